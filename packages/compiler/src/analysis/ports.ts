@@ -1,0 +1,23 @@
+import type { EntryFunc } from '../ir/module.js'
+import type { StageSlot, Variable } from '../ir/symbols.js'
+import { type Type, TypeKind, VOID } from '../ir/types.js'
+
+/** One stage input or output: a parameter, a result, or a member of either. */
+export interface Port {
+  readonly name: string
+  readonly type: Type
+  readonly slot: StageSlot
+  readonly at: number
+}
+
+export function portsOf(declared: Pick<Variable, 'name' | 'type' | 'slot' | 'at'>): readonly Port[] {
+  return (declared.type.kind === TypeKind.Struct ? declared.type.members : [declared]) as readonly Port[]
+}
+
+export const inputsOf = (func: EntryFunc): Port[] => func.parameters.flatMap(portsOf)
+
+export function outputsOf({ result, entry, callee }: EntryFunc): readonly Port[] {
+  return result === VOID
+    ? []
+    : portsOf({ name: entry.resultSlot?.builtin ?? 'result', type: result, slot: entry.resultSlot, at: callee.at })
+}

@@ -1,0 +1,30 @@
+import { Op } from '../ir/expression.js'
+import type { Func, Module } from '../ir/module.js'
+import type { Callee, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { forEachExpression } from '../ir/walk.js'
+
+/** The functions that the roots call at any depth, and the roots, in the module's order. */
+export function reachableFunctions(module: Module, roots: readonly Func[]): Func[] {
+  const reached = new Set(roots.map(({ callee }) => callee))
+  // A set's iterator also visits what is added on the way.
+  for (const callee of reached) for (const next of callee.callees) reached.add(next)
+  return module.functions.filter(({ callee }) => reached.has(callee))
+}
+
+/**
+ * The module-scope variables with one of `traits` that each function mentions, through calls too.
+ * Unlike `Callee.uses`, it describes the bodies as they are now, after any passes.
+ */
+export function mentionedGlobals(module: Module, traits: Trait): Map<Callee, Set<Variable>> {
+  const mentioned = new Map<Callee, Set<Variable>>()
+  for (const { callee, body } of module.functions) {
+    const own = new Set<Variable>()
+    forEachExpression(body, traits | Trait.Call, (node) => {
+      if (node.op === Op.Variable) own.add(node.detail)
+      else if (node.op === Op.Call) for (const variable of mentioned.get(node.detail) ?? []) own.add(variable)
+    })
+    mentioned.set(callee, own)
+  }
+  return mentioned
+}

@@ -1,0 +1,92 @@
+import { Op } from '../ir/expression.js'
+import type { EntryFunc } from '../ir/module.js'
+import type { Stage, StageSlot, Variable } from '../ir/symbols.js'
+import { COMPARISON_SAMPLER } from '../ir/textures.js'
+import { inputsOf, outputsOf, type Port } from './ports.js'
+
+export type ResourceKind =
+  | 'uniform-buffer'
+  | 'storage-buffer'
+  | 'read-only-storage-buffer'
+  | 'texture'
+  | 'depth-texture'
+  | 'storage-texture'
+  | 'external-texture'
+  | 'sampler'
+  | 'comparison-sampler'
+
+export interface Resource {
+  name: string
+  group: number
+  binding: number
+  kind: ResourceKind
+}
+
+/** A stage input or output. It has either a `location` or a `builtin`. */
+export interface Varying {
+  name: string
+  /** As WGSL spells it, such as `vec4<f32>`. */
+  type: string
+  location?: number
+  builtin?: string
+  blendSource?: number
+  interpolation?: StageSlot['interpolation']
+  sampling?: StageSlot['sampling']
+  invariant?: boolean
+}
+
+export interface EntryPoint {
+  name: string
+  stage: Stage
+  /** For a compute shader; null where it waits for an override. */
+  workgroupSize?: (number | null)[]
+  inputs: Varying[]
+  outputs: Varying[]
+  /** Those that it uses statically, by group and binding. */
+  resources: Resource[]
+}
+
+export interface Reflection {
+  entryPoints: EntryPoint[]
+}
+
+export const byBinding = (a: Variable, b: Variable): number => a.group - b.group || a.index - b.index
+
+export function usedResources({ callee }: EntryFunc): Variable[] {
+  return [...callee.uses].filter((variable) => variable.isResource).sort(byBinding)
+}
+
+export function describeEntryPoint(func: EntryFunc): EntryPoint {
+  const { stage, workgroupSize } = func.entry
+  const sizes = workgroupSize.map((size) => (size.op === Op.Constant ? (size.detail as number) : null))
+  return {
+    name: func.callee.name,
+    stage,
+    ...(stage === 'compute' && { workgroupSize: sizes }),
+    inputs: inputsOf(func).map(describePort),
+    outputs: outputsOf(func).map(describePort),
+    resources: usedResources(func).map(describeResource),
+  }
+}
+
+export function describeResource(variable: Variable): Resource {
+  return { name: variable.name, group: variable.group, binding: variable.index, kind: kindOf(variable) }
+}
+
+function kindOf({ space, access, type }: Variable): ResourceKind {
+  if (space === 'uniform') return 'uniform-buffer'
+  if (space === 'storage') return access === 'read' ? 'read-only-storage-buffer' : 'storage-buffer'
+  if (!type.texture) return type === COMPARISON_SAMPLER ? 'comparison-sampler' : 'sampler'
+  return type.texture.family === 'sampled' ? 'texture' : `${type.texture.family}-texture`
+}
+
+function describePort({ name, type, slot }: Port): Varying {
+  const varying: Varying = { name, type: type.name }
+  if (slot.builtin) varying.builtin = slot.builtin
+  else varying.location = slot.location
+  if (slot.blendSource !== undefined) varying.blendSource = slot.blendSource
+  if (slot.interpolation) varying.interpolation = slot.interpolation
+  if (slot.sampling) varying.sampling = slot.sampling
+  if (slot.invariant) varying.invariant = true
+  return varying
+}

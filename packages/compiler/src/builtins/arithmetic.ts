@@ -1,0 +1,126 @@
+import { fail, NOWHERE } from '../diagnostics/problem.js'
+import type { BinaryOperator, UnaryOperator } from '../ir/expression.js'
+import { Scalar, type Type, TypeKind } from '../ir/types.js'
+import type { ScalarValue, Value } from '../ir/values.js'
+import { fitAbstractInt, fitFloat, I32_MIN, overflow, wrapInt } from './numbers.js'
+
+type Vector = readonly ScalarValue[]
+type Matrix = readonly Vector[]
+
+/** Applies `apply` to each component. A scalar operand serves every component. */
+export function perComponent(operands: readonly Value[], apply: (...scalars: never[]) => ScalarValue): Value {
+  const composite = operands.find((operand) => typeof operand === 'object')
+  if (composite === undefined) return apply(...(operands as never[]))
+  return composite.map((_, i) =>
+    perComponent(
+      operands.map((operand) => (typeof operand === 'object' ? operand[i] : operand)),
+      apply,
+    ),
+  )
+}
+
+export function foldUnary(operator: UnaryOperator, value: Value, scalar: Scalar): Value {
+  if (typeof value === 'object') return value.map((part) => foldUnary(operator, part, scalar))
+  if (typeof value === 'boolean') return !value
+  if (typeof value === 'bigint') return operator === '-' ? fitAbstractInt(-value) : ~value
+  return scalar & Scalar.Float ? -value : wrapInt(operator === '-' ? -value : ~value, scalar)
+}
+
+export function foldBinary(operator: BinaryOperator, a: Value, b: Value, left: Type, right: Type): Value {
+  const { scalar } = left
+  if (operator === '*' && left.kind !== TypeKind.Scalar && right.kind !== TypeKind.Scalar) {
+    if (right.kind === TypeKind.Matrix)
+      return (b as Matrix).map((column) =>
+        left.kind === TypeKind.Matrix ? transform(a as Matrix, column, scalar) : dot(a as Vector, column, scalar),
+      )
+    if (left.kind === TypeKind.Matrix) return transform(a as Matrix, b as Vector, scalar)
+  }
+  return componentwise(operator, a, b, scalar)
+}
+
+export function componentwise(operator: BinaryOperator, a: Value, b: Value, scalar: Scalar): Value {
+  if (typeof a !== 'object' && typeof b !== 'object') return foldScalars(operator, a, b, scalar)
+  return perComponent([a, b], (x: ScalarValue, y: ScalarValue) => foldScalars(operator, x, y, scalar))
+}
+
+export function dot(a: Vector, b: Vector, scalar: Scalar): ScalarValue {
+  return a.map((x, i) => foldScalars('*', x, b[i], scalar)).reduce((sum, x) => foldScalars('+', sum, x, scalar))
+}
+
+export const transpose = (matrix: Matrix): Matrix => matrix[0].map((_, row) => matrix.map((column) => column[row]))
+
+const transform = (matrix: Matrix, vector: Vector, scalar: Scalar): Vector =>
+  transpose(matrix).map((row) => dot(row, vector, scalar))
+
+function foldScalars(operator: BinaryOperator, a: ScalarValue, b: ScalarValue, scalar: Scalar): ScalarValue {
+  switch (operator) {
+    case '==':
+      return a === b
+    case '!=':
+      return a !== b
+    case '<':
+      return a < b
+    case '>':
+      return a > b
+    case '<=':
+      return a <= b
+    case '>=':
+      return a >= b
+    case '<<':
+      return shiftLeft(a as number | bigint, b as number, scalar)
+  }
+  if (typeof a === 'boolean') return operator[0] === '&' ? a && b : a || b
+  if ((operator === '/' || operator === '%') && Number(b) === 0) fail(NOWHERE, 'division-by-zero')
+  if (scalar & Scalar.Float) return foldFloats(operator, a as number, b as number, scalar)
+  const exact = foldIntegers(operator, BigInt(a), BigInt(b))
+  if (operator === '/' || operator === '%') {
+    const lowest = scalar === Scalar.I32 ? I32_MIN : -(2n ** 63n)
+    if (a === lowest && Number(b) === -1) overflow(-BigInt(a), scalar)
+  }
+  return scalar === Scalar.AbstractInt ? fitAbstractInt(exact) : wrapInt(Number(BigInt.asIntN(32, exact)), scalar)
+}
+
+function foldFloats(operator: BinaryOperator, a: number, b: number, scalar: Scalar): number {
+  switch (operator) {
+    case '+':
+      return fitFloat(a + b, scalar)
+    case '-':
+      return fitFloat(a - b, scalar)
+    case '*':
+      return fitFloat(a * b, scalar)
+    case '/':
+      return fitFloat(a / b, scalar)
+    default:
+      return fitFloat(a % b, scalar)
+  }
+}
+
+function foldIntegers(operator: BinaryOperator, a: bigint, b: bigint): bigint {
+  switch (operator) {
+    case '+':
+      return a + b
+    case '-':
+      return a - b
+    case '*':
+      return a * b
+    case '/':
+      return a / b
+    case '%':
+      return a % b
+    case '&':
+      return a & b
+    case '|':
+      return a | b
+    case '^':
+      return a ^ b
+    default:
+      return a >> b
+  }
+}
+
+/** Unlike the other concrete operators, a constant shift may not lose bits. */
+function shiftLeft(a: number | bigint, count: number, scalar: Scalar): ScalarValue {
+  const shifted = BigInt(a) << BigInt(Math.min(count, 64))
+  if (scalar === Scalar.AbstractInt) return fitAbstractInt(shifted)
+  return wrapInt(Number(shifted), scalar) === Number(shifted) ? Number(shifted) : overflow(shifted, scalar)
+}

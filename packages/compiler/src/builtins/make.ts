@@ -1,0 +1,45 @@
+import { convert } from '../ir/build.js'
+import { withScalar } from '../ir/conversion.js'
+import { type BinaryOperator, type Expression, makeExpression, NO_SOURCE, Op } from '../ir/expression.js'
+import type { Scalar, Type } from '../ir/types.js'
+import { fold } from './fold.js'
+import { BINARY_OPERATORS } from './operators.js'
+import type { Signature } from './overloads.js'
+import { builtins } from './table.js'
+
+// Typed, folded nodes for passes to build with. The operands must already have matching types.
+
+function resultOf(signature: Signature | undefined, name: string, args: readonly Expression[]): Type {
+  if (!signature) throw new Error(`A pass applied '${name}' to ${args.map((arg) => arg.type.name).join(', ')}`)
+  return signature.result
+}
+
+export function binary(left: Expression, operator: BinaryOperator, right: Expression, at = left.at): Expression {
+  const args = [left, right]
+  return fold(
+    makeExpression(
+      Op.Binary,
+      resultOf(BINARY_OPERATORS[operator].resolve(args, false), operator, args),
+      operator,
+      args,
+      at,
+    ),
+  )
+}
+
+export function builtin(name: string, args: readonly Expression[], at = NO_SOURCE, template?: Type): Expression {
+  const found = builtins().get(name)
+  if (!found) throw new Error(`A pass called the unknown function '${name}'`)
+  return fold(
+    makeExpression(Op.Builtin, resultOf(found.overloads.resolve(args, false, template), name, args), found, args, at),
+  )
+}
+
+export function bitcast(type: Type, value: Expression): Expression {
+  return value.type === type ? value : builtin('bitcast', [value], value.at, type)
+}
+
+/** Converts a scalar or vector to another scalar type. */
+export function cast(scalar: Scalar, value: Expression): Expression {
+  return value.type.scalar === scalar ? value : fold(convert(withScalar(value.type, scalar), value))
+}

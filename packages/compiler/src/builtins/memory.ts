@@ -1,0 +1,157 @@
+import { fail } from '../diagnostics/problem.js'
+import { concreteType, convertsTo, resultStruct } from '../ir/conversion.js'
+import { type Expression, Op } from '../ir/expression.js'
+import { Trait } from '../ir/traits.js'
+import {
+  Holds,
+  isConstructible,
+  pointerTo,
+  RUNTIME_SIZED,
+  Scalar,
+  strideOf,
+  type Type,
+  TypeKind,
+  U32,
+  VOID,
+} from '../ir/types.js'
+import type { BuiltinSpec, Resolver } from './builtin.js'
+import { OverloadSet, type Signature } from './overloads.js'
+import { knownComponents, requireRange } from './rules.js'
+
+/** Overloads whose first argument is a pointer; `rest` gives the other parameters and the result. */
+function onPointer(
+  text: string,
+  rest: (pointer: Type, args: readonly Expression[], template?: Type) => Signature | false,
+): Resolver {
+  return {
+    resolve(args, _, template) {
+      const found = args[0]?.type.kind === TypeKind.Pointer && rest(args[0].type, args, template)
+      if (!found) return undefined
+      const parameters = [args[0].type, ...found.parameters]
+      return parameters.length === args.length && args.every((arg, i) => convertsTo(arg.type, parameters[i]))
+        ? { parameters, result: found.result }
+        : undefined
+    },
+    describe: (name) => [name + text],
+  }
+}
+
+function atomic(operands: number, result: (value: Type) => Type, wide = false): BuiltinSpec {
+  const text = `(ptr<atomic<T>>${', T'.repeat(operands)}); T is ${wide ? 'vec2<u32>' : 'i32 or u32'}`
+  return {
+    overloads: onPointer(text, ({ element }) => {
+      const fits = element.kind === TypeKind.Atomic && ((element.holds & Holds.WideAtomic) !== 0) === wide
+      return fits && { parameters: Array(operands).fill(element.element), result: result(element.element) }
+    }),
+    traits: Trait.Effect | Trait.Read,
+    stages: ['fragment', 'compute'],
+    discardable: true,
+    extension: wide ? 'atomic_vec2u_min_max' : undefined,
+  }
+}
+
+const barrier: BuiltinSpec = {
+  overloads: new OverloadSet([['()']]),
+  traits: Trait.Effect,
+  stages: ['compute'],
+  uniformity: 'barrier',
+}
+
+/** The runtime-sized array that ends a type, and where it starts. */
+export function trailingArray(type: Type): { readonly offset: number; readonly stride: number } {
+  const last = type.members.at(-1)
+  return { offset: last?.offset ?? 0, stride: strideOf(last?.type ?? type) }
+}
+
+/** The fewest bytes that a binding of this type may have. */
+function minimumSize(type: Type): number {
+  if ((type.holds & Holds.RuntimeSize) === 0) return type.size
+  const { offset, stride } = trailingArray(type)
+  return offset + stride
+}
+
+function bufferView(sized: boolean): BuiltinSpec {
+  const integer = (arg?: Expression): Type =>
+    arg?.type.kind === TypeKind.Scalar && arg.type.scalar & Scalar.Int ? concreteType(arg.type) : U32
+  return {
+    takesTemplate: true,
+    overloads: onPointer(
+      `<T>(ptr<buffer>, offset${sized ? ', size' : ''}) -> ptr<T>; T is host-shareable${sized ? ' and runtime-sized' : ''}, with no atomics`,
+      (pointer, args, view) => {
+        if (
+          pointer.element.kind !== TypeKind.Buffer ||
+          !view ||
+          view.holds & (Holds.Bool | Holds.Atomic | Holds.Opaque | Holds.OverrideSize)
+        )
+          return false
+        if (sized && (view.holds & Holds.RuntimeSize) === 0) return false
+        return {
+          parameters: sized ? [integer(args[1]), integer(args[2])] : [integer(args[1])],
+          result: pointerTo(pointer.space, view, pointer.access),
+        }
+      },
+    ),
+    check([pointer, offset, size], { element: view }) {
+      requireRange('the offset', offset, 0, Number.POSITIVE_INFINITY)
+      requireRange('the size', size, minimumSize(view), Number.POSITIVE_INFINITY)
+      const start = Number(knownComponents(offset)[0] ?? 0)
+      if (start % view.align !== 0)
+        fail(offset.at, 'out-of-range', 'the offset', String(start), `a multiple of ${view.align}`)
+      const bytes = Number(knownComponents(size)[0] ?? minimumSize(view))
+      if (size?.op === Op.Constant && (bytes - trailingArray(view).offset) % trailingArray(view).stride !== 0)
+        fail(size.at, 'out-of-range', 'the size', String(bytes), 'that of a whole number of elements')
+      const buffer = pointer.type.element
+      const known = buffer.count !== RUNTIME_SIZED && !buffer.pendingCount
+      if (known && start + bytes > buffer.count)
+        fail(offset.at, 'out-of-range', 'the end of the view', String(start + bytes), `at most ${buffer.count}`)
+    },
+  }
+}
+
+export function memoryBuiltins(): Record<string, BuiltinSpec> {
+  const modify = atomic(1, (value) => value)
+  const storeWide = atomic(1, () => VOID, true)
+  return {
+    arrayLength: {
+      overloads: onPointer(
+        '(ptr<array<T>>) -> u32',
+        ({ element }) =>
+          element.kind === TypeKind.Array && element.count === RUNTIME_SIZED && { parameters: [], result: U32 },
+      ),
+    },
+    bufferLength: {
+      overloads: onPointer(
+        '(ptr<buffer>) -> u32',
+        ({ element }) => element.kind === TypeKind.Buffer && { parameters: [], result: U32 },
+      ),
+    },
+    bufferView: bufferView(false),
+    bufferArrayView: bufferView(true),
+
+    atomicLoad: atomic(0, (value) => value),
+    atomicStore: atomic(1, () => VOID),
+    atomicAdd: modify,
+    atomicSub: modify,
+    atomicMax: modify,
+    atomicMin: modify,
+    atomicAnd: modify,
+    atomicOr: modify,
+    atomicXor: modify,
+    atomicExchange: modify,
+    atomicCompareExchangeWeak: atomic(2, (value) => resultStruct('atomic_compare_exchange', value)),
+    atomicStoreMin: storeWide,
+    atomicStoreMax: storeWide,
+
+    storageBarrier: barrier,
+    textureBarrier: barrier,
+    workgroupBarrier: barrier,
+    workgroupUniformLoad: {
+      ...barrier,
+      traits: Trait.Effect | Trait.Read,
+      overloads: onPointer('(ptr<workgroup, T>) -> T; T is constructible or atomic', ({ element, space }) => {
+        const result = element.kind === TypeKind.Atomic ? element.element : element
+        return space === 'workgroup' && isConstructible(result) && { parameters: [], result }
+      }),
+    },
+  }
+}

@@ -1,0 +1,127 @@
+import { preferredScalar, reachableScalars } from '../ir/conversion.js'
+import { matrixOf, Scalar, type Type, TypeKind, VOID, vectorOf } from '../ir/types.js'
+
+export interface Signature {
+  readonly parameters: readonly Type[]
+  readonly result: Type
+}
+
+/**
+ * An overload, such as `(vecN<T>, T) -> vecN<T>`, and the scalars that `T` and `U` may be.
+ * Capital letters in a shape are sizes from 2 to 4; `any<T>` is `T` or `vecN<T>`, the same throughout.
+ */
+export type OverloadSpec = readonly [text: string, t?: Scalar, u?: Scalar]
+
+interface Pattern {
+  readonly shape: 'scalar' | 'vec' | 'any' | 'mat'
+  /** A digit, or the letter of a size. */
+  readonly columns: string
+  readonly rows: string
+  /** `T`, `U` or a scalar's name. */
+  readonly scalar: string
+}
+
+interface Overload {
+  readonly parameters: readonly Pattern[]
+  readonly result: Pattern | null
+  readonly t: Scalar
+  readonly u: Scalar
+}
+
+const SCALARS: Readonly<Record<string, Scalar>> = {
+  bool: Scalar.Bool,
+  i32: Scalar.I32,
+  u32: Scalar.U32,
+  f32: Scalar.F32,
+  f16: Scalar.F16,
+}
+
+const SET_NAMES = ['bool', 'abstract-int', 'i32', 'u32', 'abstract-float', 'f32', 'f16']
+
+/** The overloads of one operator or function. The first that matches wins. */
+export class OverloadSet {
+  private overloads: readonly Overload[] | undefined
+  private readonly cache = new Map<number, Signature | undefined>()
+
+  constructor(private readonly specs: readonly OverloadSpec[]) {}
+
+  /** Only a call whose arguments are all constant may stay abstract. */
+  resolve(args: readonly { readonly type: Type }[], constant: boolean): Signature | undefined {
+    if (args.length > 4) return undefined
+    let key = constant ? 1 : 2
+    for (let i = 0; i < args.length; i++) {
+      const { id } = args[i].type
+      if (id === 0) return undefined
+      key = (key << 6) | id
+    }
+    let signature = this.cache.get(key)
+    if (signature === undefined) {
+      this.overloads ??= this.specs.map(parseOverload)
+      for (const overload of this.overloads) signature ??= match(overload, args, constant)
+      if (signature) this.cache.set(key, signature)
+    }
+    return signature
+  }
+
+  /** For a message: the overloads that take `count` arguments, or else all. */
+  describe(name: string, count: number): string[] {
+    const near = this.specs.filter((spec) => parseOverload(spec).parameters.length === count)
+    return (near.length > 0 ? near : this.specs).map(([text, t, u]) => {
+      const notes = [
+        t && `T is ${describeSet(t)}`,
+        u && `U is ${describeSet(u)}`,
+        text.includes('any<') && 'any<T> is T or vecN<T>',
+      ]
+      return [name + text, ...notes.filter(Boolean)].join('; ')
+    })
+  }
+}
+
+const describeSet = (set: Scalar): string => SET_NAMES.filter((_, bit) => set & (1 << bit)).join(', ')
+
+function parseOverload([text, t = Scalar.None, u = Scalar.None]: OverloadSpec): Overload {
+  const [parameters, result] = text.split(' -> ')
+  return {
+    parameters: (parameters.match(/[\w<>]+/g) ?? []).map(parsePattern),
+    result: result ? parsePattern(result) : null,
+    t,
+    u,
+  }
+}
+
+function parsePattern(text: string): Pattern {
+  const [, shape = 'scalar', columns = 'N', rows = '', scalar = text] =
+    /^(vec|any|mat)(\w)?(?:x(\w))?<(\w+)>$/.exec(text) ?? []
+  return { shape: shape as Pattern['shape'], columns, rows, scalar }
+}
+
+function match(overload: Overload, args: readonly { readonly type: Type }[], constant: boolean): Signature | undefined {
+  if (overload.parameters.length !== args.length) return undefined
+  const allowed = constant ? Scalar.Any : Scalar.Any & ~Scalar.Abstract
+  const scalars: Record<string, Scalar> = { ...SCALARS, T: overload.t & allowed, U: overload.u & allowed }
+  const sizes: Record<string, number> = { 2: 2, 3: 3, 4: 4 }
+  const bind = (size: string, value: number): boolean => (sizes[size] ??= value) === value
+
+  for (const [i, { shape, columns, rows, scalar }] of overload.parameters.entries()) {
+    const { type } = args[i]
+    const fits =
+      type.kind === TypeKind.Matrix
+        ? shape === 'mat' && bind(columns, type.count) && bind(rows, type.element.count)
+        : type.kind === TypeKind.Vector
+          ? (shape === 'vec' || shape === 'any') && bind(columns, type.count)
+          : shape === 'scalar' || (shape === 'any' && bind(columns, 1))
+    scalars[scalar] &= reachableScalars(type.scalar)
+    if (!fits || scalars[scalar] === Scalar.None) return undefined
+  }
+
+  const instantiate = ({ shape, columns, rows, scalar }: Pattern): Type => {
+    const chosen = preferredScalar(scalars[scalar])
+    return shape === 'mat'
+      ? matrixOf(chosen, sizes[columns], sizes[rows])
+      : vectorOf(chosen, shape === 'scalar' ? 1 : sizes[columns])
+  }
+  return {
+    parameters: overload.parameters.map(instantiate),
+    result: overload.result ? instantiate(overload.result) : VOID,
+  }
+}

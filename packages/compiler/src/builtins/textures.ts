@@ -1,0 +1,189 @@
+import { convertsTo, withScalar } from '../ir/conversion.js'
+import type { Expression } from '../ir/expression.js'
+import { COMPARISON_SAMPLER, coordinateCount, hasLevels, SAMPLER, sizeCount, type TextureInfo } from '../ir/textures.js'
+import { Trait } from '../ir/traits.js'
+import { F32, I32, Scalar, type Type, TypeKind, U32, VOID, vectorOf } from '../ir/types.js'
+import type { BuiltinSpec } from './builtin.js'
+import { requireRange } from './rules.js'
+
+export type Role =
+  | 'component'
+  | 'texture'
+  | 'sampler'
+  | 'coords'
+  | 'layer'
+  | 'level'
+  | 'sample'
+  | 'bias'
+  | 'reference'
+  | 'ddx'
+  | 'ddy'
+  | 'offset'
+  | 'value'
+
+interface Parameter {
+  readonly role: Role
+  readonly type: Type
+  /** An i32 parameter that takes u32 as well. */
+  readonly anyInteger?: boolean
+  readonly optional?: boolean
+}
+
+type Parameters = readonly (Parameter | false)[]
+
+/** A function's parameters and result for one texture type, or false if it does not take that type. */
+type Form = (texture: Parameter, info: TextureInfo) => false | readonly [parameters: Parameters, result: Type]
+
+const float = (role: Role, count = 1): Parameter => ({ role, type: vectorOf(Scalar.F32, count) })
+const integer = (role: Role, count = 1): Parameter => ({ role, type: vectorOf(Scalar.I32, count), anyInteger: true })
+const texel = (info: TextureInfo): Type => (info.family === 'depth' ? F32 : vectorOf(info.scalar, 4))
+const isFloat = (info: TextureInfo): boolean => hasLevels(info) && info.scalar === Scalar.F32
+const isColour = (info: TextureInfo): boolean => isFloat(info) && info.family === 'sampled' && info.dimension !== '1d'
+const isDepth = (info: TextureInfo): boolean => hasLevels(info) && info.family === 'depth'
+
+function sampling(texture: Parameter, info: TextureInfo, sampler: Type, ...extras: Parameter[]): Parameters {
+  const count = coordinateCount(info)
+  const offset = (info.dimension === '2d' || info.dimension === '3d') && {
+    role: 'offset' as const,
+    type: vectorOf(Scalar.I32, count),
+    optional: true,
+  }
+  return [
+    texture,
+    { role: 'sampler', type: sampler },
+    float('coords', count),
+    info.arrayed && integer('layer'),
+    ...extras,
+    offset,
+  ]
+}
+
+const addressing = (texture: Parameter, info: TextureInfo): Parameters => [
+  texture,
+  integer('coords', coordinateCount(info)),
+  info.arrayed && integer('layer'),
+]
+
+const comparing =
+  (result: Type): Form =>
+  (texture, info) =>
+    isDepth(info) && [sampling(texture, info, COMPARISON_SAMPLER, float('reference')), result]
+
+const FORMS = {
+  textureDimensions: (texture, info) => [
+    [texture, hasLevels(info) && { ...integer('level'), optional: true }],
+    vectorOf(Scalar.U32, sizeCount(info)),
+  ],
+  textureNumLayers: (texture, info) => info.arrayed && [[texture], U32],
+  textureNumLevels: (texture, info) => hasLevels(info) && [[texture], U32],
+  textureNumSamples: (texture, info) => info.multisampled && [[texture], U32],
+  textureLoad: (texture, info) =>
+    info.dimension !== 'cube' &&
+    info.access !== 'write' && [
+      [...addressing(texture, info), hasLevels(info) && integer('level'), info.multisampled && integer('sample')],
+      texel(info),
+    ],
+  textureStore: (texture, info) =>
+    info.access !== 'read' && [[...addressing(texture, info), { role: 'value', type: texel(info) }], VOID],
+  textureSample: (texture, info) => isFloat(info) && [sampling(texture, info, SAMPLER), texel(info)],
+  textureSampleBias: (texture, info) =>
+    isColour(info) && [sampling(texture, info, SAMPLER, float('bias')), texel(info)],
+  textureSampleGrad: (texture, info) =>
+    isColour(info) && [
+      sampling(texture, info, SAMPLER, float('ddx', coordinateCount(info)), float('ddy', coordinateCount(info))),
+      texel(info),
+    ],
+  textureSampleLevel: (texture, info) =>
+    isFloat(info) && [sampling(texture, info, SAMPLER, isDepth(info) ? integer('level') : float('level')), texel(info)],
+  textureSampleCompare: comparing(F32),
+  textureSampleCompareLevel: comparing(F32),
+  textureGatherCompare: comparing(vectorOf(Scalar.F32, 4)),
+  textureGather: (texture, info) =>
+    hasLevels(info) &&
+    sizeCount(info) === 2 && [
+      [!isDepth(info) && integer('component'), ...sampling(texture, info, SAMPLER)],
+      vectorOf(info.scalar, 4),
+    ],
+  textureSampleBaseClampToEdge: (texture, info) =>
+    (info.family === 'external' || (isColour(info) && info.dimension === '2d' && !info.arrayed)) && [
+      [texture, { role: 'sampler', type: SAMPLER }, float('coords', 2)],
+      texel(info),
+    ],
+} satisfies Record<string, Form>
+
+function formOf(
+  name: string,
+  args: readonly Expression[],
+): { readonly parameters: readonly Parameter[]; readonly result: Type } | undefined {
+  const type = args.find((arg) => arg.type.kind === TypeKind.Texture)?.type
+  const form = type && (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture as TextureInfo)
+  return form ? { parameters: form[0].filter((parameter) => parameter !== false), result: form[1] } : undefined
+}
+
+export type TextureArguments = Partial<Record<Role, Expression>> & {
+  readonly texture: Expression
+  readonly info: TextureInfo
+}
+
+/** The arguments of a checked call, by what they are for. */
+export function textureArguments(name: string, args: readonly Expression[]): TextureArguments {
+  const named: Partial<Record<Role, Expression>> = {}
+  for (const [i, { role }] of (formOf(name, args)?.parameters ?? []).entries()) named[role] = args[i]
+  const texture = named.texture as Expression
+  return { ...named, texture, info: texture.type.texture as TextureInfo }
+}
+
+function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec {
+  return {
+    ...extra,
+    traits: Trait.Texture | (extra.traits ?? Trait.None),
+    overloads: {
+      resolve(args) {
+        const form = formOf(name, args)
+        if (
+          !form ||
+          args.length > form.parameters.length ||
+          !form.parameters.slice(args.length).every(({ optional }) => optional)
+        )
+          return undefined
+        const parameters = args.map((arg, i) => {
+          const { type, anyInteger } = form.parameters[i]
+          return anyInteger && arg.type.scalar === Scalar.U32 ? withScalar(type, Scalar.U32) : type
+        })
+        return args.every((arg, i) => convertsTo(arg.type, parameters[i]))
+          ? { parameters, result: form.result }
+          : undefined
+      },
+      describe(_, __, args) {
+        const parameters = formOf(name, args)?.parameters.map(
+          ({ role, type, optional }) => `${role}${optional ? '?' : ''}: ${type === I32 ? 'i32 or u32' : type.name}`,
+        )
+        return parameters ? [`${name}(${parameters.join(', ')})`] : []
+      },
+    },
+    constantArguments(args) {
+      const { component, offset } = textureArguments(name, args)
+      return [
+        ['the component', component],
+        ['the offset', offset],
+      ]
+    },
+    check(args) {
+      const { component, offset } = textureArguments(name, args)
+      requireRange('the component', component, 0, 3)
+      requireRange('the offset', offset, -8, 7)
+    },
+  }
+}
+
+export function textureBuiltins(): Record<string, BuiltinSpec> {
+  const derivative: Partial<BuiltinSpec> = { traits: Trait.Collective, stages: ['fragment'], uniformity: 'derivative' }
+  const extras: Partial<Record<string, Partial<BuiltinSpec>>> = {
+    textureSample: derivative,
+    textureSampleBias: derivative,
+    textureSampleCompare: derivative,
+    textureLoad: { traits: Trait.Read },
+    textureStore: { traits: Trait.Effect, stages: ['fragment', 'compute'] },
+  }
+  return Object.fromEntries(Object.keys(FORMS).map((name) => [name, textureBuiltin(name, extras[name] ?? {})]))
+}

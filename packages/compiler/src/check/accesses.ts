@@ -1,0 +1,56 @@
+import { problem } from '../diagnostics/problem.js'
+import { type Expression, rootOf } from '../ir/expression.js'
+import { Binding, type Callee, type Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { TypeKind } from '../ir/types.js'
+import type { Context } from './context.js'
+
+// What each function reads and writes outside itself: the ground of alias analysis and of ordering.
+
+const MAY_BE_OUTSIDE = Trait.Private | Trait.Workgroup | Trait.Storage | Trait.Alias
+
+const isOutside = (root: Variable): boolean => root.isGlobal || root.binding === Binding.Parameter
+
+export function noteRead(context: Context, path: Expression): void {
+  if ((path.traits & MAY_BE_OUTSIDE) === 0 || path.type.access === 'read' || context.current === null) return
+  const root = rootOf(path)
+  if (!isOutside(root)) return
+  context.current.callee.reads.add(root)
+  context.current.callee.traits |= Trait.Read
+}
+
+export function noteWrite(context: Context, path: Expression): void {
+  if ((path.traits & MAY_BE_OUTSIDE) === 0 || context.current === null) return
+  const root = rootOf(path)
+  if (!isOutside(root)) return
+  context.current.callee.writes.add(root)
+  context.current.callee.traits |= Trait.Effect
+}
+
+/** Makes the callee's accesses the caller's too. */
+export function noteCall(context: Context, caller: Callee, callee: Callee, args: readonly Expression[]): void {
+  if (!caller.callees.has(callee)) {
+    caller.callees.add(callee)
+    caller.traits |= callee.traits
+    for (const variable of callee.uses) caller.uses.add(variable)
+    for (const variable of callee.reads) if (variable.isGlobal) caller.reads.add(variable)
+    for (const variable of callee.writes) if (variable.isGlobal) caller.writes.add(variable)
+  }
+
+  /** For each root passed so far, whether it is written. */
+  let passed: Map<Variable, boolean> | undefined
+  for (let i = 0; i < args.length; i++) {
+    if (args[i].type.kind !== TypeKind.Pointer) continue
+    const root = rootOf(args[i])
+    const reads = callee.reads.has(callee.parameters[i])
+    const writes = callee.writes.has(callee.parameters[i])
+    if (!reads && !writes) continue
+    passed ??= new Map()
+    const overlaps =
+      callee.writes.has(root) || passed.get(root) === true || (writes && (passed.has(root) || callee.reads.has(root)))
+    if (overlaps) throw problem(args[i].at, 'aliased-pointer', callee.name).note(`both lead to '${root.name}'`, root.at)
+    passed.set(root, writes)
+    if (reads) noteRead(context, args[i])
+    if (writes) noteWrite(context, args[i])
+  }
+}

@@ -1,0 +1,109 @@
+import type { Builtin } from '../builtins/builtin.js'
+import { fail, problem } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import { type Expression, makeExpression, Op } from '../ir/expression.js'
+import { Trait } from '../ir/traits.js'
+import { RUNTIME_SIZED, type Type, TypeKind, VOID } from '../ir/types.js'
+import type * as ast from '../syntax/ast.js'
+import { noteCall, noteRead, noteWrite } from './accesses.js'
+import { coerce, isConstant, requireConstant, settle } from './coerce.js'
+import { construct, inferConstructed } from './constructors.js'
+import { type Context, type FunctionFacts, Is } from './context.js'
+import { checkValue, coerceAll } from './expressions.js'
+import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
+import { resolveType } from './types.js'
+
+export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
+  const name = node.left
+  const meaning = meaningOf(context, name)
+  const args = new Array<Expression>(node.list.length)
+  for (let i = 0; i < args.length; i++) args[i] = checkValue(context, node.list[i])
+
+  let result: Expression
+  let mustUse = true
+  switch (meaning.is) {
+    case Is.Type:
+    case Is.Generator: {
+      const inferred =
+        meaning.is === Is.Generator && name.list === null ? inferConstructed(meaning.value, args, node) : undefined
+      result = construct(context, inferred ?? resolveType(context, name), args, node)
+      break
+    }
+    case Is.Builtin:
+      result = callBuiltin(context, meaning.value, args, node)
+      mustUse = result.type !== VOID && !meaning.value.discardable
+      break
+    case Is.Function:
+      result = callFunction(context, meaning.value, args, node)
+      mustUse = meaning.value.mustUse
+      break
+    default:
+      return wrongKind(name, meaning, 'a function or a type')
+  }
+  if (asStatement && mustUse) fail(node, 'unused-result', name.name.text)
+  return result
+}
+
+function callBuiltin(context: Context, builtin: Builtin, args: Expression[], node: ast.Call): Expression {
+  const { name, overloads } = builtin
+  let template: Type | undefined
+  if (!builtin.takesTemplate) rejectTemplate(node.left)
+  else if (node.left.list?.length === 1) template = resolveType(context, node.left.list[0])
+  else fail(node.left, 'template-arguments', name, 'one type, as in <u32>')
+  if (builtin.extension) context.requireExtension(builtin.extension, `'${name}'`, node.left)
+
+  const signature =
+    overloads.resolve(args, builtin.fold !== undefined && args.every(isConstant), template) ??
+    fail(
+      node,
+      'no-matching-overload',
+      `${name}(${args.map((arg) => arg.type.name).join(', ')})`,
+      overloads.describe(name, args.length, args),
+    )
+  coerceAll(context, args, signature)
+  for (const [what, arg] of builtin.constantArguments?.(args) ?? build.NONE) if (arg) requireConstant(arg, what, arg.at)
+
+  if (builtin.stages) context.restrict(builtin.stages, `'${name}'`, node.left)
+  if (context.current) context.current.callee.traits |= builtin.traits & (Trait.Effect | Trait.Read)
+  if (builtin.traits & Trait.Effect && args[0]?.type.kind === TypeKind.Pointer) {
+    if (name !== 'atomicStore') noteRead(context, args[0])
+    if (name !== 'atomicLoad' && name !== 'workgroupUniformLoad') noteWrite(context, args[0])
+  }
+  return settle(context, makeExpression(Op.Builtin, signature.result, builtin, args, node.start))
+}
+
+function callFunction(context: Context, facts: FunctionFacts, args: Expression[], node: ast.Call): Expression {
+  const { callee } = facts
+  const caller = context.current
+  rejectTemplate(node.left)
+  if (caller === null)
+    fail(node, 'not-constant', 'an expression at module scope', `free of calls to functions such as '${callee.name}'`)
+  if (facts.isEntry) fail(node.left, 'invalid-declaration', callee.name, 'is an entry point, and cannot be called')
+  if (args.length !== callee.parameters.length)
+    throw problem(node, 'argument-count', callee.name, callee.parameters.length, args.length).note(
+      'declared here',
+      callee.at,
+    )
+
+  for (let i = 0; i < args.length; i++) {
+    const { type } = callee.parameters[i]
+    if (!isLargerBuffer(args[i].type, type)) args[i] = coerce(context, args[i], type, node.list[i])
+  }
+  for (const [stage, reason] of facts.barred) if (!caller.barred.has(stage)) caller.barred.set(stage, reason)
+  noteCall(context, caller.callee, callee, args)
+  return build.call(callee, args, node.start)
+}
+
+/** A pointer to a buffer converts to a pointer to a smaller or unsized one. */
+function isLargerBuffer(from: Type, to: Type): boolean {
+  if (
+    from.kind !== TypeKind.Pointer ||
+    to.kind !== TypeKind.Pointer ||
+    from.space !== to.space ||
+    from.access !== to.access
+  )
+    return false
+  if (from.element.kind !== TypeKind.Buffer || to.element.kind !== TypeKind.Buffer || to.element.pendingCount)
+    return false
+  return to.element.count === RUNTIME_SIZED || to.element.count <= from.element.count
+}

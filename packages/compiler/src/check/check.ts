@@ -1,0 +1,110 @@
+import { fail, type Problem } from '../diagnostics/problem.js'
+import type { Func, Module } from '../ir/module.js'
+import type { Variable } from '../ir/symbols.js'
+import type { Type } from '../ir/types.js'
+import type { Declaration, TranslationUnit } from '../syntax/ast.js'
+import { addFilters, oneOf } from './attributes.js'
+import { BROKEN, Context, type Filter, Is } from './context.js'
+import { checkAssertion, checkConst, checkGlobalVar, checkOverride, checkStruct } from './declarations.js'
+import { checkFunction } from './functions.js'
+import { sortDeclarations } from './order.js'
+import { resolveType } from './types.js'
+
+const ENABLE_EXTENSIONS = [
+  'f16',
+  'clip_distances',
+  'dual_source_blending',
+  'subgroups',
+  'primitive_index',
+  'subgroup_size_control',
+  'atomic_vec2u_min_max',
+]
+
+// biome-ignore format: a list
+const LANGUAGE_EXTENSIONS = [
+  'readonly_and_readwrite_storage_textures', 'packed_4x8_integer_dot_product', 'unrestricted_pointer_parameters',
+  'pointer_composite_access', 'uniform_buffer_standard_layout', 'subgroup_id', 'subgroup_uniformity',
+  'texture_and_sampler_let', 'texture_formats_tier1', 'linear_indexing', 'immediate_address_space',
+  'fragment_depth', 'buffer_view', 'swizzle_assignment',
+]
+
+export interface Checked {
+  readonly module: Module
+  readonly filters: readonly Filter[]
+  /** For each declaration of the unit, the indices of those that it mentions. */
+  readonly dependencies: readonly (readonly number[])[]
+}
+
+/** Turns a syntax tree into IR. Adds what is wrong to `problems`; the IR is whole only with no error. */
+export function check(source: string, unit: TranslationUnit, problems: Problem[]): Checked {
+  const context = new Context(source, unit.names, problems)
+  const collected = new ModuleParts()
+  try {
+    checkDirectives(context, unit)
+  } catch (thrown) {
+    context.report(thrown)
+  }
+  const { order, dependencies } = sortDeclarations(context, unit)
+  if (context.errors === 0) {
+    for (const index of order) {
+      try {
+        collected.add(context, unit.declarations[index])
+      } catch (thrown) {
+        context.report(thrown)
+      }
+      context.current = null
+    }
+  }
+  const { structs, globals, functions } = collected
+  return { module: { structs, globals, functions }, filters: context.filters, dependencies }
+}
+
+function checkDirectives(context: Context, { directives }: TranslationUnit): void {
+  for (const { kind, words } of directives) {
+    for (const word of words) {
+      if (kind === 'enable') context.extensions.add(oneOf(word, 'extension', ENABLE_EXTENSIONS))
+      else if (kind === 'requires') oneOf(word, 'language extension', LANGUAGE_EXTENSIONS)
+    }
+  }
+  if (context.extensions.has('subgroup_size_control')) context.extensions.add('subgroups')
+  addFilters(context, directives, { start: 0, end: context.source.length })
+}
+
+class ModuleParts {
+  readonly structs: Type[] = []
+  readonly globals: Variable[] = []
+  readonly functions: Func[] = []
+  private readonly overrideIds = new Set<number>()
+
+  add(context: Context, node: Declaration): void {
+    if (node.kind === 'assert') return checkAssertion(context, node)
+    const { meanings } = context
+    const { id } = node.name
+    meanings[id] = BROKEN
+    switch (node.kind) {
+      case 'fn':
+        this.functions.push(checkFunction(context, node))
+        break
+      case 'alias':
+        meanings[id] = { is: Is.Type, value: resolveType(context, node.type) }
+        break
+      case 'struct': {
+        const value = checkStruct(context, node)
+        meanings[id] = { is: Is.Type, value }
+        this.structs.push(value)
+        break
+      }
+      case 'const':
+        meanings[id] = { is: Is.Constant, value: checkConst(context, node) }
+        break
+      default: {
+        const value = node.kind === 'var' ? checkGlobalVar(context, node) : checkOverride(context, node)
+        meanings[id] = { is: Is.Variable, value }
+        this.globals.push(value)
+        if (node.kind !== 'override' || value.index < 0) break
+        if (this.overrideIds.has(value.index)) fail(node.at, 'duplicate-slot', `@id(${value.index})`, 'the module')
+        this.overrideIds.add(value.index)
+      }
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { fail } from '../diagnostics/problem.js'
+import { didYouMean } from '../diagnostics/suggest.js'
+import * as build from '../ir/build.js'
+import { type Expression, Op } from '../ir/expression.js'
+import { type Member, Scalar, storeType, type Type, TypeKind, vectorOf } from '../ir/types.js'
+import * as ast from '../syntax/ast.js'
+import { concrete, isConstant, settle } from './coerce.js'
+import type { Context } from './context.js'
+import { checkExpression, checkValue, descend, loaded } from './expressions.js'
+
+/** `p.m` and `p[i]` are short for `(*p).m` and `(*p)[i]`. */
+const throughPointer = (base: Expression): Expression =>
+  base.type.kind === TypeKind.Pointer ? build.deref(base) : base
+
+export function checkIndex(context: Context, operand: Expression, node: ast.Index): Expression {
+  const base = throughPointer(operand)
+  const { kind, name } = storeType(base.type)
+  if (kind !== TypeKind.Array && kind !== TypeKind.Vector && kind !== TypeKind.Matrix)
+    fail(node.left, 'not-indexable', name)
+  const position = concrete(context, checkValue(context, node.right))
+  if (position.type.kind !== TypeKind.Scalar || (position.type.scalar & Scalar.Int) === 0)
+    fail(node.right, 'type-mismatch', "i32' or 'u32", position.type.name)
+  return settle(context, build.index(isConstant(position) ? base : concrete(context, base), position, node.start))
+}
+
+export function checkMember(context: Context, operand: Expression, node: ast.Member): Expression {
+  const base = throughPointer(operand)
+  const type = storeType(base.type)
+  if (type.kind !== TypeKind.Vector) return settle(context, build.member(base, memberOf(type, node), node.start))
+  const lanes = lanesOf(context, type, node)
+  return settle(context, build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start))
+}
+
+/** The left side of an assignment, where a swizzle of several lanes is a reference too. */
+export function checkTarget(context: Context, node: ast.Expression): Expression {
+  if (node.kind !== ast.Syntax.Member && node.kind !== ast.Syntax.Index) return checkExpression(context, node)
+  descend(context, node)
+  const base = throughPointer(checkTarget(context, node.left))
+  context.expressionDepth--
+  const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
+  const outer = isVector && base.op === Op.Swizzle ? base.detail : undefined
+
+  if (node.kind === ast.Syntax.Index) {
+    const indexed = checkIndex(context, base, node)
+    if (!outer) return indexed
+    const table = build.constant(vectorOf(Scalar.I32, outer.length), outer)
+    return build.index(base.args[0], settle(context, build.index(table, indexed.args[1])), node.start)
+  }
+  if (!isVector) return checkMember(context, base, node)
+  const lanes = lanesOf(context, base.type.element, node)
+  return outer
+    ? build.swizzle(
+        base.args[0],
+        lanes.map((lane) => outer[lane]),
+        node.start,
+      )
+    : build.swizzle(base, lanes, node.start)
+}
+
+const memberTables = new WeakMap<Type, Map<string, Member>>()
+
+function memberOf(type: Type, node: ast.Member): Member {
+  let table = memberTables.get(type)
+  if (!table) {
+    table = new Map(type.members.map((member) => [member.name, member]))
+    memberTables.set(type, table)
+  }
+  const { text } = node.name
+  return (
+    table.get(text) ?? fail(node.end - text.length, 'unknown-member', type.name, text, didYouMean(text, table.keys()))
+  )
+}
+
+function lanesOf(context: Context, vector: Type, node: ast.Member): readonly number[] {
+  const { id, text } = node.name
+  const lanes = (context.swizzles[id] ??= parseSwizzle(text))
+  let fits = lanes.length > 0
+  for (let i = 0; i < lanes.length; i++) fits &&= lanes[i] < vector.count
+  return fits ? lanes : fail(node.end - text.length, 'invalid-swizzle', text, vector.name)
+}
+
+function parseSwizzle(text: string): number[] {
+  const letters = 'xyzw'.includes(text[0]) ? 'xyzw' : 'rgba'
+  const lanes = text.split('').map((letter) => letters.indexOf(letter))
+  return lanes.length > 4 || lanes.includes(-1) ? [] : lanes
+}

@@ -1,0 +1,120 @@
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import {
+  commonType,
+  concreteType,
+  isAbstract,
+  preferredScalar,
+  reachableScalars,
+  withScalar,
+} from '../ir/conversion.js'
+import type { Expression } from '../ir/expression.js'
+import {
+  arrayOf,
+  isAggregate,
+  isScalarOrVector,
+  matrixOf,
+  partType,
+  Scalar,
+  type Type,
+  TypeKind,
+  vectorOf,
+} from '../ir/types.js'
+import type * as ast from '../syntax/ast.js'
+import { coerce, isConstant, settle } from './coerce.js'
+import type { Context } from './context.js'
+import { requireConstructible } from './memory-rules.js'
+import { withinLimits } from './types.js'
+
+/** The type that `vec3(...)`, `mat2x2(...)` or `array(...)` builds; nothing for other generators. */
+export function inferConstructed(generator: string, args: readonly Expression[], node: ast.Call): Type | undefined {
+  const allConstant = args.every(isConstant)
+  if (generator === 'array' && args.length > 0) {
+    const element = args.reduce(
+      (common, { type, at }) => commonType(common, type) ?? fail(at, 'no-common-type', common.name, type.name),
+      args[0].type,
+    )
+    requireConstructible(element, 'an array element', node)
+    return withinLimits(arrayOf(allConstant ? element : concreteType(element), args.length), node)
+  }
+  const isMatrix = generator.startsWith('mat')
+  if (isMatrix ? args.length === 0 : !generator.startsWith('vec')) return undefined
+  let scalars: Scalar = args.length === 0 ? Scalar.AbstractInt : isMatrix ? Scalar.Float : Scalar.Any
+  for (const { type } of args) scalars &= reachableScalars(type.scalar)
+  if (!allConstant) scalars &= ~Scalar.Abstract
+  if (scalars === Scalar.None) noOverload(generator, args, node, 'components of one scalar type')
+  const scalar = preferredScalar(scalars)
+  return isMatrix
+    ? matrixOf(scalar, Number(generator[3]), Number(generator[5]))
+    : vectorOf(scalar, Number(generator[3]))
+}
+
+export function construct(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
+  requireConstructible(type, 'constructed', node.left)
+  if (args.length === 0) return build.zero(type, node.start)
+  if (isAggregate(type)) return aggregate(context, type, args, node)
+  if (
+    args.length === 1 &&
+    args[0].type.id > 0 &&
+    withScalar(type, Scalar.F32) === withScalar(args[0].type, Scalar.F32)
+  ) {
+    const [value] = args
+    return isAbstract(type) || value.type === type
+      ? coerce(context, value, type)
+      : settle(context, build.convert(type, value, node.start))
+  }
+  if (type.kind === TypeKind.Scalar) noOverload(type.name, args, node, 'one scalar')
+  return type.kind === TypeKind.Vector ? vector(context, type, args, node) : matrix(context, type, args, node)
+}
+
+function aggregate(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
+  if (args.length !== type.count) fail(node, 'argument-count', type.name, type.count, args.length)
+  if (countScalars(type) > LIMITS.constantScalars)
+    fail(node, 'limit-exceeded', 'the count of numbers in this value', LIMITS.constantScalars)
+  for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], partType(type, i), node.list[i])
+  return settle(context, build.construct(type, args, node.start))
+}
+
+const scalarCounts = new WeakMap<Type, number>()
+
+function countScalars(type: Type): number {
+  if (type.kind === TypeKind.Scalar) return 1
+  if (type.kind !== TypeKind.Struct) return type.count * countScalars(type.element)
+  const count = scalarCounts.get(type) ?? type.members.reduce((sum, member) => sum + countScalars(member.type), 0)
+  scalarCounts.set(type, count)
+  return count
+}
+
+function vector(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
+  let count = 0
+  for (let i = 0; i < args.length; i++) count += isScalarOrVector(args[i].type) ? args[i].type.count : Number.NaN
+  if (count !== type.count && count !== 1)
+    noOverload(type.name, args, node, `one scalar, or ${type.count} components in all`)
+  for (let i = 0; i < args.length; i++)
+    args[i] = coerce(context, args[i], vectorOf(type.scalar, args[i].type.count), node.list[i])
+  return settle(context, build.construct(type, args, node.start))
+}
+
+function matrix(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
+  const column = type.element
+  const byColumn = args.length === type.count
+  if (!byColumn && args.length !== type.count * column.count)
+    noOverload(type.name, args, node, `${type.count} columns, or ${type.count * column.count} scalars`)
+  const given = args.map((arg, i) => coerce(context, arg, byColumn ? column : column.element, node.list[i]))
+  const columnAt = (i: number): Expression =>
+    settle(
+      context,
+      build.construct(column, given.slice(i * column.count, (i + 1) * column.count), given[i * column.count].at),
+    )
+  return settle(
+    context,
+    build.construct(type, byColumn ? given : Array.from({ length: type.count }, (_, i) => columnAt(i)), node.start),
+  )
+}
+
+function noOverload(name: string, args: readonly Expression[], node: ast.Call, takes: string): never {
+  return fail(node, 'no-matching-overload', `${name}(${args.map((arg) => arg.type.name).join(', ')})`, [
+    `${name}(${takes})`,
+  ])
+}

@@ -1,0 +1,153 @@
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail, problem } from '../diagnostics/problem.js'
+import type { Constant, Expression } from '../ir/expression.js'
+import { Binding, Variable } from '../ir/symbols.js'
+import {
+  type AddressSpace,
+  BOOL,
+  Holds,
+  isHandle,
+  type MemberSpec,
+  structOf,
+  type Type,
+  TypeKind,
+} from '../ir/types.js'
+import type * as ast from '../syntax/ast.js'
+import { integerAttribute, readAttributes } from './attributes.js'
+import { coerce, concrete, requireConstant, requireKnownAtPipelineCreation } from './coerce.js'
+import type { Context } from './context.js'
+import { checkValue } from './expressions.js'
+import { ADDRESS_SPACES, enumerant } from './lookup.js'
+import { accessIn, requireConstructible, requireStorable } from './memory-rules.js'
+import { checkBlendSources, IO_ATTRIBUTES, readSlot, requireDistinctSlots } from './stage-io.js'
+import { resolveType, withinLimits } from './types.js'
+
+export interface Initialized {
+  readonly type: Type
+  readonly value: Expression | null
+}
+
+/** The type of a declaration, written or inferred, and its initial value in that type. */
+export function checkInitializer(context: Context, node: ast.ValueDeclaration): Initialized {
+  const written = node.type && resolveType(context, node.type)
+  if (node.initializer === null)
+    return {
+      type: written ?? fail(node.at, 'invalid-declaration', node.name.text, 'needs a type or an initial value'),
+      value: null,
+    }
+  const given = checkValue(context, node.initializer)
+  const value = written
+    ? coerce(context, given, written, node.initializer)
+    : node.kind === 'const'
+      ? given
+      : concrete(context, given)
+  return { type: value.type, value }
+}
+
+export function checkConst(context: Context, node: ast.ValueDeclaration): Constant {
+  const { type, value } = checkInitializer(context, node)
+  requireConstructible(type, 'a constant', node.at)
+  return requireConstant(value as Expression, `the value of '${node.name.text}'`, node.initializer ?? node)
+}
+
+export function checkAssertion(context: Context, node: ast.Assertion): void {
+  const condition = requireConstant(
+    coerce(context, checkValue(context, node.value), BOOL, node.value),
+    'the condition of const_assert',
+    node.value,
+  )
+  if (!condition.detail) fail(node.value, 'assertion-failed')
+}
+
+const MAX_OVERRIDE_ID = 65535
+
+export function checkOverride(context: Context, node: ast.ValueDeclaration): Variable {
+  const attributes = readAttributes(node.attributes, ['id'], 'an override')
+  const { type, value } = checkInitializer(context, node)
+  if (type.kind !== TypeKind.Scalar) fail(node.at, 'invalid-type', type.name, 'an override', 'only a scalar can')
+  if (value) requireKnownAtPipelineCreation(value, `the default of '${node.name.text}'`, node.initializer ?? node)
+  const variable = new Variable(Binding.Override, node.name.text, node.at, type)
+  variable.initializer = value
+  variable.index = integerAttribute(context, attributes.get('id'), 0, MAX_OVERRIDE_ID) ?? -1
+  return variable
+}
+
+/** Makes a `var` of either scope, after checking its address space and access mode. */
+export function declareVar(context: Context, node: ast.ValueDeclaration, type: Type, implied: AddressSpace): Variable {
+  const [first, second, extra] = node.template ?? []
+  if (extra) fail(extra, 'template-arguments', 'var', 'an address space and an access mode')
+  const space = first ? enumerant(context, first, 'address space', ADDRESS_SPACES) : implied
+  const name = node.name.text
+  if ((space === 'function') !== (implied === 'function'))
+    fail(
+      first,
+      'invalid-declaration',
+      name,
+      `cannot be in the ${space} address space ${space === 'function' ? 'at module scope' : 'inside a function'}`,
+    )
+  if (space === 'handle' && !isHandle(type))
+    fail(node.at, 'invalid-declaration', name, "needs an address space, as in 'var<private>' or 'var<uniform>'")
+  const access = accessIn(context, space, second)
+  requireStorable(type, space, access, node.type ?? node.at)
+  return new Variable(Binding.Var, name, node.at, type, space, access)
+}
+
+export function checkGlobalVar(context: Context, node: ast.ValueDeclaration): Variable {
+  const { type, value } = checkInitializer(context, node)
+  const variable = declareVar(context, node, type, 'handle')
+  const { name, space } = variable
+  if (value) {
+    if (space !== 'private')
+      fail(node.at, 'invalid-declaration', name, `is in the ${space} address space, and cannot have an initial value`)
+    requireKnownAtPipelineCreation(value, `the initial value of '${name}'`, node.initializer ?? node)
+    variable.initializer = value
+  }
+  const isResource = space === 'uniform' || space === 'storage' || space === 'handle'
+  const attributes = readAttributes(node.attributes, isResource ? ['group', 'binding'] : [], `a ${space} variable`)
+  if (isResource) {
+    if (attributes.size < 2) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
+    variable.group = integerAttribute(context, attributes.get('group'), 0) as number
+    variable.index = integerAttribute(context, attributes.get('binding'), 0) as number
+  }
+  return variable
+}
+
+const MEMBER_ATTRIBUTES = ['align', 'size', 'blend_src', ...IO_ATTRIBUTES]
+
+export function checkStruct(context: Context, node: ast.Struct): Type {
+  if (node.members.length > LIMITS.structMembers)
+    fail(node.at, 'limit-exceeded', 'the count of members', LIMITS.structMembers)
+  const seen = new Map<number, number>()
+  const members = node.members.map((field, index) => {
+    const first = seen.get(field.name.id)
+    if (first !== undefined)
+      throw problem(field.at, 'duplicate-name', field.name.text).note('first declared here', first)
+    seen.set(field.name.id, field.at)
+    return checkField(context, field, index === node.members.length - 1)
+  })
+  const struct = withinLimits(structOf(node.name.text, members), node.at)
+  requireDistinctSlots(
+    struct.members.filter(({ slot }) => slot?.location !== undefined),
+    `'${struct.name}'`,
+  )
+  checkBlendSources(struct.members)
+  return struct
+}
+
+function checkField(context: Context, field: ast.Field, isLast: boolean): MemberSpec {
+  const type = resolveType(context, field.type)
+  const invalid = (reason: string): never => fail(field.type, 'invalid-type', type.name, 'a struct member', reason)
+  if (type.holds & Holds.Opaque) invalid('it is not plain data')
+  if (type.holds & Holds.OverrideSize) invalid('its size is not a constant')
+  if (type.holds & Holds.RuntimeSize && !(isLast && type.kind === TypeKind.Array))
+    invalid('a runtime-sized array must be the last member of the outermost struct')
+
+  const attributes = readAttributes(field.attributes, MEMBER_ATTRIBUTES, 'a struct member')
+  const size = integerAttribute(context, attributes.get('size'), type.size)
+  if (size !== undefined && type.holds & Holds.RuntimeSize)
+    fail(field, 'invalid-attribute', 'size', 'does not apply to a runtime-sized array')
+  const align = integerAttribute(context, attributes.get('align'), type.align)
+  if (align !== undefined && (align & (align - 1)) !== 0)
+    fail(field, 'out-of-range', 'the argument of @align', String(align), 'a power of two')
+  return { name: field.name.text, at: field.at, type, size, align, slot: readSlot(context, attributes, type) }
+}

@@ -1,0 +1,147 @@
+import { BINARY_OPERATORS, UNARY_OPERATORS } from '../builtins/operators.js'
+import type { Signature } from '../builtins/overloads.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail, type Place, problem } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import { type BinaryOperator, type Expression, makeExpression, Op, type UnaryOperator } from '../ir/expression.js'
+import { Holds, isConstructible, storeType, TypeKind, VOID } from '../ir/types.js'
+import * as ast from '../syntax/ast.js'
+import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
+import { Token } from '../syntax/tokens.js'
+import { noteRead } from './accesses.js'
+import { checkCall } from './calls.js'
+import { coerce, isConstant, settle } from './coerce.js'
+import { checkIndex, checkMember } from './composites.js'
+import { type Context, Is } from './context.js'
+import { checkLiteral } from './literals.js'
+import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
+
+/** Checks an expression, and reads it if it names memory. */
+export function checkValue(context: Context, node: ast.Expression): Expression {
+  return loaded(context, checkExpression(context, node), node)
+}
+
+export function loaded(context: Context, checked: Expression, place: Place): Expression {
+  const { type } = checked
+  if (type.kind !== TypeKind.Reference) return checked
+  if (!isConstructible(type.element))
+    fail(
+      place,
+      'not-readable',
+      type.element.name,
+      type.element.holds & Holds.Atomic ? "read an atomic with 'atomicLoad(&...)'" : undefined,
+    )
+  noteRead(context, checked)
+  return build.load(checked)
+}
+
+/** Checks an expression, which may turn out to be a reference. */
+export function checkExpression(context: Context, node: ast.Expression): Expression {
+  if (node.kind === ast.Syntax.Identifier) return checkName(context, node)
+  if (node.kind === ast.Syntax.Literal) return checkLiteral(context, node)
+  descend(context, node)
+  let checked: Expression
+  switch (node.kind) {
+    case ast.Syntax.Member:
+      checked = checkMember(context, checkExpression(context, node.left), node)
+      break
+    case ast.Syntax.Index:
+      checked = checkIndex(context, checkExpression(context, node.left), node)
+      break
+    case ast.Syntax.Binary:
+      checked = checkBinary(context, node)
+      break
+    case ast.Syntax.Unary:
+      checked = checkUnary(context, node)
+      break
+    default:
+      checked = checkCall(context, node, false)
+      if (checked.type === VOID) fail(node, 'no-value', node.left.name.text)
+  }
+  context.expressionDepth--
+  return checked
+}
+
+export function descend(context: Context, place: Place): void {
+  if (++context.expressionDepth > LIMITS.expressionDepth)
+    fail(place, 'limit-exceeded', 'the depth of this expression', LIMITS.expressionDepth)
+}
+
+function checkName(context: Context, node: ast.Identifier): Expression {
+  const meaning = meaningOf(context, node)
+  if (meaning.is !== Is.Variable && meaning.is !== Is.Constant) return wrongKind(node, meaning, 'a value')
+  rejectTemplate(node)
+  const { name } = node
+  for (const { start, end } of context.skipped) {
+    if (name.start > start && name.start < end)
+      throw problem(start, 'skipped-declaration', name.text).note('declared here', name.start).note('used here', node)
+  }
+  if (meaning.is === Is.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
+  if (name.depth === 0) context.current?.callee.uses.add(meaning.value)
+  return build.use(meaning.value, node.start)
+}
+
+function checkUnary(context: Context, node: ast.Unary): Expression {
+  if (node.token === Token.And) return addressOf(checkExpression(context, node.left), node)
+  const operand = checkValue(context, node.left)
+  if (node.token === Token.Star)
+    return operand.type.kind === TypeKind.Pointer
+      ? build.deref(operand, node.start)
+      : fail(node, 'not-a-pointer', operand.type.name)
+
+  const operator: UnaryOperator = node.token === Token.Minus ? '-' : node.token === Token.Bang ? '!' : '~'
+  const overloads = UNARY_OPERATORS[operator]
+  const args = [operand]
+  const signature =
+    overloads.resolve(args, isConstant(operand)) ??
+    fail(node, 'no-matching-overload', operator + operand.type.name, overloads.describe(`operator ${operator} `, 1))
+  return settle(context, makeExpression(Op.Unary, signature.result, operator, args, node.start))
+}
+
+function addressOf(operand: Expression, node: ast.Unary): Expression {
+  if (operand.type.kind !== TypeKind.Reference)
+    fail(node, 'not-addressable', `a value of type '${operand.type.name}'; only a 'var' and its parts have addresses`)
+  const isComponent =
+    (operand.op === Op.Swizzle || operand.op === Op.Index) && storeType(operand.args[0].type).kind === TypeKind.Vector
+  if (isComponent) fail(node, 'not-addressable', "a vector's component")
+  return build.addressOf(operand, node.start)
+}
+
+function checkBinary(context: Context, node: ast.Binary): Expression {
+  const left = checkValue(context, node.left)
+  const { unevaluated } = context
+  const decided = node.token >= Token.AndAnd && isConstant(left) && left.detail === (node.token === Token.OrOr)
+  if (decided) context.unevaluated = true
+  const right = checkValue(context, node.right)
+  context.unevaluated = unevaluated
+  return applyBinary(context, OPERATOR_TEXT[node.token] as BinaryOperator, left, right, node)
+}
+
+export function applyBinary(
+  context: Context,
+  operator: BinaryOperator,
+  left: Expression,
+  right: Expression,
+  place: ast.Binary | ast.Assignment,
+): Expression {
+  const args = [left, right]
+  const overloads = BINARY_OPERATORS[operator]
+  const signature =
+    overloads.resolve(args, isConstant(left) && isConstant(right)) ??
+    fail(
+      place,
+      'no-matching-overload',
+      `${left.type.name} ${operator} ${right.type.name}`,
+      overloads.describe(`operator ${operator} `, 2),
+    )
+  return settle(
+    context,
+    makeExpression(Op.Binary, signature.result, operator, coerceAll(context, args, signature), place.start),
+  )
+}
+
+/** Converts the arguments in place. */
+export function coerceAll(context: Context, args: Expression[], { parameters }: Signature): Expression[] {
+  for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], parameters[i])
+  return args
+}

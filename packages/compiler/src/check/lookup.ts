@@ -1,0 +1,105 @@
+import { builtins } from '../builtins/table.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail } from '../diagnostics/problem.js'
+import { didYouMean } from '../diagnostics/suggest.js'
+import { COMPARISON_SAMPLER, SAMPLER, TEXEL_FORMATS, textureOf } from '../ir/textures.js'
+import { BOOL, F16, F32, I32, matrixOf, Scalar, type Type, U32, vectorOf } from '../ir/types.js'
+import { type Expression, type Identifier, Syntax } from '../syntax/ast.js'
+import { type Context, FOLLOW_ON, Is, type Meaning } from './context.js'
+
+export const ADDRESS_SPACES = ['function', 'private', 'workgroup', 'uniform', 'storage', 'immediate'] as const
+export const ACCESS_MODES = ['read', 'write', 'read_write'] as const
+
+let predeclaredNames: Map<string, Meaning> | undefined
+
+function predeclared(): ReadonlyMap<string, Meaning> {
+  if (predeclaredNames) return predeclaredNames
+  const names = new Map<string, Meaning>()
+  const addType = (value: Type, name = value.name): unknown => names.set(name, { is: Is.Type, value })
+  const addGenerator = (value: string): unknown => names.set(value, { is: Is.Generator, value })
+
+  for (const type of [BOOL, I32, U32, F32, F16, SAMPLER, COMPARISON_SAMPLER]) addType(type)
+  for (const name of ['array', 'atomic', 'ptr', 'buffer']) addGenerator(name)
+  for (const rows of [2, 3, 4]) {
+    addGenerator(`vec${rows}`)
+    for (const { scalar, name } of [I32, U32, F32, F16])
+      addType(vectorOf(scalar, rows), `vec${rows}${scalar === Scalar.F16 ? 'h' : name[0]}`)
+    for (const columns of [2, 3, 4]) {
+      addGenerator(`mat${columns}x${rows}`)
+      addType(matrixOf(Scalar.F32, columns, rows), `mat${columns}x${rows}f`)
+      addType(matrixOf(Scalar.F16, columns, rows), `mat${columns}x${rows}h`)
+    }
+  }
+  const filterable = ['2d', '2d_array', 'cube', 'cube_array', 'multisampled_2d']
+  for (const shape of [...filterable, '1d', '3d', 'storage_1d', 'storage_2d', 'storage_2d_array', 'storage_3d'])
+    addGenerator(`texture_${shape}`)
+  for (const shape of filterable) addType(textureOf(`texture_depth_${shape}`))
+  addType(textureOf('texture_external'))
+  for (const value of [...ADDRESS_SPACES, ...ACCESS_MODES, ...TEXEL_FORMATS])
+    names.set(value, { is: Is.Enumerant, value })
+  for (const [name, value] of builtins()) names.set(name, { is: Is.Builtin, value })
+  predeclaredNames = names
+  return names
+}
+
+export function meaningOf(context: Context, node: Identifier): Meaning {
+  const { id, text } = node.name
+  const meaning = (context.meanings[id] ??= predeclared().get(text))
+  if (meaning === undefined) fail(node, 'unknown-identifier', text, suggestion(context, node))
+  if (meaning.is === Is.Broken) throw FOLLOW_ON
+  return meaning
+}
+
+function suggestion(context: Context, node: Identifier): string | undefined {
+  if (context.errors >= LIMITS.errors) return undefined
+  const functionStart = context.current?.callee.at ?? node.start
+  const declared = context.names.filter(
+    ({ id, depth, start }) => context.meanings[id] && (depth === 0 || (start > functionStart && start < node.start)),
+  )
+  const known = [...declared.map(({ text }) => text), ...predeclared().keys()]
+  return didYouMean(
+    node.name.text,
+    known.filter((text) => text !== node.name.text),
+  )
+}
+
+const DESCRIPTIONS: Readonly<Record<Is, string>> = {
+  [Is.Variable]: 'a value',
+  [Is.Constant]: 'a value',
+  [Is.Type]: 'a type',
+  [Is.Generator]: 'a type',
+  [Is.Function]: 'a function',
+  [Is.Builtin]: 'a built-in function',
+  [Is.Enumerant]: 'an address space, access mode or texel format',
+  [Is.Broken]: 'broken',
+}
+
+export function wrongKind(node: Identifier, meaning: Meaning, wanted: string): never {
+  return fail(node, 'wrong-kind-of-name', node.name.text, DESCRIPTIONS[meaning.is], wanted)
+}
+
+export function requireIdentifier(context: Context, node: Expression, wanted: string): Identifier {
+  return node.kind === Syntax.Identifier
+    ? node
+    : fail(node, 'wrong-kind-of-name', context.source.slice(node.start, node.end), 'an expression', wanted)
+}
+
+export function rejectTemplate(node: Identifier): void {
+  if (node.list !== null) fail(node, 'template-arguments', node.name.text, 'no template arguments')
+}
+
+/** Reads an address space, access mode or texel format. A declaration can shadow any of them. */
+export function enumerant<Known extends string>(
+  context: Context,
+  node: Expression,
+  what: string,
+  known: readonly Known[],
+): Known {
+  const identifier = requireIdentifier(context, node, `the ${what}`)
+  const text = identifier.name.text as Known
+  if (!known.includes(text)) fail(node, 'unknown-enumerant', what, text, known)
+  const meaning = meaningOf(context, identifier)
+  if (meaning.is !== Is.Enumerant) wrongKind(identifier, meaning, `the ${what}`)
+  rejectTemplate(identifier)
+  return text
+}

@@ -1,0 +1,99 @@
+import { fail, problem } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import { type BinaryOperator, type Expression, Op, rootOf } from '../ir/expression.js'
+import { Do, makeStatement, type Statement } from '../ir/statement.js'
+import { Binding, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { Holds, I32, isConstructible, TypeKind, U32 } from '../ir/types.js'
+import type * as ast from '../syntax/ast.js'
+import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
+import { Token } from '../syntax/tokens.js'
+import { noteWrite } from './accesses.js'
+import { coerce, concrete, isConstant } from './coerce.js'
+import { checkTarget } from './composites.js'
+import { BROKEN, type Context, Is } from './context.js'
+import { checkConst, checkInitializer, declareVar } from './declarations.js'
+import { applyBinary, checkValue, loaded } from './expressions.js'
+import { requireNameable } from './memory-rules.js'
+
+export function checkLocal(context: Context, node: ast.ValueDeclaration, out: Statement[]): void {
+  const { id, text } = node.name
+  context.meanings[id] = BROKEN
+  if (node.kind === 'const') {
+    context.meanings[id] = { is: Is.Constant, value: checkConst(context, node) }
+    return
+  }
+  const { type, value } = checkInitializer(context, node)
+  let variable: Variable
+  if (node.kind === 'var') variable = declareVar(context, node, type, 'function')
+  else {
+    requireNameable(type, "held by a 'let'", node.at)
+    variable = new Variable(Binding.Let, text, node.at, type)
+    if (value && variable.traits & Trait.Alias) variable.root = rootOf(value)
+  }
+  context.meanings[id] = { is: Is.Variable, value: variable }
+  out.push(build.declare(variable, value ?? build.zero(type), node.start))
+}
+
+export function checkAssignment(context: Context, node: ast.Assignment, out: Statement[]): void {
+  if (node.target === null) {
+    const value = checkValue(context, node.value as ast.Expression)
+    if (!isConstant(value)) out.push(build.evaluate(concrete(context, value), node.start))
+    return
+  }
+  const target = checkTarget(context, node.target)
+  requireAssignable(target, node.target)
+  noteWrite(context, target)
+  const stored = target.type.element
+  if (node.value && node.operator === Token.Equal) {
+    out.push(build.assign(target, coerce(context, checkValue(context, node.value), stored, node.value), node.start))
+    return
+  }
+
+  if (!node.value && stored !== I32 && stored !== U32)
+    fail(node.target, 'type-mismatch', "i32' or 'u32", stored.name, "'++' and '--' take integers; write '+= 1'")
+  const operator = node.value
+    ? (OPERATOR_TEXT[node.operator] as BinaryOperator)
+    : node.operator === Token.PlusPlus
+      ? '+'
+      : '-'
+  const operand = node.value ? checkValue(context, node.value) : build.constant(stored, 1, node.start)
+  const result = coerce(
+    context,
+    applyBinary(context, operator, loaded(context, target, node.target), operand, node),
+    stored,
+    node,
+  )
+  out.push(makeStatement(Do.Assign, operator, [target, result.args[1]], build.NONE, node.start))
+}
+
+function requireAssignable(target: Expression, node: ast.Expression): void {
+  const { type } = target
+  if (type.kind === TypeKind.Pointer) fail(node, 'not-assignable', 'a pointer', "write through it with '*'")
+  if (type.kind !== TypeKind.Reference) {
+    let base = target
+    while (base.op === Op.Index || base.op === Op.Member || base.op === Op.Swizzle) base = base.args[0]
+    if (base.op !== Op.Variable)
+      fail(node, 'not-assignable', base.op === Op.Constant ? 'a constant' : 'a computed value')
+    const { name, binding, at } = base.detail
+    const what =
+      binding === Binding.Let ? "declared with 'let'" : binding === Binding.Parameter ? 'a parameter' : 'immutable'
+    throw problem(node, 'not-assignable', `'${name}', which is ${what}`).note("only a 'var' can change", at)
+  }
+  if (type.access === 'read')
+    fail(
+      node,
+      'not-assignable',
+      `read-only ${type.space} memory`,
+      type.space === 'storage' ? "declare it 'var<storage, read_write>'" : undefined,
+    )
+  if (!isConstructible(type.element))
+    fail(
+      node,
+      'not-assignable',
+      `a whole '${type.element.name}'`,
+      type.element.holds & Holds.Atomic ? "write an atomic with 'atomicStore(&..., value)'" : undefined,
+    )
+  if (target.op === Op.Swizzle && target.detail.length > 1 && new Set(target.detail).size < target.detail.length)
+    fail(node, 'not-assignable', 'a swizzle that names a component twice')
+}

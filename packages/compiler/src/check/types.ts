@@ -1,0 +1,161 @@
+import { requireRange } from '../builtins/rules.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail, type Place } from '../diagnostics/problem.js'
+import { type Expression as Checked, Op } from '../ir/expression.js'
+import { TEXEL_FORMATS, textureOf } from '../ir/textures.js'
+import {
+  arrayOf,
+  atomicOf,
+  bufferOf,
+  F32,
+  Holds,
+  I32,
+  matrixOf,
+  overrideSized,
+  pointerTo,
+  RUNTIME_SIZED,
+  Scalar,
+  type Type,
+  TypeKind,
+  U32,
+  vectorOf,
+} from '../ir/types.js'
+import type { Expression, Identifier } from '../syntax/ast.js'
+import { concrete, requireKnownAtPipelineCreation } from './coerce.js'
+import { type Context, Is } from './context.js'
+import { checkValue } from './expressions.js'
+import {
+  ACCESS_MODES,
+  ADDRESS_SPACES,
+  enumerant,
+  meaningOf,
+  rejectTemplate,
+  requireIdentifier,
+  wrongKind,
+} from './lookup.js'
+import { accessIn, requireStorable } from './memory-rules.js'
+
+export function resolveType(context: Context, node: Expression): Type {
+  const identifier = requireIdentifier(context, node, 'a type')
+  const meaning = meaningOf(context, identifier)
+  if (meaning.is === Is.Generator) return generate(context, identifier, meaning.value)
+  if (meaning.is !== Is.Type) return wrongKind(identifier, meaning, 'a type')
+  rejectTemplate(identifier)
+  if (meaning.value.scalar === Scalar.F16) context.requireExtension('f16', `'${identifier.name.text}'`, node)
+  return meaning.value
+}
+
+function templateOf(node: Identifier, least: number, most: number, expected: string): readonly Expression[] {
+  const list = node.list ?? []
+  if (list.length < least || list.length > most) fail(node, 'template-arguments', node.name.text, expected)
+  return list
+}
+
+function generate(context: Context, node: Identifier, name: string): Type {
+  switch (name[0]) {
+    case 'v':
+      return vectorOf(component(context, node, Scalar.Any, 'a scalar type, as in <f32>'), Number(name[3]))
+    case 'm':
+      return matrixOf(
+        component(context, node, Scalar.Float, 'f32 or f16, as in <f32>'),
+        Number(name[3]),
+        Number(name[5]),
+      )
+    case 't':
+      return texture(context, node, name)
+    case 'p':
+      return pointer(context, node)
+    case 'b':
+      return buffer(context, node)
+    default:
+      return name === 'array' ? array(context, node) : atomic(context, node)
+  }
+}
+
+function component(context: Context, node: Identifier, allowed: Scalar, expected: string): Scalar {
+  const type = resolveType(context, templateOf(node, 1, 1, expected)[0])
+  if (type.kind !== TypeKind.Scalar || (type.scalar & allowed) === 0)
+    fail(node, 'template-arguments', node.name.text, expected)
+  return type.scalar
+}
+
+function texture(context: Context, node: Identifier, name: string): Type {
+  if (!name.includes('storage'))
+    return textureOf(name, component(context, node, F32.scalar | Scalar.ConcreteInt, 'f32, i32 or u32, as in <f32>'))
+  const [format, access] = templateOf(node, 2, 2, 'a texel format and an access mode, as in <rgba8unorm, write>')
+  return textureOf(
+    name,
+    Scalar.F32,
+    enumerant(context, format, 'texel format', TEXEL_FORMATS),
+    enumerant(context, access, 'access mode', ACCESS_MODES),
+  )
+}
+
+function atomic(context: Context, node: Identifier): Type {
+  const element = resolveType(context, templateOf(node, 1, 1, 'i32 or u32')[0])
+  if (element === vectorOf(Scalar.U32, 2)) context.requireExtension('atomic_vec2u_min_max', "'atomic<vec2u>'", node)
+  else if (element !== I32 && element !== U32) fail(node, 'template-arguments', 'atomic', 'i32 or u32')
+  return atomicOf(element)
+}
+
+function pointer(context: Context, node: Identifier): Type {
+  const [first, second, third] = templateOf(node, 2, 3, 'an address space and a type, as in <function, f32>')
+  const space = enumerant(context, first, 'address space', ADDRESS_SPACES)
+  const element = resolveType(context, second)
+  const access = accessIn(context, space, third)
+  requireStorable(element, space, access, second, true)
+  return pointerTo(space, element, access)
+}
+
+function array(context: Context, node: Identifier): Type {
+  const [first, second] = templateOf(node, 1, 2, 'an element type and a count, as in <f32, 4>')
+  const element = resolveType(context, first)
+  if (element.holds & Holds.Opaque)
+    fail(first, 'invalid-type', element.name, 'an array element', 'it is not plain data')
+  if (element.holds & (Holds.RuntimeSize | Holds.OverrideSize))
+    fail(first, 'invalid-type', element.name, 'an array element', 'its size is not a constant')
+  if (!second) return withinLimits(arrayOf(element, RUNTIME_SIZED), node)
+  const count = checkCount(context, second, 'the array count')
+  return withinLimits(
+    count.op === Op.Constant ? arrayOf(element, count.detail as number) : pending(context, element, count, second),
+    node,
+  )
+}
+
+function buffer(context: Context, node: Identifier): Type {
+  const [size] = templateOf(node, 0, 1, 'a size in bytes, or nothing')
+  if (!size) return bufferOf(RUNTIME_SIZED)
+  const bytes = checkCount(context, size, 'the buffer size')
+  if (bytes.op !== Op.Constant) return pending(context, null, bytes, size)
+  const unit = context.extensions.has('f16') ? 2 : 4
+  if ((bytes.detail as number) % unit !== 0)
+    fail(size, 'out-of-range', 'the buffer size', String(bytes.detail), `a multiple of ${unit}`)
+  return bufferOf(bytes.detail as number)
+}
+
+function checkCount(context: Context, node: Expression, what: string): Checked {
+  // A type needs its count even where a short circuit skips the expression around it.
+  const { unevaluated } = context
+  context.unevaluated = false
+  const count = concrete(context, checkValue(context, node))
+  context.unevaluated = unevaluated
+  requireKnownAtPipelineCreation(count, what, node)
+  if (count.type !== I32 && count.type !== U32) fail(node, 'type-mismatch', "i32' or 'u32", count.type.name)
+  requireRange(what, count, 1, Number.POSITIVE_INFINITY)
+  return count
+}
+
+function pending(context: Context, element: Type | null, count: Checked, node: Expression): Type {
+  const made = overrideSized(element, count, context.source.slice(node.start, node.end))
+  if (count.op !== Op.Variable) return made
+  const known = context.overrideSizedTypes.get(count.detail) ?? new Map<Type | null, Type>()
+  const type = known.get(element) ?? made
+  context.overrideSizedTypes.set(count.detail, known.set(element, type))
+  return type
+}
+
+export function withinLimits(type: Type, place: Place): Type {
+  if (type.depth > LIMITS.typeNesting) fail(place, 'limit-exceeded', 'the nesting of this type', LIMITS.typeNesting)
+  if (type.size > LIMITS.typeBytes) fail(place, 'limit-exceeded', "this type's size in bytes", LIMITS.typeBytes)
+  return type
+}

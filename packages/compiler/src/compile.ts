@@ -1,0 +1,65 @@
+import { describeEntryPoint, type Reflection } from './analysis/reflection.js'
+import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
+import { entryPointsOf } from './ir/module.js'
+import { givenOverrides } from './lower/overrides.js'
+import { type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
+import { type CompileOptions, checkCompileOptions, type ReflectOptions, type ValidateOptions } from './options.js'
+import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
+import type { OutputEntryPoint } from './targets/shared/backend.js'
+import type { SourceMap } from './targets/shared/source-map.js'
+import { translate } from './targets/translate.js'
+import { describeWgslOutput, printWgsl } from './targets/wgsl/index.js'
+
+export interface Output {
+  code: string
+  map?: SourceMap
+  entryPoints: OutputEntryPoint[]
+  warnings: Diagnostic[]
+}
+
+/** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
+export function compile(input: Input, options: CompileOptions): Output {
+  checkCompileOptions(options)
+  const analysis = analysisOf(input, options)
+  const { file, module, outline } = analysis
+  const { target, pipeline = target !== 'wgsl', sourceMap = false } = options
+
+  return reporting(file, () => {
+    const specialized = applyOptions(analysis, options, pipeline)
+    const warnings = [...analysis.warnings]
+    if (target !== 'wgsl') return { ...translate(target, module, specialized, file, options), warnings }
+
+    const entryPoints = entryPointsOf(specialized)
+    const keep = options.entryPoint === undefined ? undefined : new Set(entryPoints.map(({ callee }) => callee.at))
+    return {
+      ...printWgsl(file, outline, { keep, baked: specialized.baked }, sourceMap),
+      entryPoints: entryPoints.map(describeWgslOutput),
+      warnings,
+    }
+  })
+}
+
+/** The errors and warnings for exactly this text. It never throws on bad source. */
+export function validate(source: string, options: ValidateOptions = {}): Diagnostic[] {
+  try {
+    const analysis = analyzeExactly(source, options)
+    const { pipeline = false, entryPoint, overrides } = options
+    if (pipeline || entryPoint || overrides) reporting(analysis.file, () => applyOptions(analysis, options, pipeline))
+    return [...analysis.warnings]
+  } catch (thrown) {
+    if (thrown instanceof ShaderError) return thrown.diagnostics
+    throw thrown
+  }
+}
+
+/** Describes a shader's entry points. Throws a `ShaderError` if it is wrong. */
+export function reflect(input: Input, options: ReflectOptions = {}): Reflection {
+  const analysis = analysisOf(input, options)
+  return reporting(analysis.file, () => ({
+    entryPoints: entryPointsOf(applyOptions(analysis, options, false)).map(describeEntryPoint),
+  }))
+}
+
+function applyOptions({ module }: Analysis, { entryPoint, overrides }: ReflectOptions, pipeline: boolean): Specialized {
+  return specialize(module, selectEntryPoints(module, entryPoint), givenOverrides(module, overrides), pipeline)
+}

@@ -1,0 +1,118 @@
+/** A message, or a message and the way forward. */
+export type Wording = string | readonly [message: string, hint: string | undefined]
+
+const list = (names: readonly string[]): string => names.join(', ')
+
+/** Every diagnostic, by its stable code. */
+export const catalogue = {
+  // Syntax
+  'invalid-character': (character: string, hint?: string) => [`invalid character ${character}`, hint],
+  'unterminated-comment': () => ['this block comment never ends', 'block comments nest: each /* needs its own */'],
+  'invalid-number': (text: string) => `'${text}' is not a valid number`,
+  'unexpected-token': (expected: string, found: string, hint?: string) => [
+    `expected ${expected}, found ${found}`,
+    hint,
+  ],
+  'reserved-word': (name: string) => [`'${name}' is reserved in WGSL`, 'choose another name'],
+  'mixed-operators': (first: string, second: string) => `mixing '${first}' and '${second}' needs parentheses`,
+  'misplaced-directive': () => 'directives must come before all declarations',
+  'limit-exceeded': (what: string, limit: number) => `${what} exceeds the limit of ${limit}`,
+
+  // Names
+  'unknown-identifier': (name: string, hint?: string) => [`unknown name '${name}'`, hint],
+  'unknown-member': (type: string, name: string, hint?: string) => [`'${type}' has no member '${name}'`, hint],
+  'unknown-enumerant': (what: string, name: string, known: readonly string[]) => [
+    `unknown ${what} '${name}'`,
+    `expected one of: ${list(known)}`,
+  ],
+  'duplicate-name': (name: string) => `'${name}' is already declared in this scope`,
+  'cyclic-declaration': (chain: readonly string[]) => [
+    `'${chain[0]}' depends on itself: ${chain.join(' -> ')}`,
+    'WGSL has no recursion',
+  ],
+  'wrong-kind-of-name': (name: string, is: string, wanted: string) =>
+    `'${name}' is ${is}, but ${wanted} is needed here`,
+  'missing-enable': (what: string, extension: string) => [
+    `${what} needs the '${extension}' extension`,
+    `add 'enable ${extension};' at the top of the file`,
+  ],
+
+  // Types
+  'template-arguments': (name: string, expected: string) => `'${name}' takes ${expected}`,
+  'invalid-type': (type: string, role: string, reason: string) => `'${type}' cannot be ${role}: ${reason}`,
+  'type-mismatch': (expected: string, found: string, hint?: string) => [
+    `expected '${expected}', found '${found}'`,
+    hint,
+  ],
+  'no-common-type': (first: string, second: string) => `'${first}' and '${second}' have no common type`,
+  'no-matching-overload': (call: string, candidates: readonly string[]) => [
+    `no overload matches ${call}`,
+    candidates.length > 0 ? `the nearest candidates are:\n  ${candidates.join('\n  ')}` : undefined,
+  ],
+  'argument-count': (name: string, expected: number, found: number) =>
+    `'${name}' takes ${expected} argument${expected === 1 ? '' : 's'}, not ${found}`,
+
+  // Expressions
+  'not-constant': (what: string, stage: string) => `${what} must be ${stage}`,
+  'not-representable': (value: string, type: string) => `${value} does not fit in '${type}'`,
+  'division-by-zero': () => 'division by zero',
+  'out-of-range': (what: string, value: string, range: string) => `${what} is ${value}, but must be ${range}`,
+  'not-indexable': (type: string) => `a value of type '${type}' cannot be indexed`,
+  'invalid-swizzle': (swizzle: string, type: string) => `'.${swizzle}' is not a swizzle of '${type}'`,
+  'not-addressable': (what: string) => `cannot take the address of ${what}`,
+  'not-a-pointer': (type: string) => `cannot dereference '${type}', which is not a pointer`,
+  'not-readable': (type: string, hint?: string) => [`cannot read a whole value of type '${type}'`, hint],
+  'no-value': (name: string) => `'${name}' does not return a value`,
+  'unused-result': (name: string) => [`the result of '${name}' must be used`, "discard it with '_ = ...'"],
+  'aliased-pointer': (name: string) =>
+    `this pointer may overlap other memory that '${name}' uses, and one of the two is written`,
+
+  // Statements
+  'not-assignable': (what: string, hint?: string) => [`cannot assign to ${what}`, hint],
+  'misplaced-statement': (statement: string, rule: string) => `'${statement}' ${rule}`,
+  'missing-return': (name: string) => `'${name}' can reach its end without returning a value`,
+  'endless-loop': () => ['this loop never ends', "add a 'break' or a 'return'"],
+  'skipped-declaration': (name: string) =>
+    `this 'continue' skips the declaration of '${name}', which 'continuing' uses`,
+  'switch-default': () => "a switch needs exactly one 'default'",
+  'duplicate-case': (value: string) => `case ${value} appears twice`,
+  'assertion-failed': () => 'const_assert failed',
+
+  // Declarations
+  'invalid-declaration': (name: string, rule: string) => `'${name}' ${rule}`,
+  'invalid-attribute': (name: string, rule: string) => `@${name} ${rule}`,
+  'missing-attribute': (what: string, attribute: string) => `${what} needs ${attribute}`,
+  'duplicate-slot': (slot: string, owner: string) => `${slot} is used twice in ${owner}`,
+  'wrong-stage': (what: string, stage: string, entryPoint: string) =>
+    `${what} cannot be used in the ${stage} shader '${entryPoint}'`,
+  'conflicting-diagnostic': (rule: string) => `the rule '${rule}' is given two severities`,
+  'unknown-diagnostic-rule': (rule: string, known: readonly string[]) => [
+    `unknown diagnostic rule '${rule}'`,
+    `expected one of: ${list(known)}`,
+  ],
+
+  // Options and targets
+  'unknown-entry-point': (name: string, known: readonly string[]) => [
+    `there is no entry point named '${name}'`,
+    known.length > 0 ? `the entry points are: ${list(known)}` : 'the shader has no entry point',
+  ],
+  'ambiguous-entry-point': (rule: string, known: readonly string[]) => [
+    `${rule}, but the shader has several: ${list(known)}`,
+    "choose with the 'entryPoint' option, 'entry=' in an import or --entry",
+  ],
+  'unknown-override': (key: string, known: readonly string[]) => [
+    `there is no override named '${key}'`,
+    known.length > 0 ? `the overrides are: ${list(known)}` : 'the shader has no overrides',
+  ],
+  'missing-override': (name: string) => [
+    `the override '${name}' has no default and was given no value`,
+    `set it with the 'overrides' option, or 'override.${name}=' in an import`,
+  ],
+  'unsupported-on-target': (feature: string, target: string, wayOut: string) => [
+    `${target} cannot express ${feature}`,
+    wayOut,
+  ],
+} satisfies Record<string, (...args: never[]) => Wording>
+
+export type Code = keyof typeof catalogue
+export type ArgumentsOf<C extends Code> = Parameters<(typeof catalogue)[C]>

@@ -1,0 +1,83 @@
+import { NOWHERE, type Place, type Problem, type Severity } from './problem.js'
+import type { SourceFile } from './source-file.js'
+
+export interface SourceLocation {
+  filename: string
+  /** From 1. */
+  line: number
+  /** From 1, in UTF-16 code units. */
+  column: number
+  length: number
+}
+
+export interface DiagnosticNote {
+  message: string
+  location?: SourceLocation
+}
+
+export interface Diagnostic extends SourceLocation {
+  severity: Severity
+  /** Stable and kebab-case, such as `unknown-identifier`. */
+  code: string
+  message: string
+  notes: DiagnosticNote[]
+  /** The source line, with the fault underlined. */
+  frame: string
+}
+
+/** Thrown for a shader that is wrong, or that the target cannot express. */
+export class ShaderError extends Error {
+  override readonly name = 'ShaderError'
+
+  constructor(readonly diagnostics: Diagnostic[]) {
+    super(diagnostics.map(formatDiagnostic).join('\n\n'))
+  }
+}
+
+/** `file:line:column: severity: message [code]`, then the code frame and the notes. */
+export function formatDiagnostic(diagnostic: Diagnostic): string {
+  const { severity, message, code, frame, notes } = diagnostic
+  const lines = notes.map(
+    ({ message, location }) => `  note: ${location ? `${where(location)}: ` : ''}${message.replaceAll('\n', '\n  ')}`,
+  )
+  return [`${where(diagnostic)}: ${severity}: ${message} [${code}]`, frame, ...lines].join('\n')
+}
+
+export function toDiagnostic(problem: Problem, file: SourceFile): Diagnostic {
+  const location = locate(problem.place, file)
+  return {
+    severity: problem.severity,
+    code: problem.code,
+    message: problem.message,
+    ...location,
+    notes: problem.remarks.map(({ message, place }) =>
+      place === NOWHERE ? { message } : { message, location: locate(place, file) },
+    ),
+    frame: codeFrame(location, file),
+  }
+}
+
+const where = ({ filename, line, column }: SourceLocation): string => `${filename}:${line}:${column}`
+
+function locate(place: Place, file: SourceFile): SourceLocation {
+  const start = Math.max(0, typeof place === 'number' ? place : place.start)
+  const length = typeof place === 'number' ? wordLength(file.text, start) : place.end - start
+  const { line, column } = file.position(start)
+  return { filename: file.filename, line: line + 1, column: column + 1, length }
+}
+
+function wordLength(text: string, start: number): number {
+  return /^\p{XID_Continue}+/u.exec(text.slice(start, start + 200))?.[0].length ?? 1
+}
+
+const FRAME_WIDTH = 120
+
+function codeFrame({ line, column, length }: SourceLocation, file: SourceFile): string {
+  // A minified shader is one long line, so show a window of it.
+  const from = column > FRAME_WIDTH - 20 ? column - FRAME_WIDTH / 2 : 0
+  const text = file.lineText(line - 1).slice(from, from + FRAME_WIDTH)
+  const shown = text.replace(/[^\t\P{Cc}]/gu, ' ')
+  const indent = shown.slice(0, column - 1 - from).replace(/[^\t]/g, ' ')
+  const carets = '^'.repeat(Math.max(1, Math.min(length, shown.length - indent.length)))
+  return `  ${line} | ${shown}\n  ${' '.repeat(String(line).length)} | ${indent}${carets}`
+}

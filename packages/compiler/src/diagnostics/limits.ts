@@ -1,0 +1,22 @@
+/**
+ * Input past one of these is refused. The nesting limits are Chrome's, so that what builds here
+ * loads there; they also bound the depth of every recursive walk in the compiler.
+ */
+export const LIMITS = {
+  sourceLength: 16 * 1024 * 1024,
+  /** Brackets of all kinds, unary operators and the links of an `else if` chain. */
+  syntaxNesting: 128,
+  expressionDepth: 512,
+  typeNesting: 255,
+  typeBytes: 2 ** 32 - 1,
+  /** For arrays outside the storage address space. */
+  arrayElements: 65535,
+  /** Numbers that one constant spells out; a zero value spells out none. */
+  constantScalars: 2 ** 20,
+  structMembers: 16383,
+  parameters: 255,
+  caseSelectors: 16383,
+  /** Copies of functions made for their pointer and texture arguments. */
+  functionCopies: 20000,
+  errors: 100,
+} as const

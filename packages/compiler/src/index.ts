@@ -1,0 +1,13 @@
+export type { EntryPoint, Reflection, Resource, ResourceKind, Varying } from './analysis/reflection.js'
+export { compile, type Output, reflect, validate } from './compile.js'
+export {
+  type Diagnostic,
+  type DiagnosticNote,
+  formatDiagnostic,
+  ShaderError,
+  type SourceLocation,
+} from './diagnostics/diagnostic.js'
+export type { CompileOptions, GlslOptions, ReflectOptions, SourceOptions, Target, ValidateOptions } from './options.js'
+export { analyze, type Input, type Shader } from './shader.js'
+export type { AddedPurpose, OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
+export type { SourceMap } from './targets/shared/source-map.js'

@@ -1,0 +1,158 @@
+import { type Expression, makeExpression, NO_SOURCE, Op } from './expression.js'
+import { type Block, Do, makeStatement, type Statement } from './statement.js'
+import type { Callee, Variable } from './symbols.js'
+import { Trait } from './traits.js'
+import {
+  BOOL,
+  I32,
+  type Member,
+  pointerTo,
+  referenceTo,
+  storeType,
+  type Type,
+  TypeKind,
+  U32,
+  vectorOf,
+} from './types.js'
+import { partValue, type Value, zeroValue } from './values.js'
+
+export const NONE: readonly never[] = []
+
+export function constant(type: Type, value: Value, at = NO_SOURCE): Expression {
+  return makeExpression(Op.Constant, type, value, NONE, at)
+}
+
+export const zero = (type: Type, at = NO_SOURCE): Expression => constant(type, zeroValue(type), at)
+export const u32 = (value: number): Expression => constant(U32, value)
+export const i32 = (value: number): Expression => constant(I32, value)
+export const bool = (value: boolean): Expression => constant(BOOL, value)
+
+/** A scalar or vector constant with `value` in every component. */
+export function filled(type: Type, value: number): Expression {
+  return constant(type, type.kind === TypeKind.Scalar ? value : new Array<Value>(type.count).fill(value))
+}
+
+export function use(variable: Variable, at = NO_SOURCE): Expression {
+  return makeExpression(Op.Variable, variable.useType, variable, NONE, at)
+}
+
+/** The value behind a reference; any other expression as it is. */
+export function load(node: Expression): Expression {
+  return node.type.kind === TypeKind.Reference
+    ? makeExpression(Op.Load, node.type.element, null, [node], node.at)
+    : node
+}
+
+export const read = (variable: Variable): Expression => load(use(variable))
+
+export function addressOf(reference: Expression, at = reference.at): Expression {
+  if (reference.op === Op.Deref) return reference.args[0]
+  const { space, element, access } = reference.type
+  return makeExpression(Op.AddressOf, pointerTo(space, element, access), null, [reference], at)
+}
+
+export function deref(pointer: Expression, at = pointer.at): Expression {
+  if (pointer.op === Op.AddressOf) return pointer.args[0]
+  const { space, element, access } = pointer.type
+  return makeExpression(Op.Deref, referenceTo(space, element, access), null, [pointer], at)
+}
+
+/** A part of a reference is a reference; a part of a value is a value. */
+function partOf(base: Expression, part: Type): Type {
+  return base.type.kind === TypeKind.Reference ? referenceTo(base.type.space, part, base.type.access) : part
+}
+
+export function index(base: Expression, position: Expression, at = base.at): Expression {
+  return makeExpression(Op.Index, partOf(base, storeType(base.type).element), null, [base, position], at)
+}
+
+export function member(base: Expression, which: Member, at = base.at): Expression {
+  return makeExpression(Op.Member, partOf(base, which.type), which, [base], at)
+}
+
+export function swizzle(base: Expression, lanes: readonly number[], at = base.at): Expression {
+  return makeExpression(
+    Op.Swizzle,
+    partOf(base, vectorOf(storeType(base.type).scalar, lanes.length)),
+    lanes,
+    [base],
+    at,
+  )
+}
+
+/** The `position`th member, element, column or component. A scalar is its own only part. */
+export function part(base: Expression, position: number): Expression {
+  const type = storeType(base.type)
+  if (type.kind === TypeKind.Scalar) return base
+  const access =
+    type.kind === TypeKind.Struct
+      ? member(base, type.members[position])
+      : type.kind === TypeKind.Vector
+        ? swizzle(base, [position])
+        : index(base, i32(position))
+  return base.op === Op.Constant ? constant(access.type, partValue(base.detail, type, position), base.at) : access
+}
+
+export function parts(base: Expression): Expression[] {
+  return Array.from({ length: storeType(base.type).count }, (_, position) => part(base, position))
+}
+
+export function construct(type: Type, args: readonly Expression[], at = NO_SOURCE): Expression {
+  return args.length === 1 && args[0].type === type ? args[0] : makeExpression(Op.Construct, type, null, args, at)
+}
+
+export function convert(type: Type, value: Expression, at = value.at): Expression {
+  return value.type === type ? value : makeExpression(Op.Convert, type, null, [value], at)
+}
+
+export function not(condition: Expression): Expression {
+  return condition.op === Op.Unary
+    ? condition.args[0]
+    : makeExpression(Op.Unary, condition.type, '!', [condition], condition.at)
+}
+
+export function call(callee: Callee, args: readonly Expression[], at = NO_SOURCE): Expression {
+  return makeExpression(Op.Call, callee.result, callee, args, at)
+}
+
+export function native(
+  type: Type,
+  template: string,
+  args: readonly Expression[] = NONE,
+  at = NO_SOURCE,
+  traits = Trait.None,
+): Expression {
+  return makeExpression(Op.Native, type, { template, traits }, args, at)
+}
+
+export function declare(variable: Variable, value: Expression | null, at = NO_SOURCE): Statement {
+  return makeStatement(Do.Declare, variable, value ? [value] : NONE, NONE, at)
+}
+
+export function assign(target: Expression, value: Expression, at = NO_SOURCE): Statement {
+  return makeStatement(Do.Assign, null, [target, value], NONE, at)
+}
+
+export function evaluate(value: Expression, at = value.at): Statement {
+  return makeStatement(Do.Evaluate, null, [value], NONE, at)
+}
+
+export function block(body: Block, at = NO_SOURCE): Statement {
+  return makeStatement(Do.Block, null, NONE, [body], at)
+}
+
+export function when(condition: Expression, body: Block, otherwise: Block = NONE, at = NO_SOURCE): Statement {
+  return makeStatement(Do.If, null, [condition], [body, otherwise], at)
+}
+
+export function loop(condition: Expression | null, body: Block, continuing: Block = NONE, at = NO_SOURCE): Statement {
+  return makeStatement(Do.Loop, null, condition ? [condition] : NONE, [body, continuing], at)
+}
+
+export function jump(op: Do.Break | Do.Continue | Do.Discard, at = NO_SOURCE): Statement {
+  return makeStatement(op, null, NONE, NONE, at)
+}
+
+export function returns(value: Expression | null, at = NO_SOURCE): Statement {
+  return makeStatement(Do.Return, null, value ? [value] : NONE, NONE, at)
+}

@@ -1,0 +1,136 @@
+import { type Expression, Op } from './expression.js'
+import type { Func, Module } from './module.js'
+import { type Block, Do, type Statement } from './statement.js'
+import { Binding, type Variable } from './symbols.js'
+import { partType, Scalar, type Type, TypeKind } from './types.js'
+import type { Value } from './values.js'
+
+const KEYWORDS = {
+  [Binding.Var]: 'var',
+  [Binding.Let]: 'let',
+  [Binding.Parameter]: 'param',
+  [Binding.Override]: 'override',
+  [Binding.Constant]: 'const',
+}
+const SUFFIXES: Partial<Record<Scalar, string>> = {
+  [Scalar.I32]: 'i',
+  [Scalar.U32]: 'u',
+  [Scalar.F32]: 'f',
+  [Scalar.F16]: 'h',
+}
+
+/** The module as WGSL-like text, with every load and grouping spelt out. For tests and debugging. */
+export function dump(module: Module): string {
+  const dumper = new Dumper()
+  const structs = module.structs.map(
+    ({ name, members }) =>
+      `struct ${name} { ${members.map((m) => `${m.name}: ${m.type.name} @${m.offset}`).join(', ')} }`,
+  )
+  const globals = module.globals.map((global) => dumper.declaration(global, global.initializer))
+  return [...structs, ...globals, ...module.functions.flatMap((func) => dumper.func(func))].join('\n')
+}
+
+class Dumper {
+  private readonly names = new Map<object, string>()
+  private readonly counts = new Map<string, number>()
+
+  func({ callee, parameters, result, entry, body }: Func): string[] {
+    const list = parameters.map((parameter) => `${this.name(parameter)}: ${parameter.type.name}`).join(', ')
+    const arrow = result.kind === TypeKind.Void ? '' : ` -> ${result.name}`
+    return this.braced(`${entry ? `@${entry.stage} ` : ''}fn ${this.name(callee)}(${list})${arrow}`, body)
+  }
+
+  declaration(variable: Variable, value: Expression | null | undefined): string {
+    const space = variable.space === 'function' ? '' : `<${variable.space}>`
+    return `${KEYWORDS[variable.binding]}${space} ${this.name(variable)}: ${variable.type.name}${value ? ` = ${this.expression(value)}` : ''}`
+  }
+
+  /** Symbols that share a hint are told apart by a number. */
+  private name(symbol: { readonly name: string }): string {
+    let name = this.names.get(symbol)
+    if (name === undefined) {
+      const count = (this.counts.get(symbol.name) ?? 0) + 1
+      this.counts.set(symbol.name, count)
+      name = count === 1 ? symbol.name : `${symbol.name}#${count}`
+      this.names.set(symbol, name)
+    }
+    return name
+  }
+
+  private braced(head: string, block: Block): string[] {
+    return [`${head} {`, ...block.flatMap((statement) => this.statement(statement)).map((line) => `  ${line}`), '}']
+  }
+
+  private statement(node: Statement): string[] {
+    if (node.op === Do.Declare) return [this.declaration(node.detail, node.args[0])]
+    const [first, second] = node.args.map((arg) => this.expression(arg))
+    const [body, other] = node.blocks
+    switch (node.op) {
+      case Do.Assign:
+        return [`${first} ${node.detail ?? ''}= ${second}`]
+      case Do.Evaluate:
+        return [first]
+      case Do.Block:
+        return this.braced('block', body)
+      case Do.If:
+        return [...this.braced(`if ${first}`, body), ...(other.length > 0 ? this.braced('else', other) : [])]
+      case Do.Switch:
+        return [
+          `switch ${first}`,
+          ...node.detail.flatMap((selectors, i) =>
+            this.braced(`case ${selectors.map((s) => s ?? 'default').join(', ')}`, node.blocks[i]),
+          ),
+        ]
+      case Do.Loop:
+        return [
+          ...this.braced(first ? `while ${first}` : 'loop', body),
+          ...(other.length > 0 ? this.braced('continuing', other) : []),
+        ]
+      case Do.BreakIf:
+        return [`break if ${first}`]
+      case Do.Return:
+        return [first ? `return ${first}` : 'return']
+      default:
+        return [node.op === Do.Break ? 'break' : node.op === Do.Continue ? 'continue' : 'discard']
+    }
+  }
+
+  private expression(node: Expression): string {
+    const args = node.args.map((arg) => this.expression(arg))
+    switch (node.op) {
+      case Op.Constant:
+        return dumpValue(node.detail, node.type)
+      case Op.Variable:
+        return this.name(node.detail)
+      case Op.Load:
+        return `load(${args[0]})`
+      case Op.AddressOf:
+        return `(&${args[0]})`
+      case Op.Deref:
+        return `(*${args[0]})`
+      case Op.Index:
+        return `${args[0]}[${args[1]}]`
+      case Op.Member:
+        return `${args[0]}.${node.detail.name}`
+      case Op.Swizzle:
+        return `${args[0]}.${node.detail.map((lane) => 'xyzw'[lane]).join('')}`
+      case Op.Unary:
+        return `(${node.detail}${args[0]})`
+      case Op.Binary:
+        return `(${args[0]} ${node.detail} ${args[1]})`
+      case Op.Call:
+        return `${this.name(node.detail)}(${args.join(', ')})`
+      case Op.Builtin:
+        return `${node.detail.name}(${args.join(', ')})`
+      case Op.Native:
+        return `\`${node.detail.template.replace(/\$(\d+)/g, (_, position) => args[Number(position)])}\``
+      default:
+        return `${node.type.name}(${args.join(', ')})`
+    }
+  }
+}
+
+function dumpValue(value: Value, type: Type): string {
+  if (typeof value !== 'object') return `${value}${SUFFIXES[type.scalar] ?? ''}`
+  return `${type.name}(${value.map((part, i) => dumpValue(part, partType(type, i))).join(', ')})`
+}

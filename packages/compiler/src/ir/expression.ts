@@ -1,0 +1,129 @@
+import type { Callee, Variable } from './symbols.js'
+import { Trait } from './traits.js'
+import { isAggregate, type Member, Scalar, type Type, TypeKind } from './types.js'
+import type { Value } from './values.js'
+
+// biome-ignore format: one row
+export const enum Op { Constant, Variable, Load, AddressOf, Deref, Index, Member, Swizzle, Unary, Binary, Construct, Convert, Call, Builtin, Native }
+
+export type UnaryOperator = '-' | '!' | '~'
+export type BinaryOperator =
+  '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '<<' | '>>' | '<' | '>' | '<=' | '>=' | '==' | '!=' | '&&' | '||'
+
+/** As much of a built-in function as the IR knows. */
+export interface Intrinsic {
+  readonly name: string
+  readonly traits: Trait
+}
+
+/** Target code with `$0`, `$1`, ... for its operands and `$T` for its type. */
+export interface NativeCode {
+  readonly template: string
+  readonly traits: Trait
+}
+
+/** Every expression has this one shape, so that a walk needs no case for each kind. */
+interface Node<Kind extends Op, Detail> {
+  readonly op: Kind
+  readonly type: Type
+  readonly detail: Detail
+  /** In evaluation order. */
+  readonly args: readonly Expression[]
+  /** The offset in the source, or `NO_SOURCE`. */
+  readonly at: number
+  readonly traits: Trait
+}
+
+export const NO_SOURCE = -1
+
+export interface Constant extends Node<Op.Constant, Value> {}
+export interface VariableUse extends Node<Op.Variable, Variable> {}
+export interface Memory extends Node<Op.Load | Op.AddressOf | Op.Deref, null> {}
+export interface Index extends Node<Op.Index, null> {}
+export interface MemberAccess extends Node<Op.Member, Member> {}
+/** One lane of a reference is a reference; so are several, as the target of an assignment. */
+export interface Swizzle extends Node<Op.Swizzle, readonly number[]> {}
+export interface Unary extends Node<Op.Unary, UnaryOperator> {}
+export interface Binary extends Node<Op.Binary, BinaryOperator> {}
+/** `Construct` joins parts or repeats one scalar; `Convert` changes the scalar type. */
+export interface Construction extends Node<Op.Construct | Op.Convert, null> {}
+export interface Call extends Node<Op.Call, Callee> {}
+export interface BuiltinCall extends Node<Op.Builtin, Intrinsic> {}
+export interface Native extends Node<Op.Native, NativeCode> {}
+
+export type Expression =
+  | Constant
+  | VariableUse
+  | Memory
+  | Index
+  | MemberAccess
+  | Swizzle
+  | Unary
+  | Binary
+  | Construction
+  | Call
+  | BuiltinCall
+  | Native
+
+type DetailOf<Kind extends Op> = (Expression & { readonly op: Kind })['detail']
+
+/** The only place where an expression is made. */
+export function makeExpression<Kind extends Op>(
+  op: Kind,
+  type: Type,
+  detail: DetailOf<Kind>,
+  args: readonly Expression[],
+  at: number,
+): Expression {
+  const node = { op, type, detail, args, at, traits: Trait.None }
+  let traits = ownTraits(node as Expression)
+  for (let i = 0; i < args.length; i++) traits |= args[i].traits
+  node.traits = traits
+  return node as Expression
+}
+
+export function withArgs(node: Expression, args: readonly Expression[], type: Type = node.type): Expression {
+  return makeExpression(node.op, type, node.detail, args, node.at)
+}
+
+function ownTraits(node: Expression): Trait {
+  switch (node.op) {
+    case Op.Variable:
+      return node.detail.traits
+    case Op.Constant:
+    case Op.Construct:
+      return isAggregate(node.type) ? Trait.Aggregate : Trait.None
+    case Op.Load:
+      return node.args[0].type.access === 'read' ? Trait.None : Trait.Read
+    case Op.AddressOf:
+      return Trait.Alias
+    case Op.Index: {
+      const base = node.args[0].type
+      const runtimeSized = base.kind === TypeKind.Reference && base.element.count === 0
+      return node.args[1].op !== Op.Constant || runtimeSized ? Trait.DynamicIndex : Trait.None
+    }
+    case Op.Unary:
+      return node.type.scalar === Scalar.I32 && node.detail === '-' ? Trait.FragileOperator : Trait.None
+    case Op.Binary:
+      return node.type.scalar & Scalar.ConcreteInt || node.detail === '%' ? Trait.FragileOperator : Trait.None
+    case Op.Convert:
+      return node.type.scalar & Scalar.ConcreteInt && node.args[0].type.scalar & Scalar.Float
+        ? Trait.FragileOperator
+        : Trait.None
+    case Op.Call:
+      return Trait.Runtime | Trait.Call | node.detail.traits
+    case Op.Builtin:
+      return Trait.Builtin | node.detail.traits
+    case Op.Native:
+      return Trait.Runtime | node.detail.traits
+    default:
+      return Trait.None
+  }
+}
+
+/** The variable or parameter that a reference, pointer or handle leads to. */
+export function rootOf(path: Expression): Variable {
+  let node = path
+  while (node.op !== Op.Variable) node = node.args[0]
+  return node.detail.root
+}

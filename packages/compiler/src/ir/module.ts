@@ -1,0 +1,52 @@
+import { type Block, traitsOf } from './statement.js'
+import type { Callee, EntryPointInfo, Variable } from './symbols.js'
+import type { Trait } from './traits.js'
+import type { Type } from './types.js'
+
+export interface Func {
+  readonly callee: Callee
+  readonly parameters: readonly Variable[]
+  readonly result: Type
+  readonly entry: EntryPointInfo | null
+  readonly body: Block
+  readonly traits: Trait
+}
+
+export interface EntryFunc extends Func {
+  readonly entry: EntryPointInfo
+}
+
+/** Never changed once made: a pass returns a new module that shares what it left alone. */
+export interface Module {
+  readonly structs: readonly Type[]
+  /** Variables and overrides, each after those that it depends on. */
+  readonly globals: readonly Variable[]
+  /** Each after those that it calls. */
+  readonly functions: readonly Func[]
+}
+
+export function makeFunc(
+  callee: Callee,
+  body: Block,
+  entry: EntryPointInfo | null = null,
+  parameters = callee.parameters,
+  result = callee.result,
+): Func {
+  return { callee, parameters, result, entry, body, traits: traitsOf(body) }
+}
+
+export function withBody(func: Func, body: Block, parameters = func.parameters, result = func.result): Func {
+  return makeFunc(func.callee, body, func.entry, parameters, result)
+}
+
+export const isEntry = (func: Func): func is EntryFunc => func.entry !== null
+
+/** In source order. */
+export function entryPointsOf(module: Module): EntryFunc[] {
+  return module.functions.filter(isEntry).sort((a, b) => a.callee.at - b.callee.at)
+}
+
+/** Once overrides are baked. */
+export function workgroupSizeOf({ entry }: EntryFunc): number[] {
+  return entry.workgroupSize.map((size) => size.detail as number)
+}

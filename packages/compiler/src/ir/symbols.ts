@@ -1,0 +1,107 @@
+import type { Expression } from './expression.js'
+import { SPACE_TRAITS, Trait } from './traits.js'
+import { type Access, type AddressSpace, isHandle, referenceTo, type Type, TypeKind } from './types.js'
+
+export type Stage = 'vertex' | 'fragment' | 'compute'
+
+/** The attributes of a stage input or output. */
+export interface StageSlot {
+  readonly builtin?: string
+  readonly location?: number
+  readonly blendSource?: number
+  readonly interpolation?: 'perspective' | 'linear' | 'flat'
+  readonly sampling?: 'center' | 'centroid' | 'sample' | 'first' | 'either'
+  readonly invariant?: boolean
+  /** The promise of `@builtin(frag_depth, less)`. */
+  readonly depthMode?: 'less' | 'greater'
+}
+
+export const enum Binding {
+  Var,
+  Let,
+  Parameter,
+  Override,
+  /** A module-scope table that lowering made of a constant. */
+  Constant,
+}
+
+/** A named value or memory location. Its `name` is only a hint: the namer decides when printing. */
+export class Variable {
+  /** The type of an expression that names it: a reference for a `var` that is no handle. */
+  readonly useType: Type
+  readonly traits: Trait
+  /** At module scope only; a local's stands in its declaration. */
+  initializer: Expression | null = null
+  group = -1
+  /** `@binding`, or an override's `@id`. */
+  index = -1
+  slot: StageSlot | null = null
+  /** For a `let` that holds a pointer or handle: the variable or parameter that it leads to. */
+  root: Variable = this
+  /** The declaration in the checked module that this one stands for. */
+  origin: Variable = this
+
+  constructor(
+    readonly binding: Binding,
+    readonly name: string,
+    readonly at: number,
+    readonly type: Type,
+    readonly space: AddressSpace = 'function',
+    readonly access: Access = 'read_write',
+  ) {
+    const isMemory = binding === Binding.Var && space !== 'handle'
+    this.useType = isMemory ? referenceTo(space, type, access) : type
+    if (binding === Binding.Override) this.traits = Trait.Override
+    else if (binding === Binding.Var)
+      this.traits = Trait.Runtime | SPACE_TRAITS[space] | (type.pendingCount ? Trait.Override : 0)
+    else if (type.kind === TypeKind.Pointer)
+      this.traits = Trait.Runtime | Trait.Alias | (type.element.pendingCount ? Trait.Override : 0)
+    else this.traits = Trait.Runtime | (isHandle(type) ? Trait.Alias : 0)
+  }
+
+  get isGlobal(): boolean {
+    return this.binding === Binding.Var ? this.space !== 'function' : this.binding >= Binding.Override
+  }
+
+  get isResource(): boolean {
+    return this.group >= 0
+  }
+
+  /** The same declaration with another type. */
+  retyped(type: Type): Variable {
+    const copy = new Variable(this.binding, this.name, this.at, type, this.space, this.access)
+    copy.group = this.group
+    copy.index = this.index
+    copy.origin = this.origin
+    return copy
+  }
+}
+
+export interface EntryPointInfo {
+  readonly stage: Stage
+  /** Three sizes, for a compute shader. */
+  readonly workgroupSize: readonly Expression[]
+  readonly subgroupSize: Expression | null
+  readonly resultSlot: StageSlot | null
+}
+
+/** A function as its callers know it. It outlives the passes that rewrite the function's body. */
+export class Callee {
+  /** `Effect` and `Read`, for itself and all that it calls. */
+  traits = Trait.None
+  /** The module-scope variables and overrides that it uses statically, at any depth. */
+  readonly uses = new Set<Variable>()
+  /** The writable module-scope variables (at any depth) and the own pointer parameters accessed. */
+  readonly reads = new Set<Variable>()
+  readonly writes = new Set<Variable>()
+  /** Called directly. */
+  readonly callees = new Set<Callee>()
+
+  constructor(
+    readonly name: string,
+    readonly at: number,
+    /** As the source declares them; lowering changes only `Func.parameters`. */
+    readonly parameters: readonly Variable[],
+    readonly result: Type,
+  ) {}
+}

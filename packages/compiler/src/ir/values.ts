@@ -1,0 +1,35 @@
+import { partType, Scalar, type Type, TypeKind } from './types.js'
+
+/** Abstract integers are `bigint`; every other number is a `number`, already rounded to its type. */
+export type ScalarValue = number | bigint | boolean
+
+/** A composite lists its parts, except that an all-zero array or struct may be empty. */
+export type Value = ScalarValue | readonly Value[]
+
+const ALL_ZERO: readonly Value[] = []
+
+export function zeroValue(type: Type): Value {
+  switch (type.kind) {
+    case TypeKind.Scalar:
+      return type.scalar === Scalar.Bool ? false : type.scalar === Scalar.AbstractInt ? 0n : 0
+    case TypeKind.Vector:
+    case TypeKind.Matrix:
+      return new Array<Value>(type.count).fill(zeroValue(type.element))
+    default:
+      return ALL_ZERO
+  }
+}
+
+export function partValue(value: Value, type: Type, index: number): Value {
+  return (value as readonly Value[])[index] ?? zeroValue(partType(type, index))
+}
+
+/** Negative zero is not: its bits differ. */
+export function isZero(value: Value): boolean {
+  return typeof value === 'object' ? value.every(isZero) : value === false || value === 0n || Object.is(value, 0)
+}
+
+/** The components of a scalar or a vector. */
+export function components(value: Value): readonly ScalarValue[] {
+  return typeof value === 'object' ? (value as readonly ScalarValue[]) : [value]
+}

@@ -1,0 +1,26 @@
+import { type Expression, Op } from './expression.js'
+import type { Block } from './statement.js'
+import type { Trait } from './traits.js'
+
+/** Visits, operands first, each expression that has one of `traits` in its subtree. */
+export function forEachExpression(block: Block, traits: Trait, visit: (node: Expression) => void): void {
+  for (const statement of block) {
+    if ((statement.traits & traits) === 0) continue
+    for (const arg of statement.args) forEachOperand(arg, traits, visit)
+    for (const inner of statement.blocks) forEachExpression(inner, traits, visit)
+  }
+}
+
+export function forEachOperand(node: Expression, traits: Trait, visit: (node: Expression) => void): void {
+  if ((node.traits & traits) === 0) return
+  for (const arg of node.args) forEachOperand(arg, traits, visit)
+  visit(node)
+}
+
+/** Whether both spell the same computation. */
+export function sameExpression(a: Expression, b: Expression): boolean {
+  if (a === b) return true
+  if (a.op !== b.op || a.type !== b.type || a.args.length !== b.args.length) return false
+  const sameDetail = a.detail === b.detail || (a.op === Op.Swizzle && String(a.detail) === String(b.detail))
+  return sameDetail && a.args.every((arg, i) => sameExpression(arg, b.args[i]))
+}

@@ -1,0 +1,180 @@
+import { binary } from '../builtins/make.js'
+import * as build from '../ir/build.js'
+import { type BuiltinCall, type Expression, NO_SOURCE, Op, rootOf } from '../ir/expression.js'
+import { type Func, type Module, makeFunc } from '../ir/module.js'
+import { type Block, Do, type Statement } from '../ir/statement.js'
+import { Binding, Callee, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import {
+  isScalarOrVector,
+  isView,
+  partOffset,
+  partType,
+  strideOf,
+  type Type,
+  TypeKind,
+  U32,
+  VOID,
+} from '../ir/types.js'
+import { advanced, type BufferPlace, indexed, offsetIn, placeOf } from './buffer-place.js'
+import { countedLoop } from './counted-loop.js'
+import { type Rewriter, rewrite } from './rewriter.js'
+
+/** How a target reads the scalars and vectors of a buffer whose layout it cannot spell. */
+export interface BufferReader {
+  /** The declaration that takes the buffer's place. */
+  readonly view: Variable
+  /** The bytes that an offset counts in, for a value of this type. */
+  unit(type: Type): number
+  load(place: BufferPlace, type: Type): Expression
+}
+
+export interface BufferWriter extends BufferReader {
+  store(place: BufferPlace, value: Expression): Statement
+  /** `operands` are the call's arguments after the pointer. */
+  atomic(call: BuiltinCall, place: BufferPlace, operands: readonly Expression[], rewriter: Rewriter): Expression
+  byteLength(rewriter: Rewriter): Expression
+}
+
+/**
+ * Turns each access to the chosen buffers into plain loads and stores at byte offsets. Evaluation is
+ * ordered already, so an access may be split in place. Composites go through generated functions,
+ * part by part, which also leaves their padding untouched.
+ */
+export function addressByOffset(
+  module: Module,
+  accessorFor: (buffer: Variable) => BufferReader | BufferWriter | undefined,
+): Module {
+  const buffers = new Map<Variable, BufferAccess>()
+  const helpers: Func[] = []
+  let traits = Trait.None
+  const globals = module.globals.map((global) => {
+    const accessor = accessorFor(global)
+    if (!accessor) return global
+    buffers.set(global, new BufferAccess(accessor, helpers))
+    traits |= global.traits & Trait.Global
+    return accessor.view
+  })
+  if (buffers.size === 0) return module
+
+  const accessOf = (path: Expression | undefined): BufferAccess | undefined =>
+    path && isView(path.type) ? buffers.get(rootOf(path)) : undefined
+  const locate = (path: Expression, rewriter: Rewriter): BufferPlace =>
+    placeOf(path, (index) => rewriter.expression(index))
+  const { functions } = rewrite(module, {
+    traits,
+    enter(node, rewriter) {
+      const access = node.op === Op.Load || node.op === Op.Builtin ? accessOf(node.args[0]) : undefined
+      if (!access) return undefined
+      const place = locate(node.args[0], rewriter)
+      if (node.op !== Op.Builtin) return access.load(place, node.type, rewriter)
+      if (node.detail.name !== 'arrayLength')
+        return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
+      return elementCount(access.writer.byteLength(rewriter), place.bytes, node.args[0].type.element)
+    },
+    statement(node, rewriter) {
+      const access = node.op === Do.Assign ? accessOf(node.args[0]) : undefined
+      if (access)
+        rewriter.emit(
+          access.store({ ...locate(node.args[0], rewriter), at: node.at }, rewriter.expression(node.args[1])),
+        )
+      else rewriter.descend(node)
+    },
+  })
+  return { ...module, globals, functions: [...helpers, ...functions] }
+}
+
+/** The length of a runtime-sized array that starts `offset` bytes into its buffer. */
+export function elementCount(byteLength: Expression, offset: number, array: Type): Expression {
+  return binary(offset > 0 ? binary(byteLength, '-', build.u32(offset)) : byteLength, '/', build.u32(strideOf(array)))
+}
+
+/** The loads and stores of one buffer. */
+class BufferAccess {
+  private readonly loaders = new Map<Type, Callee>()
+  private readonly storers = new Map<Type, Callee>()
+
+  constructor(
+    private readonly reader: BufferReader,
+    private readonly helpers: Func[],
+  ) {}
+
+  /** Only storage is written, measured or used atomically, and its accessors are all writers. */
+  get writer(): BufferWriter {
+    return this.reader as BufferWriter
+  }
+
+  load(place: BufferPlace, type: Type, rewriter?: Rewriter): Expression {
+    if (isScalarOrVector(type)) {
+      // A reader may spell the offset once for each component.
+      const terms =
+        rewriter && type.count > 1 && type.align < 16
+          ? place.terms.map((term) => ({ ...term, index: rewriter.pin(term.index, 'index') }))
+          : place.terms
+      return this.reader.load({ ...place, terms }, type)
+    }
+    const loader = this.helper(this.loaders, 'load', place, type, (start) => {
+      if (type.kind !== TypeKind.Array)
+        return [
+          build.returns(
+            build.construct(
+              type,
+              this.eachPart(start, type, (at, i) => this.load(at, partType(type, i))),
+            ),
+          ),
+        ]
+      const result = new Variable(Binding.Var, 'result', NO_SOURCE, type)
+      const copy = countedLoop(type.count, (i) => [
+        build.assign(build.index(build.use(result), i), this.load(indexed(start, i, strideOf(type)), type.element)),
+      ])
+      return [build.declare(result, null), copy, build.returns(build.read(result))]
+    })
+    return build.call(loader, [offsetIn(place, this.reader.unit(type))], place.at)
+  }
+
+  store(place: BufferPlace, value: Expression): Statement {
+    const { type } = value
+    if (isScalarOrVector(type)) return this.writer.store(place, value)
+    const storer = this.helper(this.storers, 'store', place, type, (start, whole) =>
+      type.kind === TypeKind.Array
+        ? [countedLoop(type.count, (i) => [this.store(indexed(start, i, strideOf(type)), build.index(whole, i))])]
+        : this.eachPart(start, type, (at, i) => this.store(at, build.part(whole, i))),
+    )
+    return build.evaluate(build.call(storer, [offsetIn(place, this.reader.unit(type)), value], place.at))
+  }
+
+  private eachPart<Result>(
+    start: BufferPlace,
+    type: Type,
+    make: (place: BufferPlace, index: number) => Result,
+  ): Result[] {
+    return Array.from({ length: type.count }, (_, i) => make(advanced(start, partOffset(type, i)), i))
+  }
+
+  private helper(
+    known: Map<Type, Callee>,
+    verb: 'load' | 'store',
+    { buffer }: BufferPlace,
+    type: Type,
+    body: (start: BufferPlace, value: Expression) => Block,
+  ): Callee {
+    let callee = known.get(type)
+    if (callee) return callee
+    const offset = new Variable(Binding.Parameter, 'offset', NO_SOURCE, U32)
+    const value = new Variable(Binding.Parameter, 'value', NO_SOURCE, type)
+    const name = `${verb}_${buffer.name}_${type.name}`
+    callee =
+      verb === 'load' ? new Callee(name, NO_SOURCE, [offset], type) : new Callee(name, NO_SOURCE, [offset, value], VOID)
+    callee.traits = verb === 'load' ? Trait.Read : Trait.Effect
+    const start = {
+      buffer,
+      bytes: 0,
+      terms: [{ index: build.use(offset), stride: this.reader.unit(type) }],
+      at: NO_SOURCE,
+    }
+    const func = makeFunc(callee, body(start, build.use(value)))
+    this.helpers.push(func)
+    known.set(type, callee)
+    return callee
+  }
+}

@@ -1,0 +1,71 @@
+import { binary, builtin, cast } from '../builtins/make.js'
+import { knownComponents } from '../builtins/rules.js'
+import { textureArguments } from '../builtins/textures.js'
+import * as build from '../ir/build.js'
+import { type BuiltinCall, type Expression, Op, withArgs } from '../ir/expression.js'
+import type { Module } from '../ir/module.js'
+import { Trait } from '../ir/traits.js'
+import { RUNTIME_SIZED, Scalar, storeType } from '../ir/types.js'
+import { type Rewriter, rewrite } from './rewriter.js'
+
+/** Keeps every index inside its array, vector or matrix. */
+export function clampIndices(module: Module): Module {
+  return rewrite(module, {
+    traits: Trait.DynamicIndex,
+    leave(node) {
+      if (node.op !== Op.Index) return node
+      const [base, index] = node.args
+      const { count } = storeType(base.type)
+      // A runtime-sized array has at least one element.
+      if (upperBound(index) < Math.max(count, 1)) return node
+      return withArgs(node, [
+        base,
+        below(index, count === RUNTIME_SIZED ? builtin('arrayLength', [build.addressOf(base)]) : build.u32(count)),
+      ])
+    },
+  })
+}
+
+/** The greatest value of an integer that is plainly not negative; infinity for any other. */
+function upperBound(node: Expression): number {
+  if (node.op === Op.Constant) return Number(node.detail) >= 0 ? Number(node.detail) : Number.POSITIVE_INFINITY
+  const unsigned = node.type.scalar === Scalar.U32
+  const takesLeast =
+    node.op === Op.Binary ? node.detail === '&' : node.op === Op.Builtin && node.detail.name === 'min' && unsigned
+  if (takesLeast) return Math.min(upperBound(node.args[0]), upperBound(node.args[1]))
+  return node.op === Op.Binary && node.detail === '%' && unsigned
+    ? Math.max(upperBound(node.args[1]) - 1, 0)
+    : Number.POSITIVE_INFINITY
+}
+
+/** A negative value turns into a large one, so one `min` covers both ends. */
+function below(value: Expression, limit: Expression): Expression {
+  return builtin('min', [cast(Scalar.U32, value), binary(limit, '-', build.u32(1))], value.at)
+}
+
+/** Keeps `textureLoad` inside the texture, for APIs that do not. */
+export function clampTexelLoads(module: Module): Module {
+  return rewrite(module, {
+    traits: Trait.Texture,
+    leave: (node, rewriter) =>
+      node.op === Op.Builtin && node.detail.name === 'textureLoad' ? clampLoad(node, rewriter) : node,
+  })
+}
+
+function clampLoad(call: BuiltinCall, rewriter: Rewriter): Expression {
+  const { texture, coords, layer, level, sample } = textureArguments('textureLoad', call.args)
+  const within = (value: Expression | undefined, query: string, ...extra: Expression[]): Expression[] => {
+    if (!value) return []
+    const isFirst = value.op === Op.Constant && knownComponents(value).every((x) => x === 0)
+    return [isFirst ? value : below(value, builtin(query, [texture, ...extra]))]
+  }
+  // The size depends on the level, so the level goes first.
+  const levels = within(level, 'textureNumLevels').map((clamped) => rewriter.pin(clamped, 'level'))
+  return withArgs(call, [
+    texture,
+    ...within(coords, 'textureDimensions', ...levels),
+    ...within(layer, 'textureNumLayers'),
+    ...levels,
+    ...within(sample, 'textureNumSamples'),
+  ])
+}

@@ -1,0 +1,38 @@
+import * as build from '../ir/build.js'
+import { type Constant, type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { Binding, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { isAggregate, type Type } from '../ir/types.js'
+import { type Pass, rewrite } from './rewriter.js'
+
+/** Moves each constant array that is indexed at run time to module scope, once however often it is used. */
+export function hoistTables(canHoist: (type: Type) => boolean): Pass {
+  return (module) => {
+    const tables = new Map<Type, Map<string, Variable>>()
+    const globals = [...module.globals]
+
+    const tableFor = (constant: Constant): Expression => {
+      const known = tables.get(constant.type) ?? new Map<string, Variable>()
+      const key = JSON.stringify(constant.detail, (_, value) => (Object.is(value, -0) ? '-0' : value))
+      let table = known.get(key)
+      if (!table) {
+        table = new Variable(Binding.Constant, 'table', NO_SOURCE, constant.type)
+        table.initializer = constant
+        tables.set(constant.type, known.set(key, table))
+        globals.push(table)
+      }
+      return build.use(table, constant.at)
+    }
+
+    const { functions } = rewrite(module, {
+      traits: Trait.Aggregate,
+      leave(node) {
+        const [base, index] = node.args
+        return node.op === Op.Index && base.op === Op.Constant && isAggregate(base.type) && canHoist(base.type)
+          ? withArgs(node, [tableFor(base), index])
+          : node
+      },
+    })
+    return { ...module, globals, functions }
+  }
+}

@@ -1,0 +1,142 @@
+import * as build from '../ir/build.js'
+import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type Module, withBody } from '../ir/module.js'
+import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
+import { Binding, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { BOOL, VOID } from '../ir/types.js'
+import { forEachExpression } from '../ir/walk.js'
+import { Rewriter, rewrite, substitute } from './rewriter.js'
+
+/** Whether the block holds a `continue` of the loop around it. */
+function continues(block: Block): boolean {
+  return block.some(
+    (node) =>
+      node.traits & Trait.Continue && node.op !== Do.Loop && (node.op === Do.Continue || node.blocks.some(continues)),
+  )
+}
+
+/** Gives each loop a shape that C has: afterwards `continuing` is empty, or fits a `for` header. */
+export function shapeLoops(module: Module): Module {
+  return rewrite(module, {
+    traits: Trait.Loop,
+    statement(node, rewriter) {
+      if (node.op !== Do.Loop) return rewriter.descend(node)
+      const condition = node.args.at(0) ?? null
+      const [body, original] = rewriter.blocks(node)
+      const continuing = original.map((step) => (step.op === Do.BreakIf ? breakIf(step.args[0], step.at) : step))
+      const shared = sharedDeclarations(body, continuing)
+      const fitsHeader =
+        shared.size === 0 &&
+        continuing.length <= 2 &&
+        continuing.every(({ op }) => op === Do.Assign || op === Do.Evaluate)
+      if (fitsHeader) rewriter.emit(build.loop(condition, body, continuing, node.at))
+      else if (!continues(body)) rewriter.emit(build.loop(condition, [...body, ...continuing], build.NONE, node.at))
+      else rewriter.emit(continueAtHead(condition, body, continuing, shared, node.at))
+    },
+  })
+}
+
+const breakIf = (condition: Expression, at: number): Statement =>
+  build.when(condition, [build.jump(Do.Break, at)], build.NONE, at)
+
+/** The body's declarations that `continuing` uses. */
+function sharedDeclarations(body: Block, continuing: Block): Set<Variable> {
+  const shared = new Set<Variable>()
+  if (continuing.length === 0) return shared
+  const declared = new Set(body.map((node) => node.op === Do.Declare && node.detail))
+  forEachExpression(
+    continuing,
+    Trait.Runtime,
+    (node) => node.op === Op.Variable && declared.has(node.detail) && shared.add(node.detail),
+  )
+  return shared
+}
+
+/** Runs `continuing` at the top of every lap but the first. Copying it to each `continue` could grow without bound. */
+function continueAtHead(
+  condition: Expression | null,
+  body: Block,
+  continuing: Block,
+  shared: ReadonlySet<Variable>,
+  at: number,
+): Statement {
+  const started = new Variable(Binding.Var, 'started', NO_SOURCE, BOOL)
+  const outside = new Map(
+    [...shared].map((inner) => [
+      inner,
+      inner.binding === Binding.Var ? inner : new Variable(Binding.Var, inner.name, inner.at, inner.type),
+    ]),
+  )
+  const lap = [
+    build.when(build.read(started), continuing),
+    build.assign(build.use(started), build.bool(true)),
+    ...(condition ? [breakIf(build.not(condition), condition.at)] : []),
+    ...body.flatMap((node) => {
+      const outer = node.op === Do.Declare && outside.get(node.detail)
+      return outer ? node.args.map((value) => build.assign(build.use(outer), value, node.at)) : [node]
+    }),
+  ]
+  const formerLets = new Map(
+    [...outside].filter(([inner, outer]) => inner !== outer).map(([inner, outer]) => [inner, build.read(outer)]),
+  )
+  const declarations = [started, ...outside.values()].map((variable) =>
+    build.declare(variable, build.zero(variable.type)),
+  )
+  return build.block(
+    [...declarations, build.loop(null, substitute(lap, formerLets, Trait.Runtime), build.NONE, at)],
+    at,
+  )
+}
+
+/**
+ * For FXC, which rejects `continue` in a `switch` and miscompiles a `switch` with one body. The first
+ * leaves through a flag; the second becomes a loop that runs once.
+ */
+export function simplifySwitches(module: Module): Module {
+  return rewrite(module, {
+    traits: Trait.Switch,
+    statement(node, rewriter) {
+      if (node.op !== Do.Switch) return rewriter.descend(node)
+      let cases = rewriter.blocks(node)
+      const flag = cases.some(continues) ? rewriter.variable('continuing', BOOL, build.bool(false)) : undefined
+      if (flag) cases = cases.map((body) => breakInsteadOfContinue(body, flag))
+      if (cases.length > 1) rewriter.emit(withParts(node, node.args, cases))
+      else {
+        if (node.args[0].traits & Trait.Effect) rewriter.pin(node.args[0])
+        rewriter.emit(build.loop(null, [...cases[0], build.jump(Do.Break)], build.NONE, node.at))
+      }
+      if (flag) rewriter.emit(build.when(build.load(flag), [build.jump(Do.Continue)]))
+    },
+  })
+}
+
+function breakInsteadOfContinue(body: Block, flag: Expression): Block {
+  return new Rewriter({
+    traits: Trait.Continue,
+    statement(node, rewriter) {
+      if (node.op === Do.Continue)
+        rewriter.emit(build.assign(flag, build.bool(true), node.at), build.jump(Do.Break, node.at))
+      else if (node.op === Do.Loop) rewriter.emit(node)
+      else rewriter.descend(node)
+    },
+  }).block(body)
+}
+
+function endsInReturn(block: Block): boolean {
+  const last = block.at(-1)
+  return (
+    last !== undefined &&
+    (last.op === Do.Return || ((last.op === Do.If || last.op === Do.Block) && last.blocks.every(endsInReturn)))
+  )
+}
+
+/** Other compilers cannot always tell that a loop or a switch returns on every path. */
+export function endWithReturn(module: Module): Module {
+  const functions = module.functions.map((func) =>
+    func.result === VOID || endsInReturn(func.body)
+      ? func
+      : withBody(func, [...func.body, build.returns(build.zero(func.result))]),
+  )
+  return { ...module, functions }
+}

@@ -1,0 +1,22 @@
+import { binary } from '../builtins/make.js'
+import * as build from '../ir/build.js'
+import { type Expression, NO_SOURCE } from '../ir/expression.js'
+import type { Block, Statement } from '../ir/statement.js'
+import { Binding, Variable } from '../ir/symbols.js'
+import { U32 } from '../ir/types.js'
+
+/** `for (var i = first; i < count; i += step) { body(i) }` */
+export function countedLoop(
+  count: number,
+  body: (index: Expression) => Block,
+  first: Expression = build.u32(0),
+  step = 1,
+): Statement {
+  const counter = new Variable(Binding.Var, 'i', NO_SOURCE, U32)
+  const index = build.read(counter)
+  const advance = build.assign(build.use(counter), binary(index, '+', build.u32(step)))
+  return build.block([
+    build.declare(counter, first),
+    build.loop(binary(index, '<', build.u32(count)), body(index), [advance]),
+  ])
+}

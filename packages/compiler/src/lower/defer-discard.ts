@@ -1,0 +1,74 @@
+import * as build from '../ir/build.js'
+import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type Func, type Module, withBody } from '../ir/module.js'
+import { Do, type Statement, withParts } from '../ir/statement.js'
+import { Binding, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { BOOL, VOID } from '../ir/types.js'
+import { Rewriter, rewrite } from './rewriter.js'
+
+/**
+ * In WGSL a discarded invocation runs on, to feed its neighbours' derivatives, but writes nothing.
+ * For targets whose `discard` may stop it, this sets a flag, guards the writes with it, and discards
+ * at the end. Where nothing depends on a neighbour, stopping is the same, and the code is left alone.
+ */
+export function deferDiscard(module: Module): Module {
+  const traits = module.functions.reduce((union, func) => union | func.traits, Trait.None)
+  if ((traits & Trait.Discard) === 0 || (traits & Trait.Collective) === 0 || !module.functions.some(isFragment))
+    return module
+
+  const flag = new Variable(Binding.Var, 'discarded', NO_SOURCE, BOOL, 'private')
+  const unlessDiscarded = (write: Statement): Statement =>
+    build.when(build.not(build.read(flag)), [write], build.NONE, write.at)
+  const flagged = rewrite(module, {
+    traits: Trait.Discard | Trait.Storage | Trait.Effect,
+    leave(node, rewriter) {
+      if (!writesResource(node) || node.type === VOID) return node
+      const result = rewriter.variable('result', node.type, build.zero(node.type))
+      rewriter.emit(unlessDiscarded(build.assign(result, node)))
+      return build.load(result)
+    },
+    statement(node, rewriter) {
+      if (node.op === Do.Discard) rewriter.emit(build.assign(build.use(flag), build.bool(true), node.at))
+      else if (node.op === Do.Evaluate && writesResource(node.args[0])) rewriter.emit(unlessDiscarded(node))
+      else if (node.op === Do.Assign && node.args[0].type.space === 'storage') {
+        // The value may take derivatives, so every invocation computes it.
+        const target = rewriter.pinIndices(node.args[0])
+        rewriter.emit(unlessDiscarded(withParts(node, [target, rewriter.pin(rewriter.expression(node.args[1]))])))
+      } else rewriter.descend(node)
+    },
+  })
+
+  const finish = build.when(build.read(flag), [build.jump(Do.Discard)])
+  const functions = flagged.functions.map((func) => (isFragment(func) ? beforeEachExit(func, finish) : func))
+  return { ...module, globals: [...module.globals, flag], functions }
+}
+
+const isFragment = (func: Func): boolean => func.entry?.stage === 'fragment'
+
+function writesResource(node: Expression): boolean {
+  if (node.op !== Op.Builtin) return false
+  const { name } = node.detail
+  return (
+    name === 'textureStore' ||
+    (name.startsWith('atomic') && name !== 'atomicLoad' && node.args[0].type.space === 'storage')
+  )
+}
+
+function beforeEachExit(func: Func, statement: Statement): Func {
+  const body = new Rewriter({
+    traits: Trait.Return,
+    statement(node, rewriter) {
+      if (node.op === Do.Return)
+        rewriter.emit(
+          statement,
+          withParts(
+            node,
+            node.args.map((value) => rewriter.pin(value, 'result')),
+          ),
+        )
+      else rewriter.descend(node)
+    },
+  }).block(func.body)
+  return withBody(func, func.result === VOID ? [...body, statement] : body)
+}

@@ -1,0 +1,89 @@
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import { type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { type Func, makeFunc } from '../ir/module.js'
+import { Binding, Callee, Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { isHandle, type Type, TypeKind } from '../ir/types.js'
+import { type Pass, Rewriter, substitute } from './rewriter.js'
+
+/**
+ * Removes the parameters that point into shared memory, and with `handles` those that hold a
+ * texture or sampler. The callee is copied for each variable and shape of path that it is given,
+ * and takes the path's indices instead. Afterwards every such path starts at its variable.
+ */
+export function inlinePointers({ handles }: { readonly handles: boolean }): Pass {
+  const isInlined = (type: Type): boolean =>
+    type.kind === TypeKind.Pointer ? type.space !== 'function' && type.space !== 'private' : handles && isHandle(type)
+
+  return (module) => {
+    const generic = new Map(
+      module.functions
+        .filter(({ parameters }) => parameters.some(({ type }) => isInlined(type)))
+        .map((func) => [func.callee, { func, copies: new Map<string, Func>() }]),
+    )
+    if (generic.size === 0) return module
+    const ids = new Map(module.globals.map((global, id) => [global, id]))
+    let copyCount = 0
+
+    const rewriter = new Rewriter({
+      traits: Trait.Call,
+      leave(node) {
+        const target = node.op === Op.Call && generic.get(node.detail)
+        if (!target) return node
+        const key = node.args.map((arg) => (isInlined(arg.type) ? shapeOf(arg, ids) : '')).join()
+        let copy = target.copies.get(key)
+        if (!copy) {
+          if (++copyCount > LIMITS.functionCopies)
+            fail(node.at, 'limit-exceeded', 'the count of function copies for pointer arguments', LIMITS.functionCopies)
+          copy = copyFor(target.func, node.args, isInlined)
+          target.copies.set(key, copy)
+        }
+        return build.call(
+          copy.callee,
+          node.args.flatMap((arg) => (isInlined(arg.type) ? indicesOf(arg) : [arg])),
+          node.at,
+        )
+      },
+    })
+
+    // Callers go first, so that all the copies of a function are known when its turn comes.
+    const groups = module.functions.toReversed().map((func) => {
+      const copies = generic.get(func.callee)?.copies
+      return (copies ? [...copies.values()] : [func]).map((each) => rewriter.func(each))
+    })
+    return { ...module, functions: groups.reverse().flat() }
+  }
+}
+
+function shapeOf(path: Expression, ids: ReadonlyMap<Variable, number>): string {
+  if (path.op === Op.Variable) return String(ids.get(path.detail))
+  const step =
+    path.op === Op.Member ? `.${path.detail.index}` : path.op === Op.Index ? `[${path.args[1].type.name}]` : ''
+  return shapeOf(path.args[0], ids) + step
+}
+
+function indicesOf(path: Expression): Expression[] {
+  return path.args.length === 0 ? [] : [...indicesOf(path.args[0]), ...path.args.slice(1)]
+}
+
+function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type) => boolean): Func {
+  const parameters: Variable[] = []
+  const paths = new Map<Variable, Expression>()
+  for (const [i, parameter] of func.parameters.entries()) {
+    const overParameters = (path: Expression): Expression => {
+      if (path.op === Op.Variable) return build.use(path.detail)
+      const base = overParameters(path.args[0])
+      if (path.op !== Op.Index) return withArgs(path, [base])
+      const index = new Variable(Binding.Parameter, `${parameter.name}_index`, NO_SOURCE, path.args[1].type)
+      parameters.push(index)
+      return build.index(base, build.use(index))
+    }
+    if (isInlined(parameter.type)) paths.set(parameter, overParameters(args[i]))
+    else parameters.push(parameter)
+  }
+  const callee = new Callee(func.callee.name, func.callee.at, parameters, func.result)
+  callee.traits = func.callee.traits
+  return makeFunc(callee, substitute(func.body, paths, Trait.Alias))
+}

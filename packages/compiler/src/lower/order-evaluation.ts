@@ -1,0 +1,138 @@
+import { binary } from '../builtins/make.js'
+import * as build from '../ir/build.js'
+import { type Expression, Op, rootOf, withArgs } from '../ir/expression.js'
+import type { Module } from '../ir/module.js'
+import { type Assign, Do, type Statement, withParts } from '../ir/statement.js'
+import type { Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { isView, TypeKind } from '../ir/types.js'
+import { forEachOperand } from '../ir/walk.js'
+import { isShortCircuit, isStable, type Rewriter, rewrite } from './rewriter.js'
+
+/**
+ * Makes WGSL's left-to-right order explicit, since C leaves it open. Afterwards:
+ *
+ * - a call with an effect is the whole value of its statement, so every operand is pure, and later
+ *   passes may repeat, reorder or pin operands freely;
+ * - an operand that a later effect could change is pinned in a `let` ahead of it;
+ * - no `let` holds a pointer or a handle: its indices are pinned and its path stands at each use;
+ * - every assignment is plain, and writes one whole value or one lane.
+ *
+ * Expressions with no effect in them are left as they are.
+ */
+export function orderEvaluation(module: Module): Module {
+  const aliases = new Map<Variable, Expression>()
+  return rewrite(module, {
+    traits: Trait.Effect | Trait.Alias | Trait.Update | Trait.Unused,
+    enter(node, rewriter) {
+      if (node.op === Op.Variable) return aliases.get(node.detail) ?? node
+      if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return undefined
+      const ordered = orderRoot(node, rewriter)
+      return hasOwnEffect(ordered) ? rewriter.pin(ordered, `${ordered.detail.name}_result`) : ordered
+    },
+    statement(node, rewriter) {
+      if (node.op === Do.Assign) orderAssignment(node, rewriter)
+      else if (node.op === Do.Declare && node.detail.traits & Trait.Alias)
+        aliases.set(node.detail, rewriter.pinIndices(rewriter.expression(node.args[0])))
+      else if (node.op === Do.Loop || node.args.length === 0) rewriter.descend(node)
+      else orderSingle(node, rewriter)
+    },
+  })
+}
+
+function hasOwnEffect(node: Expression): node is Expression & { readonly op: Op.Call | Op.Builtin } {
+  return (node.op === Op.Call || node.op === Op.Builtin) && (node.detail.traits & Trait.Effect) !== 0
+}
+
+/** Orders an expression, but leaves its own effect, if it has one, in place. */
+function orderRoot(node: Expression, rewriter: Rewriter): Expression {
+  if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return rewriter.expression(node)
+  let args = orderOperands(node.args, rewriter)
+  // An `inout` argument is written back after the call, which may have changed its indices.
+  if (node.op === Op.Call && hasOwnEffect(node))
+    args = args.map((arg) => (isView(arg.type) ? rewriter.pinIndices(arg) : arg))
+  return node.op === Op.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
+}
+
+function orderOperands(args: readonly Expression[], rewriter: Rewriter): Expression[] {
+  const lastEffect = args.findLastIndex((arg) => arg.traits & Trait.Effect)
+  const lastWriters = new Map<Variable, number>()
+  for (let i = 1; i <= lastEffect; i++) forEachWrite(args[i], (variable) => lastWriters.set(variable, i))
+
+  return args.map((arg, i) => {
+    const ordered = rewriter.expression(arg)
+    if (i >= lastEffect) return ordered
+    const mayChange = (value: Expression): boolean =>
+      readsAny(value, (variable) => (lastWriters.get(variable) ?? -1) > i)
+    return isView(ordered.type)
+      ? rewriter.pinIndices(ordered, mayChange)
+      : mayChange(ordered)
+        ? rewriter.pin(ordered)
+        : ordered
+  })
+}
+
+function forEachWrite(node: Expression, visit: (variable: Variable) => void): void {
+  forEachOperand(node, Trait.Effect, (call) => {
+    if (call.op !== Op.Call) return
+    for (const written of call.detail.writes)
+      visit(written.isGlobal ? written : rootOf(call.args[call.detail.parameters.indexOf(written)]).origin)
+  })
+}
+
+/** Shared memory counts as written by any effect, since a barrier shows others' writes. */
+function readsAny(value: Expression, isWritten: (variable: Variable) => boolean): boolean {
+  let found = false
+  forEachOperand(value, Trait.Read, (node) => {
+    if (node.op === Op.Load) {
+      const { space, access } = node.args[0].type
+      found ||=
+        access !== 'read' && (space === 'storage' || space === 'workgroup' || isWritten(rootOf(node.args[0]).origin))
+    } else if (node.op === Op.Call || node.op === Op.Builtin) found ||= (node.detail.traits & Trait.Read) !== 0
+  })
+  return found
+}
+
+function orderSingle(node: Statement, rewriter: Rewriter): void {
+  const value = orderRoot(node.args[0], rewriter)
+  const isIdle = node.op === Do.Evaluate && value.op !== Op.Call && !hasOwnEffect(value)
+  if (!isIdle) rewriter.emit(withParts(node, [value], rewriter.blocks(node)))
+}
+
+const isCheap = (index: Expression): boolean =>
+  isStable(index) || (index.op === Op.Load && index.args[0].op === Op.Variable)
+
+function orderAssignment(node: Assign, rewriter: Rewriter): void {
+  let target = rewriter.expression(node.args[0])
+  let value = node.args[1]
+  const isSwizzle = target.op === Op.Swizzle && target.detail.length > 1
+  if (node.detail !== null || isSwizzle) target = rewriter.pinIndices(target, (index) => !isCheap(index))
+
+  if (node.detail !== null) {
+    const current =
+      target.op === Op.Swizzle && isSwizzle
+        ? build.swizzle(build.load(target.args[0]), target.detail)
+        : build.load(target)
+    const [location, left, right] = orderOperands([target, current, value], rewriter)
+    target = location
+    value = binary(left, node.detail, right)
+  } else if (target.traits & Trait.Read) [target, value] = orderOperands([target, value], rewriter)
+  else value = orderRoot(value, rewriter)
+
+  if (target.op !== Op.Swizzle || value.type.kind !== TypeKind.Vector)
+    return rewriter.emit(build.assign(target, value, node.at))
+  const [vector] = target.args
+  const lanes = rewriter.pin(value)
+  rewriter.emit(
+    ...target.detail.map((lane, i) => build.assign(build.part(vector, lane), build.part(lanes, i), node.at)),
+  )
+}
+
+/** For compilers that evaluate both sides of `&&` and `||`: a call there might never return. */
+export function branchAroundCalls(module: Module): Module {
+  return rewrite(module, {
+    traits: Trait.Call,
+    enter: (node, rewriter) =>
+      isShortCircuit(node) && node.args[1].traits & Trait.Call ? rewriter.shortCircuit(node, true) : undefined,
+  })
+}

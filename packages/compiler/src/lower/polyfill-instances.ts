@@ -1,0 +1,44 @@
+import { check } from '../check/check.js'
+import type { Problem } from '../diagnostics/problem.js'
+import { NO_SOURCE } from '../ir/expression.js'
+import { type Func, makeFunc } from '../ir/module.js'
+import { Callee } from '../ir/symbols.js'
+import { Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
+import { parse } from '../syntax/parse.js'
+import { POLYFILLS, type Polyfill, type PolyfillName } from './polyfill-library.js'
+
+/** Holds numeric types only, so it is bounded and safe to share between shaders. */
+const instances = new Map<string, Func>()
+
+/** The checked polyfill for operands of `type`. */
+export function instantiate(name: PolyfillName, type: Type, result: Type): Func {
+  const key = `${name} ${type.id} ${result.id}`
+  let func = instances.get(key)
+  if (!func) {
+    func = compile(name, type, result)
+    instances.set(key, func)
+  }
+  return func
+}
+
+function compile(name: PolyfillName, type: Type, result: Type): Func {
+  const polyfill: Polyfill = POLYFILLS[name]
+  const shaped = (scalar: Scalar): Type => vectorOf(scalar, type.count)
+  const aliases = {
+    T: type,
+    S: scalarType(type.scalar),
+    U: shaped(Scalar.U32),
+    I: shaped(Scalar.I32),
+    F: shaped(Scalar.F32),
+  }
+  const preamble = Object.entries(aliases).map(([alias, meaning]) => `alias ${alias} = ${meaning.name};`)
+  const source = `enable f16; ${preamble.join(' ')} fn polyfill${typeof polyfill === 'string' ? polyfill : polyfill(type, result)}`
+
+  const problems: Problem[] = []
+  const [func] = check(source, parse(source, problems), problems).module.functions
+  if (problems.length > 0) throw new Error(`The polyfill '${name}' is wrong for ${type.name}: ${problems[0].message}`)
+  const suffix = (name === 'saturate_to' ? result : type).name.replace(/<(.)(\d+)>/, (_, letter, bits) =>
+    bits === '16' ? 'h' : letter,
+  )
+  return makeFunc(new Callee(`${name}_${suffix}`, NO_SOURCE, func.parameters, func.result), func.body)
+}

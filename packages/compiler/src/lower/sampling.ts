@@ -1,0 +1,68 @@
+import { binary, builtin, cast } from '../builtins/make.js'
+import { type TextureArguments, textureArguments } from '../builtins/textures.js'
+import * as build from '../ir/build.js'
+import type { BuiltinCall, Expression } from '../ir/expression.js'
+import { Trait } from '../ir/traits.js'
+import { F32, Scalar, vectorOf } from '../ir/types.js'
+import type { Rewriter } from './rewriter.js'
+
+const BIAS_RANGE = [-16, Math.fround(15.99)]
+
+/**
+ * The arguments of a texture call, with what WGSL implies spelt out for every target.
+ * `size` gives the texture's size in the target's own terms.
+ */
+export function explicitArguments(
+  call: BuiltinCall,
+  rewriter: Rewriter,
+  size: (args: TextureArguments) => Expression,
+): TextureArguments {
+  const { name } = call.detail
+  const args = textureArguments(name, call.args)
+  if (args.bias)
+    return { ...args, bias: builtin('clamp', [args.bias, ...BIAS_RANGE.map((bound) => build.constant(F32, bound))]) }
+  if (name === 'textureSampleCompareLevel') return { ...args, level: build.zero(F32) }
+  if (name === 'textureSampleLevel') return { ...args, level: cast(Scalar.F32, args.level as Expression) }
+  if (name === 'textureLoad' && args.info.family === 'external') return { ...args, level: build.i32(0) }
+  if (name !== 'textureSampleBaseClampToEdge') return args
+
+  const halfTexel = rewriter.pin(binary(build.constant(F32, 0.5), '/', cast(Scalar.F32, size(args))), 'half_texel')
+  const coords = builtin('clamp', [
+    args.coords as Expression,
+    halfTexel,
+    binary(build.constant(F32, 1), '-', halfTexel),
+  ])
+  return { ...args, coords, level: build.zero(F32) }
+}
+
+/** A call in the target's own spelling, such as `$0.sample`, with those of the operands that are there. */
+export function nativeCall(
+  call: Expression,
+  head: string,
+  operands: readonly (Expression | false | undefined)[],
+  type = call.type,
+): Expression {
+  const args = operands.filter((operand) => operand !== false && operand !== undefined)
+  const first = head.startsWith('$0.') ? 1 : 0
+  const list = args.slice(first).map((_, i) => `$${i + first}`)
+  return build.native(
+    type,
+    `${head}(${list.join(', ')})`,
+    args,
+    call.at,
+    call.traits & (Trait.Effect | Trait.Read | Trait.Collective),
+  )
+}
+
+/** One vector of the coordinates, layer and so on that are there. */
+export function joined(scalar: Scalar, parts: readonly (Expression | false | undefined)[]): Expression {
+  const given = parts.filter((part) => part !== false && part !== undefined).map((part) => cast(scalar, part))
+  return build.construct(
+    vectorOf(
+      scalar,
+      given.reduce((count, { type }) => count + type.count, 0),
+    ),
+    given,
+    given[0].at,
+  )
+}

@@ -1,0 +1,158 @@
+import { reachableFunctions } from '../analysis/reach.js'
+import { checkEntrySizes } from '../builtins/entry-sizes.js'
+import { fold } from '../builtins/fold.js'
+import { binary } from '../builtins/make.js'
+import { requireRange } from '../builtins/rules.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import { type BinaryOperator, type Expression, Op, withArgs } from '../ir/expression.js'
+import { type EntryFunc, entryPointsOf, type Func, type Module, makeFunc } from '../ir/module.js'
+import { type Assign, Do, type Statement, withParts } from '../ir/statement.js'
+import { Binding, type EntryPointInfo, type Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { arrayOf, bufferOf, isView, pointerTo, referenceTo, type Type, TypeKind } from '../ir/types.js'
+import { forEachOperand } from '../ir/walk.js'
+import { isShortCircuit, Rewriter } from './rewriter.js'
+
+/** The named entry points, or all of them. */
+export function selectEntryPoints(module: Module, names: string | readonly string[] | undefined): EntryFunc[] {
+  const all = entryPointsOf(module)
+  if (names === undefined) return all
+  const known = all.map(({ callee }) => callee.name)
+  const wanted = [names].flat()
+  for (const name of wanted) if (!known.includes(name)) fail(0, 'unknown-entry-point', name, known)
+  return all.filter(({ callee }) => wanted.includes(callee.name))
+}
+
+export interface Specialized extends Module {
+  /** The overrides that now have a value. */
+  readonly baked: ReadonlyMap<Variable, Expression>
+}
+
+/**
+ * Keeps what the entry points reach, or everything in a module that has none, and folds the given
+ * overrides in. With `pipeline` the others take their defaults; without it they stay.
+ */
+export function specialize(
+  module: Module,
+  entryPoints: readonly EntryFunc[],
+  given: ReadonlyMap<Variable, Expression>,
+  pipeline: boolean,
+): Specialized {
+  const isLibrary = entryPoints.length === 0
+  const functions = isLibrary ? module.functions : reachableFunctions(module, entryPoints)
+  const used = new Set(isLibrary ? module.globals : entryPoints.flatMap(({ callee }) => [...callee.uses]))
+  const structs = isLibrary ? module.structs : []
+  const baked = new Map(given)
+  if (!module.globals.some(({ binding }) => binding === Binding.Override))
+    return { structs, globals: module.globals.filter((global) => used.has(global)), functions, baked }
+
+  addOverridesBehind(module, functions, used, given)
+  const baker = new Baker(baked)
+  const globals: Variable[] = []
+  for (const global of module.globals) {
+    if (!used.has(global) || given.has(global)) continue
+    if (global.binding === Binding.Override && pipeline)
+      baked.set(global, baker.expression(global.initializer ?? fail(global.at, 'missing-override', global.name)))
+    else globals.push(baker.variable(global))
+  }
+  return { structs, globals, functions: functions.map((func) => baker.func(func)), baked }
+}
+
+/** Adds the overrides that initial values and array counts need. */
+function addOverridesBehind(
+  module: Module,
+  functions: readonly Func[],
+  used: Set<Variable>,
+  given: ReadonlyMap<Variable, Expression>,
+): void {
+  const addFrom = (node: Expression | null): void => {
+    if (node) forEachOperand(node, Trait.Override, (operand) => operand.op === Op.Variable && used.add(operand.detail))
+  }
+  for (const { parameters } of functions) for (const { type } of parameters) addFrom(type.element.pendingCount)
+  for (const global of module.globals.toReversed()) {
+    if (!used.has(global) || given.has(global)) continue
+    addFrom(global.initializer)
+    addFrom(global.type.pendingCount)
+  }
+}
+
+class Baker {
+  private readonly variables = new Map<Variable, Variable>()
+  private readonly rewriter: Rewriter = new Rewriter({
+    traits: Trait.Override,
+    enter: (node) => this.enter(node),
+    leave: (node) => fold(isView(node.type) ? withArgs(node, node.args, this.type(node.type)) : node),
+    statement: (node, rewriter) => {
+      if (node.op === Do.Declare)
+        rewriter.emit(build.declare(this.variable(node.detail), this.expression(node.args[0]), node.at))
+      else if (node.op === Do.Assign && node.detail) rewriter.emit(this.compoundAssignment(node))
+      else rewriter.descend(node)
+    },
+  })
+
+  constructor(private readonly baked: ReadonlyMap<Variable, Expression>) {}
+
+  expression(node: Expression): Expression {
+    return this.rewriter.expression(node)
+  }
+
+  func(func: Func): Func {
+    const parameters = func.parameters.map((parameter) => this.variable(parameter))
+    return makeFunc(func.callee, this.rewriter.func(func).body, func.entry && this.entry(func.entry), parameters)
+  }
+
+  /** The declaration with its type and initial value baked. */
+  variable(variable: Variable): Variable {
+    const type = this.type(variable.type)
+    const initializer = variable.initializer && this.expression(variable.initializer)
+    if (variable.binding === Binding.Override || (type === variable.type && initializer === variable.initializer))
+      return variable
+    const copy = variable.retyped(type)
+    copy.initializer = initializer
+    if (variable.root !== variable) copy.root = this.variables.get(variable.root) ?? variable.root
+    this.variables.set(variable, copy)
+    return copy
+  }
+
+  private enter(node: Expression): Expression | undefined {
+    if (node.op === Op.Variable) {
+      const value = this.baked.get(node.detail)
+      return value?.op === Op.Constant
+        ? build.constant(value.type, value.detail, node.at)
+        : build.use(this.variables.get(node.detail) ?? node.detail, node.at)
+    }
+    if (!isShortCircuit(node)) return undefined
+    const left = this.expression(node.args[0])
+    if (left.op !== Op.Constant) return withArgs(node, [left, this.expression(node.args[1])])
+    return left.detail === (node.detail === '||') ? left : this.expression(node.args[1])
+  }
+
+  /** `x /= zero` is as wrong as `x / zero`. */
+  private compoundAssignment(node: Assign): Statement {
+    const [target, value] = this.rewriter.operands(node.args)
+    binary(build.load(target), node.detail as BinaryOperator, value)
+    return withParts(node, [target, value])
+  }
+
+  private type(type: Type): Type {
+    if (isView(type))
+      return type.element.pendingCount
+        ? (type.kind === TypeKind.Pointer ? pointerTo : referenceTo)(type.space, this.type(type.element), type.access)
+        : type
+    const count = type.pendingCount && this.expression(type.pendingCount)
+    if (count?.op !== Op.Constant) return type
+    requireRange('the count', count, 1, type.kind === TypeKind.Array ? LIMITS.arrayElements : LIMITS.typeBytes)
+    return type.kind === TypeKind.Array
+      ? arrayOf(type.element, count.detail as number)
+      : bufferOf(count.detail as number)
+  }
+
+  private entry(entry: EntryPointInfo): EntryPointInfo {
+    const workgroupSize = entry.workgroupSize.map((size) => this.expression(size))
+    const subgroupSize = entry.subgroupSize && this.expression(entry.subgroupSize)
+    checkEntrySizes(workgroupSize, subgroupSize)
+    return { ...entry, workgroupSize, subgroupSize }
+  }
+}

@@ -1,0 +1,61 @@
+import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
+import { binary } from '../builtins/make.js'
+import * as build from '../ir/build.js'
+import { type Expression, Op } from '../ir/expression.js'
+import { type EntryFunc, workgroupSizeOf } from '../ir/module.js'
+import { type Block, Do, type Statement } from '../ir/statement.js'
+import { Trait } from '../ir/traits.js'
+import { Scalar, TypeKind, vectorOf } from '../ir/types.js'
+import { Rewriter } from './rewriter.js'
+
+/** Where one entry point's inputs come from and its outputs go, on a target. */
+export interface StageInterface {
+  read(port: Port): Expression
+  write(port: Port, index: number, value: Expression, rewriter: Rewriter): void
+  /** What ends the function once the outputs are written. */
+  finish(at: number): Statement
+}
+
+/** The entry point's body, with its parameters read from the target's inputs and its result written to the outputs. */
+export function flattenStageIo(func: EntryFunc, io: StageInterface): Block {
+  const prologue = func.parameters.flatMap((parameter) => {
+    const values = portsOf(parameter).map((port) => readLinearIndex(port, func, io) ?? io.read(port))
+    const value = parameter.type.kind === TypeKind.Struct ? build.construct(parameter.type, values) : values[0]
+    // A target may keep a parameter as its own.
+    return value.op === Op.Variable && value.detail === parameter ? [] : [build.declare(parameter, value, parameter.at)]
+  })
+
+  const outputs = outputsOf(func)
+  const body = new Rewriter({
+    traits: outputs.length > 0 ? Trait.Return : Trait.None,
+    statement(node, rewriter) {
+      if (node.op !== Do.Return) return rewriter.descend(node)
+      const [result] = node.args
+      const values =
+        result.type.kind !== TypeKind.Struct
+          ? [result]
+          : result.op === Op.Construct
+            ? result.args
+            : build.parts(isLocal(result) ? result : rewriter.pin(result, 'result'))
+      for (const [i, port] of outputs.entries()) io.write(port, i, values[i], rewriter)
+      rewriter.emit(io.finish(node.at))
+    },
+  }).block(func.body)
+  return [...prologue, ...body]
+}
+
+const isLocal = (value: Expression): boolean => value.op === Op.Load && value.args[0].op === Op.Variable
+
+/** No target has the linear indices, so they are worked out from the three-dimensional ones. */
+function readLinearIndex(port: Port, func: EntryFunc, io: StageInterface): Expression | undefined {
+  const isGlobal = port.slot.builtin === 'global_invocation_index'
+  if (!isGlobal && port.slot.builtin !== 'workgroup_index') return undefined
+  const type = vectorOf(Scalar.U32, 3)
+  const read = (builtin: string): Expression => io.read({ name: builtin, type, slot: { builtin }, at: port.at })
+  const groups = read('num_workgroups')
+  const [x, y, z] = build.parts(read(isGlobal ? 'global_invocation_id' : 'workgroup_id'))
+  const [width, height] = build.parts(
+    isGlobal ? binary(groups, '*', build.constant(type, workgroupSizeOf(func))) : groups,
+  )
+  return binary(x, '+', binary(width, '*', binary(y, '+', binary(height, '*', z))))
+}

@@ -1,0 +1,54 @@
+import { binary, bitcast, builtin, cast } from '../builtins/make.js'
+import * as build from '../ir/build.js'
+import type { Expression } from '../ir/expression.js'
+import type { Variable } from '../ir/symbols.js'
+import { arrayOf, Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
+import type { BufferReader } from './address-by-offset.js'
+import { advanced, type BufferPlace, offsetIn, stepsBy } from './buffer-place.js'
+
+const ROW = 16
+
+/** Reads a uniform buffer as an array of `vec4u`, which has the same layout everywhere. */
+export function uniformWords(buffer: Variable): BufferReader {
+  const view = buffer.retyped(arrayOf(vectorOf(Scalar.U32, 4), Math.ceil(buffer.type.size / ROW)))
+  const row = (place: BufferPlace): Expression =>
+    build.load(build.index(build.use(view, place.at), offsetIn(place, ROW)))
+
+  /** The `unit`-sized part at `place` of a vector that holds `span` bytes. */
+  const pick = (vector: Expression, place: BufferPlace, unit: number, span: number): Expression =>
+    stepsBy(place, span)
+      ? build.part(vector, Math.floor((place.bytes % span) / unit))
+      : build.index(vector, binary(offsetIn(place, unit), '%', build.u32(span / unit)))
+
+  const scalar = (place: BufferPlace, type: Type): Expression => {
+    const word = pick(row(place), place, 4, ROW)
+    return type.scalar === Scalar.F16
+      ? cast(Scalar.F16, pick(builtin('unpack2x16float', [word]), place, 2, 4))
+      : bitcast(type, word)
+  }
+
+  return {
+    view,
+    unit: (type) => Math.min(type.align, ROW),
+    load(place, type) {
+      const lanes = Array.from({ length: type.count }, (_, i) => i)
+      if (type.scalar === Scalar.F16 || !stepsBy(place, ROW)) {
+        const component = scalarType(type.scalar)
+        return build.construct(
+          type,
+          lanes.map((i) => scalar(advanced(place, i * component.size), component)),
+          place.at,
+        )
+      }
+      return bitcast(
+        type,
+        type.count === 4
+          ? row(place)
+          : build.swizzle(
+              row(place),
+              lanes.map((i) => i + (place.bytes % ROW) / 4),
+            ),
+      )
+    },
+  }
+}

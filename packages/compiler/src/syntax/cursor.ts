@@ -1,0 +1,137 @@
+import { LIMITS } from '../diagnostics/limits.js'
+import { asProblem, fail, type Problem, type Span } from '../diagnostics/problem.js'
+import { Field, tokenize } from './lexer.js'
+import type { Name } from './names.js'
+import { Scopes } from './scopes.js'
+import { Token } from './tokens.js'
+
+const CHARACTER_HINTS: Record<string, string | undefined> = {
+  '\uFEFF': 'this is a byte-order mark; save the file without one',
+  '\uFFFD': 'the file is not valid UTF-8',
+  '\0': 'the file may be UTF-16; save it as UTF-8',
+  '?': "WGSL has no '?:'; write 'select(ifFalse, ifTrue, condition)'",
+  '#': "WGSL has no preprocessor; write 'const' for '#define'",
+}
+
+/** The parser's place in the tokens, and all its other state. */
+export class Cursor {
+  token: Token
+  /** How deep the parser has recursed. */
+  nesting = 0
+  readonly scopes: Scopes
+  readonly names: Name[]
+  private readonly data: Int32Array
+  private index = 0
+
+  constructor(
+    readonly source: string,
+    readonly problems: Problem[],
+  ) {
+    const { data, names } = tokenize(source)
+    this.data = data
+    this.names = names
+    this.scopes = new Scopes(names, problems)
+    this.token = data[0]
+  }
+
+  get start(): number {
+    return this.data[this.index + Field.Start]
+  }
+
+  get end(): number {
+    return this.data[this.index + Field.End]
+  }
+
+  get previousEnd(): number {
+    return this.data[this.index - Field.Count + Field.End]
+  }
+
+  get span(): Span {
+    return { start: this.start, end: this.end }
+  }
+
+  get text(): string {
+    return this.source.slice(this.start, this.end)
+  }
+
+  peek(): Token {
+    return this.token === Token.End ? Token.End : this.data[this.index + Field.Count]
+  }
+
+  /** Like `token === kind`, but without narrowing `token`, which later calls change. */
+  sees(kind: Token): boolean {
+    return this.token === kind
+  }
+
+  advance(): void {
+    this.index += Field.Count
+    this.token = this.data[this.index]
+  }
+
+  /** Takes the first half of `--` or `&&`, where the grammar has room for one character only. */
+  splitInto(half: Token): void {
+    this.data[this.index + Field.Start]++
+    this.token = half
+  }
+
+  accept(kind: Token): boolean {
+    if (this.token !== kind) return false
+    this.advance()
+    return true
+  }
+
+  expect(kind: Token, expected: string): void {
+    if (this.token !== kind) this.unexpected(expected)
+    this.advance()
+  }
+
+  name(expected: string): Name {
+    if (this.token !== Token.Identifier) this.unexpected(expected)
+    const name = this.names[this.data[this.index + Field.Name]]
+    this.advance()
+    return name
+  }
+
+  descend(): void {
+    if (++this.nesting > LIMITS.syntaxNesting)
+      fail(this.span, 'limit-exceeded', "the nesting of brackets and 'else if'", LIMITS.syntaxNesting)
+  }
+
+  unexpected(expected: string, hint?: string): never {
+    const { text, span, token } = this
+    if (token === Token.Reserved) fail(span, 'reserved-word', text)
+    if (token === Token.Invalid) fail(span, 'invalid-character', describeCharacter(text), CHARACTER_HINTS[text])
+    return fail(span, 'unexpected-token', expected, token === Token.End ? 'the end of the file' : `'${text}'`, hint)
+  }
+
+  /** Where the parser stands, for `recover`. */
+  mark(): number {
+    return this.index
+  }
+
+  /** Records a syntax error, and skips the statement or declaration that began at `mark`. */
+  recover(thrown: unknown, mark: number): void {
+    const found = asProblem(thrown)
+    if (found.code === 'limit-exceeded' || this.token === Token.End || this.problems.length >= LIMITS.errors)
+      throw found
+    this.problems.push(found)
+    const failedAt = this.index
+    this.index = mark
+    this.token = this.data[mark]
+    const inHeader = this.sees(Token.For)
+    for (let braces = 0; !this.sees(Token.End); ) {
+      const { token, index } = this
+      if (token === Token.BraceClose && braces === 0 && index > mark) return
+      this.advance()
+      if (token === Token.BraceOpen) braces++
+      else if (token === Token.BraceClose) braces--
+      const ends = token === Token.BraceClose ? !this.sees(Token.Else) : token === Token.Semicolon && !inHeader
+      if (ends && braces <= 0 && index >= failedAt) return
+    }
+  }
+}
+
+function describeCharacter(text: string): string {
+  const code = (text.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, '0')
+  return /[!-~]/.test(text) ? `'${text}'` : `U+${code}`
+}

@@ -1,0 +1,201 @@
+import { fail } from '../diagnostics/problem.js'
+import { type Call, type Expression, expression, type Identifier, Syntax } from './ast.js'
+import type { Cursor } from './cursor.js'
+import { Token } from './tokens.js'
+
+export const OPERATOR_TEXT: Partial<Record<Token, string>> = {
+  [Token.Plus]: '+',
+  [Token.Minus]: '-',
+  [Token.Star]: '*',
+  [Token.Slash]: '/',
+  [Token.Percent]: '%',
+  [Token.And]: '&',
+  [Token.Or]: '|',
+  [Token.Xor]: '^',
+  [Token.ShiftLeft]: '<<',
+  [Token.ShiftRight]: '>>',
+  [Token.Less]: '<',
+  [Token.Greater]: '>',
+  [Token.LessEqual]: '<=',
+  [Token.GreaterEqual]: '>=',
+  [Token.EqualEqual]: '==',
+  [Token.BangEqual]: '!=',
+  [Token.AndAnd]: '&&',
+  [Token.OrOr]: '||',
+}
+
+export function parseExpression(cursor: Cursor): Expression {
+  const { start } = cursor
+  let left = parseUnary(cursor)
+  const first = cursor.token
+  if (!isBinaryOperator(first)) return left
+
+  if (first >= Token.And && first <= Token.Xor) {
+    while (cursor.accept(first)) left = binary(cursor, start, first, left, parseUnary(cursor))
+  } else {
+    left = parseRelational(cursor, start, left)
+    const logical = cursor.token
+    if (logical === Token.AndAnd || logical === Token.OrOr) {
+      while (cursor.accept(logical))
+        left = binary(cursor, start, logical, left, parseRelational(cursor, cursor.start, parseUnary(cursor)))
+    }
+  }
+  // WGSL gives no precedence to the pairs that programmers misread.
+  if (isBinaryOperator(cursor.token)) fail(cursor.span, 'mixed-operators', OPERATOR_TEXT[left.token] ?? '', cursor.text)
+  return left
+}
+
+function isBinaryOperator(token: Token): boolean {
+  return (
+    (token >= Token.Plus && token <= Token.ShiftRight) ||
+    (token >= Token.Less && token <= Token.OrOr) ||
+    token === Token.MinusMinus
+  )
+}
+
+function binary(cursor: Cursor, start: number, operator: Token, left: Expression, right: Expression): Expression {
+  return expression(Syntax.Binary, start, cursor.previousEnd, operator, null, left, right, null)
+}
+
+function parseRelational(cursor: Cursor, start: number, first: Expression): Expression {
+  const left = parseShiftOrSum(cursor, start, first)
+  const { token } = cursor
+  if (token < Token.Less || token > Token.BangEqual) return left
+  cursor.advance()
+  return binary(cursor, start, token, left, parseShiftOrSum(cursor, cursor.start, parseUnary(cursor)))
+}
+
+function parseShiftOrSum(cursor: Cursor, start: number, first: Expression): Expression {
+  const shift = cursor.token
+  if (shift === Token.ShiftLeft || shift === Token.ShiftRight) {
+    cursor.advance()
+    return binary(cursor, start, shift, first, parseUnary(cursor))
+  }
+  for (let left = parseProduct(cursor, start, first); ; ) {
+    let operator = cursor.token
+    if (operator === Token.Plus || operator === Token.Minus) cursor.advance()
+    else if (operator === Token.MinusMinus) cursor.splitInto((operator = Token.Minus))
+    else return left
+    left = binary(cursor, start, operator, left, parseProduct(cursor, cursor.start, parseUnary(cursor)))
+  }
+}
+
+function parseProduct(cursor: Cursor, start: number, first: Expression): Expression {
+  let left = first
+  while (cursor.token >= Token.Star && cursor.token <= Token.Percent) {
+    const operator = cursor.token
+    cursor.advance()
+    left = binary(cursor, start, operator, left, parseUnary(cursor))
+  }
+  return left
+}
+
+export function parseUnary(cursor: Cursor): Expression {
+  const { start } = cursor
+  let operator = cursor.token
+  switch (operator) {
+    case Token.Minus:
+    case Token.Bang:
+    case Token.Tilde:
+    case Token.Star:
+    case Token.And:
+      cursor.advance()
+      break
+    case Token.MinusMinus:
+    case Token.AndAnd:
+      operator = operator === Token.MinusMinus ? Token.Minus : Token.And
+      cursor.splitInto(operator)
+      break
+    default:
+      return parsePostfix(cursor, start, parsePrimary(cursor))
+  }
+  cursor.descend()
+  const operand = parseUnary(cursor)
+  cursor.nesting--
+  return expression(Syntax.Unary, start, cursor.previousEnd, operator, null, operand, null, null)
+}
+
+function parsePrimary(cursor: Cursor): Expression {
+  const { token, start, end } = cursor
+  switch (token) {
+    case Token.Identifier: {
+      const identifier = parseIdentifier(cursor, 'a name')
+      return cursor.token === Token.ParenOpen ? parseCall(cursor, identifier) : identifier
+    }
+    case Token.Integer:
+    case Token.Float:
+    case Token.True:
+    case Token.False:
+      cursor.advance()
+      return expression(Syntax.Literal, start, end, token, null, null, null, null)
+    case Token.ParenOpen:
+      return parseEnclosed(cursor, Token.ParenClose, "')'")
+    default:
+      return cursor.unexpected('an expression')
+  }
+}
+
+function parseEnclosed(cursor: Cursor, close: Token, expected: string): Expression {
+  cursor.descend()
+  cursor.advance()
+  const inner = parseExpression(cursor)
+  cursor.expect(close, expected)
+  cursor.nesting--
+  return inner
+}
+
+function parsePostfix(cursor: Cursor, start: number, primary: Expression): Expression {
+  for (let base = primary; ; ) {
+    if (cursor.token === Token.BracketOpen) {
+      const index = parseEnclosed(cursor, Token.BracketClose, "']'")
+      base = expression(Syntax.Index, start, cursor.previousEnd, Token.BracketOpen, null, base, index, null)
+    } else if (cursor.accept(Token.Dot)) {
+      const member = cursor.name('a member name')
+      base = expression(Syntax.Member, start, cursor.previousEnd, Token.Dot, member, base, null, null)
+    } else return base
+  }
+}
+
+export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
+  const { start } = cursor
+  const name = cursor.name(expected).innermost
+  const template = parseTemplateList(cursor)
+  const identifier = expression(
+    Syntax.Identifier,
+    start,
+    cursor.previousEnd,
+    Token.Identifier,
+    name,
+    null,
+    null,
+    template,
+  )
+  cursor.scopes.mention(identifier)
+  return identifier
+}
+
+export function parseTemplateList(cursor: Cursor): Expression[] | null {
+  if (cursor.token !== Token.TemplateOpen) return null
+  if (cursor.peek() === Token.TemplateClose) {
+    cursor.advance()
+    cursor.unexpected('a template argument')
+  }
+  return parseList(cursor, Token.TemplateClose, "',' or '>'")
+}
+
+function parseCall(cursor: Cursor, callee: Identifier): Call {
+  const args = parseList(cursor, Token.ParenClose, "',' or ')'")
+  return expression(Syntax.Call, callee.start, cursor.previousEnd, Token.ParenOpen, null, callee, null, args)
+}
+
+/** From the opening bracket to past the closing one. */
+export function parseList(cursor: Cursor, close: Token, expected: string): Expression[] {
+  cursor.descend()
+  cursor.advance()
+  // Most lists hold one item, and the first `push` onto `[]` would reserve room for seventeen.
+  const list = cursor.token === close ? [] : [parseExpression(cursor)]
+  while (list.length > 0 && cursor.accept(Token.Comma) && cursor.token !== close) list.push(parseExpression(cursor))
+  cursor.expect(close, expected)
+  cursor.nesting--
+  return list
+}

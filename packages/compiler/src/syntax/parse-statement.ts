@@ -1,0 +1,250 @@
+import {
+  type Assertion,
+  type Attribute,
+  type Block,
+  type Case,
+  type Expression,
+  type If,
+  type Loop,
+  type Statement,
+  type Switch,
+  Syntax,
+  type ValueDeclaration,
+} from './ast.js'
+import type { Cursor } from './cursor.js'
+import { NONE, parseAttributes } from './parse-attribute.js'
+import { parseExpression, parseIdentifier, parseTemplateList, parseUnary } from './parse-expression.js'
+import { Token } from './tokens.js'
+
+/** Parses a block in the scope that is already open, as parameters and `continuing` need. */
+export function parseOpenBlock(cursor: Cursor, attributes: readonly Attribute[], onContinuing?: () => void): Block {
+  const { start } = cursor
+  cursor.descend()
+  cursor.expect(Token.BraceOpen, "'{'")
+  const { nesting } = cursor
+  const statements: Statement[] = []
+  while (!cursor.sees(Token.BraceClose) && !cursor.sees(Token.End)) {
+    if (cursor.accept(Token.Semicolon)) continue
+    if (onContinuing && cursor.sees(Token.Continuing)) {
+      onContinuing()
+      break
+    }
+    const mark = cursor.mark()
+    try {
+      statements.push(parseStatement(cursor))
+    } catch (thrown) {
+      cursor.recover(thrown, mark)
+      cursor.nesting = nesting
+    }
+  }
+  cursor.expect(Token.BraceClose, "'}'")
+  cursor.nesting--
+  return { kind: 'block', start, end: cursor.previousEnd, attributes, statements }
+}
+
+function parseBlock(cursor: Cursor, attributes = parseAttributes(cursor), onContinuing?: () => void): Block {
+  const scope = cursor.scopes.open()
+  try {
+    return parseOpenBlock(cursor, attributes, onContinuing)
+  } finally {
+    cursor.scopes.close(scope)
+  }
+}
+
+function parseStatement(cursor: Cursor): Statement {
+  const attributes = parseAttributes(cursor)
+  switch (cursor.token) {
+    case Token.BraceOpen:
+      return parseBlock(cursor, attributes)
+    case Token.If:
+      return parseIf(cursor, attributes)
+    case Token.Switch:
+      return parseSwitch(cursor, attributes)
+    case Token.Loop:
+    case Token.While:
+      return parseLoop(cursor, attributes)
+    case Token.For:
+      return parseFor(cursor, attributes)
+  }
+  if (attributes.length > 0) cursor.unexpected('a block, loop, if or switch after attributes')
+  const statement = parseJumpOrSimple(cursor)
+  cursor.expect(Token.Semicolon, "';'")
+  // Nothing, not even an empty statement, may follow.
+  if (statement.kind === 'break-if' && !cursor.sees(Token.BraceClose)) cursor.unexpected("'}' after 'break if'")
+  return statement
+}
+
+function parseJumpOrSimple(cursor: Cursor): Statement {
+  const { start, end, token } = cursor
+  switch (token) {
+    case Token.Return: {
+      cursor.advance()
+      const value = cursor.sees(Token.Semicolon) ? null : parseExpression(cursor)
+      return { kind: 'return', start, end, value }
+    }
+    case Token.Break:
+      cursor.advance()
+      return cursor.accept(Token.If)
+        ? { kind: 'break-if', start, end, value: parseExpression(cursor) }
+        : { kind: 'break', start, end, value: null }
+    case Token.Continue:
+    case Token.Discard:
+      cursor.advance()
+      return { kind: token === Token.Continue ? 'continue' : 'discard', start, end, value: null }
+    case Token.ConstAssert:
+      return parseAssertion(cursor)
+    default:
+      return parseDeclarationOrUpdate(cursor)
+  }
+}
+
+export function parseAssertion(cursor: Cursor): Assertion {
+  const { start } = cursor
+  cursor.advance()
+  const value = parseExpression(cursor)
+  return { kind: 'assert', start, end: cursor.previousEnd, value }
+}
+
+function parseDeclarationOrUpdate(cursor: Cursor): Statement {
+  const { token } = cursor
+  const kind = token === Token.Let ? 'let' : token === Token.Var ? 'var' : token === Token.Const ? 'const' : null
+  return kind === null ? parseUpdate(cursor) : parseValueDeclaration(cursor, kind, cursor.start, NONE, true)
+}
+
+export function parseValueDeclaration(
+  cursor: Cursor,
+  kind: ValueDeclaration['kind'],
+  start: number,
+  attributes: readonly Attribute[],
+  local: boolean,
+): ValueDeclaration {
+  cursor.advance()
+  const template = kind === 'var' ? parseTemplateList(cursor) : null
+  const at = cursor.start
+  const spelling = cursor.name('a name')
+  const type = cursor.accept(Token.Colon) ? parseIdentifier(cursor, 'a type') : null
+  const initializer = cursor.accept(Token.Equal) ? parseExpression(cursor) : null
+  if (initializer === null && (kind === 'let' || kind === 'const')) cursor.unexpected("'='")
+  // Declared last, so that `let x = x + 1` reads the outer `x`.
+  const name = local ? cursor.scopes.declare(spelling, at) : spelling
+  return { kind, start, end: cursor.previousEnd, attributes, name, at, template, type, initializer }
+}
+
+/** An assignment, an increment or a call. */
+function parseUpdate(cursor: Cursor): Statement {
+  const { start, token } = cursor
+  if (cursor.accept(Token.Underscore)) {
+    cursor.expect(Token.Equal, "'='")
+    const value = parseExpression(cursor)
+    return { kind: 'assign', start, end: cursor.previousEnd, target: null, operator: Token.Equal, value }
+  }
+  if (token !== Token.Identifier && token !== Token.Star && token !== Token.And && token !== Token.ParenOpen)
+    cursor.unexpected('a statement')
+  const target = parseUnary(cursor)
+  let operator = cursor.token
+  let value: Expression | null = null
+  if (operator === Token.Equal || (operator >= Token.PlusEqual && operator <= Token.ShiftRightEqual)) {
+    if (operator !== Token.Equal) operator -= Token.PlusEqual - Token.Plus
+    cursor.advance()
+    value = parseExpression(cursor)
+  } else if (operator === Token.PlusPlus || operator === Token.MinusMinus) {
+    cursor.advance()
+  } else if (target.kind === Syntax.Call && token === Token.Identifier) {
+    return { kind: 'call', start, end: target.end, value: target }
+  } else {
+    const declaresAsInC = target.kind === Syntax.Identifier && operator === Token.Identifier
+    cursor.unexpected(
+      "'=' or '('",
+      declaresAsInC ? `to declare a variable, write 'var ${cursor.text}: <type> = ...'` : undefined,
+    )
+  }
+  return { kind: 'assign', start, end: cursor.previousEnd, target, operator, value }
+}
+
+function parseIf(cursor: Cursor, attributes: readonly Attribute[]): If {
+  const { start, end } = cursor
+  cursor.advance()
+  const condition = parseExpression(cursor)
+  const body = parseBlock(cursor)
+  let otherwise: If | Block | null = null
+  if (cursor.accept(Token.Else)) otherwise = cursor.sees(Token.If) ? parseElseIf(cursor) : parseBlock(cursor)
+  return { kind: 'if', start, end, attributes, condition, body, otherwise }
+}
+
+/** Each link of a chain nests in the one before. */
+function parseElseIf(cursor: Cursor): If {
+  cursor.descend()
+  const link = parseIf(cursor, NONE)
+  cursor.nesting--
+  return link
+}
+
+function parseSwitch(cursor: Cursor, attributes: readonly Attribute[]): Switch {
+  const { start, end } = cursor
+  cursor.advance()
+  const selector = parseExpression(cursor)
+  const bodyAttributes = parseAttributes(cursor)
+  cursor.expect(Token.BraceOpen, "'{'")
+  const cases: Case[] = []
+  do cases.push(parseCase(cursor))
+  while (!cursor.accept(Token.BraceClose))
+  return { kind: 'switch', start, end, attributes, selector, bodyAttributes, cases }
+}
+
+function parseCase(cursor: Cursor): Case {
+  const selectors: (Expression | null)[] = []
+  if (cursor.accept(Token.Default)) selectors.push(null)
+  else {
+    cursor.expect(Token.Case, "'case' or 'default'")
+    do selectors.push(cursor.accept(Token.Default) ? null : parseExpression(cursor))
+    while (
+      cursor.accept(Token.Comma) &&
+      !cursor.sees(Token.Colon) &&
+      !cursor.sees(Token.BraceOpen) &&
+      !cursor.sees(Token.At)
+    )
+  }
+  cursor.accept(Token.Colon)
+  return { selectors, body: parseBlock(cursor) }
+}
+
+function parseLoop(cursor: Cursor, attributes: readonly Attribute[]): Loop {
+  const { start, end, token } = cursor
+  cursor.advance()
+  const condition = token === Token.While ? parseExpression(cursor) : null
+  let continuing: Block | null = null
+  const parseContinuing = (): void => {
+    cursor.advance()
+    continuing = parseBlock(cursor)
+  }
+  const body = parseBlock(cursor, parseAttributes(cursor), condition ? undefined : parseContinuing)
+  return { kind: 'loop', start, end, attributes, initializer: null, condition, update: null, body, continuing }
+}
+
+function parseFor(cursor: Cursor, attributes: readonly Attribute[]): Loop {
+  const { start, end } = cursor
+  cursor.advance()
+  cursor.expect(Token.ParenOpen, "'('")
+  const scope = cursor.scopes.open()
+  try {
+    const initializer = cursor.sees(Token.Semicolon) ? null : parseDeclarationOrUpdate(cursor)
+    cursor.expect(Token.Semicolon, "';'")
+    const condition = cursor.sees(Token.Semicolon) ? null : parseExpression(cursor)
+    cursor.expect(Token.Semicolon, "';'")
+    const update = cursor.sees(Token.ParenClose) ? null : parseUpdate(cursor)
+    cursor.expect(Token.ParenClose, "')'")
+    return {
+      kind: 'loop',
+      start,
+      end,
+      attributes,
+      initializer,
+      condition,
+      update,
+      body: parseBlock(cursor),
+      continuing: null,
+    }
+  } finally {
+    cursor.scopes.close(scope)
+  }
+}

@@ -1,0 +1,38 @@
+// biome-ignore format: a row for each family
+export const enum Token {
+  End, Invalid, Identifier, Reserved, Integer, Float,
+  ParenOpen, ParenClose, BracketOpen, BracketClose, BraceOpen, BraceClose, TemplateOpen, TemplateClose,
+  At, Comma, Dot, Colon, Semicolon, Arrow, Underscore, Bang, Tilde, Equal, PlusPlus, MinusMinus,
+  // The next two rows are in the same order, so an offset turns `+=` into `+`.
+  Plus, Minus, Star, Slash, Percent, And, Or, Xor, ShiftLeft, ShiftRight,
+  PlusEqual, MinusEqual, StarEqual, SlashEqual, PercentEqual, AndEqual, OrEqual, XorEqual, ShiftLeftEqual, ShiftRightEqual,
+  Less, Greater, LessEqual, GreaterEqual, EqualEqual, BangEqual, AndAnd, OrOr,
+  // Keywords, in the order of KEYWORDS.
+  Alias, Break, Case, Const, ConstAssert, Continue, Continuing, Default, Diagnostic, Discard, Else, Enable,
+  False, Fn, For, If, Let, Loop, Override, Requires, Return, Struct, Switch, True, Var, While,
+}
+
+const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable
+  false fn for if let loop override requires return struct switch true var while`
+
+const RESERVED = `NULL Self abstract active alignas alignof as asm asm_fragment async attribute auto await
+  become cast catch class co_await co_return co_yield coherent column_major common compile
+  compile_fragment concept const_cast consteval constexpr constinit crate debugger decltype delete
+  demote demote_to_helper do dynamic_cast enum explicit export extends extern external fallthrough
+  filter final finally friend from fxgroup get goto groupshared highp impl implements import inline
+  instanceof interface layout lowp macro macro_rules match mediump meta mod module move mut mutable
+  namespace new nil noexcept noinline nointerpolation non_coherent noncoherent noperspective null
+  nullptr of operator package packoffset partition pass patch pixelfragment precise precision
+  premerge priv protected pub public readonly ref regardless register reinterpret_cast require
+  resource restrict self set shared sizeof smooth snorm static static_assert static_cast std
+  subroutine super target template this thread_local throw trait try type typedef typeid typename
+  typeof union unless unorm unsafe unsized use using varying virtual volatile wgsl where with
+  writeonly yield`
+
+const WORDS = new Map<string, Token>([['_', Token.Underscore]])
+for (const [index, word] of KEYWORDS.split(/\s+/).entries()) WORDS.set(word, Token.Alias + index)
+for (const word of RESERVED.split(/\s+/)) WORDS.set(word, Token.Reserved)
+
+export function classifyWord(word: string): Token {
+  return WORDS.get(word) ?? (word.startsWith('__') ? Token.Reserved : Token.Identifier)
+}

@@ -1,0 +1,69 @@
+import * as build from '../../ir/build.js'
+import { type Expression, Op } from '../../ir/expression.js'
+import type { Module } from '../../ir/module.js'
+import type { Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { Holds, type Type, TypeKind } from '../../ir/types.js'
+import { addressByOffset } from '../../lower/address-by-offset.js'
+import { rewrite } from '../../lower/rewriter.js'
+import { uniformWords } from '../../lower/uniform-words.js'
+import type { TargetPass } from '../shared/backend.js'
+import { isBuffer, structsIn } from '../shared/host-structs.js'
+import { bindSource, numberSlots } from '../shared/resources.js'
+import { isWebGl, requireFeature } from './features.js'
+import { agreesWithStd140, std430Padding } from './layout.js'
+
+/** A buffer's struct is spelt as the block itself, so it is never read or written whole. */
+export const isStructBlock = (path: Expression): boolean =>
+  path.op === Op.Variable && isBuffer(path.detail) && path.detail.type.kind === TypeKind.Struct
+
+export const blockName = ({ isResource, group, index }: Variable): string =>
+  isResource ? `wgsl_block_${group}_${index}` : 'wgsl_immediates'
+
+/** The structs that carry padding members. */
+export function paddedStructs(module: Module): Set<Type> {
+  return new Set(
+    [...structsIn(module.globals.filter(({ space }) => space === 'storage'))].filter((struct) =>
+      std430Padding(struct).some(Boolean),
+    ),
+  )
+}
+
+/** Gives each buffer its block. A uniform that std140 would lay out differently is read as words. */
+export const lowerGlslBuffers: TargetPass = (module, job) => {
+  const padded = paddedStructs(module)
+  const needsWords = (buffer: Variable): boolean =>
+    !agreesWithStd140(buffer.type) || [...structsIn([buffer])].some((struct) => padded.has(struct))
+  const lowered = addressByOffset(module, (variable) =>
+    isBuffer(variable) && variable.space !== 'storage' && needsWords(variable) ? uniformWords(variable) : undefined,
+  )
+
+  const slots = numberSlots(job.source, (resource) => (isBuffer(resource) ? resource.space : undefined))
+  const uniformCount = [...slots].reduce(
+    (count, [{ space }, slot]) => (space === 'uniform' ? Math.max(count, slot + 1) : count),
+    0,
+  )
+  for (const buffer of lowered.globals.filter(isBuffer)) {
+    const { space, access, type, at, name } = buffer
+    if (space === 'storage') requireFeature(job, 'storage buffers', at)
+    if (type.holds & Holds.WideAtomic) job.refuse(at, `the 64-bit atomics in '${name}'`, 'use atomic<u32>')
+    if (space === 'storage' && type.holds & Holds.F16) job.extensions.add('GL_EXT_shader_16bit_storage')
+    const slot = slots.get(buffer.origin) ?? uniformCount
+    const binding = isWebGl(job) ? '' : `, binding = ${slot}`
+    job.decorations.set(
+      buffer,
+      space === 'storage'
+        ? `layout(std430${binding}) ${access === 'read' ? 'readonly' : 'coherent'} buffer`
+        : `layout(std140${binding}) uniform`,
+    )
+    bindSource(job, buffer, isWebGl(job) ? {} : { slot })
+  }
+
+  return rewrite(lowered, {
+    traits: Trait.Uniform | Trait.Storage,
+    leave: (node) =>
+      node.op === Op.Load && isStructBlock(node.args[0])
+        ? build.construct(node.type, build.parts(node.args[0]).map(build.load), node.at)
+        : node,
+  })
+}

@@ -1,0 +1,106 @@
+import { binary } from '../../builtins/make.js'
+import * as build from '../../ir/build.js'
+import { type BuiltinCall, Op } from '../../ir/expression.js'
+import { Trait } from '../../ir/traits.js'
+import { Scalar } from '../../ir/types.js'
+import { type Gaps, polyfill } from '../../lower/polyfill.js'
+import type { PolyfillName } from '../../lower/polyfill-library.js'
+import { rewrite } from '../../lower/rewriter.js'
+import { nativeCall } from '../../lower/sampling.js'
+import type { Job, TargetPass } from '../shared/backend.js'
+import { isEs, isWebGl, requireFeature } from './features.js'
+
+// biome-ignore format: a list
+const MISSING_IN_WEBGL: ReadonlySet<string> = new Set<PolyfillName>([
+  'countOneBits', 'reverseBits', 'firstLeadingBit', 'firstTrailingBit', 'ldexp',
+  'pack4x8snorm', 'pack4x8unorm', 'unpack4x8snorm', 'unpack4x8unorm',
+])
+
+const gapsOf = (webGl: boolean): Gaps => ({
+  signedOverflow: false,
+  floatRemainder: true,
+  lazySelect: true,
+  f16Bitcast: true,
+  builtin(name, args) {
+    if (name === 'quantizeToF16' || name === 'countTrailingZeros') return name
+    if (name === 'countLeadingZeros') return webGl ? 'countLeadingZeros_by_count' : name
+    if (name === 'select') return webGl && args[2].type.count > 1 && args[0].type.scalar !== Scalar.F32 && name
+    return webGl && MISSING_IN_WEBGL.has(name) && (name as PolyfillName)
+  },
+})
+
+export const polyfillGlsl: TargetPass = (module, job) => polyfill(gapsOf(isWebGl(job)))(module)
+
+// biome-ignore format: a row for each family
+/** Where GLSL's spelling is not WGSL's. The picture is upright, so `y` runs the other way. */
+const SPELLINGS: Readonly<Partial<Record<string, string>>> = {
+  atan2: 'atan', round: 'roundEven', inverseSqrt: 'inversesqrt', faceForward: 'faceforward', saturate: 'clamp($0, $T(0), $T(1))',
+  countOneBits: '$T(bitCount($0))', reverseBits: 'bitfieldReverse', firstLeadingBit: '$T(findMSB($0))', firstTrailingBit: '$T(findLSB($0))',
+  pack4x8snorm: 'packSnorm4x8', pack4x8unorm: 'packUnorm4x8', pack2x16snorm: 'packSnorm2x16', pack2x16unorm: 'packUnorm2x16', pack2x16float: 'packHalf2x16',
+  unpack4x8snorm: 'unpackSnorm4x8', unpack4x8unorm: 'unpackUnorm4x8', unpack2x16snorm: 'unpackSnorm2x16', unpack2x16unorm: 'unpackUnorm2x16', unpack2x16float: 'unpackHalf2x16',
+  dpdx: 'dFdx', dpdxCoarse: 'dFdx', dpdxFine: 'dFdxFine', dpdy: '(-dFdy($0))', dpdyCoarse: '(-dFdy($0))', dpdyFine: '(-dFdyFine($0))', fwidthCoarse: 'fwidth',
+  arrayLength: 'uint($0.length())', atomicLoad: 'atomicOr($0, $T(0))', atomicStore: 'atomicExchange', atomicSub: 'atomicAdd($0, -$1)',
+  subgroupBroadcast: 'subgroupBroadcast($0, uint($1))', subgroupShuffle: 'subgroupShuffle($0, uint($1))', quadBroadcast: 'subgroupQuadBroadcast($0, uint($1))',
+  quadSwapX: 'subgroupQuadSwapHorizontal', quadSwapY: 'subgroupQuadSwapVertical', quadSwapDiagonal: 'subgroupQuadSwapDiagonal',
+}
+
+export function spellGlslBuiltin({ detail: { name }, type, args }: BuiltinCall, job: Job): string {
+  switch (name) {
+    case 'select':
+      return args[2].type.count > 1 ? 'mix' : '($2 ? $1 : $0)'
+    case 'fma':
+      return isEs(job) ? '($0 * $1 + $2)' : name
+    case 'bitcast': {
+      const from = args[0].type.scalar
+      if (from === Scalar.F32) return type.scalar === Scalar.I32 ? 'floatBitsToInt' : 'floatBitsToUint'
+      return type.scalar !== Scalar.F32 ? '$T($0)' : from === Scalar.I32 ? 'intBitsToFloat' : 'uintBitsToFloat'
+    }
+    default:
+      return SPELLINGS[name] ?? name
+  }
+}
+
+const MEMORY_BARRIERS: Partial<Record<string, string>> = {
+  workgroupBarrier: 'memoryBarrierShared',
+  storageBarrier: 'memoryBarrierBuffer',
+  textureBarrier: 'memoryBarrierImage',
+}
+
+const SUBGROUP_EXTENSIONS: readonly (readonly [RegExp, string])[] = [
+  [/^quad/, 'quad'],
+  [/Shuffle(Up|Down)/, 'shuffle_relative'],
+  [/Shuffle/, 'shuffle'],
+  [/Ballot|Broadcast/, 'ballot'],
+  [/All|Any/, 'vote'],
+  [/Elect/, 'basic'],
+  [/./, 'arithmetic'],
+]
+
+/** Lowers the built-in functions that take more than a spelling, and notes the features that they need. */
+export const lowerGlslBuiltins: TargetPass = (module, job) =>
+  rewrite(module, {
+    traits: Trait.Effect | Trait.Collective,
+    leave(node, rewriter) {
+      if (node.op !== Op.Builtin) return node
+      const { name } = node.detail
+      const fence = MEMORY_BARRIERS[name]
+      if (fence) {
+        rewriter.emit(build.evaluate(nativeCall(node, fence, [])))
+        return nativeCall(node, 'barrier', [])
+      }
+      if (name.endsWith('Fine')) requireFeature(job, 'fine derivatives', node.at)
+      if (/^(subgroup|quad)/.test(name)) {
+        requireFeature(job, 'subgroups', node.at)
+        job.extensions.add(`GL_KHR_shader_subgroup_${SUBGROUP_EXTENSIONS.find(([names]) => names.test(name))?.[1]}`)
+        if (node.type.scalar === Scalar.F16) job.extensions.add('GL_EXT_shader_subgroup_extended_types_float16')
+      }
+      if (name !== 'atomicCompareExchangeWeak') return node
+      const [pointer, given, desired] = node.args
+      const expected = rewriter.pin(given, 'expected')
+      const found = rewriter.pin(
+        nativeCall(node, 'atomicCompSwap', [pointer, expected, desired], given.type),
+        'old_value',
+      )
+      return build.construct(node.type, [found, binary(found, '==', expected)], node.at)
+    },
+  })

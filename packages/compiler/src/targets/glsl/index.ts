@@ -1,0 +1,52 @@
+import { clampIndices, clampTexelLoads } from '../../lower/clamp-indices.js'
+import { hoistTables } from '../../lower/constant-tables.js'
+import { endWithReturn, shapeLoops } from '../../lower/control-flow.js'
+import { deferDiscard } from '../../lower/defer-discard.js'
+import { inlinePointers } from '../../lower/inline-pointers.js'
+import { orderEvaluation } from '../../lower/order-evaluation.js'
+import { storeByPart } from '../../lower/store-by-part.js'
+import { expandUniformLoads } from '../../lower/uniform-loads.js'
+import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
+import { type Backend, ifBoundsChecks, type TargetPass } from '../shared/backend.js'
+import { refuseBufferViews } from '../shared/buffer-views.js'
+import { isStructBlock, lowerGlslBuffers } from './buffers.js'
+import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
+import { isWebGl, requireFeature } from './features.js'
+import { GlslPrinter } from './printer.js'
+import { isReservedInGlsl } from './reserved.js'
+import { glslStageIo } from './stage-io.js'
+import { lowerGlslTextures } from './textures.js'
+import { generateZeros } from './zeros.js'
+
+const requireStage: TargetPass = (module, job) => {
+  for (const { entry, callee } of module.functions)
+    if (entry?.stage === 'compute') requireFeature(job, 'compute shaders', callee.at)
+  return module
+}
+
+export const glsl: Backend = {
+  passes: [
+    requireStage,
+    refuseBufferViews,
+    orderEvaluation,
+    inlinePointers({ handles: true }),
+    ifBoundsChecks(clampIndices),
+    // WebGL keeps texel loads in bounds itself.
+    ifBoundsChecks((module, job) => (isWebGl(job) ? module : clampTexelLoads(module))),
+    expandUniformLoads,
+    zeroWorkgroupMemory,
+    deferDiscard,
+    storeByPart(isStructBlock),
+    polyfillGlsl,
+    lowerGlslBuffers,
+    lowerGlslTextures,
+    lowerGlslBuiltins,
+    endWithReturn,
+    generateZeros,
+    hoistTables(() => true),
+    glslStageIo,
+    shapeLoops,
+  ],
+  isReserved: isReservedInGlsl,
+  printer: (job, options) => new GlslPrinter(job, options),
+}

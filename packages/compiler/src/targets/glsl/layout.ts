@@ -1,0 +1,100 @@
+import {
+  arrayOf,
+  F16,
+  Holds,
+  type Member,
+  roundUp,
+  Scalar,
+  strideOf,
+  type Type,
+  TypeKind,
+  U32,
+} from '../../ir/types.js'
+
+// How GLSL's block layouts compare with WGSL's. The results are remembered, since structs nest as a graph.
+
+function remembered<Result>(compute: (type: Type) => Result): (type: Type) => Result {
+  const known = new WeakMap<Type, Result>()
+  return (type) => {
+    if (!known.has(type)) known.set(type, compute(type))
+    return known.get(type) as Result
+  }
+}
+
+/** WGSL's alignment without any `@align`. */
+const std430Align: (type: Type) => number = remembered((type) => {
+  if (type.kind === TypeKind.Array) return std430Align(type.element)
+  return type.kind === TypeKind.Struct
+    ? type.members.reduce((most, member) => Math.max(most, std430Align(member.type)), 0)
+    : type.align
+})
+
+/** The bytes that std430 needs spelt out before each member, and last after them all, to give WGSL's offsets. */
+export const std430Padding: (struct: Type) => readonly number[] = remembered((struct) => {
+  let end = 0
+  const gapTo = (offset: number, align: number): number => (roundUp(end, align) === offset ? 0 : offset - end)
+  const gaps = struct.members.map(({ type, offset }) => {
+    const gap = gapTo(offset, std430Align(type))
+    end = offset + type.size
+    return gap
+  })
+  return [...gaps, struct.holds & Holds.RuntimeSize ? 0 : gapTo(struct.size, std430Align(struct))]
+})
+
+/** The members that fill one of those gaps. */
+export function paddingMembers(struct: Type, index: number): Type[] {
+  const bytes = std430Padding(struct)[index]
+  const previous = struct.members.at(index - 1) as Member
+  const halvesBefore = bytes > 0 && (previous.offset + previous.type.size) % 4 !== 0 ? 1 : 0
+  const words = Math.floor((bytes - 2 * halvesBefore) / 4)
+  const halvesAfter = (bytes - 2 * halvesBefore - 4 * words) / 2
+  // A word would raise the alignment of a struct of halves.
+  if (std430Align(struct) < 4) return bytes > 0 ? [arrayOf(F16, bytes / 2)] : []
+  return [
+    ...Array<Type>(halvesBefore).fill(F16),
+    ...(words > 0 ? [words > 1 ? arrayOf(U32, words) : U32] : []),
+    ...Array<Type>(halvesAfter).fill(F16),
+  ]
+}
+
+const ROW = 16
+
+/** Whether std140, which pads columns, elements and structs to 16 bytes, puts everything where WGSL does. */
+export const agreesWithStd140: (type: Type) => boolean = remembered((type) => {
+  if (type.scalar === Scalar.F16) return false
+  if (type.kind === TypeKind.Matrix || type.kind === TypeKind.Array)
+    return strideOf(type) === roundUp(std140Size(type.element), ROW) && agreesWithStd140(type.element)
+  let end = 0
+  return type.members.every((member) => {
+    const isAtOffset =
+      roundUp(
+        end,
+        member.type.kind === TypeKind.Scalar || member.type.kind === TypeKind.Vector ? member.type.align : ROW,
+      ) === member.offset
+    end = member.offset + std140Size(member.type)
+    return isAtOffset && agreesWithStd140(member.type)
+  })
+})
+
+/** For a type whose insides agree. */
+function std140Size(type: Type): number {
+  const last = type.members.at(-1)
+  return last ? roundUp(last.offset + std140Size(last.type), ROW) : type.size
+}
+
+const FNV_OFFSET = 0xcbf29ce484222325n
+const FNV_PRIME = 0x100000001b3n
+
+/** A name that depends on the layout alone, so that two files give one struct the same name. */
+export const layoutName: (type: Type) => string = remembered((type) => {
+  if (type.kind === TypeKind.Array) return `${layoutName(type.element)}[${type.count}]`
+  if (type.kind !== TypeKind.Struct) return type.name
+  let hash = FNV_OFFSET
+  const text = `${type.members.map((member) => `${member.offset} ${layoutName(member.type)}`).join()} ${type.size}`
+  for (let i = 0; i < text.length; i++) hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(i))) * FNV_PRIME)
+  return `wgsl_struct_${hash.toString(36)}`
+})
+
+export const offsetNames: (struct: Type) => readonly string[] = remembered((struct) =>
+  struct.members.map(({ offset }) => `m${offset}`),
+)

@@ -1,0 +1,241 @@
+import { outputsOf } from '../../analysis/ports.js'
+import type { Binary, BuiltinCall, Index, MemberAccess, Unary } from '../../ir/expression.js'
+import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
+import { Binding, type Variable } from '../../ir/symbols.js'
+import { partType, RUNTIME_SIZED, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
+import { zeroValue } from '../../ir/values.js'
+import { Binds } from '../shared/expression-printer.js'
+import { isBuffer, structsIn } from '../shared/host-structs.js'
+import { floatText } from '../shared/literals.js'
+import { legalName } from '../shared/namer.js'
+import { type Printed, Printer } from '../shared/printer.js'
+import { blockName, paddedStructs } from './buffers.js'
+import { spellGlslBuiltin } from './builtins.js'
+import { isEs, isWebGl, requireFeature } from './features.js'
+import { layoutName, offsetNames, paddingMembers } from './layout.js'
+import { initialValue, startsInMain } from './zeros.js'
+
+const SCALARS: Partial<Record<Scalar, string>> = {
+  [Scalar.Bool]: 'bool',
+  [Scalar.I32]: 'int',
+  [Scalar.U32]: 'uint',
+  [Scalar.F32]: 'float',
+  [Scalar.F16]: 'float16_t',
+}
+const PREFIXES: Partial<Record<Scalar, string>> = {
+  [Scalar.Bool]: 'b',
+  [Scalar.I32]: 'i',
+  [Scalar.U32]: 'u',
+  [Scalar.F32]: '',
+  [Scalar.F16]: 'f16',
+}
+const VECTOR_COMPARISONS: Partial<Record<string, string>> = {
+  '<': 'lessThan',
+  '>': 'greaterThan',
+  '<=': 'lessThanEqual',
+  '>=': 'greaterThanEqual',
+  '==': 'equal',
+  '!=': 'notEqual',
+}
+
+const isBlock = (variable: Variable): boolean => isBuffer(variable) && variable.at >= 0
+
+export class GlslPrinter extends Printer {
+  protected readonly discard = 'discard'
+  private main!: EntryFunc
+  private padded: ReadonlySet<Type> = new Set()
+  /** Structs in the blocks of a stage that links with another. GL matches them by name, so the layout names them. */
+  private linked: ReadonlySet<Type> = new Set()
+  private readonly sharedStructs = new Set<string>()
+
+  override print(module: Module): Printed {
+    this.main = module.functions.find(isEntry) as EntryFunc
+    this.padded = paddedStructs(module)
+    if (this.main.entry.stage !== 'compute') this.linked = structsIn(module.globals.filter(isBlock))
+    return super.print(module)
+  }
+
+  override functionName(func: Func): string {
+    return func.entry ? 'main' : super.functionName(func)
+  }
+
+  override resourceName(variable: Variable): string {
+    return isBlock(variable) ? blockName(variable) : super.resourceName(variable)
+  }
+
+  protected header(): string {
+    const { job, main } = this
+    const lines = [
+      `#version ${job.glslVersion}`,
+      ...[...job.extensions].map((extension) => `#extension ${extension} : require`),
+    ]
+    if (isEs(job)) lines.push('precision highp float;', 'precision highp int;')
+    if (main.entry.stage === 'compute')
+      lines.push(
+        `layout(${workgroupSizeOf(main)
+          .map((size, i) => `local_size_${'xyz'[i]} = ${size}`)
+          .join(', ')}) in;`,
+      )
+    if (outputsOf({ ...main, result: main.callee.result }).some(({ slot }) => slot.invariant))
+      lines.push('invariant gl_Position;')
+    return `${lines.join('\n')}\n`
+  }
+
+  protected spellType(type: Type): string {
+    if (type.scalar === Scalar.F16) requireFeature(this.job, 'f16', this.at)
+    switch (type.kind) {
+      case TypeKind.Vector:
+        return `${PREFIXES[type.scalar]}vec${type.count}`
+      case TypeKind.Matrix:
+        return `${PREFIXES[type.scalar]}mat${type.count}${type.count === type.element.count ? '' : `x${type.element.count}`}`
+      case TypeKind.Array: {
+        const length = `[${type.count === RUNTIME_SIZED ? '' : type.count}]`
+        return this.wrapsElements(type)
+          ? this.wrapperOf(type.element) + length
+          : this.typeName(type.element).replace(/\[|$/, `${length}$&`)
+      }
+      default:
+        return SCALARS[type.scalar] ?? 'void'
+    }
+  }
+
+  /** ES 3.00 has no arrays of arrays, so the inner one stands in a struct. */
+  private wrapsElements(type: Type): boolean {
+    return type.kind === TypeKind.Array && type.element.kind === TypeKind.Array && isWebGl(this.job)
+  }
+
+  private wrapperOf(array: Type): string {
+    const items = this.typeName(array)
+    const name = `wgsl_array_${legalName(items.replace(/^wgsl_/, ''))}`
+    if (!this.sharedStructs.has(name)) this.types += `struct ${name} {\n  ${items} items;\n};\n\n`
+    this.sharedStructs.add(name)
+    return name
+  }
+
+  protected override declareStruct(struct: Type): string {
+    if (!this.linked.has(struct)) return super.declareStruct(struct)
+    const name = layoutName(struct)
+    if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
+    this.sharedStructs.add(name)
+    return name
+  }
+
+  protected override memberNames(struct: Type): readonly string[] {
+    return this.linked.has(struct) ? offsetNames(struct) : super.memberNames(struct)
+  }
+
+  private paddingBefore(struct: Type, index: number): readonly Type[] {
+    return this.padded.has(struct) ? paddingMembers(struct, index) : []
+  }
+
+  protected structBody(struct: Type): string[] {
+    const names = this.memberNames(struct)
+    const padding = (index: number): string[] =>
+      this.paddingBefore(struct, index).map((type, i) => `${this.typeName(type)} wgsl_pad_${index}_${i};`)
+    const lines = struct.members.flatMap(({ name, type, index }) => [
+      ...padding(index),
+      `${this.typeName(type)} ${names[index]};${this.linked.has(struct) ? this.remark(name) : ''}`,
+    ])
+    return [...lines, ...padding(struct.count)]
+  }
+
+  /** The source's name for something whose own name is fixed. */
+  private remark(name: string): string {
+    return this.options.readable ? ` // ${legalName(name)}` : ''
+  }
+
+  protected global(variable: Variable): void {
+    const { type, space, name } = variable
+    const decoration = this.job.decorations.get(variable)
+    this.mark(variable.at)
+    if (isBlock(variable)) {
+      const lines = type.kind === TypeKind.Struct ? this.structBody(type) : [`${this.typeName(type)} value;`]
+      this.out += `${decoration} ${blockName(variable)} {\n${lines.map((line) => `  ${line}\n`).join('')}} `
+      super.variable(variable, variable.at)
+    } else if (space === 'handle') this.out += `${decoration} ${this.resourceName(variable)}`
+    else {
+      this.out += decoration
+        ? `${decoration} `
+        : variable.binding === Binding.Constant
+          ? 'const '
+          : space === 'workgroup'
+            ? 'shared '
+            : ''
+      this.declaration(
+        variable,
+        decoration || space === 'workgroup' || startsInMain(variable) ? null : initialValue(variable),
+      )
+    }
+    this.out += `;${this.job.fixedNames.has(variable) && space !== 'uniform' ? this.remark(name) : ''}\n`
+  }
+
+  protected parameter({ type }: Variable, name: string): string {
+    return type.kind === TypeKind.Pointer
+      ? `inout ${this.typeName(type.element)} ${name}`
+      : `${this.typeName(type)} ${name}`
+  }
+
+  protected entryPrefix(): string {
+    return ''
+  }
+
+  protected floatLiteral(value: number, scalar: Scalar): string {
+    if (scalar === Scalar.F16) requireFeature(this.job, 'f16', this.at)
+    return scalar === Scalar.F16 ? `${floatText(value)}hf` : floatText(value)
+  }
+
+  protected builtinSpelling(node: BuiltinCall): string {
+    return spellGlslBuiltin(node, this.job)
+  }
+
+  protected override operatorSpelling({ detail: operator, type }: Unary | Binary): string | undefined {
+    if (type.scalar !== Scalar.Bool) return undefined
+    if (operator === '&' || operator === '|')
+      return type.count === 1
+        ? `($0 ${operator}${operator} $1)`
+        : `$T(uvec${type.count}($0) ${operator} uvec${type.count}($1))`
+    return type.count === 1 ? undefined : operator === '!' ? 'not($0)' : `${VECTOR_COMPARISONS[operator]}($0, $1)`
+  }
+
+  protected override variable(variable: Variable, at: number): void {
+    super.variable(variable, at)
+    if (variable.space !== 'function' && variable.type.kind !== TypeKind.Struct && isBlock(variable))
+      this.out += '.value'
+  }
+
+  protected override member(node: MemberAccess): void {
+    super.member(node)
+    if (this.options.readable && this.linked.has(storeType(node.args[0].type)))
+      this.out += `/*${legalName(node.detail.name)}*/`
+  }
+
+  protected override index(node: Index): void {
+    super.index(node)
+    if (this.wrapsElements(storeType(node.args[0].type))) this.out += '.items'
+  }
+
+  protected aggregate(type: Type, part: (index: number) => void): void {
+    const wrapper = this.wrapsElements(type) ? this.wrapperOf(type.element) : ''
+    this.out += `${this.typeName(type)}(`
+    this.list(type.count, (i) => {
+      for (const pad of this.paddingBefore(type, i)) this.zeroThen(pad, ', ')
+      if (wrapper) this.out += `${wrapper}(`
+      part(i)
+      if (wrapper) this.out += ')'
+    })
+    for (const pad of this.paddingBefore(type, type.count)) {
+      this.out += ', '
+      this.zeroThen(pad, '')
+    }
+    this.out += ')'
+  }
+
+  private zeroThen(type: Type, text: string): void {
+    this.constant(zeroValue(type), type, Binds.Any)
+    this.out += text
+  }
+
+  protected zeroAggregate(type: Type): void {
+    this.aggregate(type, (i) => this.zeroThen(partType(type, i), ''))
+  }
+}

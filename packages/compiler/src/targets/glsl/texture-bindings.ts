@@ -1,0 +1,103 @@
+import { byBinding, describeResource } from '../../analysis/reflection.js'
+import { texturePairs } from '../../analysis/texture-pairs.js'
+import type { Variable } from '../../ir/symbols.js'
+import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
+import { Scalar } from '../../ir/types.js'
+import type { Job } from '../shared/backend.js'
+import { numberSlots } from '../shared/resources.js'
+import { isEs, isWebGl, requireFeature } from './features.js'
+
+const ES_FORMATS = /^(rgba(32f|16f|8|8_snorm|(32|16|8)u?i)|r32(f|u?i))$/
+const ODD_FORMATS: Partial<Record<string, string>> = {
+  bgra8unorm: 'rgba8',
+  rgb10a2unorm: 'rgb10_a2',
+  rgb10a2uint: 'rgb10_a2ui',
+  rg11b10ufloat: 'r11f_g11f_b10f',
+}
+const ENCODINGS: Record<string, string> = { unorm: '', snorm: '_snorm', uint: 'ui', sint: 'i', float: 'f' }
+
+const pairName = (texture: Variable, sampler: Variable | null): string =>
+  `wgsl_texture_${texture.group}_${texture.index}${sampler ? `_sampler_${sampler.group}_${sampler.index}` : ''}`
+
+/** GL has no separate samplers: each pair of a texture and a sampler in use becomes one uniform. */
+export class TextureBindings {
+  private readonly byName = new Map<string, Variable>()
+  private units: Map<string, number> | undefined
+
+  constructor(private readonly job: Job) {}
+
+  get variables(): Variable[] {
+    return [...this.byName.values()]
+  }
+
+  /** A storage texture, or a texture that is only loaded or measured, has no sampler. */
+  combined(texture: Variable, sampler: Variable | null, at: number): Variable {
+    const { job } = this
+    const name = pairName(texture, sampler)
+    let variable = this.byName.get(name)
+    if (variable) return variable
+    variable = texture.retyped(texture.type)
+    this.byName.set(name, variable)
+
+    const info = texture.type.texture as TextureInfo
+    const slot = isWebGl(job) ? undefined : info.family === 'storage' ? imageUnit(job, texture) : this.textureUnit(name)
+    const layout = [
+      ...(info.family === 'storage' ? [imageFormat(job, info, at)] : []),
+      ...(slot === undefined ? [] : [`binding = ${slot}`]),
+    ]
+    const access =
+      info.family !== 'storage' ? '' : { read: 'readonly ', write: 'writeonly ', read_write: 'coherent ' }[info.access]
+    job.decorations.set(
+      variable,
+      `${layout.length > 0 ? `layout(${layout.join(', ')}) ` : ''}uniform highp ${access}${typeOf(job, info, sampler, at)}`,
+    )
+    job.fixedNames.set(variable, name)
+    job.resources.set(variable, {
+      origin: 'source',
+      ...describeResource(texture),
+      ...(sampler && { sampler: describeResource(sampler) }),
+      ...(slot !== undefined && { slot }),
+    })
+    return variable
+  }
+
+  /** Numbered over the whole file, so that the stages of one program agree. */
+  private textureUnit(name: string): number {
+    if (!this.units) {
+      const textures = [...texturePairs(this.job.source)]
+        .filter(([{ type }]) => type.texture?.family !== 'storage')
+        .sort(([a], [b]) => byBinding(a, b))
+      const names = textures.flatMap(([texture, samplers]) =>
+        [...samplers].map((sampler) => pairName(texture, sampler)).sort(),
+      )
+      this.units = new Map([...new Set(names)].map((each, unit) => [each, unit]))
+    }
+    return this.units.get(name) as number
+  }
+}
+
+function imageUnit(job: Job, texture: Variable): number | undefined {
+  return numberSlots(job.source, ({ type }) => (type.texture?.family === 'storage' ? 'image' : undefined)).get(texture)
+}
+
+function imageFormat(job: Job, { format, access }: TextureInfo, at: number): string {
+  const name = ODD_FORMATS[format] ?? format.replace(/[a-z]+$/, (encoding) => ENCODINGS[encoding])
+  requireFeature(job, 'storage textures', at)
+  if (!ES_FORMATS.test(name) || (access === 'read_write' && !name.startsWith('r32')))
+    requireFeature(job, 'this texel format or access mode', at)
+  return name
+}
+
+/** ES has no 1D textures; a 2D one of height 1 stands in. */
+function typeOf(
+  job: Job,
+  { family, dimension, arrayed, multisampled, scalar }: TextureInfo,
+  sampler: Variable | null,
+  at: number,
+): string {
+  if (multisampled) requireFeature(job, 'multisampled textures', at)
+  if (dimension === 'cube' && arrayed) requireFeature(job, 'cube array textures', at)
+  const prefix = scalar === Scalar.I32 ? 'i' : scalar === Scalar.U32 ? 'u' : ''
+  const shape = dimension === 'cube' ? 'Cube' : dimension === '1d' && isEs(job) ? '2D' : dimension.toUpperCase()
+  return `${prefix}${family === 'storage' ? 'image' : 'sampler'}${shape}${multisampled ? 'MS' : ''}${arrayed ? 'Array' : ''}${sampler?.type === COMPARISON_SAMPLER ? 'Shadow' : ''}`
+}

@@ -1,0 +1,70 @@
+import * as build from '../../ir/build.js'
+import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Func, type Module, makeFunc, withBody } from '../../ir/module.js'
+import type { Statement } from '../../ir/statement.js'
+import { Binding, Callee, Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { isAggregate, partType, type Type, TypeKind } from '../../ir/types.js'
+import { isZero, type Value } from '../../ir/values.js'
+import { countedLoop } from '../../lower/counted-loop.js'
+import { rewrite } from '../../lower/rewriter.js'
+
+/** The bytes of the largest zero value that is written out. */
+const LARGEST_SPELT = 64
+
+function holdsLargeZero(value: Value, type: Type): boolean {
+  if (!isAggregate(type) || type.size <= LARGEST_SPELT) return false
+  return isZero(value) || (value as readonly Value[]).some((part, i) => holdsLargeZero(part, partType(type, i)))
+}
+
+/**
+ * GLSL has no short way to write a zero array or struct, so a large one comes from a function.
+ * A global cannot start from a call, so `main` gives such a global its value.
+ */
+export function generateZeros(module: Module): Module {
+  const makers = new Map<Type, Func>()
+
+  const makerOf = (type: Type): Callee => {
+    let maker = makers.get(type)
+    if (!maker) {
+      const result = new Variable(Binding.Var, 'result', NO_SOURCE, type)
+      const clear = (target: Expression): Statement => build.assign(target, spelt(build.zero(target.type.element)))
+      const fill =
+        type.kind === TypeKind.Array
+          ? [countedLoop(type.count, (i) => [clear(build.index(build.use(result), i))])]
+          : build.parts(build.use(result)).map(clear)
+      maker = makeFunc(new Callee(`zero_${type.name}`, NO_SOURCE, [], type), [
+        build.declare(result, null),
+        ...fill,
+        build.returns(build.read(result)),
+      ])
+      makers.set(type, maker)
+    }
+    return maker.callee
+  }
+
+  const spelt = (node: Expression): Expression => {
+    if (node.op !== Op.Constant || !holdsLargeZero(node.detail, node.type)) return node
+    return isZero(node.detail)
+      ? build.call(makerOf(node.type), [], node.at)
+      : build.construct(node.type, build.parts(node).map(spelt), node.at)
+  }
+
+  const starts = module.globals
+    .filter(startsInMain)
+    .map((global) => build.assign(build.use(global), spelt(initialValue(global)), global.at))
+  const functions = rewrite(module, { traits: Trait.Aggregate, leave: spelt }).functions.map((func) =>
+    func.entry && starts.length > 0 ? withBody(func, [...starts, ...func.body]) : func,
+  )
+  return { ...module, functions: [...makers.values(), ...functions] }
+}
+
+export const initialValue = (global: Variable): Expression => global.initializer ?? build.zero(global.type)
+
+export function startsInMain(global: Variable): boolean {
+  return (
+    global.space === 'private' &&
+    isAggregate(global.type) &&
+    holdsLargeZero(initialValue(global).detail as Value, global.type)
+  )
+}

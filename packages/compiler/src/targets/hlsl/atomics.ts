@@ -1,0 +1,45 @@
+import { binary } from '../../builtins/make.js'
+import * as build from '../../ir/build.js'
+import type { BuiltinCall, Expression } from '../../ir/expression.js'
+import { VOID } from '../../ir/types.js'
+import type { Rewriter } from '../../lower/rewriter.js'
+import { nativeCall } from '../../lower/sampling.js'
+
+const VERBS: Partial<Record<string, string>> = {
+  atomicLoad: 'Or',
+  atomicStore: 'Exchange',
+  atomicSub: 'Add',
+  atomicCompareExchangeWeak: 'CompareExchange',
+}
+
+/**
+ * An `Interlocked` call, which answers through its last argument. `target` is the workgroup memory,
+ * or a buffer and an offset, in which case the function is a method.
+ */
+export function interlocked(
+  call: BuiltinCall,
+  target: readonly Expression[],
+  operands: readonly Expression[],
+  rewriter: Rewriter,
+): Expression {
+  const { name } = call.detail
+  const type = call.args[0].type.element.element
+  const verb = VERBS[name] ?? name.slice('atomic'.length)
+  let values = operands
+  if (name === 'atomicLoad') values = [build.zero(type)]
+  else if (name === 'atomicSub') values = [binary(build.zero(type), '-', operands[0])]
+  else if (verb === 'CompareExchange') values = [rewriter.pin(operands[0], 'expected'), operands[1]]
+  // A bare literal has no sign, and the sign picks the comparison.
+  if (verb === 'Min' || verb === 'Max') values = [build.native(type, '$T($0)', values)]
+
+  const original = rewriter.variable('original', type, null)
+  rewriter.emit(
+    build.evaluate(
+      nativeCall(call, `${target.length > 1 ? '$0.' : ''}Interlocked${verb}`, [...target, ...values, original], VOID),
+    ),
+  )
+  const found = build.load(original)
+  return verb === 'CompareExchange'
+    ? build.construct(call.type, [found, binary(found, '==', values[0])], call.at)
+    : found
+}

@@ -1,0 +1,143 @@
+import { cast } from '../../builtins/make.js'
+import type { TextureArguments } from '../../builtins/textures.js'
+import * as build from '../../ir/build.js'
+import { type BuiltinCall, type Expression, Op, withArgs } from '../../ir/expression.js'
+import type { Module } from '../../ir/module.js'
+import { hasLevels, sizeCount } from '../../ir/textures.js'
+import { Trait } from '../../ir/traits.js'
+import { Scalar, VOID, vectorOf } from '../../ir/types.js'
+import type { Gaps } from '../../lower/polyfill.js'
+import type { PolyfillName } from '../../lower/polyfill-library.js'
+import { type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { explicitArguments, joined, nativeCall } from '../../lower/sampling.js'
+import { interlocked } from './atomics.js'
+
+// biome-ignore format: a list
+const MISSING: ReadonlySet<string> = new Set<PolyfillName>([
+  'asinh', 'acosh', 'atanh', 'trunc', 'ldexp', 'countLeadingZeros', 'countTrailingZeros',
+  'pack4x8snorm', 'pack4x8unorm', 'pack2x16snorm', 'pack2x16unorm',
+  'unpack4x8snorm', 'unpack4x8unorm', 'unpack2x16snorm', 'unpack2x16unorm',
+])
+
+export const HLSL_GAPS: Gaps = {
+  signedOverflow: true,
+  floatRemainder: true,
+  lazySelect: true,
+  f16Bitcast: true,
+  builtin(name, args) {
+    // HLSL 2021 has no `?:` for vectors, and FXC has no `select`.
+    if (name === 'select') return args[2].type.count > 1 && name
+    if (name === 'firstLeadingBit') return args[0].type.scalar === Scalar.I32 && 'firstLeadingBit_signed'
+    return MISSING.has(name) && (name as PolyfillName)
+  },
+}
+
+// biome-ignore format: a row for each family
+/** Where HLSL's spelling is not WGSL's. */
+export const HLSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
+  fract: 'frac', mix: 'lerp', fma: 'mad', inverseSqrt: 'rsqrt', faceForward: 'faceforward', sign: '$T(sign($0))',
+  select: '($2 ? $1 : $0)', quantizeToF16: 'f16tof32(f32tof16($0))',
+  countOneBits: '$T(countbits(asuint($0)))', reverseBits: '$T(reversebits(asuint($0)))',
+  firstLeadingBit: 'firstbithigh', firstTrailingBit: '$T(firstbitlow(asuint($0)))',
+  pack2x16float: '(f32tof16($0.x) | (f32tof16($0.y) << 16u))', unpack2x16float: 'f16tof32(uint2($0 & 0xffffu, $0 >> 16u))',
+  dpdx: 'ddx', dpdxCoarse: 'ddx_coarse', dpdxFine: 'ddx_fine', dpdy: 'ddy', dpdyCoarse: 'ddy_coarse', dpdyFine: 'ddy_fine',
+  fwidthCoarse: 'fwidth', fwidthFine: '(abs(ddx_fine($0)) + abs(ddy_fine($0)))',
+  workgroupBarrier: 'GroupMemoryBarrierWithGroupSync', storageBarrier: 'DeviceMemoryBarrierWithGroupSync', textureBarrier: 'DeviceMemoryBarrierWithGroupSync',
+  subgroupAdd: 'WaveActiveSum', subgroupExclusiveAdd: 'WavePrefixSum', subgroupInclusiveAdd: '(WavePrefixSum($0) + $0)',
+  subgroupMul: 'WaveActiveProduct', subgroupExclusiveMul: 'WavePrefixProduct', subgroupInclusiveMul: '(WavePrefixProduct($0) * $0)',
+  subgroupMin: 'WaveActiveMin', subgroupMax: 'WaveActiveMax', subgroupAll: 'WaveActiveAllTrue', subgroupAny: 'WaveActiveAnyTrue',
+  subgroupAnd: '$T(WaveActiveBitAnd(asuint($0)))', subgroupOr: '$T(WaveActiveBitOr(asuint($0)))', subgroupXor: '$T(WaveActiveBitXor(asuint($0)))',
+  subgroupBallot: 'WaveActiveBallot', subgroupElect: 'WaveIsFirstLane',
+  subgroupBroadcast: 'WaveReadLaneAt', subgroupBroadcastFirst: 'WaveReadLaneFirst', subgroupShuffle: 'WaveReadLaneAt',
+  subgroupShuffleUp: 'WaveReadLaneAt($0, WaveGetLaneIndex() - $1)', subgroupShuffleDown: 'WaveReadLaneAt($0, WaveGetLaneIndex() + $1)',
+  subgroupShuffleXor: 'WaveReadLaneAt($0, WaveGetLaneIndex() ^ $1)',
+  quadBroadcast: 'QuadReadLaneAt', quadSwapX: 'QuadReadAcrossX', quadSwapY: 'QuadReadAcrossY', quadSwapDiagonal: 'QuadReadAcrossDiagonal',
+}
+
+/** Their spellings name the operand twice. */
+const REPEATS_OPERAND = new Set([
+  'pack2x16float',
+  'unpack2x16float',
+  'fwidthFine',
+  'subgroupInclusiveAdd',
+  'subgroupInclusiveMul',
+])
+
+/** Lowers the built-in functions that take more than a spelling. */
+export function lowerHlslBuiltins(module: Module): Module {
+  return rewrite(module, {
+    traits: Trait.Builtin,
+    leave(node, rewriter) {
+      if (node.op !== Op.Builtin) return node
+      const { name, traits } = node.detail
+      if (traits & Trait.Texture) return textureCall(node, rewriter)
+      if (name.startsWith('atomic')) return interlocked(node, node.args.slice(0, 1), node.args.slice(1), rewriter)
+      return REPEATS_OPERAND.has(name) ? withArgs(node, [rewriter.pin(node.args[0])]) : node
+    },
+  })
+}
+
+/** The sides, then the layers, then the levels or samples, as far as the texture has them. */
+function measure({ texture, info, level }: TextureArguments, rewriter: Rewriter): Expression {
+  const count = sizeCount(info) + Number(info.arrayed) + Number(hasLevels(info) || info.multisampled)
+  const result = rewriter.variable('dimensions', vectorOf(Scalar.U32, count), null)
+  const mip = hasLevels(info) && cast(Scalar.U32, level ?? build.u32(0))
+  rewriter.emit(build.evaluate(nativeCall(texture, '$0.GetDimensions', [texture, mip, ...build.parts(result)], VOID)))
+  return build.load(result)
+}
+
+function textureSize(args: TextureArguments, rewriter: Rewriter): Expression {
+  const all = measure(args, rewriter)
+  const sides = sizeCount(args.info)
+  return all.type.count === sides ? all : build.swizzle(all, [0, 1, 2].slice(0, sides))
+}
+
+function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
+  const { name } = call.detail
+  const args = explicitArguments(call, rewriter, (given) => textureSize(given, rewriter))
+  const { texture, info, sampler, coords, layer, level, reference, offset } = args
+  switch (name) {
+    case 'textureDimensions':
+      return textureSize(args, rewriter)
+    case 'textureNumLayers':
+      return build.part(measure(args, rewriter), sizeCount(info))
+    case 'textureNumLevels':
+    case 'textureNumSamples':
+      return build.parts(measure(args, rewriter)).at(-1) as Expression
+    case 'textureLoad': {
+      // A read-only storage texture is bound as a plain one, which has levels.
+      const mip = info.family === 'storage' && info.access === 'read' ? build.i32(0) : level
+      return nativeCall(call, '$0.Load', [
+        texture,
+        joined(Scalar.I32, [coords, layer, mip]),
+        args.sample && cast(Scalar.I32, args.sample),
+      ])
+    }
+    case 'textureStore':
+      return build.native(
+        VOID,
+        '$0[$1] = $2',
+        [texture, joined(Scalar.U32, [coords, layer]), args.value as Expression],
+        call.at,
+        Trait.Effect,
+      )
+  }
+  const head = [texture, sampler, joined(Scalar.F32, [coords, layer])]
+  if (name.startsWith('textureGather')) {
+    const channel = reference
+      ? 'Cmp'
+      : args.component
+        ? ['Red', 'Green', 'Blue', 'Alpha'][args.component.detail as number]
+        : ''
+    return nativeCall(call, `$0.Gather${channel}`, [...head, reference, offset])
+  }
+  if (reference) return nativeCall(call, level ? '$0.SampleCmpLevelZero' : '$0.SampleCmp', [...head, reference, offset])
+  return nativeCall(call, `$0.Sample${level ? 'Level' : args.bias ? 'Bias' : args.ddx ? 'Grad' : ''}`, [
+    ...head,
+    level,
+    args.bias,
+    args.ddx,
+    args.ddy,
+    offset,
+  ])
+}

@@ -1,0 +1,44 @@
+import { clampIndices } from '../../lower/clamp-indices.js'
+import { hoistTables } from '../../lower/constant-tables.js'
+import { endWithReturn, shapeLoops, simplifySwitches } from '../../lower/control-flow.js'
+import { deferDiscard } from '../../lower/defer-discard.js'
+import { inlinePointers } from '../../lower/inline-pointers.js'
+import { branchAroundCalls, orderEvaluation } from '../../lower/order-evaluation.js'
+import { polyfill } from '../../lower/polyfill.js'
+import { expandUniformLoads } from '../../lower/uniform-loads.js'
+import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
+import { type Backend, ifBoundsChecks } from '../shared/backend.js'
+import { refuseBufferViews } from '../shared/buffer-views.js'
+import { lowerHlslBuffers } from './buffers.js'
+import { HLSL_GAPS, lowerHlslBuiltins } from './builtins.js'
+import { avoidDynamicStores } from './dynamic-stores.js'
+import { declareAggregates } from './initializers.js'
+import { HlslPrinter } from './printer.js'
+import { isReservedInHlsl } from './reserved.js'
+import { hlslStageIo } from './stage-io.js'
+
+/** One output for DXC and FXC. Direct3D keeps texel loads in bounds itself. */
+export const hlsl: Backend = {
+  passes: [
+    refuseBufferViews,
+    orderEvaluation,
+    branchAroundCalls,
+    inlinePointers({ handles: false }),
+    ifBoundsChecks(clampIndices),
+    expandUniformLoads,
+    zeroWorkgroupMemory,
+    deferDiscard,
+    avoidDynamicStores,
+    polyfill(HLSL_GAPS),
+    lowerHlslBuffers, // after the polyfills, so that its arithmetic on offsets stays plain
+    lowerHlslBuiltins,
+    hoistTables(() => true),
+    hlslStageIo,
+    declareAggregates,
+    simplifySwitches,
+    shapeLoops,
+    endWithReturn,
+  ],
+  isReserved: isReservedInHlsl,
+  printer: (job, options) => new HlslPrinter(job, options),
+}

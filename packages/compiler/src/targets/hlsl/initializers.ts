@@ -1,0 +1,33 @@
+import * as build from '../../ir/build.js'
+import { type Expression, Op, withArgs } from '../../ir/expression.js'
+import type { Module } from '../../ir/module.js'
+import { Do } from '../../ir/statement.js'
+import { Trait } from '../../ir/traits.js'
+import { isAggregate } from '../../ir/types.js'
+import { isZero } from '../../ir/values.js'
+import { type Rewriter, rewrite } from '../../lower/rewriter.js'
+
+const isLiteral = (node: Expression): boolean =>
+  isAggregate(node.type) && (node.op === Op.Construct || (node.op === Op.Constant && !isZero(node.detail)))
+
+/** HLSL writes an array or struct from its parts only as an initializer, so any other gets a variable. */
+export function declareAggregates(module: Module): Module {
+  const initializer = (node: Expression, rewriter: Rewriter): Expression =>
+    isLiteral(node)
+      ? withArgs(
+          node,
+          node.args.map((part) => initializer(part, rewriter)),
+        )
+      : rewriter.expression(node)
+
+  return rewrite(module, {
+    traits: Trait.Aggregate,
+    enter: (node, rewriter) =>
+      isLiteral(node) ? build.load(rewriter.variable('value', node.type, initializer(node, rewriter))) : undefined,
+    statement(node, rewriter) {
+      if (node.op === Do.Declare)
+        rewriter.emit(build.declare(node.detail, initializer(node.args[0], rewriter), node.at))
+      else rewriter.descend(node)
+    },
+  })
+}

@@ -1,0 +1,189 @@
+import { zero } from '../../ir/build.js'
+import { type Binary, type BuiltinCall, type Construction, Op, type Unary } from '../../ir/expression.js'
+import { type EntryFunc, type Func, workgroupSizeOf } from '../../ir/module.js'
+import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
+import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
+import { RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
+import { floatText } from '../shared/literals.js'
+import type { Named } from '../shared/namer.js'
+import { Printer } from '../shared/printer.js'
+import { HLSL_BUILTINS } from './builtins.js'
+
+const SCALARS: Partial<Record<Scalar, string>> = {
+  [Scalar.Bool]: 'bool',
+  [Scalar.I32]: 'int',
+  [Scalar.U32]: 'uint',
+  [Scalar.F32]: 'float',
+  [Scalar.F16]: 'float16_t',
+}
+
+export class HlslPrinter extends Printer {
+  protected readonly discard = 'discard'
+  private readonly returnedArrays = new Map<Type, string>()
+  private readonly blockNames = new Map<Variable, string>()
+
+  override resourceName(variable: Variable): string {
+    return this.blockNames.get(variable) ?? super.resourceName(variable)
+  }
+
+  protected header(): string {
+    return ''
+  }
+
+  /** `matCxR` is `floatCxR`, so that `m[i]` is still a WGSL column; products swap their operands to match. */
+  protected spellType(type: Type): string {
+    const scalar = SCALARS[type.scalar] as string
+    switch (type.kind) {
+      case TypeKind.Scalar:
+      case TypeKind.Atomic:
+        return scalar
+      case TypeKind.Vector:
+        return scalar + type.count
+      case TypeKind.Matrix:
+        return `${scalar}${type.count}x${type.element.count}`
+      case TypeKind.Array:
+        return this.typeBefore(type) + this.typeAfter(type)
+      case TypeKind.Texture:
+        return textureName(type.texture as TextureInfo)
+      default:
+        return type.kind === TypeKind.Void
+          ? 'void'
+          : type === COMPARISON_SAMPLER
+            ? 'SamplerComparisonState'
+            : 'SamplerState'
+    }
+  }
+
+  protected override typeBefore(type: Type): string {
+    return type.kind === TypeKind.Array ? this.typeBefore(type.element) : this.typeName(type)
+  }
+
+  protected override typeAfter(type: Type): string {
+    return type.kind === TypeKind.Array
+      ? `[${type.count === RUNTIME_SIZED ? 1 : type.count}]${this.typeAfter(type.element)}`
+      : ''
+  }
+
+  /** An array can be returned only under a name. */
+  protected override returnType(type: Type): string {
+    if (type.kind !== TypeKind.Array) return this.typeName(type)
+    let name = this.returnedArrays.get(type)
+    if (name === undefined) {
+      name = this.namer.nameOf(type, 'type')
+      const typedef = `typedef ${this.declarator(type, name)};\n\n`
+      this.types += typedef
+      this.returnedArrays.set(type, name)
+    }
+    return name
+  }
+
+  protected structBody(struct: Type): string[] {
+    const names = this.memberNames(struct)
+    return struct.members.map((member) => {
+      const declarator = this.declarator(member.type, names[member.index])
+      const semantic = this.job.decorations.get(member)
+      return semantic ? `${modifiersOf(member.slot as StageSlot)}${declarator} : ${semantic};` : `${declarator};`
+    })
+  }
+
+  protected global(variable: Variable): void {
+    const { space, access, type } = variable
+    const register = this.job.decorations.get(variable)
+    this.mark(variable.at)
+    if (space === 'uniform' || space === 'immediate') {
+      const block = this.namer.nameOf(blockOf(variable), 'global')
+      this.blockNames.set(variable, block)
+      this.out += `cbuffer ${block} : ${register} {\n  `
+      this.declaration(variable, null)
+      this.out += ';\n}'
+    } else if (space === 'storage') {
+      this.out += `${access === 'read' ? '' : 'RW'}ByteAddressBuffer `
+      this.variable(variable, variable.at)
+      this.out += ` : ${register}`
+    } else {
+      const isStatic = space === 'private' || variable.binding === Binding.Constant
+      this.out +=
+        variable.binding === Binding.Constant
+          ? 'static const '
+          : isStatic
+            ? 'static '
+            : space === 'workgroup'
+              ? 'groupshared '
+              : ''
+      this.declaration(variable, isStatic ? (variable.initializer ?? zero(type)) : null)
+      if (register) this.out += ` : ${register}`
+    }
+    this.out += ';\n'
+  }
+
+  protected parameter({ type }: Variable, name: string): string {
+    return type.kind === TypeKind.Pointer ? `inout ${this.declarator(type.element, name)}` : this.declarator(type, name)
+  }
+
+  protected entryPrefix(func: Func): string {
+    if (func.entry?.stage !== 'compute') return ''
+    const { subgroupSize } = func.entry
+    return `${subgroupSize ? `[WaveSize(${subgroupSize.detail})]\n` : ''}[numthreads(${workgroupSizeOf(func as EntryFunc).join(', ')})]\n`
+  }
+
+  protected floatLiteral(value: number, scalar: Scalar): string {
+    return scalar === Scalar.F16 ? `float16_t(${floatText(value)}h)` : `${floatText(value)}f`
+  }
+
+  protected builtinSpelling({ detail: { name }, type, args }: BuiltinCall): string {
+    if (name === 'bitcast') return `as${SCALARS[type.scalar]}`
+    // Two bare integer literals would be chosen between in 64 bits.
+    if (name === 'select' && type.scalar === Scalar.I32 && args[0].op === Op.Constant) return '($2 ? $1 : $T($0))'
+    return HLSL_BUILTINS[name] ?? name
+  }
+
+  protected override operatorSpelling({
+    detail: operator,
+    args: [left, right],
+    type,
+  }: Unary | Binary): string | undefined {
+    if (operator === '>>') return left.op === Op.Constant && type.scalar === Scalar.I32 ? '($T($0) >> $1)' : undefined
+    if (operator !== '*' || left.type.kind === TypeKind.Scalar || right.type.kind === TypeKind.Scalar) return undefined
+    return left.type.kind === TypeKind.Matrix || right.type.kind === TypeKind.Matrix ? 'mul($1, $0)' : undefined
+  }
+
+  protected override splatsInConstructor(): boolean {
+    return false
+  }
+
+  protected override construction(node: Construction): void {
+    if (node.type.kind === TypeKind.Vector && node.args.length === 1 && node.args[0].type.kind === TypeKind.Scalar)
+      this.template('(($T)$0)', node)
+    else super.construction(node)
+  }
+
+  protected aggregate(type: Type, part: (index: number) => void): void {
+    this.out += '{'
+    this.list(type.count, part)
+    this.out += '}'
+  }
+
+  protected zeroAggregate(type: Type): void {
+    this.out += `((${this.typeName(type)})0)`
+  }
+}
+
+function modifiersOf({ interpolation, sampling, invariant, builtin }: StageSlot): string {
+  if (builtin) return invariant ? 'precise ' : ''
+  if (interpolation === 'flat') return 'nointerpolation '
+  return `${interpolation === 'linear' ? 'noperspective ' : ''}${sampling === 'centroid' || sampling === 'sample' ? `${sampling} ` : ''}`
+}
+
+function textureName({ family, dimension, arrayed, multisampled, scalar, access }: TextureInfo): string {
+  const shape = `${dimension === 'cube' ? 'Cube' : dimension.toUpperCase()}${multisampled ? 'MS' : ''}${arrayed ? 'Array' : ''}`
+  return `${access === 'read' ? '' : 'RW'}Texture${shape}<${SCALARS[scalar]}${family === 'depth' ? '' : 4}>`
+}
+
+const blocks = new WeakMap<Variable, Named>()
+
+/** The symbol of a variable's `cbuffer`. It is the same in both printings that minified names take. */
+function blockOf(variable: Variable): Named {
+  const block = blocks.get(variable) ?? { name: `${variable.name}_buffer` }
+  blocks.set(variable, block)
+  return block
+}

@@ -1,0 +1,57 @@
+import * as build from '../../ir/build.js'
+import { type Expression, Op, withArgs } from '../../ir/expression.js'
+import type { Module } from '../../ir/module.js'
+import type { Statement } from '../../ir/statement.js'
+import { Trait } from '../../ir/traits.js'
+import { storeType, type Type, TypeKind } from '../../ir/types.js'
+import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { isBuffer, structsIn } from '../shared/host-structs.js'
+
+// Metal's `float3` takes 16 bytes where WGSL's takes 12. So in a buffer, a member or a whole variable
+// of three components is packed. Array elements and matrix columns have room for 16 bytes in both.
+
+export const isTriple = (type: Type): boolean => type.kind === TypeKind.Vector && type.count === 3
+
+export const hostStructsOf = (module: Module): Set<Type> => structsIn(module.globals.filter(isBuffer))
+
+export function isPacked(node: Expression, hostStructs: ReadonlySet<Type>): boolean {
+  if (!isTriple(storeType(node.type))) return false
+  return node.op === Op.Member
+    ? hostStructs.has(storeType(node.args[0].type))
+    : node.op === Op.Variable && isBuffer(node.detail)
+}
+
+/** Storing a whole unpacked triple would also write the padding after it. */
+export const isUnpackedTriple = (target: Expression): boolean => target.op === Op.Index && isTriple(target.type.element)
+
+/** A reference to a packed member is not one to a vector, so the callee works on a copy. Alias analysis makes that safe. */
+export function copyPackedArguments(module: Module): Module {
+  const hostStructs = hostStructsOf(module)
+  if (hostStructs.size === 0) return module
+  let writeBacks: Statement[] = []
+
+  const passCopy = (arg: Expression, isWritten: boolean, rewriter: Rewriter): Expression => {
+    if (arg.op !== Op.AddressOf || !isPacked(arg.args[0], hostStructs)) return arg
+    const [member] = arg.args
+    const copy = rewriter.variable('unpacked', member.type.element, build.load(member))
+    if (isWritten) writeBacks.push(build.assign(member, build.load(copy)))
+    return build.native(arg.type, '$0', [copy], arg.at)
+  }
+
+  return rewrite(module, {
+    traits: Trait.Alias,
+    leave(node, rewriter) {
+      if (node.op !== Op.Call) return node
+      const call = withArgs(
+        node,
+        node.args.map((arg) => passCopy(arg, (node.detail.traits & Trait.Effect) !== 0, rewriter)),
+      )
+      if (writeBacks.length === 0) return call
+      const result = call.type.kind === TypeKind.Void ? EMITTED : rewriter.pin(call, 'result')
+      if (result === EMITTED) rewriter.emit(build.evaluate(call))
+      rewriter.emit(...writeBacks)
+      writeBacks = []
+      return result
+    },
+  })
+}

@@ -1,0 +1,170 @@
+import { type Binary, type BuiltinCall, type Expression, type MemberAccess, type Unary } from '../../ir/expression.js'
+import type { Func, Module } from '../../ir/module.js'
+import type { Declare } from '../../ir/statement.js'
+import { Binding, type Variable } from '../../ir/symbols.js'
+import type { TextureInfo } from '../../ir/textures.js'
+import { type AddressSpace, BOOL, Holds, RUNTIME_SIZED, Scalar, type Type, TypeKind, vectorOf } from '../../ir/types.js'
+import type { Binds } from '../shared/expression-printer.js'
+import { isBuffer } from '../shared/host-structs.js'
+import { floatText } from '../shared/literals.js'
+import { type Printed, Printer } from '../shared/printer.js'
+import { MSL_BUILTINS } from './builtins.js'
+import { hostStructsOf, isPacked, isTriple } from './layout.js'
+
+const SCALARS: Partial<Record<Scalar, string>> = {
+  [Scalar.Bool]: 'bool',
+  [Scalar.I32]: 'int',
+  [Scalar.U32]: 'uint',
+  [Scalar.F32]: 'float',
+  [Scalar.F16]: 'half',
+}
+
+const SPACES: Readonly<Record<AddressSpace, string>> = {
+  function: 'thread',
+  private: 'thread',
+  workgroup: 'threadgroup',
+  storage: 'device',
+  uniform: 'constant',
+  immediate: 'constant',
+  handle: '',
+}
+
+const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && type.count === RUNTIME_SIZED
+
+export class MslPrinter extends Printer {
+  protected readonly discard = 'discard_fragment()'
+  private hostStructs: ReadonlySet<Type> = new Set()
+
+  override print(module: Module): Printed {
+    this.hostStructs = hostStructsOf(module)
+    return super.print(module)
+  }
+
+  protected header(): string {
+    return '#include <metal_stdlib>\nusing namespace metal;\n'
+  }
+
+  protected spellType(type: Type): string {
+    const scalar = SCALARS[type.scalar] as string
+    switch (type.kind) {
+      case TypeKind.Scalar:
+        return scalar
+      case TypeKind.Vector:
+        return scalar + type.count
+      case TypeKind.Matrix:
+        return `${scalar}${type.count}x${type.element.count}`
+      case TypeKind.Array:
+        return isRuntimeArray(type)
+          ? this.typeName(type.element)
+          : `array<${this.typeName(type.element)}, ${type.count}>`
+      case TypeKind.Atomic:
+        return type.holds & Holds.WideAtomic ? 'atomic_ulong' : `atomic_${scalar}`
+      case TypeKind.Texture:
+        return textureName(type.texture as TextureInfo)
+      default:
+        return type.kind === TypeKind.Sampler ? 'sampler' : 'void'
+    }
+  }
+
+  /** A struct in a buffer gets WGSL's offsets from explicit padding. */
+  protected structBody(struct: Type): string[] {
+    const names = this.memberNames(struct)
+    const isHost = this.hostStructs.has(struct)
+    const lines: string[] = []
+    let end = 0
+    const padTo = (offset: number): unknown => isHost && offset > end && lines.push(`char _pad${end}[${offset - end}];`)
+    for (const member of struct.members) {
+      const { type, index, offset } = member
+      const decoration = this.job.decorations.get(member)
+      padTo(offset)
+      end = offset + type.size
+      if (decoration && type.kind === TypeKind.Array) lines.push(`float ${names[index]} ${decoration} [${type.count}];`)
+      else
+        lines.push(
+          `${isHost && isTriple(type) ? 'packed_' : ''}${this.typeName(type)} ${names[index]}${isRuntimeArray(type) ? '[1]' : ''}${decoration ? ` ${decoration}` : ''};`,
+        )
+    }
+    if ((struct.holds & Holds.RuntimeSize) === 0) padTo(struct.size)
+    return lines
+  }
+
+  protected global(variable: Variable): void {
+    if (variable.binding !== Binding.Constant) return
+    this.out += 'constant '
+    this.declaration(variable, variable.initializer)
+    this.out += ';\n'
+  }
+
+  protected override local(node: Declare): void {
+    if (node.detail.space === 'workgroup') this.out += 'threadgroup '
+    super.local(node)
+  }
+
+  protected parameter(variable: Variable, name: string, func: Func): string {
+    const { useType } = variable
+    const decoration = func.entry ? ` ${this.job.decorations.get(variable)}` : ''
+    if (useType.kind !== TypeKind.Reference && useType.kind !== TypeKind.Pointer)
+      return `${this.typeName(useType)} ${name}${decoration}`
+    const { space, access, element } = useType
+    const qualifiers = space === 'storage' && access === 'read' ? 'const device' : SPACES[space]
+    return `${qualifiers} ${isBuffer(variable) && isTriple(element) ? 'packed_' : ''}${this.typeName(element)}${isRuntimeArray(element) ? '*' : '&'} ${name}${decoration}`
+  }
+
+  protected entryPrefix({ entry }: Func): string {
+    return entry?.stage === 'compute' ? 'kernel ' : `${entry?.stage} `
+  }
+
+  protected floatLiteral(value: number, scalar: Scalar): string {
+    return floatText(value) + (scalar === Scalar.F16 ? 'h' : 'f')
+  }
+
+  protected builtinSpelling({ detail: { name }, args, type }: BuiltinCall): string {
+    const isMixed = (name === 'select' || name === 'mix') && args[2].type.count < type.count
+    return isMixed
+      ? `${name}($0, $1, ${this.typeName(vectorOf(args[2].type.scalar, type.count))}($2))`
+      : (MSL_BUILTINS[name] ?? name)
+  }
+
+  protected override operatorSpelling({ detail: operator, type, args }: Unary | Binary): string | undefined {
+    if (operator === '%' && type.scalar & Scalar.Float) return 'fmod($0, $1)'
+    if (operator === '>>' && type.scalar === Scalar.I32 && type.count > 1) return '($0 >> $T($1))'
+    // C++ promotes two bools to an int.
+    return args[0].type === BOOL && (operator === '&' || operator === '|') ? `bool($0 ${operator} $1)` : undefined
+  }
+
+  protected aggregate(type: Type, part: (index: number) => void): void {
+    const designators = this.hostStructs.has(type) ? this.memberNames(type) : undefined
+    this.out += `${this.typeName(type)}{`
+    this.list(type.count, (i) => {
+      if (designators) this.out += `.${designators[i]} = `
+      part(i)
+    })
+    this.out += '}'
+  }
+
+  protected zeroAggregate(type: Type): void {
+    this.out += `${this.typeName(type)}{}`
+  }
+
+  /** A packed vector is unpacked when it is read, but stays as it is as a target. */
+  protected override load(node: Expression, needs: Binds): void {
+    if (isPacked(node.args[0], this.hostStructs)) this.call(this.typeName(node.type), node.args)
+    else super.load(node, needs)
+  }
+
+  protected override updatesInPlace(target: Expression): boolean {
+    return !isPacked(target, this.hostStructs)
+  }
+
+  protected override member(node: MemberAccess): void {
+    const unpacks = node.type.kind === TypeKind.Vector && isPacked(node, this.hostStructs)
+    if (unpacks) this.out += `${this.typeName(node.type)}(`
+    super.member(node)
+    if (unpacks) this.out += ')'
+  }
+}
+
+function textureName({ family, dimension, arrayed, multisampled, scalar, access }: TextureInfo): string {
+  const template = family === 'storage' ? `${SCALARS[scalar]}, access::${access}` : SCALARS[scalar]
+  return `${family === 'depth' ? 'depth' : 'texture'}${dimension}${multisampled ? '_ms' : ''}${arrayed ? '_array' : ''}<${template}>`
+}

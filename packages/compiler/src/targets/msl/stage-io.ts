@@ -1,0 +1,94 @@
+import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
+import * as build from '../../ir/build.js'
+import { NO_SOURCE } from '../../ir/expression.js'
+import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
+import { Binding, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
+import { structOf, type Type, TypeKind, VOID } from '../../ir/types.js'
+import { flattenStageIo } from '../../lower/stage-io.js'
+import type { Job, TargetPass } from '../shared/backend.js'
+
+// biome-ignore format: a row for each stage
+const BUILTIN_VALUES: Readonly<Record<string, string>> = {
+  vertex_index: 'vertex_id', instance_index: 'instance_id', position: 'position', clip_distances: 'clip_distance',
+  front_facing: 'front_facing', primitive_index: 'primitive_id', sample_index: 'sample_id', sample_mask: 'sample_mask',
+  local_invocation_id: 'thread_position_in_threadgroup', local_invocation_index: 'thread_index_in_threadgroup',
+  global_invocation_id: 'thread_position_in_grid', workgroup_id: 'threadgroup_position_in_grid', num_workgroups: 'threadgroups_per_grid',
+  subgroup_invocation_id: 'thread_index_in_simdgroup', subgroup_size: 'threads_per_simdgroup',
+  subgroup_id: 'simdgroup_index_in_threadgroup', num_subgroups: 'simdgroups_per_threadgroup',
+}
+
+function attributesOf(slot: StageSlot, stage: Stage, isInput: boolean): string[] {
+  const { builtin, location, interpolation, sampling = 'center' } = slot
+  if (builtin === 'frag_depth') return [`depth(${slot.depthMode ?? 'any'})`]
+  if (builtin) return slot.invariant && !isInput ? [BUILTIN_VALUES[builtin], 'invariant'] : [BUILTIN_VALUES[builtin]]
+  if (stage === 'vertex') return [isInput ? `attribute(${location})` : `user(locn${location})`]
+  if (!isInput)
+    return slot.blendSource === undefined
+      ? [`color(${location})`]
+      : [`color(${location})`, `index(${slot.blendSource})`]
+  const mode = interpolation === 'flat' ? 'flat' : `${sampling}_${interpolation === 'linear' ? 'no_' : ''}perspective`
+  return interpolation ? [`user(locn${location})`, mode] : [`user(locn${location})`]
+}
+
+/** Locations arrive in a `stage_in` struct and built-in values as parameters; all outputs leave in one struct. */
+export const mslStageIo: TargetPass = (module, job) => ({
+  ...module,
+  functions: module.functions.map((func) => (isEntry(func) ? lowerEntry(func, job) : func)),
+})
+
+function lowerEntry(func: EntryFunc, job: Job): Func {
+  const { stage, subgroupSize } = func.entry
+  if (subgroupSize) job.refuse(subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
+  const decoration = ({ slot }: Port, isInput: boolean): string =>
+    attributesOf(slot, stage, isInput)
+      .map((attribute) => `[[${attribute}]]`)
+      .join(' ')
+  const structFor = (ports: readonly Port[], isInput: boolean): Type => {
+    const struct = structOf(`${func.callee.name}_${isInput ? 'inputs' : 'outputs'}`, ports)
+    for (const member of struct.members) job.decorations.set(member, decoration(ports[member.index], isInput))
+    return struct
+  }
+
+  const located = inputsOf(func).filter(({ slot }) => !slot.builtin)
+  const outputs = outputsOf(func)
+  const inputs = new Variable(
+    Binding.Parameter,
+    'stage_inputs',
+    NO_SOURCE,
+    located.length > 0 ? structFor(located, true) : VOID,
+  )
+  const result = new Variable(
+    Binding.Var,
+    'stage_outputs',
+    NO_SOURCE,
+    outputs.length > 0 ? structFor(outputs, false) : VOID,
+  )
+  job.decorations.set(inputs, '[[stage_in]]')
+  const builtins = new Map<string, Variable>()
+
+  const body = flattenStageIo(func, {
+    read(port) {
+      const { builtin } = port.slot
+      if (!builtin) return build.part(build.use(inputs), located.indexOf(port))
+      const parameter =
+        builtins.get(builtin) ??
+        func.parameters.find(({ slot }) => slot?.builtin === builtin) ??
+        new Variable(Binding.Parameter, port.name, NO_SOURCE, port.type)
+      builtins.set(builtin, parameter)
+      job.decorations.set(parameter, decoration(port, true))
+      return build.use(parameter)
+    },
+    write(_, index, value, rewriter) {
+      const member = build.part(build.use(result), index)
+      // Clip distances must be a C array, which cannot be assigned whole.
+      if (value.type.kind !== TypeKind.Array) rewriter.emit(build.assign(member, value, value.at))
+      else
+        rewriter.emit(
+          ...build.parts(rewriter.pin(value)).map((distance, i) => build.assign(build.part(member, i), distance)),
+        )
+    },
+    finish: (at) => build.returns(build.read(result), at),
+  })
+  const parameters = [...(located.length > 0 ? [inputs] : []), ...builtins.values()]
+  return withBody(func, outputs.length > 0 ? [build.declare(result, null), ...body] : body, parameters, result.type)
+}

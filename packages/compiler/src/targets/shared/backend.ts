@@ -1,0 +1,85 @@
+import type { EntryPoint, Resource } from '../../analysis/reflection.js'
+import { fail, type Place } from '../../diagnostics/problem.js'
+import type { Module } from '../../ir/module.js'
+import type { Variable } from '../../ir/symbols.js'
+import type { Member } from '../../ir/types.js'
+import type { IsReserved } from './namer.js'
+import type { Printer, PrintOptions } from './printer.js'
+
+export type GlslVersion = '300 es' | '310 es' | '450'
+
+export type AddedPurpose =
+  | 'buffer-sizes'
+  | 'immediates'
+  | 'first-vertex-and-instance'
+  | 'workgroup-count'
+  | 'base-vertex'
+  | 'first-instance'
+  | 'target-height'
+  | 'texture-levels'
+  | 'texture-samples'
+
+export interface SourceResource extends Resource {
+  origin: 'source'
+  /** In GLSL, the sampler that this texture is combined with. */
+  sampler?: Resource
+}
+
+/** A value that the output needs and the WGSL does not declare. */
+export interface AddedResource {
+  origin: 'added'
+  purpose: AddedPurpose
+  /** The texture whose levels or samples it counts. */
+  texture?: Resource
+}
+
+export interface Slot {
+  /** The Metal index, HLSL register or GL binding. GLSL ES 3.00 has none. */
+  slot?: number
+  /** The HLSL register space. */
+  space?: number
+}
+
+/** Something that the host must bind. */
+export type OutputResource = (SourceResource | AddedResource) & Slot & { outputName: string }
+
+export interface OutputEntryPoint extends Omit<EntryPoint, 'resources'> {
+  outputName: string
+  resources: OutputResource[]
+}
+
+/** What one compilation's passes tell its printer and its reflection. */
+export class Job {
+  /** Attributes, semantics and qualifiers, in the target's spelling. */
+  readonly decorations = new Map<Variable | Member, string>()
+  /** Names that no naming policy may change. */
+  readonly fixedNames = new Map<Variable, string>()
+  readonly resources = new Map<Variable, (SourceResource | AddedResource) & Slot>()
+  readonly extensions = new Set<string>()
+
+  constructor(
+    /** The target, as a message names it. */
+    readonly label: string,
+    /** The whole checked module. Slots come from it, so that they never depend on the entry points chosen. */
+    readonly source: Module,
+    readonly boundsChecks: boolean,
+    readonly glslVersion: GlslVersion,
+  ) {}
+
+  refuse(place: Place, feature: string, wayOut: string): never {
+    return fail(place, 'unsupported-on-target', feature, this.label, wayOut)
+  }
+}
+
+export type TargetPass = (module: Module, job: Job) => Module
+
+/** A target is a list of passes and a printer. */
+export interface Backend {
+  readonly passes: readonly TargetPass[]
+  readonly isReserved: IsReserved
+  printer(job: Job, options: PrintOptions): Printer
+}
+
+export function ifBoundsChecks(pass: TargetPass): TargetPass {
+  return (module, job) => (job.boundsChecks ? pass(module, job) : module)
+}

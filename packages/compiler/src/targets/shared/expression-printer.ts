@@ -1,0 +1,251 @@
+import {
+  type Binary,
+  type BinaryOperator,
+  type BuiltinCall,
+  type Construction,
+  type Expression,
+  type Index,
+  type MemberAccess,
+  Op,
+  type Unary,
+} from '../../ir/expression.js'
+import type { Variable } from '../../ir/symbols.js'
+import { partType, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
+import { isZero, type ScalarValue, type Value } from '../../ir/values.js'
+import type { Job } from './backend.js'
+import { intText } from './literals.js'
+import type { Namer } from './namer.js'
+import type { Mappings } from './source-map.js'
+import { OWN_TYPE, parseTemplate } from './template.js'
+
+export interface PrintOptions {
+  readonly namer: Namer
+  readonly mappings: Mappings | null
+  /** Whether the output may carry the source's names in comments. */
+  readonly readable: boolean
+}
+
+/** How tightly an expression must bind to stand without parentheses. */
+export const enum Binds {
+  Any,
+  Logical,
+  Comparison,
+  Sum,
+  Product,
+  Prefix,
+  Postfix,
+}
+
+interface Spelling {
+  readonly text: string
+  readonly binds: Binds
+  readonly left: Binds
+  readonly right: Binds
+}
+
+const spelling = (operator: string, binds: Binds, left: Binds, right: Binds): Spelling => ({
+  text: ` ${operator} `,
+  binds,
+  left,
+  right,
+})
+
+/** Bitwise and mixed logical operators are bracketed even where C would not need it, for the reader. */
+const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
+  ...['*', '/', '%'].map(
+    (operator) => [operator, spelling(operator, Binds.Product, Binds.Product, Binds.Prefix)] as const,
+  ),
+  ...['+', '-'].map((operator) => [operator, spelling(operator, Binds.Sum, Binds.Sum, Binds.Product)] as const),
+  ...['<', '>', '<=', '>=', '==', '!='].map(
+    (operator) => [operator, spelling(operator, Binds.Comparison, Binds.Sum, Binds.Sum)] as const,
+  ),
+  ...['&&', '||'].map(
+    (operator) => [operator, spelling(operator, Binds.Logical, Binds.Comparison, Binds.Comparison)] as const,
+  ),
+  ...['&', '|', '^', '<<', '>>'].map(
+    (operator) => [operator, spelling(operator, Binds.Logical, Binds.Prefix, Binds.Prefix)] as const,
+  ),
+])
+
+const LANES = ['.x', '.y', '.z', '.w']
+
+export const isComparison = (operator: BinaryOperator): boolean => OPERATORS.get(operator)?.binds === Binds.Comparison
+
+/** The expressions that MSL, HLSL and GLSL share. A dialect overrides what it spells differently. */
+export abstract class ExpressionPrinter {
+  protected out = ''
+  protected readonly namer: Namer
+  /** Null in generated functions, whose offsets are not the user's. */
+  protected mappings: Mappings | null
+  /** The source offset of what is being printed, for a refusal. */
+  protected at = 0
+
+  constructor(
+    protected readonly job: Job,
+    protected readonly options: PrintOptions,
+  ) {
+    this.namer = options.namer
+    this.mappings = options.mappings
+  }
+
+  protected abstract typeName(type: Type): string
+  protected abstract memberNames(struct: Type): readonly string[]
+  protected abstract floatLiteral(value: number, scalar: Scalar): string
+  /** A function's name, or a template. */
+  protected abstract builtinSpelling(node: BuiltinCall): string
+  /** Writes an array or struct from its parts. */
+  protected abstract aggregate(type: Type, part: (index: number) => void): void
+  protected abstract zeroAggregate(type: Type): void
+
+  /** A template, for an operator that the dialect does not spell as C does. */
+  protected operatorSpelling(_node: Unary | Binary): string | undefined {
+    return undefined
+  }
+
+  protected mark(at: number, name?: string): void {
+    if (this.mappings !== null && at >= 0) this.mappings.add(this.out.length, at, name)
+  }
+
+  protected expression(node: Expression, needs: Binds): void {
+    if (this.mappings !== null && node.at >= 0) this.mappings.add(this.out.length, node.at)
+    switch (node.op) {
+      case Op.Variable:
+        return this.variable(node.detail, node.at)
+      case Op.Load:
+        return this.load(node, needs)
+      // Pointers are references or `inout` parameters on every target, so these spell nothing.
+      case Op.AddressOf:
+      case Op.Deref:
+        return this.expression(node.args[0], needs)
+      case Op.Constant:
+        return this.constant(node.detail, node.type, needs)
+      case Op.Swizzle: {
+        const lanes = node.detail
+        this.expression(node.args[0], Binds.Postfix)
+        this.out += LANES[lanes[0]]
+        for (let i = 1; i < lanes.length; i++) this.out += 'xyzw'[lanes[i]]
+        return
+      }
+      case Op.Member:
+        return this.member(node)
+      case Op.Index:
+        return this.index(node)
+      case Op.Unary:
+        return this.unary(node, needs)
+      case Op.Binary:
+        return this.binary(node, needs)
+      case Op.Construct:
+      case Op.Convert:
+        return this.construction(node)
+      case Op.Call:
+        if (node.detail.at >= 0) this.mark(node.at, node.detail.name)
+        return this.call(this.namer.nameOf(node.detail, 'function'), node.args)
+      case Op.Builtin: {
+        const spelt = this.builtinSpelling(node)
+        return spelt.includes('(') || spelt.includes('$') ? this.template(spelt, node) : this.call(spelt, node.args)
+      }
+      case Op.Native:
+        return this.template(node.detail.template, node)
+    }
+  }
+
+  protected variable(variable: Variable, at: number): void {
+    if (this.mappings !== null && variable.at >= 0) this.mark(at, variable.name)
+    this.out += this.namer.nameOf(variable, 'global')
+  }
+
+  protected load(node: Expression, needs: Binds): void {
+    this.expression(node.args[0], needs)
+  }
+
+  protected member(node: MemberAccess): void {
+    const [base] = node.args
+    this.expression(base, Binds.Postfix)
+    this.out += `.${this.memberNames(storeType(base.type))[node.detail.index]}`
+  }
+
+  protected index(node: Index): void {
+    this.expression(node.args[0], Binds.Postfix)
+    this.out += '['
+    this.expression(node.args[1], Binds.Any)
+    this.out += ']'
+  }
+
+  private unary(node: Unary, needs: Binds): void {
+    const template = this.operatorSpelling(node)
+    if (template !== undefined) return this.template(template, node)
+    if (needs > Binds.Prefix) this.out += '('
+    this.out += node.detail
+    this.expression(node.args[0], Binds.Postfix)
+    if (needs > Binds.Prefix) this.out += ')'
+  }
+
+  private binary(node: Binary, needs: Binds): void {
+    const template = this.operatorSpelling(node)
+    if (template !== undefined) return this.template(template, node)
+    const { text, binds, left, right } = OPERATORS.get(node.detail) as Spelling
+    const first = node.args[0]
+    const isChain = binds === Binds.Logical && first.op === Op.Binary && first.detail === node.detail
+    if (needs > binds) this.out += '('
+    this.expression(first, isChain ? binds : left)
+    this.out += text
+    this.expression(node.args[1], right)
+    if (needs > binds) this.out += ')'
+  }
+
+  protected construction({ type, args }: Construction): void {
+    if (type.id > 0) this.call(this.typeName(type), args)
+    else this.aggregate(type, (i) => this.expression(args[i], Binds.Any))
+  }
+
+  protected call(name: string, args: readonly Expression[]): void {
+    this.out += name
+    this.out += '('
+    for (let i = 0; i < args.length; i++) {
+      if (i > 0) this.out += ', '
+      this.expression(args[i], Binds.Any)
+    }
+    this.out += ')'
+  }
+
+  /** A template must bind as tightly as a call does. */
+  protected template(template: string, { type, args }: Expression): void {
+    for (const { text, operand, enclosed } of parseTemplate(template)) {
+      this.out += text
+      if (operand === OWN_TYPE) this.out += this.typeName(type)
+      else if (operand !== undefined) this.expression(args[operand], enclosed ? Binds.Any : Binds.Postfix)
+    }
+  }
+
+  protected list(count: number, item: (index: number) => void): void {
+    for (let i = 0; i < count; i++) {
+      if (i > 0) this.out += ', '
+      item(i)
+    }
+  }
+
+  protected constant(value: Value, type: Type, needs: Binds): void {
+    if (typeof value !== 'object') {
+      const text = this.literal(value, type.scalar)
+      this.out += needs > Binds.Prefix && text[0] === '-' ? `(${text})` : text
+    } else if (type.kind === TypeKind.Vector) {
+      const lanes = value as readonly ScalarValue[]
+      const shown = this.splatsInConstructor() && lanes.every((lane) => Object.is(lane, lanes[0])) ? [lanes[0]] : lanes
+      this.out += `${this.typeName(type)}(${shown.map((lane) => this.literal(lane, type.scalar)).join(', ')})`
+    } else if (type.kind === TypeKind.Matrix) {
+      this.out += `${this.typeName(type)}(`
+      this.list(type.count, (i) => this.constant(value[i], type.element, Binds.Any))
+      this.out += ')'
+    } else if (isZero(value)) this.zeroAggregate(type)
+    else this.aggregate(type, (i) => this.constant(value[i], partType(type, i), Binds.Any))
+  }
+
+  protected splatsInConstructor(): boolean {
+    return true
+  }
+
+  private literal(value: ScalarValue, scalar: Scalar): string {
+    if (scalar & Scalar.Float) return this.floatLiteral(value as number, scalar)
+    return scalar === Scalar.U32 ? `${value}u` : scalar === Scalar.I32 ? intText(value as number) : String(value)
+  }
+}

@@ -1,0 +1,119 @@
+import type { Type } from '../../ir/types.js'
+
+export type NamingPolicy = 'readable' | 'mangled' | 'minified'
+
+export type SymbolKind = 'type' | 'global' | 'function' | 'parameter' | 'local'
+
+export type IsReserved = (name: string) => boolean
+
+export interface Named {
+  readonly name: string
+}
+
+/** Chooses the names in the output. The IR is never renamed; symbols are told apart by identity. */
+export abstract class Namer {
+  protected readonly names = new Map<Named, string>()
+
+  /** The name of a declared local, or of a module-scope symbol, which needs no declaration first. */
+  nameOf(symbol: Named, kind: SymbolKind): string {
+    return this.names.get(symbol) ?? this.declare(symbol, kind)
+  }
+
+  declare(symbol: Named, kind: SymbolKind): string {
+    const name = this.choose(symbol, kind)
+    this.names.set(symbol, name)
+    return name
+  }
+
+  /** Takes a name that the target fixes. Fixed names are reserved words, so none can clash. */
+  fix(symbol: Named, name: string): void {
+    this.names.set(symbol, name)
+  }
+
+  beginFunction(): void {}
+  openScope(): void {}
+  closeScope(): void {}
+
+  /** `typeNames` are those that the struct's declaration spells, which no member may hide. */
+  abstract members(struct: Type, typeNames: readonly string[]): string[]
+
+  protected abstract choose(symbol: Named, kind: SymbolKind): string
+}
+
+const isLocal = (kind: SymbolKind): boolean => kind === 'local' || kind === 'parameter'
+
+const PLAIN_NAME = /^[a-zA-Z](?:_?[a-zA-Z\d])*$/
+/** WebGL allows 1,024 characters; a suffix must still fit. */
+const LONGEST_NAME = 200
+
+/** ASCII, with no underscore at either end and no two together: some of each target's names are reserved by shape. */
+export function legalName(name: string): string {
+  if (name.length <= LONGEST_NAME && PLAIN_NAME.test(name)) return name
+  const ascii = name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\0-\x7f]/gu, (character) => `_u${character.codePointAt(0)?.toString(16)}_`)
+  const joined =
+    ascii
+      .slice(0, LONGEST_NAME)
+      .match(/[a-z\d]+/gi)
+      ?.join('_') ?? ''
+  return /^[a-z]/i.test(joined) ? joined : `x${joined}`
+}
+
+/** The source's names, made legal and unique. A local is unique in its whole function, so it hides nothing. */
+export class ReadableNamer extends Namer {
+  private readonly globals = new Set<string>()
+  private locals = new Set<string>()
+  /** The last suffix given to each name, so that many of one name stay linear. */
+  private localSuffixes = new Map<string, number>()
+  private readonly globalSuffixes = new Map<string, number>()
+
+  constructor(private readonly isReserved: IsReserved) {
+    super()
+  }
+
+  override beginFunction(): void {
+    this.locals = new Set()
+    this.localSuffixes = new Map()
+  }
+
+  members(struct: Type, typeNames: readonly string[]): string[] {
+    const taken = new Set(typeNames)
+    const suffixes = new Map<string, number>()
+    return struct.members.map(({ name }) => this.unique(name, taken, taken, suffixes))
+  }
+
+  protected choose({ name }: Named, kind: SymbolKind): string {
+    return isLocal(kind)
+      ? this.unique(name, this.locals, this.globals, this.localSuffixes)
+      : this.unique(name, this.globals, this.locals, this.globalSuffixes)
+  }
+
+  private unique(hint: string, own: Set<string>, other: ReadonlySet<string>, suffixes: Map<string, number>): string {
+    let name = legalName(hint)
+    if (own.has(name) || other.has(name) || this.isReserved(name)) {
+      // No suffix helps a name with a reserved prefix.
+      const stem = this.isReserved(`${name}_1`) ? `x_${name}` : name
+      let suffix = suffixes.get(stem) ?? 0
+      do name = `${stem}_${++suffix}`
+      while (own.has(name) || other.has(name))
+      suffixes.set(stem, suffix)
+    }
+    own.add(name)
+    return name
+  }
+}
+
+/** Each symbol's kind and a counter. No name of the source survives, so none can clash with a keyword. */
+export class MangledNamer extends Namer {
+  private readonly counters = { type: 0, global: 0, function: 0, parameter: 0, local: 0, field: 0 }
+
+  members(struct: Type): string[] {
+    return struct.members.map(() => `field${this.counters.field++}`)
+  }
+
+  protected choose(_: Named, kind: SymbolKind): string {
+    return `${kind}${this.counters[kind]++}`
+  }
+}

@@ -1,0 +1,294 @@
+import { type Expression, Op } from '../../ir/expression.js'
+import { type Func, isEntry, type Module } from '../../ir/module.js'
+import {
+  type Assign,
+  type Block,
+  type Declare,
+  Do,
+  type Loop,
+  type Statement,
+  type Switch,
+} from '../../ir/statement.js'
+import type { Variable } from '../../ir/symbols.js'
+import { type Type, TypeKind } from '../../ir/types.js'
+import { sameExpression } from '../../ir/walk.js'
+import { Binds, ExpressionPrinter, isComparison } from './expression-printer.js'
+
+export type { PrintOptions } from './expression-printer.js'
+
+export interface Printed {
+  readonly code: string
+  /** The length of the header and the types, which stand ahead of the mapped text. */
+  readonly shift: number
+}
+
+const INDENT = '  '
+
+/** The declarations and statements that MSL, HLSL and GLSL share. It spells the lowered IR word for word. */
+export abstract class Printer extends ExpressionPrinter {
+  /** Type declarations, each added when the type is first named, after those that it needs. */
+  protected types = ''
+  private indent = ''
+  private readonly typeNames = new Map<Type, string>()
+  private readonly members = new Map<Type, readonly string[]>()
+
+  /** What comes first in the output. It is asked for last, when all that is needed is known. */
+  protected abstract header(): string
+  /** Any type but a struct. */
+  protected abstract spellType(type: Type): string
+  /** The lines between a struct's braces. */
+  protected abstract structBody(struct: Type): string[]
+  protected abstract global(variable: Variable): void
+  protected abstract parameter(variable: Variable, name: string, func: Func): string
+  /** What stands before an entry point's return type. */
+  protected abstract entryPrefix(func: Func): string
+  protected abstract readonly discard: string
+
+  print(module: Module): Printed {
+    for (const [variable, name] of this.job.fixedNames) this.namer.fix(variable, name)
+    // A host looks entry points up by name, so they get first choice.
+    if (this.options.readable) for (const func of module.functions.filter(isEntry)) this.functionName(func)
+    for (const struct of module.structs) this.typeName(struct)
+    for (const global of module.globals) {
+      this.at = global.at
+      this.global(global)
+    }
+    for (const func of module.functions) this.func(func)
+    const header = this.header()
+    const front = header === '' ? this.types : `${header}\n${this.types}`
+    return { code: front + this.out, shift: front.length }
+  }
+
+  functionName(func: Func): string {
+    return this.namer.nameOf(func.callee, 'function')
+  }
+
+  /** The name by which a host finds the resource. */
+  resourceName(variable: Variable): string {
+    return this.namer.nameOf(variable, 'global')
+  }
+
+  protected typeName(type: Type): string {
+    let name = this.typeNames.get(type)
+    if (name === undefined) {
+      name = type.kind === TypeKind.Struct ? this.declareStruct(type) : this.spellType(type)
+      this.typeNames.set(type, name)
+    }
+    return name
+  }
+
+  protected declareStruct(struct: Type, fixedName?: string): string {
+    const body = this.structBody(struct)
+    const name = fixedName ?? this.namer.nameOf(struct, 'type')
+    this.types += `struct ${name} {\n${body.map((line) => `${INDENT}${line}\n`).join('')}};\n\n`
+    return name
+  }
+
+  protected memberNames(struct: Type): readonly string[] {
+    let names = this.members.get(struct)
+    if (!names) {
+      const spelt = struct.members.flatMap(({ type }) => this.typeName(type).match(/\w+/g) ?? [])
+      names = this.namer.members(struct, [...spelt, this.namer.nameOf(struct, 'type')])
+      this.members.set(struct, names)
+    }
+    return names
+  }
+
+  /** What comes before and after the name in a declaration. */
+  protected typeBefore(type: Type): string {
+    return this.typeName(type)
+  }
+
+  protected typeAfter(_type: Type): string {
+    return ''
+  }
+
+  protected declarator(type: Type, name: string): string {
+    return `${this.typeBefore(type)} ${name}${this.typeAfter(type)}`
+  }
+
+  protected returnType(type: Type): string {
+    return this.typeName(type)
+  }
+
+  /** Writes `type name = value`, with no semicolon. */
+  protected declaration(variable: Variable, value: Expression | null | undefined): void {
+    const { type } = variable
+    this.out += this.typeBefore(type)
+    this.out += ' '
+    if (this.mappings !== null) this.mark(variable.at, variable.name)
+    this.out += variable.isGlobal ? this.namer.nameOf(variable, 'global') : this.namer.declare(variable, 'local')
+    if (type.id === 0) this.out += this.typeAfter(type)
+    if (!value) return
+    this.out += ' = '
+    this.expression(value, Binds.Any)
+  }
+
+  protected local(node: Declare): void {
+    this.declaration(node.detail, node.args[0])
+  }
+
+  private func(func: Func): void {
+    const { callee, parameters } = func
+    this.mappings = callee.at >= 0 ? this.options.mappings : null
+    this.at = callee.at
+    this.namer.beginFunction()
+    if (this.out !== '') this.out += '\n'
+    this.mark(callee.at)
+    this.out += `${func.entry ? this.entryPrefix(func) : ''}${this.returnType(func.result)} `
+    this.mark(callee.at, callee.name)
+    this.out += `${this.functionName(func)}(`
+    const separator = parameters.length > 4 || (func.entry && parameters.length > 1) ? `\n${INDENT}${INDENT}` : ''
+    for (const [i, parameter] of parameters.entries()) {
+      this.out += i === 0 ? separator : `,${separator || ' '}`
+      this.mark(parameter.at, parameter.name)
+      // The type is named first, so that the parameter's name can avoid it.
+      this.typeName(parameter.type.kind === TypeKind.Pointer ? parameter.type.element : parameter.type)
+      this.out += this.parameter(
+        parameter,
+        parameter.isGlobal ? this.namer.nameOf(parameter, 'global') : this.namer.declare(parameter, 'parameter'),
+        func,
+      )
+    }
+    this.out += ') '
+    this.braced(func.body)
+    this.out += '\n'
+  }
+
+  private braced(block: Block, last = ''): void {
+    const outer = this.indent
+    const indent = outer + INDENT
+    this.indent = indent
+    this.namer.openScope()
+    this.out += '{\n'
+    for (let i = 0; i < block.length; i++) {
+      this.out += indent
+      this.statement(block[i])
+    }
+    if (last !== '') this.out += `${indent}${last}\n`
+    this.namer.closeScope()
+    this.indent = outer
+    this.out += `${outer}}`
+  }
+
+  private statement(node: Statement): void {
+    if (node.at >= 0) {
+      this.at = node.at
+      this.mark(node.at)
+    }
+    switch (node.op) {
+      case Do.Block:
+        this.block(node.blocks[0])
+        break
+      case Do.If:
+        this.if(node)
+        break
+      case Do.Switch:
+        this.switch(node)
+        break
+      case Do.Loop:
+        this.loop(node, undefined)
+        break
+      default:
+        this.simple(node)
+        this.out += ';\n'
+        return
+    }
+    this.out += '\n'
+  }
+
+  private simple(node: Statement): void {
+    switch (node.op) {
+      case Do.Declare:
+        return this.local(node)
+      case Do.Assign:
+        return this.assignment(node)
+      case Do.Evaluate:
+        return this.expression(node.args[0], Binds.Any)
+      case Do.Return:
+        this.out += node.args.length > 0 ? 'return ' : 'return'
+        if (node.args.length > 0) this.expression(node.args[0], Binds.Any)
+        return
+      default:
+        this.out += node.op === Do.Break ? 'break' : node.op === Do.Continue ? 'continue' : this.discard
+    }
+  }
+
+  protected updatesInPlace(_target: Expression): boolean {
+    return true
+  }
+
+  private assignment({ args }: Assign): void {
+    const target = args[0]
+    const value = args[1]
+    this.expression(target, Binds.Any)
+    const isUpdate =
+      value.op === Op.Binary &&
+      isUpdateOf(target, value) &&
+      this.updatesInPlace(target) &&
+      this.operatorSpelling(value) === undefined
+    this.out += isUpdate ? ` ${value.detail}= ` : ' = '
+    this.expression(isUpdate ? value.args[1] : value, Binds.Any)
+  }
+
+  private block(block: Block): void {
+    const [first, second] = block
+    if (block.length === 2 && first.op === Do.Declare && first.detail.type.id > 0 && second.op === Do.Loop)
+      this.loop(second, first)
+    else this.braced(block)
+  }
+
+  private if({ args, blocks: [body, otherwise] }: Statement): void {
+    this.out += 'if ('
+    this.expression(args[0], Binds.Any)
+    this.out += ') '
+    this.braced(body)
+    if (otherwise.length === 0) return
+    this.out += ' else '
+    if (otherwise.length > 1 || otherwise[0].op !== Do.If) return this.braced(otherwise)
+    this.mark(otherwise[0].at)
+    this.if(otherwise[0])
+  }
+
+  private switch({ args: [selector], detail: cases, blocks }: Switch): void {
+    const outer = this.indent
+    this.out += 'switch ('
+    this.expression(selector, Binds.Any)
+    this.out += ') {\n'
+    this.indent += INDENT
+    for (const [i, labels] of cases.entries()) {
+      for (const [j, label] of labels.entries()) {
+        this.out += `${j > 0 ? '\n' : ''}${this.indent}${label === null ? 'default' : 'case '}`
+        if (label !== null) this.constant(label, selector.type, Binds.Any)
+        this.out += ':'
+      }
+      const last = blocks[i].at(-1)?.op
+      this.out += ' '
+      this.braced(blocks[i], last === Do.Break || last === Do.Continue || last === Do.Return ? '' : 'break;')
+      this.out += '\n'
+    }
+    this.indent = outer
+    this.out += `${outer}}`
+  }
+
+  /** The counter takes its name in the enclosing scope, where FXC declares it. */
+  private loop({ args, blocks: [body, continuing] }: Loop, counter: Declare | undefined): void {
+    const isFor = counter !== undefined || continuing.length > 0
+    this.out += isFor ? 'for (' : 'while ('
+    if (counter) this.local(counter)
+    if (isFor) this.out += '; '
+    if (args.length > 0) this.expression(args[0], Binds.Any)
+    else if (!isFor) this.out += 'true'
+    if (isFor) this.out += '; '
+    this.list(continuing.length, (i) => this.simple(continuing[i]))
+    this.out += ') '
+    this.braced(body)
+  }
+}
+
+/** Whether `target = value` can be written `target op= ...`. */
+function isUpdateOf(target: Expression, value: Expression & { readonly op: Op.Binary }): boolean {
+  const left = value.args[0]
+  if (left.op !== Op.Load || value.detail === '&&' || value.detail === '||' || isComparison(value.detail)) return false
+  return value.args[1].type.kind !== TypeKind.Matrix && sameExpression(left.args[0], target)
+}

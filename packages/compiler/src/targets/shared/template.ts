@@ -1,0 +1,28 @@
+export const OWN_TYPE = -1
+
+export interface TemplatePiece {
+  readonly text: string
+  /** The operand that follows the text, `OWN_TYPE` for `$T`, or nothing at the end. */
+  readonly operand: number | undefined
+  /** Between brackets or commas, so that the operand needs no parentheses. */
+  readonly enclosed: boolean
+}
+
+/** Templates come from the compiler's own tables, so this stays small. */
+const parsed = new Map<string, readonly TemplatePiece[]>()
+
+/** Splits target code such as `mul($1, $0)` at its placeholders. */
+export function parseTemplate(template: string): readonly TemplatePiece[] {
+  let pieces = parsed.get(template)
+  if (!pieces) {
+    const parts = template.split(/\$([\dT])/)
+    pieces = parts.flatMap((text, i) => {
+      if (i % 2 === 1) return []
+      const placeholder = parts.at(i + 1)
+      const operand = placeholder === undefined ? undefined : placeholder === 'T' ? OWN_TYPE : Number(placeholder)
+      return { text, operand, enclosed: /([([]|, )$/.test(text) && /^[)\],]/.test(parts[i + 2] ?? '') }
+    })
+    parsed.set(template, pieces)
+  }
+  return pieces
+}

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - examples/*
+
+# esbuild runs without its install script.
+allowBuilds:
+  esbuild: false
