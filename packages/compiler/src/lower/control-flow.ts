@@ -90,8 +90,8 @@ function continueAtHead(
 }
 
 /**
- * For FXC, which rejects `continue` in a `switch` and miscompiles a `switch` with one body. The first
- * leaves through a flag; the second becomes a loop that runs once.
+ * FXC rejects `continue` in a `switch` and miscompiles a `switch` with one body; Mesa loses a
+ * `continue` in nested ones. The first leaves through a flag, and a lone body becomes a loop that runs once.
  */
 export function simplifySwitches(module: Module): Module {
   return rewrite(module, {

@@ -22,7 +22,7 @@ const enum Char {
   Tab = 9, LineFeed = 10, Return = 13, Space = 32,
   Bang = 33, Star = 42, Plus = 43, Minus = 45, Dot = 46, Slash = 47, Less = 60, Equal = 61, Greater = 62,
   Zero = 48, Nine = 57, A = 97, E = 101, F = 102, H = 104, I = 105, P = 112, U = 117, X = 120,
-  LowerCaseBit = 32,
+  LowerCaseBit = 1 << 5,
 }
 
 /** For each ASCII character, the token that it starts: alone, before `=`, and doubled. */

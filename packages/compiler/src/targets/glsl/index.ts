@@ -1,6 +1,6 @@
 import { clampIndices, clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
-import { endWithReturn, shapeLoops } from '../../lower/control-flow.js'
+import { endWithReturn, shapeLoops, simplifySwitches } from '../../lower/control-flow.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
 import { inlinePointers } from '../../lower/inline-pointers.js'
 import { orderEvaluation } from '../../lower/order-evaluation.js'
@@ -45,6 +45,7 @@ export const glsl: Backend = {
     generateZeros,
     hoistTables(() => true),
     glslStageIo,
+    simplifySwitches,
     shapeLoops,
   ],
   isReserved: isReservedInGlsl,

@@ -2,7 +2,7 @@ import { outputsOf } from '../../analysis/ports.js'
 import type { Binary, BuiltinCall, Index, MemberAccess, Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
-import { partType, RUNTIME_SIZED, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
+import { Holds, partType, RUNTIME_SIZED, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { zeroValue } from '../../ir/values.js'
 import { Binds } from '../shared/expression-printer.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
@@ -43,6 +43,7 @@ const isBlock = (variable: Variable): boolean => isBuffer(variable) && variable.
 export class GlslPrinter extends Printer {
   protected readonly discard = 'discard'
   private main!: EntryFunc
+  private blocks: readonly Variable[] = []
   private padded: ReadonlySet<Type> = new Set()
   /** Structs in the blocks of a stage that links with another. GL matches them by name, so the layout names them. */
   private linked: ReadonlySet<Type> = new Set()
@@ -51,7 +52,8 @@ export class GlslPrinter extends Printer {
   override print(module: Module): Printed {
     this.main = module.functions.find(isEntry) as EntryFunc
     this.padded = paddedStructs(module)
-    if (this.main.entry.stage !== 'compute') this.linked = structsIn(module.globals.filter(isBlock))
+    this.blocks = module.globals.filter(isBlock)
+    if (this.main.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
     return super.print(module)
   }
 
@@ -99,6 +101,23 @@ export class GlslPrinter extends Printer {
     }
   }
 
+  /** The lengths follow the name: glslang reads `float[] name` in ES as an array with no size. */
+  protected override typeBefore(type: Type): string {
+    return type.kind === TypeKind.Array ? this.typeName(type).split('[')[0] : this.typeName(type)
+  }
+
+  protected override typeAfter(type: Type): string {
+    return type.kind === TypeKind.Array ? this.typeName(type).slice(this.typeBefore(type).length) : ''
+  }
+
+  /** Mesa takes a member that is named like its block's instance for the block itself. */
+  protected override namesAround(struct: Type): string[] {
+    const instances = this.blocks
+      .filter(({ type }) => type === struct)
+      .map((block) => this.namer.nameOf(block, 'global'))
+    return struct.holds & Holds.RuntimeSize ? [...super.namesAround(struct), ...instances] : super.namesAround(struct)
+  }
+
   /** ES 3.00 has no arrays of arrays, so the inner one stands in a struct. */
   private wrapsElements(type: Type): boolean {
     return type.kind === TypeKind.Array && type.element.kind === TypeKind.Array && isWebGl(this.job)
@@ -134,7 +153,7 @@ export class GlslPrinter extends Printer {
       this.paddingBefore(struct, index).map((type, i) => `${this.typeName(type)} wgsl_pad_${index}_${i};`)
     const lines = struct.members.flatMap(({ name, type, index }) => [
       ...padding(index),
-      `${this.typeName(type)} ${names[index]};${this.linked.has(struct) ? this.remark(name) : ''}`,
+      `${this.declarator(type, names[index])};${this.linked.has(struct) ? this.remark(name) : ''}`,
     ])
     return [...lines, ...padding(struct.count)]
   }
@@ -149,7 +168,7 @@ export class GlslPrinter extends Printer {
     const decoration = this.job.decorations.get(variable)
     this.mark(variable.at)
     if (isBlock(variable)) {
-      const lines = type.kind === TypeKind.Struct ? this.structBody(type) : [`${this.typeName(type)} value;`]
+      const lines = type.kind === TypeKind.Struct ? this.structBody(type) : [`${this.declarator(type, 'value')};`]
       this.out += `${decoration} ${blockName(variable)} {\n${lines.map((line) => `  ${line}\n`).join('')}} `
       super.variable(variable, variable.at)
     } else if (space === 'handle') this.out += `${decoration} ${this.resourceName(variable)}`

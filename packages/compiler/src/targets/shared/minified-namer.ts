@@ -1,16 +1,15 @@
 import type { Type } from '../../ir/types.js'
 import { type IsReserved, type Named, Namer, type SymbolKind } from './namer.js'
 
-const LOWER = 'abcdefghijklmnopqrstuvwxyz'
-const UPPER = LOWER.toUpperCase()
-const LATER = `${LOWER}${UPPER}0123456789`
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
+const LATER = `${LETTERS}0123456789`
 
-/** The `count` shortest free names that start with one of `initials`. */
-function shortestNames(count: number, initials: string, isReserved: IsReserved): string[] {
+/** The `count` shortest free names. */
+function shortestNames(count: number, isReserved: IsReserved): string[] {
   const names: string[] = []
   for (let index = 0; names.length < count; index++) {
-    let name = initials[index % initials.length]
-    for (let rest = Math.floor(index / initials.length); rest > 0; rest = Math.floor((rest - 1) / LATER.length))
+    let name = LETTERS[index % LETTERS.length]
+    for (let rest = Math.floor(index / LETTERS.length); rest > 0; rest = Math.floor((rest - 1) / LATER.length))
       name += LATER[(rest - 1) % LATER.length]
     if (!isReserved(name)) names.push(name)
   }
@@ -19,14 +18,13 @@ function shortestNames(count: number, initials: string, isReserved: IsReserved):
 
 /** Symbols that share a name: one module-scope symbol, or the locals at one depth of the stack. */
 interface Slot {
-  readonly isType: boolean
   uses: number
   name: string
 }
 
 /**
  * The shortest names for the most used symbols. The module is printed twice: once to count, and after
- * `rank` with the names. Only types start with a capital, so no member can hide one.
+ * `rank` with the names.
  */
 export class MinifiedNamer extends Namer {
   private readonly slots = new Map<Named, Slot>()
@@ -41,11 +39,7 @@ export class MinifiedNamer extends Namer {
 
   rank(): void {
     const ranked = this.all.toSorted((a, b) => b.uses - a.uses)
-    for (const isType of [true, false]) {
-      const slots = ranked.filter((slot) => slot.isType === isType)
-      for (const [i, name] of shortestNames(slots.length, isType ? UPPER : LOWER, this.isReserved).entries())
-        slots[i].name = name
-    }
+    for (const [i, name] of shortestNames(ranked.length, this.isReserved).entries()) ranked[i].name = name
   }
 
   override nameOf(symbol: Named, kind: SymbolKind): string {
@@ -67,22 +61,21 @@ export class MinifiedNamer extends Namer {
     this.live = this.scopes.pop() as number
   }
 
-  members(struct: Type): string[] {
-    return shortestNames(struct.members.length, LOWER, this.isReserved)
+  members(struct: Type, avoid: readonly string[]): string[] {
+    const taken = new Set(avoid)
+    return shortestNames(struct.members.length, (name) => taken.has(name) || this.isReserved(name))
   }
 
   protected choose(symbol: Named, kind: SymbolKind): string {
     const slot =
-      kind === 'local' || kind === 'parameter'
-        ? (this.stack[this.live++] ??= this.newSlot(false))
-        : this.newSlot(kind === 'type')
+      kind === 'local' || kind === 'parameter' ? (this.stack[this.live++] ??= this.newSlot()) : this.newSlot()
     this.slots.set(symbol, slot)
     slot.uses++
     return slot.name
   }
 
-  private newSlot(isType: boolean): Slot {
-    const slot = { isType, uses: 0, name: `slot${this.all.length}` }
+  private newSlot(): Slot {
+    const slot = { uses: 0, name: `slot${this.all.length}` }
     this.all.push(slot)
     return slot
   }

@@ -34,8 +34,7 @@ export abstract class Namer {
   openScope(): void {}
   closeScope(): void {}
 
-  /** `typeNames` are those that the struct's declaration spells, which no member may hide. */
-  abstract members(struct: Type, typeNames: readonly string[]): string[]
+  abstract members(struct: Type, avoid: readonly string[]): string[]
 
   protected abstract choose(symbol: Named, kind: SymbolKind): string
 }
@@ -78,8 +77,8 @@ export class ReadableNamer extends Namer {
     this.localSuffixes = new Map()
   }
 
-  members(struct: Type, typeNames: readonly string[]): string[] {
-    const taken = new Set(typeNames)
+  members(struct: Type, avoid: readonly string[]): string[] {
+    const taken = new Set(avoid)
     const suffixes = new Map<string, number>()
     return struct.members.map(({ name }) => this.unique(name, taken, taken, suffixes))
   }

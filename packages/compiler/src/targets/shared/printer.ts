@@ -87,11 +87,16 @@ export abstract class Printer extends ExpressionPrinter {
   protected memberNames(struct: Type): readonly string[] {
     let names = this.members.get(struct)
     if (!names) {
-      const spelt = struct.members.flatMap(({ type }) => this.typeName(type).match(/\w+/g) ?? [])
-      names = this.namer.members(struct, [...spelt, this.namer.nameOf(struct, 'type')])
+      names = this.namer.members(struct, this.namesAround(struct))
       this.members.set(struct, names)
     }
     return names
+  }
+
+  /** The names that the struct's declaration spells, which no member may hide. */
+  protected namesAround(struct: Type): string[] {
+    const spelt = struct.members.flatMap(({ type }) => this.typeName(type).match(/\w+/g) ?? [])
+    return [...spelt, this.namer.nameOf(struct, 'type')]
   }
 
   /** What comes before and after the name in a declaration. */

@@ -1,0 +1,33 @@
+import { entryPointsOf } from '../src/ir/module.js'
+import { verify } from '../src/ir/verify.js'
+import { givenOverrides } from '../src/lower/overrides.js'
+import { selectEntryPoints, specialize } from '../src/lower/specialize.js'
+import { analysisOf } from '../src/shader.js'
+import { BACKENDS, createJob } from '../src/targets/translate.js'
+
+export const moduleOf = (input) => analysisOf(input, {}).module
+
+export const entryNames = (input) => entryPointsOf(moduleOf(input)).map(({ callee }) => callee.name)
+
+/** Runs a target's passes with the IR validator between them, and returns the lowered module. */
+export function lowerVerified(input, options) {
+  const source = moduleOf(input)
+  verify(source)
+  let module = specialize(
+    source,
+    selectEntryPoints(source, options.entryPoint),
+    givenOverrides(source, options.overrides),
+    true,
+  )
+  verify(module)
+  const job = createJob(options.target, source, module, options)
+  for (const [index, pass] of BACKENDS[options.target].passes.entries()) {
+    module = pass(module, job)
+    try {
+      verify(module)
+    } catch (error) {
+      throw new Error(`after pass ${index} (${pass.name}) of ${options.target}: ${error.message}`, { cause: error })
+    }
+  }
+  return module
+}

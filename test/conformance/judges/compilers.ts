@@ -1,0 +1,72 @@
+// Outside compilers. Each takes [{ code, stage, entry }] and gives, for each, an error text or nothing.
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { oracles } from '../shared.js'
+
+const EXTENSIONS = { vertex: 'vert', fragment: 'frag', compute: 'comp' }
+const PROFILES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
+const FILES_PER_PROCESS = 200
+
+/** Subgroup functions exist only where glslang makes SPIR-V 1.3. */
+const needsSpirv = ({ code }) => code.includes('GL_KHR_shader_subgroup')
+
+export async function glslang(shaders) {
+  const folder = mkdtempSync(join(tmpdir(), 'polyshade-glslang-'))
+  const files = shaders.map(({ code, stage }, i) => {
+    const file = join(folder, `${i}.${EXTENSIONS[stage]}`)
+    writeFileSync(file, code)
+    return file
+  })
+  const errors = new Array(shaders.length).fill(undefined)
+
+  // A batch that fails is halved until each fault stands alone, so only the exit status decides.
+  const check = (indices, flags) => {
+    if (indices.length === 0) return
+    const run = spawnSync(oracles.installed('bin/glslang'), [...flags, ...indices.map((i) => files[i])], {
+      encoding: 'utf8',
+      cwd: folder,
+    })
+    if (run.error) throw run.error
+    if (run.status === 0) return
+    if (indices.length === 1) errors[indices[0]] = run.stdout + run.stderr || `glslang ended with ${run.signal}`
+    else
+      for (const half of [indices.slice(0, indices.length >> 1), indices.slice(indices.length >> 1)]) check(half, flags)
+  }
+  try {
+    const all = [...shaders.keys()]
+    const plain = all.filter((i) => !needsSpirv(shaders[i]))
+    for (let at = 0; at < plain.length; at += FILES_PER_PROCESS) check(plain.slice(at, at + FILES_PER_PROCESS), [])
+    for (const i of all)
+      if (needsSpirv(shaders[i])) check([i], ['-G', '--target-env', 'spirv1.3', '--auto-map-locations'])
+    return errors
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+export async function dxc(shaders) {
+  const results = await oracles.compileHlsl(
+    shaders.map(({ code, stage, entry }) => ({
+      source: code,
+      entry,
+      compiler: 'dxc',
+      profile: `${PROFILES[stage]}_${code.includes('[WaveSize') ? '6_6' : code.includes('float16_t') ? '6_2' : '6_0'}`,
+      args: code.includes('float16_t') ? ['-enable-16bit-types'] : [],
+    })),
+  )
+  return results.map(({ ok, error }) => (ok ? undefined : error))
+}
+
+export function fxcBytecode(shaders) {
+  return oracles.compileHlsl(
+    shaders.map(({ code, stage, entry }) => ({
+      source: code,
+      entry,
+      compiler: 'fxc',
+      profile: `${PROFILES[stage]}_5_1`,
+      flags: oracles.FXC_IEEE_STRICTNESS,
+    })),
+  )
+}

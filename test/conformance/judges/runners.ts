@@ -1,0 +1,88 @@
+// Runs rows in the format of the execution pack. The buffers are bound from our reflection alone.
+import { compile } from '../../../packages/compiler/src/index.js'
+import { judged, thrownOutcome } from '../outcome.js'
+import { importShared, oracles, packs } from '../shared.js'
+import { fxcBytecode } from './compilers.js'
+
+const words = (values) => new Uint8Array(Uint32Array.from(values).buffer)
+
+function bindings(row, { resources }) {
+  const initial = packs.initialBuffers(row)
+  return resources.map((resource) => {
+    const bound = { binding: resource.slot, set: resource.space ?? 0, kind: 'uniform' }
+    if (resource.purpose === 'workgroup-count') return { ...bound, bytes: words([...row.workgroups, 0]) }
+    if (resource.purpose === 'buffer-sizes') {
+      const sizes = new Array(resource.slot).fill(0)
+      for (const other of resources)
+        if (other.origin === 'source') sizes[other.slot] = initial.get(packs.slot(other)).length
+      return { ...bound, bytes: words(sizes) }
+    }
+    const key = packs.slot(resource)
+    const bytes = initial.get(key)
+    if (resource.kind !== 'uniform-buffer') return { ...bound, key, kind: 'storage', bytes }
+    // Direct3D and GL both size a uniform buffer in rows of 16 bytes.
+    return { ...bound, bytes: Buffer.concat([bytes], Math.ceil(bytes.length / 16) * 16) }
+  })
+}
+
+function verdict(row, buffers, answer) {
+  if (!answer.ok) return answer.error
+  const after = packs.initialBuffers(row)
+  for (const [i, { key }] of buffers.entries()) if (key) after.set(key, answer.buffers[i])
+  const mismatches = packs.check(row, after)
+  return mismatches.length > 0 && JSON.stringify(mismatches.slice(0, 3))
+}
+
+async function runRows(rows, options, prepare, run) {
+  const outcomes = []
+  const jobs = []
+  for (const row of rows) {
+    try {
+      const { code, entryPoints } = compile(row.source, {
+        ...options,
+        entryPoint: row.entryPoint,
+        overrides: row.overrides,
+      })
+      const [{ outputName, workgroupSize }] = entryPoints
+      jobs.push({
+        row,
+        code,
+        stage: 'compute',
+        entry: outputName,
+        workgroupSize,
+        workgroups: row.workgroups,
+        buffers: bindings(row, entryPoints[0]),
+      })
+    } catch (thrown) {
+      outcomes.push(thrownOutcome(row.id, thrown))
+    }
+  }
+  const prepared = await prepare(jobs)
+  for (const [i, job] of jobs.entries())
+    outcomes.push(judged(job.row.id, verdict(job.row, job.buffers, await run(job, prepared[i]))))
+  return outcomes
+}
+
+const asText = (jobs) => jobs.map(({ code }) => code)
+
+/** On Mesa's software OpenGL. */
+export async function runGlsl(rows, options) {
+  const gl = oracles.openRunner('gl')
+  return runRows(rows, { ...options, target: 'glsl' }, asText, (job, shader) => gl.run({ ...job, shader })).finally(
+    gl.close,
+  )
+}
+
+/** Through FXC and vkd3d, on lavapipe. */
+export async function runHlsl(rows, options) {
+  const vulkan = oracles.openRunner('vulkan')
+  const run = (job, compiled) =>
+    compiled.ok ? oracles.runDxbc(vulkan, { ...job, shader: compiled.bytecode }) : compiled
+  return runRows(rows, { ...options, target: 'hlsl' }, fxcBytecode, run).finally(vulkan.close)
+}
+
+/** An emulation: clang compiles the kernel as C++. It knows few of Metal's types and functions. */
+export async function runEmulatedMsl(rows, options) {
+  const { runMsl } = await importShared('oracles/metal/metal.mjs')
+  return runRows(rows, { ...options, target: 'msl' }, asText, (job, shader) => runMsl({ ...job, shader }))
+}

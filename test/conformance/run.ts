@@ -1,0 +1,73 @@
+// pnpm conformance [suite prefix...] [--sample N] [--seed S] [--only REGEX] [--show N]
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { parseArgs } from 'node:util'
+import { corpusSuites } from './suites/corpus.js'
+import { executionSuites } from './suites/execution.js'
+import { validationSuites } from './suites/validation.js'
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    sample: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    only: { type: 'string', default: '' },
+    show: { type: 'string', default: '10' },
+  },
+})
+
+/** By suite: [{ reason, ids }]. */
+const knownFailures = JSON.parse(readFileSync(new URL('known-failures.json', import.meta.url), 'utf8'))
+
+function sampled(rows) {
+  const ranks = new Map(
+    rows.map((row) => [
+      row,
+      createHash('sha1')
+        .update(values.seed + row.id)
+        .digest()
+        .readUInt32LE(),
+    ]),
+  )
+  return rows.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, Number(values.sample))
+}
+
+const suites = [...validationSuites, ...corpusSuites, ...executionSuites].filter(
+  ({ name }) => positionals.length === 0 || positionals.some((prefix) => name.startsWith(prefix)),
+)
+if (suites.length === 0) throw new Error(`no suite starts with ${positionals.join(' or ')}`)
+
+const total = { passed: 0, failed: 0 }
+for (const suite of suites) {
+  const started = Date.now()
+  const all = suite.rows()
+  const known = new Set((knownFailures[suite.name] ?? []).flatMap(({ ids }) => ids))
+  const ids = new Set(all.map(({ id }) => id))
+  const faults = [...known]
+    .filter((id) => !ids.has(id))
+    .map((id) => `${id}\n    is listed as a known failure, but does not exist`)
+  const chosen = all.filter(({ id }) => new RegExp(values.only).test(id))
+  const outcomes = await suite.run(suite.slow && values.sample ? sampled(chosen) : chosen)
+
+  const counts = { passed: 0, refused: 0, known: 0 }
+  const groups = new Map()
+  for (const { id, status, detail, groups: names = [] } of outcomes) {
+    const isFine = status === 'passed' || (status === 'refused' && suite.mayRefuse)
+    if (isFine && known.has(id)) faults.push(`${id}\n    passes: take it out of known-failures.json`)
+    else if (isFine || known.has(id)) counts[isFine ? status : 'known']++
+    else faults.push(`${id}\n    ${detail.trim().slice(0, 500).replaceAll('\n', '\n    ')}`)
+    for (const name of names)
+      groups.set(name, [(groups.get(name)?.[0] ?? 0) + Number(isFine), (groups.get(name)?.[1] ?? 0) + 1])
+  }
+
+  const seconds = Math.round((Date.now() - started) / 1000)
+  console.log(
+    `${suite.name}: ${counts.passed} of ${outcomes.length} right; ${counts.refused} refused, ${counts.known} known, ${faults.length} wrong (${seconds} s)`,
+  )
+  for (const [name, [right, count]] of [...groups].sort()) console.log(`  ${name}: ${right} of ${count}`)
+  for (const fault of faults.slice(0, Number(values.show))) console.log(`  FAILED ${fault}`)
+  total.passed += counts.passed
+  total.failed += faults.length
+}
+console.log(`${total.passed} passed, ${total.failed} failed`)
+process.exitCode = total.failed > 0 ? 1 : 0

@@ -1,0 +1,53 @@
+import { BUFFER_BEFORE, BUFFER_EXAMPLES, ORDER_EXAMPLES } from '../../../packages/compiler/test/technique-examples.js'
+import { runEmulatedMsl, runGlsl, runHlsl } from '../judges/runners.js'
+import { readPack, readShared } from '../shared.js'
+
+const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
+
+function rowOf(id, source, before, after, others = []) {
+  const buffers = [
+    { group: 0, binding: 0, data: base64(before) },
+    ...others.map(({ group, binding, u32 }) => ({ group, binding, data: base64(u32) })),
+  ]
+  return {
+    id,
+    source,
+    entryPoint: 'main',
+    workgroups: [1, 1, 1],
+    buffers,
+    checks: [{ group: 0, binding: 0, offset: 0, bytes: base64(after) }],
+  }
+}
+
+const orderRows = ORDER_EXAMPLES.map(({ body, source, after }) => rowOf(body, source, [0, 0, 0, 0, 0], after))
+
+function exampleRows() {
+  const fieldCases = JSON.parse(readShared('field-cases/cases.json')).filter(({ expectU32 }) => expectU32)
+  return [
+    ...orderRows,
+    ...BUFFER_EXAMPLES.map(({ body, source, after }) => rowOf(body, source, BUFFER_BEFORE, after)),
+    ...fieldCases.map(({ id, input, outBytes, expectU32, buffers }) =>
+      rowOf(id, input, new Array(outBytes / 4).fill(0), expectU32, buffers),
+    ),
+  ]
+}
+
+/** Neither Mesa's GL nor FXC has 16-bit floats. */
+const packRows = () => readPack('execution').filter(({ source }) => !source.includes('enable f16'))
+const isOrderRow = ({ id }) => id.includes('eval_order')
+
+const RUNNERS = {
+  'glsl-450': (rows, options) => runGlsl(rows, { ...options, glsl: { version: '450' } }),
+  'glsl-310es': (rows, options) => runGlsl(rows, { ...options, glsl: { version: '310 es' } }),
+  hlsl: runHlsl,
+}
+
+export const executionSuites = [
+  ...Object.entries(RUNNERS).flatMap(([target, run]) => [
+    { name: `examples/${target}`, rows: exampleRows, run },
+    { name: `examples-minified/${target}`, rows: exampleRows, run: (rows) => run(rows, { names: 'minified' }) },
+    { name: `eval-order/${target}`, rows: () => packRows().filter(isOrderRow), run },
+    { name: `execution/${target}`, rows: () => packRows().filter((row) => !isOrderRow(row)), run, slow: true },
+  ]),
+  { name: 'examples/msl-emulated', rows: () => orderRows, run: runEmulatedMsl },
+]
