@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
 
-# esbuild runs without its install script.
+# Both run without their install scripts.
 allowBuilds:
   esbuild: false
+  webgpu: false
