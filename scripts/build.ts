@@ -7,6 +7,10 @@ import { bundleEntries, tsc } from './build-tools.js'
 
 const ENTRIES = {
   compiler: 'packages/compiler/src/index.ts',
+  vite: 'packages/unplugin/src/vite.ts',
+  webpack: 'packages/unplugin/src/webpack.ts',
+  esbuild: 'packages/unplugin/src/esbuild.ts',
+  bin: 'packages/cli/src/bin.ts',
 }
 
 /** One copy of the compiler, so that `ShaderError` and `Shader` are the same for all who import it. */
@@ -17,10 +21,16 @@ const sharedCompiler: Plugin = {
   },
 }
 
+/** The workspace's name for the compiler means nothing where `polyshade` is installed. */
+function copyDeclaration(from: string, to: string): void {
+  writeFileSync(to, readFileSync(from, 'utf8').replaceAll('@polyshade/compiler', 'polyshade/compiler'))
+}
+
 function writeDeclarations(): void {
   tsc('-p', 'tsconfig.dist.json', '--outDir', 'dist/types')
-  for (const file of globSync('dist/types/**/*.d.ts'))
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('@polyshade/compiler', 'polyshade/compiler'))
+  for (const file of globSync('dist/types/**/*.d.ts')) copyDeclaration(file, file)
+  for (const file of globSync('client*.d.ts', { cwd: 'packages/unplugin' }))
+    copyDeclaration(`packages/unplugin/${file}`, `dist/${file}`)
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))

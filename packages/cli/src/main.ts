@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module'
+import { parseCommand } from './arguments.js'
+import { build } from './build.js'
+import { check } from './check.js'
+import { HELP } from './help.js'
+import { Reporter } from './reporter.js'
+
+/** Runs the command, and gives its exit code. */
+export async function main(args: string[]): Promise<number> {
+  const reporter = new Reporter()
+  await reporter.attempt(async () => {
+    const command = parseCommand(args)
+    if (command.name === 'build') await build(command, reporter)
+    else if (command.name === 'check') await check(command, reporter)
+    else console.log(command.name === 'help' ? HELP : version())
+  })
+  return reporter.exitCode
+}
+
+function version(): string {
+  return (createRequire(import.meta.url)('../package.json') as { version: string }).version
+}

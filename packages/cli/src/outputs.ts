@@ -1,0 +1,41 @@
+import { basename, dirname, relative, sep } from 'node:path'
+import { type CompileOptions, compile, type Output, reflect, type Shader } from '@polyshade/compiler'
+import type { BuildCommand } from './arguments.js'
+
+export interface OutputFile {
+  path: string
+  text: string
+}
+
+const EXTENSIONS = { wgsl: 'wgsl', msl: 'metal', hlsl: 'hlsl', vertex: 'vert', fragment: 'frag', compute: 'comp' }
+
+export function hasOverride(shader: Shader, key: string): boolean {
+  return shader.overrides.some(({ name, id }) => key === name || key === id?.toString())
+}
+
+/** Every file that one shader gives. `stem` is their path without an extension. */
+export function outputFiles(shader: Shader, stem: string, command: BuildCommand): OutputFile[] {
+  const overrides = Object.fromEntries([...command.overrides].filter(([key]) => hasOverride(shader, key)))
+  return command.targets.flatMap((target) => {
+    const options: CompileOptions = { ...command.options, overrides, target }
+    if (target !== 'glsl') return withMap(`${stem}.${EXTENSIONS[target]}`, compile(shader, options))
+
+    const { entryPoints } = reflect(shader, options)
+    // With no entry point there is nothing to write, and the compiler says why.
+    if (entryPoints.length === 0) compile(shader, options)
+    return entryPoints.flatMap(({ name, stage }) =>
+      withMap(`${stem}.${name}.${EXTENSIONS[stage]}`, compile(shader, { ...options, entryPoint: name })),
+    )
+  })
+}
+
+function withMap(path: string, { code, map }: Output): OutputFile[] {
+  if (!map) return [{ path, text: code }]
+  const file = basename(path)
+  const sources = map.sources.map((source) => relative(dirname(path), source).replaceAll(sep, '/'))
+  const lineBreak = code.endsWith('\n') ? '' : '\n'
+  return [
+    { path, text: `${code}${lineBreak}//# sourceMappingURL=${encodeURIComponent(file)}.map\n` },
+    { path: `${path}.map`, text: JSON.stringify({ ...map, file, sources }) },
+  ]
+}

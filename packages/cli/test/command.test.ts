@@ -1,0 +1,139 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
+import { compile, validate } from '@polyshade/compiler'
+import { globSync } from 'tinyglobby'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { BROKEN, SCENE, shaderOf, TWO_FRAGMENTS, WITH_WARNING } from '../../../test/bundlers/fixtures.js'
+
+const BIN = fileURLToPath(new URL('../../../dist/bin.js', import.meta.url))
+const COMPUTE = '@compute @workgroup_size(1) fn work() {}'
+
+function project(files = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), 'polyshade-'))
+  onTestFinished(() => rmSync(cwd, { recursive: true }))
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true })
+    writeFileSync(join(cwd, name), text)
+  }
+  return {
+    cwd,
+    run(line, env = {}) {
+      const args = Array.isArray(line) ? line : line.split(' ')
+      const result = spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8', env })
+      expect(result.stderr).not.toMatch(/^\s+at /m)
+      return result
+    },
+    read: (name) => readFileSync(join(cwd, name), 'utf8'),
+    outputs: () => globSync('**', { cwd: join(cwd, 'out') }).sort(),
+  }
+}
+
+describe('build', () => {
+  test('writes each target, and a GLSL file for each entry point', () => {
+    const { run, read, outputs } = project({ 'a.wgsl': SCENE + COMPUTE })
+    expect(run('build a.wgsl --target wgsl,msl,hlsl,glsl --out-dir out').status).toBe(0)
+    expect(outputs()).toEqual(['a.hlsl', 'a.metal', 'a.paint.frag', 'a.place.vert', 'a.wgsl', 'a.work.comp'])
+    expect(read('out/a.metal')).toBe(compile(SCENE + COMPUTE, { target: 'msl' }).code)
+  })
+
+  test('passes its options on', () => {
+    const { run, read, outputs } = project({ 'a.wgsl': TWO_FRAGMENTS, 'b.wgsl': shaderOf(1) })
+    run('build *.wgsl --target glsl --out-dir out --entry paint --override gain=-2 --glsl-version 450 --names mangled')
+    expect(outputs()).toEqual(['a.paint.frag', 'b.paint.frag'])
+    const options = { entryPoint: 'paint', overrides: { gain: -2 }, glsl: { version: '450' }, names: 'mangled' }
+    expect(read('out/a.paint.frag')).toBe(compile(TWO_FRAGMENTS, { target: 'glsl', ...options }).code)
+  })
+
+  test('writes a map that leads to the source', () => {
+    const { run, read } = project({ 'src/a.wgsl': SCENE })
+    run('build src --target hlsl --out-dir out --source-map')
+    const lines = read('out/a.hlsl').split('\n')
+    const index = lines.findIndex((line) => line.includes('sqrt('))
+    const position = { line: index + 1, column: lines[index].indexOf('sqrt(') }
+    const original = originalPositionFor(new TraceMap(read('out/a.hlsl.map')), position)
+    expect(original).toMatchObject({ source: '../src/a.wgsl', line: 10 })
+    expect(lines.at(-2)).toBe('//# sourceMappingURL=a.hlsl.map')
+  })
+
+  test('carries on past a failing file, and writes nothing of it', () => {
+    const { run, outputs } = project({ 'a.wgsl': BROKEN, 'b.wgsl': COMPUTE, 'c.wgsl': shaderOf(1) })
+    const { status, stderr } = run(['build', '*.wgsl', '--target=msl,glsl', '--glsl-version=300 es', '--out-dir=out'])
+    expect(status).toBe(1)
+    expect(stderr).toMatch(/a\.wgsl:2:10: error.*b\.wgsl:1:\d+: error/s)
+    expect(outputs()).toEqual(['c.metal', 'c.paint.frag'])
+  })
+
+  test('keeps inputs of one name apart', () => {
+    const { run, read } = project({ 'src/x/a.wgsl': shaderOf(11), 'src/y/a.wgsl': shaderOf(22) })
+    run('build src/**/*.wgsl src/x/a.wgsl --target msl --out-dir out')
+    expect([read('out/x/a.metal'), read('out/y/a.metal')]).toEqual([
+      expect.stringContaining('11.0'),
+      expect.stringContaining('22.0'),
+    ])
+  })
+
+  test('overwrites neither an input nor another output', () => {
+    const { run, read, cwd } = project({ 'src/a.wgsl': SCENE, 'src/a.txt': shaderOf(1) })
+    symlinkSync(join(cwd, 'src'), join(cwd, 'link'), 'junction')
+    const overInput = run('build src/a.wgsl --target wgsl --override gain=2 --out-dir link')
+    expect(overInput).toMatchObject({ status: 2, stderr: expect.stringContaining('which is an input') })
+    expect(read('src/a.wgsl')).toBe(SCENE)
+    expect(run('build src/a.wgsl src/a.txt --target msl --out-dir out').stderr).toContain('an output of src/a.wgsl')
+    expect(read('out/a.metal')).toContain('brightness')
+  })
+
+  test('leaves nothing of a file when one of its outputs cannot be written', () => {
+    const { run, outputs } = project({ 'a.wgsl': SCENE, 'out/a.hlsl/occupied': '' })
+    expect(run('build a.wgsl --target msl,hlsl --out-dir out').status).toBe(2)
+    expect(outputs()).toEqual(['a.hlsl/occupied'])
+  })
+})
+
+describe('check', () => {
+  test('accepts a byte-order mark, an empty file, odd names and warnings', () => {
+    const { run } = project({ '[é] a.wgsl': `\uFEFF${SCENE}`, 'empty.wgsl': '', 'w.wgsl': WITH_WARNING })
+    const result = run(['check', '[é] a.wgsl', 'empty.wgsl', 'w.wgsl'])
+    expect(result).toMatchObject({ status: 0, stdout: '3 of 3 files valid\n' })
+    expect(result.stderr).toMatch(/w\.wgsl:1:\d+: warning/)
+  })
+
+  test('prints JSON', () => {
+    const { run } = project({ 'a.wgsl': BROKEN, 'b.wgsl': SCENE })
+    const { status, stdout, stderr } = run('check *.wgsl --format json')
+    expect([status, stderr, JSON.parse(stdout)]).toEqual([1, '', validate(BROKEN, { filename: 'a.wgsl' })])
+    expect(run('check b.wgsl --format json').stdout).toBe('[]\n')
+  })
+
+  test('colours a pipe only when forced to', () => {
+    const { run } = project({ 'a.wgsl': BROKEN })
+    expect(run('check a.wgsl', { CI: '1' }).stderr).not.toContain('\x1b')
+    expect(run('check a.wgsl', { FORCE_COLOR: '1' }).stderr).toContain('\x1b[31merror:')
+  })
+})
+
+test.each([
+  ['compile a.wgsl', 'the commands are: build, check'],
+  ['check', 'needs at least one file'],
+  ['check nope.wgsl', 'cannot read nope.wgsl: no such file'],
+  ['check nope/*.wgsl', 'no file matches nope/*.wgsl'],
+  ['check a.wgsl --format xml', 'expected one of: text, json'],
+  ['check a.wgsl --target msl', 'the options of check are: --format'],
+  ['build a.wgsl --out-dir out', 'needs --target'],
+  ['build a.wgsl --target msl', 'needs --out-dir'],
+  ['build a.wgsl --target metal --out-dir out', 'expected one of: wgsl, msl, hlsl, glsl'],
+  ['build a.wgsl --target msl --out-dir out --override gain', 'takes NAME=VALUE'],
+  ['build a.wgsl --target msl --out-dir out --override gian=1', 'the overrides are: gain, invert'],
+  ['build a.wgsl --target msl --out-dir a.wgsl/out', 'cannot write a.wgsl/out/a.metal: not a directory'],
+])('refuses %s', (line, message) => {
+  expect(project({ 'a.wgsl': SCENE }).run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) })
+})
+
+test('shows its help and version', () => {
+  const { run } = project()
+  expect(run('build --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--out-dir <folder>') })
+  expect(run('--version').stdout).toMatch(/^\d+\.\d+\.\d+\n$/)
+})

@@ -1,0 +1,8 @@
+import type { Plugin } from 'esbuild'
+import type { Options } from './options.js'
+import { unplugin } from './plugin.js'
+
+const polyshade: (options?: Options) => Plugin = unplugin.esbuild
+
+export type { Options }
+export { polyshade as default, polyshade as 'module.exports' }

@@ -1,0 +1,34 @@
+import { isAbsolute, relative, sep } from 'node:path'
+import picomatch from 'picomatch'
+import type { FilePatterns, Options } from './options.js'
+
+export type FileFilter = (path: string, root: string) => boolean
+
+const withSlashes = (path: string): string => path.replaceAll(sep, '/')
+
+export function createFileFilter({ include = [], exclude = [] }: Options): FileFilter {
+  const included = matchersOf(include)
+  const excluded = matchersOf(exclude)
+  return (path, root) =>
+    (included.length === 0 || included.some((matches) => matches(path, root))) &&
+    !excluded.some((matches) => matches(path, root))
+}
+
+/** Counts from the root, since the app may itself lie in a node_modules folder. */
+export function isInDependency(path: string, root: string): boolean {
+  return path !== '' && relative(root, path).split(sep).includes('node_modules')
+}
+
+function matchersOf(patterns: FilePatterns): FileFilter[] {
+  return [patterns].flat().map((pattern): FileFilter => {
+    // Unlike `test`, `search` keeps no state in a global expression.
+    if (typeof pattern !== 'string') return (path) => withSlashes(path).search(pattern) >= 0
+    const matches = picomatch(withSlashes(pattern), { dot: true })
+    if (isAbsolute(pattern)) return (path) => matches(withSlashes(path))
+    return (path, root) => {
+      const fromRoot = withSlashes(relative(root, path))
+      // A leading ** also reaches files above the root.
+      return matches(pattern.startsWith('**') ? fromRoot.replace(/^(?:\.\.\/)+/, '') : fromRoot)
+    }
+  })
+}
