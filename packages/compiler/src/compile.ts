@@ -2,7 +2,7 @@ import { describeEntryPoint, type Reflection } from './analysis/reflection.js'
 import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
 import { entryPointsOf } from './ir/module.js'
 import { givenOverrides } from './lower/overrides.js'
-import { type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
+import { checkPipeline, type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
 import { type CompileOptions, checkCompileOptions, type ReflectOptions, type ValidateOptions } from './options.js'
 import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
 import type { OutputEntryPoint } from './targets/shared/backend.js'
@@ -61,5 +61,12 @@ export function reflect(input: Input, options: ReflectOptions = {}): Reflection 
 }
 
 function applyOptions({ module }: Analysis, { entryPoint, overrides }: ReflectOptions, pipeline: boolean): Specialized {
-  return specialize(module, selectEntryPoints(module, entryPoint), givenOverrides(module, overrides), pipeline)
+  const specialized = specialize(
+    module,
+    selectEntryPoints(module, entryPoint),
+    givenOverrides(module, overrides),
+    pipeline,
+  )
+  if (pipeline) checkPipeline(specialized)
+  return specialized
 }

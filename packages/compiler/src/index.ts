@@ -1,4 +1,5 @@
 export type { EntryPoint, Reflection, Resource, ResourceKind, Varying } from './analysis/reflection.js'
+export type { WarningOptions } from './analysis/warnings.js'
 export { compile, type Output, reflect, validate } from './compile.js'
 export {
   type Diagnostic,

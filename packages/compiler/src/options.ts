@@ -1,3 +1,4 @@
+import { WARNINGS, type WarningOptions } from './analysis/warnings.js'
 import type { GlslVersion } from './targets/shared/backend.js'
 import type { NamingPolicy } from './targets/shared/namer.js'
 
@@ -6,6 +7,8 @@ export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl'
 export interface SourceOptions {
   /** The name in diagnostics and source maps. */
   filename?: string
+  /** Turns warnings on and off by their code. A `diagnostic` filter in the source has the last word. */
+  warnings?: WarningOptions
 }
 
 export interface ReflectOptions extends SourceOptions {
@@ -51,4 +54,9 @@ export function checkCompileOptions({ target, names = 'readable', glsl, pipeline
   }
   if (pipeline === false && target !== 'wgsl')
     throw new TypeError(`the ${target} target always bakes overrides in, so 'pipeline' cannot be false`)
+}
+
+export function checkWarningOptions(warnings: WarningOptions): void {
+  const unknown = Object.keys(warnings).find((code) => !Object.hasOwn(WARNINGS, code))
+  if (unknown) throw new TypeError(`unknown warning '${unknown}'; expected one of: ${Object.keys(WARNINGS).join(', ')}`)
 }

@@ -1,10 +1,12 @@
+import { checkUniformity } from './analysis/uniformity/index.js'
+import { findWarnings } from './analysis/warnings.js'
 import { check } from './check/check.js'
 import { type Diagnostic, ShaderError, toDiagnostic } from './diagnostics/diagnostic.js'
 import { asProblem, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
 import type { Module } from './ir/module.js'
 import { Binding } from './ir/symbols.js'
-import type { SourceOptions } from './options.js'
+import { checkWarningOptions, type SourceOptions } from './options.js'
 import { parse } from './syntax/parse.js'
 import type { Outline } from './targets/wgsl/index.js'
 
@@ -48,12 +50,17 @@ export function analysisOf(input: Input, options: SourceOptions): Analysis {
 }
 
 /** Like a browser, this rejects a byte-order mark. */
-export function analyzeExactly(text: string, { filename = 'shader.wgsl' }: SourceOptions): Analysis {
+export function analyzeExactly(text: string, { filename = 'shader.wgsl', warnings = {} }: SourceOptions): Analysis {
+  checkWarningOptions(warnings)
   const file = new SourceFile(filename, text)
   const problems: Problem[] = []
   const unit = parse(text, problems)
   // The checker would only add noise to a syntax error.
-  const checked = problems.length === 0 ? check(text, unit, problems) : undefined
+  const checked = problems.every(({ code }) => code === 'duplicate-name') ? check(text, unit, problems) : undefined
+  if (checked && !problems.some(({ severity }) => severity === 'error')) {
+    checkUniformity(checked.module, checked.uniformCalls, problems)
+    findWarnings(checked.module, checked.filters, warnings, problems)
+  }
   const diagnostics = problems
     .map((found) => toDiagnostic(found, file))
     .sort((a, b) => a.line - b.line || a.column - b.column)

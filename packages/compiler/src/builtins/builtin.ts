@@ -8,7 +8,7 @@ import type { Signature } from './overloads.js'
 export interface Resolver {
   /** `template` is the type in `bitcast<T>` and `bufferView<T>`. */
   resolve(args: readonly Expression[], constant: boolean, template?: Type): Signature | undefined
-  describe(name: string, count: number, args: readonly Expression[]): string[]
+  describe(name: string, args: readonly Expression[]): string[]
 }
 
 /** Evaluates a call whose arguments are constant. `scalar` is the first argument's. */

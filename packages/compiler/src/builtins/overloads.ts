@@ -36,6 +36,8 @@ const SCALARS: Readonly<Record<string, Scalar>> = {
   f16: Scalar.F16,
 }
 
+const CANDIDATES_SHOWN = 3
+
 const SET_NAMES = ['bool', 'abstract-int', 'i32', 'u32', 'abstract-float', 'f32', 'f16']
 
 /** The overloads of one operator or function. The first that matches wins. */
@@ -63,17 +65,30 @@ export class OverloadSet {
     return signature
   }
 
-  /** For a message: the overloads that take `count` arguments, or else all. */
-  describe(name: string, count: number): string[] {
-    const near = this.specs.filter((spec) => parseOverload(spec).parameters.length === count)
-    return (near.length > 0 ? near : this.specs).map(([text, t, u]) => {
-      const notes = [
-        t && `T is ${describeSet(t)}`,
-        u && `U is ${describeSet(u)}`,
-        text.includes('any<') && 'any<T> is T or vecN<T>',
-      ]
-      return [name + text, ...notes.filter(Boolean)].join('; ')
-    })
+  /** For a message: the overloads nearest to these arguments, by how many of them fit, from the first on. */
+  describe(name: string, args: readonly { readonly type: Type }[]): string[] {
+    const nearness = (spec: OverloadSpec): number => {
+      const overload = parseOverload(spec)
+      const fits = (count: number): boolean =>
+        args[count - 1].type.id > 0 &&
+        match(
+          { ...overload, parameters: overload.parameters.slice(0, count), result: null },
+          args.slice(0, count),
+          true,
+        ) !== undefined
+      return args.filter((_, i) => fits(i + 1)).length + Number(overload.parameters.length === args.length)
+    }
+    return this.specs
+      .toSorted((a, b) => nearness(b) - nearness(a))
+      .slice(0, CANDIDATES_SHOWN)
+      .map(([text, t, u]) => {
+        const notes = [
+          t && `T is ${describeSet(t)}`,
+          u && `U is ${describeSet(u)}`,
+          text.includes('any<') && 'any<T> is T or vecN<T>',
+        ]
+        return [name + text, ...notes.filter(Boolean)].join('; ')
+      })
   }
 }
 

@@ -154,7 +154,7 @@ function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec 
           ? { parameters, result: form.result }
           : undefined
       },
-      describe(_, __, args) {
+      describe(_, args) {
         const parameters = formOf(name, args)?.parameters.map(
           ({ role, type, optional }) => `${role}${optional ? '?' : ''}: ${type === I32 ? 'i32 or u32' : type.name}`,
         )

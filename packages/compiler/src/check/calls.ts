@@ -1,4 +1,5 @@
 import type { Builtin } from '../builtins/builtin.js'
+import { filteredSeverity } from '../diagnostics/filters.js'
 import { fail, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type Expression, makeExpression, Op } from '../ir/expression.js'
@@ -58,18 +59,26 @@ function callBuiltin(context: Context, builtin: Builtin, args: Expression[], nod
       node,
       'no-matching-overload',
       `${name}(${args.map((arg) => arg.type.name).join(', ')})`,
-      overloads.describe(name, args.length, args),
+      overloads.describe(name, args),
     )
   coerceAll(context, args, signature)
   for (const [what, arg] of builtin.constantArguments?.(args) ?? build.NONE) if (arg) requireConstant(arg, what, arg.at)
 
   if (builtin.stages) context.restrict(builtin.stages, `'${name}'`, node.left)
+  if (builtin.uniformity) noteUniformCall(context, builtin, node.start)
   if (context.current) context.current.callee.traits |= builtin.traits & (Trait.Effect | Trait.Read)
   if (builtin.traits & Trait.Effect && args[0]?.type.kind === TypeKind.Pointer) {
     if (name !== 'atomicStore') noteRead(context, args[0])
     if (name !== 'atomicLoad' && name !== 'workgroupUniformLoad') noteWrite(context, args[0])
   }
   return settle(context, makeExpression(Op.Builtin, signature.result, builtin, args, node.start))
+}
+
+function noteUniformCall({ filters, uniformCalls, current }: Context, { uniformity }: Builtin, at: number): void {
+  const severity = (uniformity !== 'barrier' && filteredSeverity(filters, `${uniformity}_uniformity`, at)) || 'error'
+  if (severity === 'off' || current === null) return
+  uniformCalls.severities.set(at, severity)
+  uniformCalls.callers[uniformity === 'subgroup' ? 'subgroup' : 'group'].add(current.callee)
 }
 
 function callFunction(context: Context, facts: FunctionFacts, args: Expression[], node: ast.Call): Expression {

@@ -1,10 +1,11 @@
+import type { Filter } from '../diagnostics/filters.js'
 import { fail, type Problem } from '../diagnostics/problem.js'
 import type { Func, Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
 import type { Declaration, TranslationUnit } from '../syntax/ast.js'
 import { addFilters, oneOf } from './attributes.js'
-import { BROKEN, Context, type Filter, Is } from './context.js'
+import { BROKEN, Context, Is } from './context.js'
 import { checkAssertion, checkConst, checkGlobalVar, checkOverride, checkStruct } from './declarations.js'
 import { checkFunction } from './functions.js'
 import { sortDeclarations } from './order.js'
@@ -31,6 +32,7 @@ const LANGUAGE_EXTENSIONS = [
 export interface Checked {
   readonly module: Module
   readonly filters: readonly Filter[]
+  readonly uniformCalls: Context['uniformCalls']
   /** For each declaration of the unit, the indices of those that it mentions. */
   readonly dependencies: readonly (readonly number[])[]
 }
@@ -56,7 +58,12 @@ export function check(source: string, unit: TranslationUnit, problems: Problem[]
     }
   }
   const { structs, globals, functions } = collected
-  return { module: { structs, globals, functions }, filters: context.filters, dependencies }
+  return {
+    module: { structs, globals, functions },
+    filters: context.filters,
+    uniformCalls: context.uniformCalls,
+    dependencies,
+  }
 }
 
 function checkDirectives(context: Context, { directives }: TranslationUnit): void {

@@ -1,4 +1,5 @@
 import type { Builtin } from '../builtins/builtin.js'
+import type { Filter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, NOWHERE, type Place, Problem, type Severity, type Span } from '../diagnostics/problem.js'
 import type { Constant } from '../ir/expression.js'
@@ -45,17 +46,15 @@ export interface FunctionFacts {
   readonly barred: Map<Stage, { readonly what: string; readonly place: Place }>
 }
 
-/** A `diagnostic` directive or attribute, and the text that it governs. */
-export interface Filter extends Span {
-  readonly rule: string
-  readonly severity: Severity | 'off'
-}
-
 /** The state of one run of the checker. */
 export class Context {
   readonly extensions = new Set<string>()
   /** Outer ones first. */
   readonly filters: Filter[] = []
+  readonly uniformCalls = {
+    severities: new Map<number, Severity>(),
+    callers: { group: new Set<Callee>(), subgroup: new Set<Callee>() },
+  }
   /** By `Name.id`. */
   readonly meanings: (Meaning | undefined)[]
   readonly swizzles: (readonly number[] | undefined)[]

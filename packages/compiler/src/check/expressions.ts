@@ -94,7 +94,7 @@ function checkUnary(context: Context, node: ast.Unary): Expression {
   const args = [operand]
   const signature =
     overloads.resolve(args, isConstant(operand)) ??
-    fail(node, 'no-matching-overload', operator + operand.type.name, overloads.describe(`operator ${operator} `, 1))
+    fail(node, 'no-matching-overload', operator + operand.type.name, overloads.describe(`operator ${operator} `, args))
   return settle(context, makeExpression(Op.Unary, signature.result, operator, args, node.start))
 }
 
@@ -132,7 +132,7 @@ export function applyBinary(
       place,
       'no-matching-overload',
       `${left.type.name} ${operator} ${right.type.name}`,
-      overloads.describe(`operator ${operator} `, 2),
+      overloads.describe(`operator ${operator} `, args),
     )
   return settle(
     context,

@@ -1,6 +1,7 @@
 import { checkEntrySizes } from '../builtins/entry-sizes.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, problem } from '../diagnostics/problem.js'
+import { Exit } from '../ir/behaviour.js'
 import * as build from '../ir/build.js'
 import { commonType, concreteType } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
@@ -15,7 +16,7 @@ import { type Context, type FunctionFacts, Is, STAGES } from './context.js'
 import { checkValue } from './expressions.js'
 import { requireConstructible, requireNameable } from './memory-rules.js'
 import { checkInterface, IO_ATTRIBUTES, readSlot } from './stage-io.js'
-import { BodyChecker, Exit } from './statements.js'
+import { BodyChecker } from './statements.js'
 import { resolveType } from './types.js'
 
 const FUNCTION_ATTRIBUTES = [...STAGES, 'workgroup_size', 'subgroup_size', 'must_use', 'diagnostic']

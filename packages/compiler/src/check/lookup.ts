@@ -1,4 +1,5 @@
 import { builtins } from '../builtins/table.js'
+import { wgslSpelling } from '../diagnostics/habits.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { didYouMean } from '../diagnostics/suggest.js'
@@ -52,6 +53,8 @@ export function meaningOf(context: Context, node: Identifier): Meaning {
 
 function suggestion(context: Context, node: Identifier): string | undefined {
   if (context.errors >= LIMITS.errors) return undefined
+  const habit = wgslSpelling(node.name.text)
+  if (habit) return `WGSL spells it '${habit}'`
   const functionStart = context.current?.callee.at ?? node.start
   const declared = context.names.filter(
     ({ id, depth, start }) => context.meanings[id] && (depth === 0 || (start > functionStart && start < node.start)),

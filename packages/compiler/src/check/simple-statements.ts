@@ -30,9 +30,16 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration, out: St
     requireNameable(type, "held by a 'let'", node.at)
     variable = new Variable(Binding.Let, text, node.at, type)
     if (value && variable.traits & Trait.Alias) variable.root = rootOf(value)
+    if (value && mayBeConstant(value)) variable.traits |= Trait.Foldable
   }
   context.meanings[id] = { is: Is.Variable, value: variable }
   out.push(build.declare(variable, value ?? build.zero(type), node.start))
+}
+
+function mayBeConstant({ type, traits }: Expression): boolean {
+  return (
+    type.kind === TypeKind.Scalar && ((traits & Trait.Runtime) === 0 || (traits & (Trait.Foldable | Trait.Local)) !== 0)
+  )
 }
 
 export function checkAssignment(context: Context, node: ast.Assignment, out: Statement[]): void {

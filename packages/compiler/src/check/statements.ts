@@ -1,5 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
+import { Exit, leaveLoop, leaveSwitch } from '../ir/behaviour.js'
 import * as build from '../ir/build.js'
 import { commonType, concreteType } from '../ir/conversion.js'
 import type { Constant, Expression } from '../ir/expression.js'
@@ -15,14 +16,6 @@ import type { Context } from './context.js'
 import { checkAssertion } from './declarations.js'
 import { checkValue } from './expressions.js'
 import { checkAssignment, checkLocal } from './simple-statements.js'
-
-/** The ways in which a statement can end: the specification's behaviours. */
-export const enum Exit {
-  Next = 1,
-  Break = 2,
-  Continue = 4,
-  Return = 8,
-}
 
 /** What surrounds a statement. */
 interface Surroundings {
@@ -211,7 +204,7 @@ export class BodyChecker {
     const exits = node.cases.reduce((union, { body }, i) => union | this.block(body, bodies[i]), 0)
     this.around = around
     out.push(makeStatement(Do.Switch, selectors, [coerce(context, given, type, node.selector)], bodies, node.start))
-    return exits & Exit.Break ? (exits & ~Exit.Break) | Exit.Next : exits
+    return leaveSwitch(exits)
   }
 
   private loop(node: ast.Loop, out: Statement[]): Exit {
@@ -238,8 +231,7 @@ export class BodyChecker {
 
     const made = build.loop(condition, body, continuing, node.start)
     out.push(outer.length > 0 ? build.block([...outer, made], node.start) : made)
-    const after = (exits & Exit.Return) | (exits & Exit.Break ? Exit.Next : 0)
-    return after === 0 ? fail(node, 'endless-loop') : after
+    return leaveLoop(exits) || fail(node, 'endless-loop')
   }
 }
 

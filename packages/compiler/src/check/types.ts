@@ -54,10 +54,13 @@ function templateOf(node: Identifier, least: number, most: number, expected: str
 function generate(context: Context, node: Identifier, name: string): Type {
   switch (name[0]) {
     case 'v':
-      return vectorOf(component(context, node, Scalar.Any, 'a scalar type, as in <f32>'), Number(name[3]))
+      return vectorOf(
+        component(context, node, Scalar.Any, `a scalar type, as in '${name}<f32>' or '${name}f'`),
+        Number(name[3]),
+      )
     case 'm':
       return matrixOf(
-        component(context, node, Scalar.Float, 'f32 or f16, as in <f32>'),
+        component(context, node, Scalar.Float, `f32 or f16, as in '${name}<f32>' or '${name}f'`),
         Number(name[3]),
         Number(name[5]),
       )

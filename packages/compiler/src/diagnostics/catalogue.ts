@@ -13,7 +13,7 @@ export const catalogue = {
     `expected ${expected}, found ${found}`,
     hint,
   ],
-  'reserved-word': (name: string) => [`'${name}' is reserved in WGSL`, 'choose another name'],
+  'reserved-word': (name: string, hint?: string) => [`'${name}' is reserved in WGSL`, hint ?? 'choose another name'],
   'mixed-operators': (first: string, second: string) => `mixing '${first}' and '${second}' needs parentheses`,
   'misplaced-directive': () => 'directives must come before all declarations',
   'limit-exceeded': (what: string, limit: number) => `${what} exceeds the limit of ${limit}`,
@@ -78,6 +78,10 @@ export const catalogue = {
   'duplicate-case': (value: string) => `case ${value} appears twice`,
   'assertion-failed': () => 'const_assert failed',
 
+  // Uniformity
+  'non-uniform-control-flow': (name: string) => `'${name}' must be called from uniform control flow`,
+  'non-uniform-argument': (name: string, position: number) => `argument ${position} of '${name}' must be uniform`,
+
   // Declarations
   'invalid-declaration': (name: string, rule: string) => `'${name}' ${rule}`,
   'invalid-attribute': (name: string, rule: string) => `@${name} ${rule}`,
@@ -90,6 +94,10 @@ export const catalogue = {
     `unknown diagnostic rule '${rule}'`,
     `expected one of: ${list(known)}`,
   ],
+
+  // Warnings
+  'unreachable-code': () => 'this code can never run',
+  'unused-value': (name: string) => `the value given to '${name}' here is never read`,
 
   // Options and targets
   'unknown-entry-point': (name: string, known: readonly string[]) => [

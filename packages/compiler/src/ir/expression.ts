@@ -105,6 +105,7 @@ function ownTraits(node: Expression): Trait {
     case Op.Unary:
       return node.type.scalar === Scalar.I32 && node.detail === '-' ? Trait.FragileOperator : Trait.None
     case Op.Binary:
+      if (node.args[0].op === Op.Constant && (node.detail === '&&' || node.detail === '||')) return Trait.Foldable
       return node.type.scalar & Scalar.ConcreteInt || node.detail === '%' ? Trait.FragileOperator : Trait.None
     case Op.Convert:
       return node.type.scalar & Scalar.ConcreteInt && node.args[0].type.scalar & Scalar.Float

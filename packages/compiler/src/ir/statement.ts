@@ -75,10 +75,12 @@ function ownTraits(node: Statement): Trait {
     }
     case Do.Evaluate:
       return Trait.Unused
+    case Do.If:
+      return constantBranch(node)
     case Do.Switch:
-      return Trait.Switch
+      return Trait.Switch | constantBranch(node)
     case Do.Loop:
-      return Trait.Loop
+      return Trait.Loop | constantBranch(node)
     case Do.Continue:
       return Trait.Continue
     case Do.Return:
@@ -89,3 +91,6 @@ function ownTraits(node: Statement): Trait {
       return Trait.None
   }
 }
+
+const constantBranch = ({ args }: Statement): Trait =>
+  args.length > 0 && args[0].op === Op.Constant ? Trait.Foldable : Trait.None

@@ -29,7 +29,7 @@ export const enum Binding {
 export class Variable {
   /** The type of an expression that names it: a reference for a `var` that is no handle. */
   readonly useType: Type
-  readonly traits: Trait
+  traits: Trait
   /** At module scope only; a local's stands in its declaration. */
   initializer: Expression | null = null
   group = -1

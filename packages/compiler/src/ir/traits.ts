@@ -40,13 +40,16 @@ export const enum Trait {
   Return = 1 << 22,
   /** A statement that evaluates an expression and drops its value. */
   Unused = 1 << 23,
+  /** A function-scope `var`. */
+  Local = 1 << 24,
+  /** A branch on a constant, or a `let` that may turn out to be one. */
+  Foldable = 1 << 25,
 
   Global = Private | Workgroup | Uniform | Storage | Handle,
-  All = (1 << 24) - 1,
 }
 
 export const SPACE_TRAITS: Readonly<Record<AddressSpace, Trait>> = {
-  function: Trait.None,
+  function: Trait.Local,
   private: Trait.Private,
   workgroup: Trait.Workgroup,
   uniform: Trait.Uniform,

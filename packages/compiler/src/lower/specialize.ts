@@ -60,6 +60,24 @@ export function specialize(
   return { structs, globals, functions: functions.map((func) => baker.func(func)), baked }
 }
 
+/** The rules that a browser checks only at pipeline creation, even where no override takes part. */
+export function checkPipeline(module: Module): void {
+  for (const func of entryPointsOf(module)) {
+    const {
+      subgroupSize,
+      workgroupSize: [width],
+    } = func.entry
+    if (!subgroupSize || (width.detail as number) % (subgroupSize.detail as number) === 0) continue
+    fail(
+      width.at,
+      'out-of-range',
+      "the workgroup's width",
+      String(width.detail),
+      `a multiple of the subgroup size, ${subgroupSize.detail}`,
+    )
+  }
+}
+
 /** Adds the overrides that initial values and array counts need. */
 function addOverridesBehind(
   module: Module,

@@ -1,3 +1,4 @@
+import { declarationHint } from '../diagnostics/habits.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, type Problem, type Span } from '../diagnostics/problem.js'
 import { Field, tokenize } from './lexer.js'
@@ -12,6 +13,13 @@ const CHARACTER_HINTS: Record<string, string | undefined> = {
   '?': "WGSL has no '?:'; write 'select(ifFalse, ifTrue, condition)'",
   '#': "WGSL has no preprocessor; write 'const' for '#define'",
 }
+
+const RESERVED_HINTS = new Map([
+  ['mod', "WGSL's remainder is 'a % b'; GLSL's mod is 'a - b * floor(a / b)'"],
+  ['layout', 'WGSL has attributes instead, such as @location(0) and @binding(0)'],
+  ['precision', 'WGSL has no precision qualifiers'],
+  ['do', "write 'loop { ... continuing { break if ...; } }'"],
+])
 
 /** The parser's place in the tokens, and all its other state. */
 export class Cursor {
@@ -99,14 +107,26 @@ export class Cursor {
 
   unexpected(expected: string, hint?: string): never {
     const { text, span, token } = this
-    if (token === Token.Reserved) fail(span, 'reserved-word', text)
+    if (token === Token.Reserved) fail(span, 'reserved-word', text, RESERVED_HINTS.get(text))
     if (token === Token.Invalid) fail(span, 'invalid-character', describeCharacter(text), CHARACTER_HINTS[text])
     return fail(span, 'unexpected-token', expected, token === Token.End ? 'the end of the file' : `'${text}'`, hint)
+  }
+
+  /** A hint, if the word before this token was a type, as in `float x`. */
+  declaredAsInC(type: string, keyword: 'var' | 'let' | 'const'): string | undefined {
+    return this.token === Token.Identifier
+      ? declarationHint(type, this.text, this.peek() === Token.ParenOpen ? 'fn' : keyword)
+      : undefined
   }
 
   /** Where the parser stands, for `recover`. */
   mark(): number {
     return this.index
+  }
+
+  private skipLine(): void {
+    do this.advance()
+    while (!this.sees(Token.End) && !this.source.slice(this.previousEnd, this.start).includes('\n'))
   }
 
   /** Records a syntax error, and skips the statement or declaration that began at `mark`. */
@@ -115,6 +135,7 @@ export class Cursor {
     if (found.code === 'limit-exceeded' || this.token === Token.End || this.problems.length >= LIMITS.errors)
       throw found
     this.problems.push(found)
+    if (this.text === '#') return this.skipLine()
     const failedAt = this.index
     this.index = mark
     this.token = this.data[mark]

@@ -124,7 +124,8 @@ export function parseValueDeclaration(
   const spelling = cursor.name('a name')
   const type = cursor.accept(Token.Colon) ? parseIdentifier(cursor, 'a type') : null
   const initializer = cursor.accept(Token.Equal) ? parseExpression(cursor) : null
-  if (initializer === null && (kind === 'let' || kind === 'const')) cursor.unexpected("'='")
+  if (initializer === null && (kind === 'let' || kind === 'const'))
+    cursor.unexpected("'='", cursor.declaredAsInC(spelling.text, kind))
   // Declared last, so that `let x = x + 1` reads the outer `x`.
   const name = local ? cursor.scopes.declare(spelling, at) : spelling
   return { kind, start, end: cursor.previousEnd, attributes, name, at, template, type, initializer }
@@ -152,10 +153,9 @@ function parseUpdate(cursor: Cursor): Statement {
   } else if (target.kind === Syntax.Call && token === Token.Identifier) {
     return { kind: 'call', start, end: target.end, value: target }
   } else {
-    const declaresAsInC = target.kind === Syntax.Identifier && operator === Token.Identifier
     cursor.unexpected(
       "'=' or '('",
-      declaresAsInC ? `to declare a variable, write 'var ${cursor.text}: <type> = ...'` : undefined,
+      target.kind === Syntax.Identifier ? cursor.declaredAsInC(target.name.text, 'var') : undefined,
     )
   }
   return { kind: 'assign', start, end: cursor.previousEnd, target, operator, value }

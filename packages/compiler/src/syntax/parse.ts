@@ -92,8 +92,17 @@ function parseDeclaration(cursor: Cursor): Declaration {
     case Token.ConstAssert:
       return terminated(cursor, parseAssertion(cursor))
     default:
-      return cursor.unexpected('a declaration', cursor.sees(Token.Let) ? "at module scope, write 'const'" : undefined)
+      return notADeclaration(cursor)
   }
+}
+
+function notADeclaration(cursor: Cursor): never {
+  const { span, text } = cursor
+  if (!cursor.accept(Token.Identifier))
+    cursor.unexpected('a declaration', cursor.sees(Token.Let) ? "at module scope, write 'const'" : undefined)
+  const hint =
+    text === 'uniform' ? "write '@group(0) @binding(0) var<uniform> name: type;'" : cursor.declaredAsInC(text, 'var')
+  return fail(span, 'unexpected-token', 'a declaration', `'${text}'`, hint)
 }
 
 /** Takes the `;` and adds it to the declaration's span. */

@@ -4,6 +4,7 @@ import { endWithReturn, shapeLoops, simplifySwitches } from '../../lower/control
 import { deferDiscard } from '../../lower/defer-discard.js'
 import { inlinePointers } from '../../lower/inline-pointers.js'
 import { orderEvaluation } from '../../lower/order-evaluation.js'
+import { simplify } from '../../lower/simplify.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
@@ -28,6 +29,7 @@ export const glsl: Backend = {
   passes: [
     requireStage,
     refuseBufferViews,
+    simplify,
     orderEvaluation,
     inlinePointers({ handles: true }),
     ifBoundsChecks(clampIndices),

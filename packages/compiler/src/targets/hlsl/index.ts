@@ -5,6 +5,7 @@ import { deferDiscard } from '../../lower/defer-discard.js'
 import { inlinePointers } from '../../lower/inline-pointers.js'
 import { branchAroundCalls, orderEvaluation } from '../../lower/order-evaluation.js'
 import { polyfill } from '../../lower/polyfill.js'
+import { simplify } from '../../lower/simplify.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks } from '../shared/backend.js'
@@ -21,6 +22,7 @@ import { hlslStageIo } from './stage-io.js'
 export const hlsl: Backend = {
   passes: [
     refuseBufferViews,
+    simplify,
     orderEvaluation,
     branchAroundCalls,
     inlinePointers({ handles: false }),

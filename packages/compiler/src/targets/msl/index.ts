@@ -5,6 +5,7 @@ import { endWithReturn, shapeLoops } from '../../lower/control-flow.js'
 import { inlinePointers } from '../../lower/inline-pointers.js'
 import { orderEvaluation } from '../../lower/order-evaluation.js'
 import { polyfill } from '../../lower/polyfill.js'
+import { simplify } from '../../lower/simplify.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
@@ -20,6 +21,7 @@ import { mslStageIo } from './stage-io.js'
 export const msl: Backend = {
   passes: [
     refuseBufferViews,
+    simplify,
     orderEvaluation,
     inlinePointers({ handles: false }),
     ifBoundsChecks(clampIndices),

@@ -1,0 +1,155 @@
+import { type Expression, Op, rootOf } from '../ir/expression.js'
+import type { Func } from '../ir/module.js'
+import { type Block, Do, type Statement } from '../ir/statement.js'
+import { Binding, type Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { isView } from '../ir/types.js'
+import { forEachOperand } from '../ir/walk.js'
+
+/** One touch of a function-scope `var`. Writing a part of it, or passing a pointer to it, both reads and writes. */
+export interface Access {
+  readonly variable: Variable
+  readonly block: BasicBlock
+  readonly reads: boolean
+  readonly writes: boolean
+  /** The expression that reads it, or the statement that replaces its whole value. */
+  readonly node: Expression | Statement
+}
+
+export interface BasicBlock {
+  readonly id: number
+  /** A block that cannot be reached is no block's predecessor. */
+  readonly predecessors: BasicBlock[]
+}
+
+export interface ControlFlowGraph {
+  /** The reachable ones; the first is the entry. */
+  readonly blocks: readonly BasicBlock[]
+  /** For each variable, in order of execution within each block. */
+  readonly accesses: ReadonlyMap<Variable, readonly Access[]>
+  /** The first statement of each stretch that nothing reaches. */
+  readonly unreachable: readonly Statement[]
+}
+
+/**
+ * Cuts a function into basic blocks. `discard` ends none, since the invocation runs on. Nor do `&&`
+ * and `||`: an operand can only read or partly write, so it makes no difference whether it runs.
+ */
+export function controlFlowGraph(func: Func, withAccesses: boolean): ControlFlowGraph {
+  const builder = new GraphBuilder(withAccesses)
+  builder.statements(func.body)
+  return builder
+}
+
+class GraphBuilder implements ControlFlowGraph {
+  readonly blocks: BasicBlock[] = [{ id: 0, predecessors: [] }]
+  readonly accesses = new Map<Variable, Access[]>()
+  readonly unreachable: Statement[] = []
+  /** Null where nothing leads. */
+  private current: BasicBlock | null = this.blocks[0]
+  private breaks: BasicBlock[] = []
+  private continues: BasicBlock[] = []
+
+  constructor(private readonly withAccesses: boolean) {}
+
+  statements(block: Block): void {
+    for (const node of block) {
+      if (this.current === null) {
+        this.unreachable.push(node)
+        return
+      }
+      this.statement(node, this.current)
+    }
+  }
+
+  private begin(predecessors: BasicBlock[]): void {
+    this.current = predecessors.length === 0 ? null : { id: this.blocks.length, predecessors }
+    if (this.current) this.blocks.push(this.current)
+  }
+
+  private fallInto(target: BasicBlock[]): void {
+    if (this.current) target.push(this.current)
+  }
+
+  private statement(node: Statement, block: BasicBlock): void {
+    if (node.op === Do.Loop) return this.loop(node, block)
+    if (this.withAccesses && node.traits & (Trait.Local | Trait.Alias)) this.record(node, block)
+    switch (node.op) {
+      case Do.Block:
+        return this.statements(node.blocks[0])
+      case Do.If:
+      case Do.Switch:
+        return this.branches(node, block)
+      case Do.BreakIf:
+        this.breaks.push(block)
+        return this.begin([block])
+      case Do.Break:
+      case Do.Continue:
+        this.fallInto(node.op === Do.Break ? this.breaks : this.continues)
+        return this.begin([])
+      case Do.Return:
+        return this.begin([])
+    }
+  }
+
+  /** A case never flows into the next, and a switch always has a default. */
+  private branches(node: Statement, head: BasicBlock): void {
+    const { breaks } = this
+    const ends: BasicBlock[] = []
+    if (node.op === Do.Switch) this.breaks = ends
+    for (const body of node.blocks) {
+      this.begin([head])
+      this.statements(body)
+      this.fallInto(ends)
+    }
+    this.breaks = breaks
+    this.begin(ends)
+  }
+
+  private loop(node: Statement, before: BasicBlock): void {
+    const { breaks, continues } = this
+    const entrances = [before]
+    this.begin(entrances)
+    const head = this.current as BasicBlock
+    if (this.withAccesses) this.record(node, head)
+    this.breaks = node.args.length > 0 ? [head] : []
+    this.continues = []
+    this.begin([head])
+    this.statements(node.blocks[0])
+    this.fallInto(this.continues)
+    this.begin(this.continues)
+    this.statements(node.blocks[1])
+    this.fallInto(entrances)
+    this.begin(this.breaks)
+    this.breaks = breaks
+    this.continues = continues
+  }
+
+  private record(statement: Statement, block: BasicBlock): void {
+    for (const arg of statement.args) {
+      forEachOperand(arg, Trait.Local | Trait.Alias, (node) => {
+        if (node.op === Op.Load) this.add(rootOf(node.args[0]), block, true, false, node)
+        else if (node.op === Op.Call)
+          for (const passed of node.args) if (isView(passed.type)) this.add(rootOf(passed), block, true, true, node)
+      })
+    }
+    if (statement.op === Do.Declare) this.add(statement.detail, block, false, true, statement)
+    if (statement.op !== Do.Assign) return
+    const [target] = statement.args
+    this.add(rootOf(target), block, statement.detail !== null || target.op !== Op.Variable, true, statement)
+  }
+
+  private add(
+    variable: Variable,
+    block: BasicBlock,
+    reads: boolean,
+    writes: boolean,
+    node: Expression | Statement,
+  ): void {
+    if (variable.binding !== Binding.Var || variable.isGlobal) return
+    const access = { variable, block, reads, writes, node }
+    const list = this.accesses.get(variable)
+    if (list) list.push(access)
+    else this.accesses.set(variable, [access])
+  }
+}

@@ -1,0 +1,160 @@
+import { Exit, leaveLoop, leaveSwitch } from '../../ir/behaviour.js'
+import { type Expression, Op, rootOf } from '../../ir/expression.js'
+import { type Block, Do, type Statement } from '../../ir/statement.js'
+import type { Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { forEachOperand } from '../../ir/walk.js'
+import { both, type Dependency, Meeting, Node } from './graph.js'
+import { branch, isLocalView, type ValueTracker } from './values.js'
+
+/** The specification's uniformity rules for statements, over one function body. */
+export class FlowTracker {
+  readonly result = new Node()
+  private breaks: Meeting | undefined
+  private continues: Meeting | undefined
+
+  constructor(
+    private readonly values: ValueTracker,
+    /** The control flow at the current statement. */
+    private flow: Dependency,
+    /** For each pointer parameter into function memory, what it holds on return. */
+    private readonly outputs: ReadonlyMap<Variable, Node>,
+  ) {}
+
+  body(block: Block): void {
+    if (this.block(block) & Exit.Next) this.leave(undefined)
+  }
+
+  /** What cannot be reached is not analysed. */
+  private block(block: Block): Exit {
+    let exits: Exit = Exit.Next
+    for (let i = 0; i < block.length && exits & Exit.Next; i++) exits = (exits & ~Exit.Next) | this.statement(block[i])
+    return exits
+  }
+
+  private statement(node: Statement): Exit {
+    const { values, flow } = this
+    const [first, second] = node.args
+    switch (node.op) {
+      case Do.Declare:
+        values.declare(node.detail, first, flow)
+        return Exit.Next
+      case Do.Assign: {
+        const indices = values.value(first, flow)
+        const old = node.detail !== null && isLocalView(first) ? values.pointee(first) : null
+        const value = values.value(second, flow)
+        if (isLocalView(first)) values.assign(first, [indices, old, value, flow].reduce(both), node.at)
+        return Exit.Next
+      }
+      case Do.Evaluate:
+        values.value(first, flow)
+        return Exit.Next
+      case Do.Block:
+        return this.block(node.blocks[0])
+      case Do.If:
+      case Do.Switch:
+        return this.branches(node)
+      case Do.Loop:
+        return this.loop(node)
+      case Do.BreakIf:
+        return this.exitIf(first)
+      case Do.Break:
+        this.breaks?.arrive()
+        return Exit.Break
+      case Do.Continue:
+        this.continues?.arrive()
+        return Exit.Continue
+      case Do.Return:
+        this.leave(first)
+        return Exit.Return
+      default:
+        return Exit.Next
+    }
+  }
+
+  private leave(value: Expression | undefined): void {
+    const returned = value && both(this.values.value(value, this.flow), this.flow)
+    if (returned) this.result.dependsOn.push(returned)
+    for (const [parameter, output] of this.outputs) {
+      const held = this.values.contents.get(parameter)
+      if (held) output.dependsOn.push(held)
+    }
+  }
+
+  private exitIf(condition: Expression): Exit {
+    this.flow = branch(this.flow, this.values.value(condition, this.flow), condition)
+    this.breaks?.arrive()
+    return Exit.Break | Exit.Next
+  }
+
+  private branches(node: Statement): Exit {
+    const { flow, breaks, values } = this
+    const inside = branch(flow, values.value(node.args[0], flow), node.args[0])
+    const after = new Meeting(values.contents)
+    if (node.op === Do.Switch) this.breaks = after
+    let exits = 0
+    let ends: Dependency = null
+    for (const block of node.blocks) {
+      const mark = values.contents.log.length
+      this.flow = inside
+      const own = this.block(block)
+      if (own & Exit.Next) after.arrive()
+      exits |= own
+      ends = both(ends, this.flow)
+      values.contents.rewind(mark)
+    }
+    after.resume()
+    this.breaks = breaks
+    if (node.op === Do.Switch) exits = leaveSwitch(exits)
+    // Invocations come together again only if none can have left.
+    this.flow = exits === Exit.Next ? flow : ends
+    return exits
+  }
+
+  private loop({ args, blocks: [body, continuing], blocks }: Statement): Exit {
+    const { flow, breaks, continues, values } = this
+    const { contents } = values
+    const head = new Node(flow ? [flow] : [])
+    const carried = new Map<Variable, Node>()
+    for (const variable of assignedIn(args, blocks, new Set())) {
+      const before = contents.get(variable)
+      carried.set(variable, new Node(before ? [before] : []))
+      contents.set(variable, carried.get(variable) as Node)
+    }
+
+    const after = new Meeting(contents)
+    const next = new Meeting(contents)
+    this.breaks = after
+    this.continues = next
+    this.flow = head
+    let exits = (args.length > 0 ? this.exitIf(args[0]) & Exit.Break : 0) | this.block(body)
+    if (exits & (Exit.Next | Exit.Continue)) {
+      if (exits & Exit.Next) next.arrive()
+      next.resume()
+      exits |= this.block(continuing)
+      if (this.flow) head.dependsOn.push(this.flow)
+      for (const [variable, node] of carried) node.dependsOn.push(contents.get(variable) ?? node)
+    }
+    after.resume()
+    this.breaks = breaks
+    this.continues = continues
+    if ((exits & Exit.Return) === 0) this.flow = flow
+    return leaveLoop(exits)
+  }
+}
+
+/** The function-scope variables that these may write. */
+function assignedIn(args: readonly Expression[], blocks: readonly Block[], found: Set<Variable>): Set<Variable> {
+  for (const arg of args) {
+    forEachOperand(arg, Trait.Call, (call) => {
+      if (call.op === Op.Call) for (const passed of call.args) if (isLocalView(passed)) found.add(rootOf(passed))
+    })
+  }
+  for (const block of blocks) {
+    for (const node of block) {
+      if (node.op === Do.Assign && isLocalView(node.args[0])) found.add(rootOf(node.args[0]))
+      assignedIn(node.args, node.blocks, found)
+    }
+  }
+  return found
+}

@@ -1,0 +1,116 @@
+import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
+import { Op } from '../../ir/expression.js'
+import type { Func, Module } from '../../ir/module.js'
+import type { Callee, Variable } from '../../ir/symbols.js'
+import { TypeKind } from '../../ir/types.js'
+import { portsOf } from '../ports.js'
+import { reachableFunctions } from '../reach.js'
+import { FlowTracker } from './flow.js'
+import { type Dependency, Node, Search, varying } from './graph.js'
+import type { Demand, Scope, Sources, Summary } from './summary.js'
+import { isLocalView, type Requirement, type Surroundings, ValueTracker } from './values.js'
+
+/** The calls that need uniformity and are not filtered off, as the checker met them. */
+export interface UniformCalls {
+  /** By the call's offset. */
+  readonly severities: Map<number, Severity>
+  readonly callers: Readonly<Record<Scope, Set<Callee>>>
+}
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
+const LONGEST_CHAIN = 8
+
+/** Reports the calls that may run in only some of the invocations that they need. */
+export function checkUniformity(module: Module, { severities, callers }: UniformCalls, problems: Problem[]): void {
+  for (const scope of ['group', 'subgroup'] as const) {
+    // Only functions that lead to such a call, and those that they call, need analysing.
+    const demanding = new Set(callers[scope])
+    if (demanding.size === 0) continue
+    for (const { callee } of module.functions)
+      if ([...callee.callees].some((called) => demanding.has(called))) demanding.add(callee)
+
+    const summaries = new Map<Callee, Summary>()
+    for (const func of reachableFunctions(
+      module,
+      module.functions.filter(({ callee }) => demanding.has(callee)),
+    )) {
+      summaries.set(func.callee, summarize(func, { scope, summaries, severities }, problems))
+    }
+  }
+}
+
+function summarize(func: Func, around: Surroundings, problems: Problem[]): Summary {
+  const { parameters } = func
+  const tracker = new ValueTracker(around)
+  const start = new Node()
+  const values = parameters.map((parameter) => (func.entry ? stageInput(parameter, func, around.scope) : new Node()))
+  const contents = parameters.map((parameter) => (isLocalView(parameter) ? new Node() : null))
+  const outputs = new Map(parameters.filter(isLocalView).map((parameter) => [parameter, new Node()]))
+  for (const [i, parameter] of parameters.entries()) {
+    tracker.named.set(parameter, values[i])
+    tracker.contents.set(parameter, contents[i])
+  }
+  const flow = new FlowTracker(tracker, start, outputs)
+  flow.body(func.body)
+
+  // The strongest demand that reaches an input is the one that callers must meet.
+  const search = new Search()
+  const inputs = new Set([start, ...values, ...contents])
+  const demands = new Map<Dependency, Demand>()
+  for (const severity of SEVERITIES) {
+    for (const requirement of tracker.requirements) {
+      if (requirement.demand.severity !== severity) continue
+      const { source, found } = search.from(requirement.node)
+      if (source) problems.push(explain(requirement, source))
+      else for (const node of found) if (inputs.has(node)) demands.set(node, requirement.demand)
+    }
+  }
+
+  const sourcesOf = (node: Node): Sources => {
+    search.restart()
+    const reached = (nodes: readonly Dependency[]): number[] => [...nodes.keys()].filter((i) => search.has(nodes[i]))
+    return { varies: search.from(node).source !== undefined, values: reached(values), contents: reached(contents) }
+  }
+  return {
+    callSite: demands.get(start),
+    values: values.map((node) => demands.get(node)),
+    contents: contents.map((node) => demands.get(node)),
+    result: sourcesOf(flow.result),
+    outputs: parameters.map((parameter) =>
+      outputs.has(parameter) ? sourcesOf(outputs.get(parameter) as Node) : undefined,
+    ),
+  }
+}
+
+/** A struct of inputs is uniform only if all its members are. */
+function stageInput(parameter: Variable, { entry }: Func, scope: Scope): Dependency {
+  const isUniform = portsOf(parameter).every(({ slot: { builtin } }) => {
+    if (builtin === 'subgroup_size') return entry?.stage === 'compute' || scope === 'subgroup'
+    return (
+      builtin === 'workgroup_id' ||
+      builtin === 'num_workgroups' ||
+      builtin === 'num_subgroups' ||
+      (builtin === 'subgroup_id' && scope === 'subgroup')
+    )
+  })
+  const whole = parameter.type.kind === TypeKind.Struct ? ', and a struct counts as one value' : ''
+  return isUniform
+    ? null
+    : varying(parameter.at, () => `the input '${parameter.name}' differs between invocations${whole}`)
+}
+
+/** The notes run from the value that varies to the call. */
+function explain({ demand, call, argument }: Requirement, source: Node): Problem {
+  const { name } = call.detail
+  const found =
+    argument === undefined
+      ? problem(call.at, 'non-uniform-control-flow', name)
+      : problem(call.args[argument].at, 'non-uniform-argument', name, argument + 1)
+  found.severity = demand.severity
+  for (let node: Dependency = source; node && found.remarks.length < LONGEST_CHAIN; node = node.from)
+    if (node.step) found.note(node.step.describe(), node.step.at)
+  if (call.op === Op.Call) found.note(`'${name}' needs that for '${demand.builtin}'`, demand.at)
+  if (demand.builtin.startsWith('textureSample'))
+    found.note("sample before the branch, or use 'textureSampleLevel' or another function that takes no derivative")
+  return found
+}

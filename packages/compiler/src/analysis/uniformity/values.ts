@@ -1,0 +1,172 @@
+import type { Builtin } from '../../builtins/builtin.js'
+import type { Severity } from '../../diagnostics/problem.js'
+import { type BuiltinCall, type Call, type Expression, Op, rootOf } from '../../ir/expression.js'
+import type { Callee, Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { TypeKind } from '../../ir/types.js'
+import { both, Contents, type Dependency, Node, varying } from './graph.js'
+import type { Demand, Scope, Sources, Summary } from './summary.js'
+
+export interface Requirement {
+  readonly node: Dependency
+  readonly demand: Demand
+  /** The call in this function, and the argument if it is not the control flow that must be uniform. */
+  readonly call: Call | BuiltinCall
+  readonly argument: number | undefined
+}
+
+export interface Surroundings {
+  readonly scope: Scope
+  readonly summaries: ReadonlyMap<Callee, Summary>
+  /** The severity of each call that needs uniformity and is not filtered off, by its offset. */
+  readonly severities: ReadonlyMap<number, Severity>
+}
+
+const SAME_ACROSS_SUBGROUP = /^subgroup(Add|All|And|Any|Ballot|Broadcast(First)?|Max|Min|Mul|Or|Xor)$/
+
+/** The argument that must be uniform, beside the control flow. */
+const UNIFORM_ARGUMENTS: Partial<Record<string, number>> = {
+  workgroupUniformLoad: 0,
+  subgroupShuffleUp: 1,
+  subgroupShuffleDown: 1,
+  subgroupShuffleXor: 1,
+}
+
+export const isLocalView = ({ type }: { readonly type: Expression['type'] }): boolean =>
+  (type.kind === TypeKind.Pointer || type.kind === TypeKind.Reference) && type.space === 'function'
+
+/**
+ * The uniformity of expressions. A value's node leaves out the control flow around it; that is added
+ * where it matters, when the value is stored, returned or required.
+ */
+export class ValueTracker {
+  readonly contents = new Contents()
+  readonly requirements: Requirement[] = []
+  /** Each `let` and parameter; for a pointer, which memory it names. */
+  readonly named = new Map<Variable, Dependency>()
+  private readonly partialPointers = new Set<Variable>()
+
+  constructor(private readonly around: Surroundings) {}
+
+  value(node: Expression, flow: Dependency): Dependency {
+    if ((node.traits & Trait.Runtime) === 0) return null
+    switch (node.op) {
+      case Op.Variable:
+        return this.named.get(node.detail) ?? null
+      case Op.Load:
+        return both(this.value(node.args[0], flow), this.pointee(node.args[0]))
+      case Op.Call:
+        return this.call(node, flow)
+      case Op.Builtin:
+        return this.builtin(node, flow)
+      case Op.Index:
+        return both(this.value(node.args[1], flow), this.value(node.args[0], flow))
+    }
+    if (node.op === Op.Binary && (node.detail === '&&' || node.detail === '||')) {
+      const left = this.value(node.args[0], flow)
+      return both(left, this.value(node.args[1], branch(flow, left, node.args[0])))
+    }
+    let union: Dependency = null
+    for (const arg of node.args) union = both(union, this.value(arg, flow))
+    return union
+  }
+
+  declare(variable: Variable, initializer: Expression, flow: Dependency): void {
+    const value = this.value(initializer, flow)
+    if (variable.useType.kind === TypeKind.Reference) this.store(variable, both(value, flow), variable.at)
+    else this.named.set(variable, value)
+    if (isLocalView(variable) && this.isPartial(initializer)) this.partialPointers.add(variable)
+  }
+
+  /** `value` holds the uniformity of the target's indices and of the control flow too. */
+  assign(target: Expression, value: Dependency, at: number): void {
+    if (!isLocalView(target)) return
+    const root = rootOf(target)
+    this.store(root, this.isPartial(target) ? both(value, this.contents.get(root)) : value, at)
+  }
+
+  pointee(path: Expression): Dependency {
+    if (path.type.access === 'read') return null
+    const root = rootOf(path)
+    const { space } = path.type
+    return space === 'function'
+      ? this.contents.get(root)
+      : varying(
+          path.at,
+          () => `'${root.name}' is ${space} memory that can be written, so each invocation may read another value`,
+        )
+  }
+
+  private store(variable: Variable, value: Dependency, at: number): void {
+    this.contents.set(
+      variable,
+      value && new Node([value], { at, describe: () => `'${variable.name}' gets its value here` }),
+    )
+  }
+
+  private isPartial(path: Expression): boolean {
+    if (path.op === Op.Variable) return this.partialPointers.has(path.detail)
+    // A swizzle that names every lane writes the whole vector.
+    const isWhole =
+      path.op === Op.Swizzle
+        ? path.detail.length === path.args[0].type.element.count
+        : path.op === Op.AddressOf || path.op === Op.Deref
+    return !isWhole || this.isPartial(path.args[0])
+  }
+
+  private call(node: Call, flow: Dependency): Dependency {
+    const { name } = node.detail
+    const summary = this.around.summaries.get(node.detail) as Summary
+    const values = node.args.map((arg) => this.value(arg, flow))
+    const contents = node.args.map((arg) => (arg.type.kind === TypeKind.Pointer ? this.pointee(arg) : null))
+    this.require(flow, summary.callSite, node)
+    for (const [i, value] of values.entries()) {
+      this.require(both(value, flow), summary.values[i], node, i)
+      this.require(both(both(value, contents[i]), flow), summary.contents[i], node, i)
+    }
+
+    const nodeFor = (sources: Sources, what: string): Dependency => {
+      if (sources.varies) return varying(node.at, () => `${what} may differ between invocations`)
+      return [
+        ...sources.values.map((i) => values[i]),
+        ...sources.contents.map((i) => both(values[i], contents[i])),
+      ].reduce(both, null)
+    }
+    for (const [i, output] of summary.outputs.entries()) {
+      if (output)
+        this.assign(node.args[i], both(both(nodeFor(output, `what '${name}' writes`), values[i]), flow), node.at)
+    }
+    return nodeFor(summary.result, `the result of '${name}'`)
+  }
+
+  private builtin(node: BuiltinCall, flow: Dependency): Dependency {
+    const { name, uniformity } = node.detail as Builtin
+    const { scope, severities } = this.around
+    const values = node.args.map((arg) => this.value(arg, flow))
+    const severity =
+      uniformity && (uniformity === 'subgroup') === (scope === 'subgroup') ? severities.get(node.at) : undefined
+    if (severity) {
+      const demand = { severity, builtin: name, at: node.at }
+      const argument = UNIFORM_ARGUMENTS[name]
+      this.require(flow, demand, node)
+      if (argument !== undefined) this.require(values[argument], demand, node, argument)
+    }
+    if (uniformity === 'barrier' || (scope === 'subgroup' && SAME_ACROSS_SUBGROUP.test(name))) return null
+    const varies =
+      uniformity !== undefined ||
+      name.startsWith('atomic') ||
+      (name === 'textureLoad' && node.args[0].type.texture?.access === 'read_write')
+    return varies
+      ? varying(node.at, () => `the result of '${name}' may differ between invocations`)
+      : values.reduce(both, null)
+  }
+
+  private require(node: Dependency, demand: Demand | undefined, call: Call | BuiltinCall, argument?: number): void {
+    if (demand) this.requirements.push({ node, demand, call, argument })
+  }
+}
+
+/** The control flow under a condition. */
+export function branch(flow: Dependency, value: Dependency, condition: Expression): Dependency {
+  return both(flow, value && new Node([value], { at: condition.at, describe: () => 'control flow depends on it here' }))
+}

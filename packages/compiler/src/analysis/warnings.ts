@@ -1,0 +1,67 @@
+import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { type Problem, problem } from '../diagnostics/problem.js'
+import { NO_SOURCE, Op } from '../ir/expression.js'
+import type { Func, Module } from '../ir/module.js'
+import { type Block, Do } from '../ir/statement.js'
+import { Binding, type Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { forEachExpression } from '../ir/walk.js'
+import { type ControlFlowGraph, controlFlowGraph } from './control-flow-graph.js'
+import { deadWrites } from './dataflow.js'
+
+/** Whether each warning is on by default. Generated shaders are full of unused values. */
+export const WARNINGS = { 'unreachable-code': true, 'unused-value': false }
+
+export type WarningOptions = Partial<Record<keyof typeof WARNINGS, boolean>>
+
+const ruleOf = (code: string): string => `polyshade.${code.replace('-', '_')}`
+
+/** Reports code that is valid but surely not meant. A `diagnostic` filter in the source beats the options. */
+export function findWarnings(
+  module: Module,
+  filters: readonly Filter[],
+  options: WarningOptions,
+  problems: Problem[],
+): void {
+  const isOn = (code: keyof typeof WARNINGS): boolean => options[code] ?? WARNINGS[code]
+  const mayBeOn = (code: keyof typeof WARNINGS): boolean =>
+    isOn(code) || filters.some(({ rule }) => rule === ruleOf(code))
+  const report = (code: keyof typeof WARNINGS, found: Problem, at: number): void => {
+    if (problems.length >= LIMITS.errors) return
+    const severity = filteredSeverity(filters, ruleOf(code), at) ?? (isOn(code) ? 'warning' : 'off')
+    if (severity === 'off') return
+    found.severity = severity
+    problems.push(found)
+  }
+
+  const findsUnused = mayBeOn('unused-value')
+  if (!findsUnused && !mayBeOn('unreachable-code')) return
+  for (const func of module.functions) {
+    const graph = controlFlowGraph(func, findsUnused)
+    for (const { at } of graph.unreachable) report('unreachable-code', problem(at, 'unreachable-code'), at)
+    if (findsUnused)
+      for (const [{ name }, at] of unusedValues(func, graph))
+        report('unused-value', problem(at, 'unused-value', name), at)
+  }
+}
+
+function* unusedValues(func: Func, graph: ControlFlowGraph): Generator<readonly [Variable, number]> {
+  for (const { variable, node } of deadWrites(graph)) {
+    if (!('blocks' in node)) continue
+    // The zero of `var x: T` is not the author's.
+    const isImplicit = node.op === Do.Declare && node.args[0].at === NO_SOURCE
+    if (!isImplicit) yield [variable, node.op === Do.Declare ? variable.at : node.at]
+  }
+  const unused = new Set<Variable>()
+  collectLets(func.body, unused)
+  forEachExpression(func.body, Trait.Runtime, (node) => node.op === Op.Variable && unused.delete(node.detail))
+  for (const variable of unused) yield [variable, variable.at]
+}
+
+function collectLets(block: Block, lets: Set<Variable>): void {
+  for (const node of block) {
+    if (node.op === Do.Declare && node.detail.binding === Binding.Let) lets.add(node.detail)
+    for (const inner of node.blocks) collectLets(inner, lets)
+  }
+}

@@ -1,0 +1,88 @@
+import type { Access } from '../analysis/control-flow-graph.js'
+import { fold } from '../builtins/fold.js'
+import { asProblem } from '../diagnostics/problem.js'
+import * as build from '../ir/build.js'
+import { type Constant, type Expression, Op, withArgs } from '../ir/expression.js'
+import type { Func } from '../ir/module.js'
+import { Do, makeStatement, type Statement, type Switch, withParts } from '../ir/statement.js'
+import { Binding } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { Scalar, TypeKind } from '../ir/types.js'
+import { Rewriter } from './rewriter.js'
+
+/**
+ * Folds operators whose operands are known scalars, and drops the branches that they decide.
+ * A known value that decides nothing keeps its name, for the reader.
+ */
+export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['node'], Access> = new Map()): Func {
+  /** By the `let`, or by the statement that stores it. */
+  const known = new Map<object | undefined, Constant>()
+  const constantOf = (node: Expression): Constant | undefined => {
+    if (node.op === Op.Constant) return node
+    return node.op === Op.Variable
+      ? known.get(node.detail)
+      : node.op === Op.Load
+        ? known.get(soleWrites.get(node)?.node)
+        : undefined
+  }
+
+  return new Rewriter({
+    traits: Trait.Foldable | (soleWrites.size > 0 ? Trait.Local : 0),
+    enter(node, rewriter) {
+      const args = rewriter.operands(node.args)
+      const constants =
+        node.op >= Op.Unary && node.op <= Op.Convert && node.type.kind === TypeKind.Scalar ? args.map(constantOf) : []
+      const [left] = constants
+      if (left && (node.detail === '&&' || node.detail === '||'))
+        return left.detail === (node.detail === '||') ? left : args[1]
+      if (left && constants.every((value) => value !== undefined))
+        return foldAtRunTime(withArgs(node, constants)) ?? node
+      // A new constant must not break a rule that later passes rely on, as an index out of range would.
+      return args === node.args ? node : (tryFold(withArgs(node, args)) ?? node)
+    },
+    statement(node, rewriter) {
+      if (node.op === Do.Assign && node.detail !== null) return rewriter.emit(node)
+      const args = rewriter.operands(node.args)
+      const value = args.length > 0 ? constantOf(args[args.length - 1]) : undefined
+      if (value?.type.kind === TypeKind.Scalar) {
+        if (node.op === Do.If)
+          return rewriter.block(node.blocks[value.detail ? 0 : 1]).forEach((taken) => rewriter.emit(taken))
+        if (node.op === Do.Switch) return rewriter.emit(takenCase(node, value, rewriter))
+        if (node.op === Do.Loop && !value.detail) return
+        if (node.op === Do.Declare) known.set(node.detail.binding === Binding.Let ? node.detail : node, value)
+        if (node.op === Do.Assign && node.args[0].op === Op.Variable) known.set(node, value)
+      }
+      const blocks = rewriter.blocks(node)
+      rewriter.emit(args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks))
+    },
+  }).func(func)
+}
+
+/** It stays a switch, which a `break` inside may leave. */
+function takenCase(node: Switch, selector: Constant, rewriter: Rewriter): Statement {
+  const caseOf = (label: number | null): number => node.detail.findIndex((labels) => labels.includes(label))
+  const matching = caseOf(selector.detail as number)
+  return makeStatement(
+    Do.Switch,
+    [[null]],
+    [selector],
+    [rewriter.block(node.blocks[matching >= 0 ? matching : caseOf(null)])],
+    node.at,
+  )
+}
+
+function tryFold(node: Expression): Expression | undefined {
+  try {
+    return fold(node)
+  } catch (thrown) {
+    asProblem(thrown)
+    return undefined
+  }
+}
+
+/** What would be an error in a constant expression has a defined result here, or is left to the GPU. */
+function foldAtRunTime(node: Expression): Expression | undefined {
+  const folded = tryFold(node)
+  if (folded || (node.type.scalar & Scalar.Int) === 0) return folded
+  return node.detail === '/' ? node.args[0] : node.detail === '%' ? build.zero(node.type, node.at) : undefined
+}
