@@ -9,6 +9,8 @@ type Context = Pick<Rolldown.PluginContext, 'addWatchFile' | 'error' | 'warn' | 
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
+  /** Modules that the dev server has failed to load. */
+  const failed = new Set<string | null>()
 
   return {
     configResolved(resolved): void {
@@ -33,8 +35,19 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
         const { root, command, build, consumer } = this.environment.config
         const isServed = command === 'serve'
         if (isServed && consumer === 'client' && !(await mayServe(this.environment.config, id))) return undefined
-        return load(this, loader, id, { root, sourceMap: isServed || Boolean(build.sourcemap) })
+        try {
+          return await load(this, loader, id, { root, sourceMap: isServed || Boolean(build.sourcemap) })
+        } catch (thrown) {
+          if (isServed) failed.add(id)
+          throw thrown
+        }
       },
+    },
+
+    // Vite sends no update for a module that it has never analysed, so the overlay would outlast the fix.
+    hotUpdate({ modules }): void {
+      if (modules.some(({ id, isSelfAccepting }) => failed.has(id) && isSelfAccepting === undefined))
+        this.environment.hot.send({ type: 'full-reload' })
     },
   }
 }

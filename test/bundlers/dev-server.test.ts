@@ -1,0 +1,113 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { compile } from 'polyshade/compiler'
+import polyshade from 'polyshade/vite'
+import { createServer } from 'vite'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { appOf, BROKEN, dependencyWith, SCENE, shaderOf } from './fixtures.js'
+import { createProject, removeProject } from './harness.js'
+
+const PAGE = { 'index.html': '<script type="module" src="/app.js"></script>' }
+
+async function serve(files, options?, config = {}) {
+  const root = createProject({ ...PAGE, ...files })
+  onTestFinished(() => removeProject(root))
+  return serveFolder(root, options, config)
+}
+
+async function serveFolder(root, options, config = {}) {
+  const server = await createServer({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [polyshade(options)],
+    server: { host: '127.0.0.1', port: 0 },
+    ...config,
+  })
+  await server.listen()
+  onTestFinished(() => server.close())
+  const sent = vi.spyOn(server.environments.client.hot, 'send')
+  const get = (url) => fetch(new URL(url, server.resolvedUrls.local[0]))
+
+  // Follows imports as a browser does, and inlines each as a data URL.
+  async function inline(url) {
+    const response = await get(url)
+    if (!response.ok) throw new Error(`${url} gave ${response.status}`)
+    let code = await response.text()
+    for (const [, specifier] of code.matchAll(/from "(\/[^"]+)"/g))
+      code = code.replace(`"${specifier}"`, `"${await inline(specifier)}"`)
+    return `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
+  }
+
+  return {
+    root,
+    server,
+    get,
+    run: async () => ({ ...(await import(await inline('/app.js'))) }),
+    messages: (type) => sent.mock.calls.map(([message]) => message).filter((message) => message.type === type),
+    async edit(text) {
+      // The watcher drops a change that follows another at once.
+      await setTimeout(200)
+      sent.mockClear()
+      writeFileSync(join(root, 'a.wgsl'), text)
+    },
+  }
+}
+
+test('serves each query as its own module', async () => {
+  const imports = {
+    plain: './a.wgsl',
+    raw: './a.wgsl?raw',
+    url: './a.wgsl?url',
+    msl: './a.wgsl?override.gain=0.25&msl',
+  }
+  const { run, get } = await serve({ 'app.js': appOf(imports), 'a.wgsl': SCENE })
+  const msl = compile(SCENE, { target: 'msl', overrides: { gain: 0.25 } }).code
+  expect(await run()).toEqual({ plain: SCENE, raw: SCENE, url: '/a.wgsl', msl })
+  expect(await (await get('/a.wgsl')).text()).toBe(SCENE)
+})
+
+test('shows a located error, and reloads when it is fixed', async () => {
+  const { run, edit, messages } = await serve({ 'app.js': appOf({ msl: './a.wgsl?msl' }), 'a.wgsl': BROKEN })
+  for (const value of [11, 22]) {
+    await expect(run()).rejects.toThrow('500')
+    const { err } = messages('error').at(-1)
+    expect(err).toMatchObject({ loc: { line: 2, column: 10 }, frame: expect.stringContaining('^^^^^^^'), stack: '' })
+
+    await edit(shaderOf(value))
+    await expect.poll(() => messages('full-reload'), { timeout: 10_000 }).not.toEqual([])
+    expect((await run()).msl).toContain(`${value}.0`)
+
+    await edit(BROKEN)
+    await expect.poll(() => messages('full-reload'), { timeout: 10_000 }).not.toEqual([])
+  }
+})
+
+test.each([
+  ['pre-bundled', {}],
+  ['not pre-bundled', { optimizeDeps: { exclude: ['kit'] } }],
+])('serves a dependency that imports its own shader, %s', async (_, config) => {
+  const files = { 'app.js': appOf({ theirs: 'kit', ours: 'kit/kit.wgsl' }), ...dependencyWith(SCENE) }
+  const { run } = await serve(files, { target: 'hlsl' }, config)
+  expect(await run()).toEqual({ theirs: SCENE, ours: compile(SCENE, { target: 'hlsl' }).code })
+})
+
+test('pre-bundles again when the options change', async () => {
+  const first = await serve(
+    { 'app.js': appOf({ theirs: 'kit' }), ...dependencyWith(SCENE) },
+    { overrides: { gain: 2 } },
+  )
+  expect((await first.run()).theirs).toContain('gain: f32 = 2.0')
+  await first.server.close()
+  const second = await serveFolder(first.root, { overrides: { gain: 3 } })
+  expect((await second.run()).theirs).toContain('gain: f32 = 3.0')
+})
+
+test('keeps to the folders that the server may read', async () => {
+  const outside = createProject({ 'private.wgsl': SCENE })
+  onTestFinished(() => removeProject(outside))
+  const { get } = await serve({ 'app.js': '' })
+  const response = await get(`/@fs/${outside}/private.wgsl?import&msl`)
+  expect(await response.text()).not.toContain('brightness')
+})

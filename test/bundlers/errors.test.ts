@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest'
+import { appOf, BROKEN, dependencyWith, SCENE, TWO_FRAGMENTS, WITH_WARNING } from './fixtures.js'
+import { BUNDLERS, bundle } from './harness.js'
+
+const failureOf = (build) =>
+  build.then(
+    () => expect.unreachable('the build passed'),
+    (error) => error.message,
+  )
+
+describe.each(BUNDLERS)('%s', (bundler) => {
+  const build = (query, shader, options?) =>
+    bundle(bundler, { 'app.js': appOf({ shader: `./a.wgsl${query}` }), 'a.wgsl': shader }, options)
+  // esbuild counts columns from 0.
+  const at = (line, column) => `a.wgsl:${line}:${bundler === 'esbuild' ? column - 1 : column}`
+
+  test('shows every error with its place and frame, and no stack', async () => {
+    const message = await failureOf(build('?msl', BROKEN))
+    expect(message).toContain(at(2, 10))
+    expect(message).toContain("unknown name 'missing'")
+    expect(message).toMatch(/2 [|│] {3}return missing;\n.*(\^{7}|~{7})/)
+    expect(message).toContain(at(4, 29))
+    expect(message).not.toMatch(/^\s+at /m)
+  })
+
+  test('adds no error of its own for the named imports of a broken shader', async () => {
+    const files = { 'app.js': `export { vertex } from './a.wgsl?glsl'`, 'a.wgsl': BROKEN }
+    expect(await failureOf(bundle(bundler, files))).not.toMatch(/'vertex'|"vertex"/)
+  })
+
+  test('lists two GLSL entry points of one stage', async () => {
+    const message = await failureOf(build('?glsl', TWO_FRAGMENTS))
+    expect(message).toContain(at(13, 14))
+    expect(message).toContain('several: paint, outline')
+  })
+
+  test.each([
+    ['?metal', "unknown query 'metal'; the queries are: wgsl, msl, hlsl, glsl, entry="],
+    ['?msl&hlsl', "has 'msl' and 'hlsl'"],
+    ['?entry=&msl', 'lacks a name'],
+    ['?entry=nope&msl', 'the entry points are: place, paint'],
+    ['?override.gain=loud', "'override.gain' must be a decimal number, true or false, not 'loud'"],
+    ['?override.gian=1', 'the overrides are: gain, invert'],
+  ])('refuses %s', async (query, expected) => {
+    const message = await failureOf(build(query, SCENE))
+    expect(message).toContain(expected)
+    expect(message).not.toMatch(/^\s+at /m)
+  })
+
+  test.each([
+    [{ targets: 'msl' }, "unknown option 'targets'; the options are: target, sourceMap, overrides"],
+    [{ glsl: { es: true } }, "unknown option 'glsl.es'; the options are: glsl.version"],
+    [{ glsl: { version: 450 } }, "must be one of '300 es', '310 es', '450', not 450"],
+    [{ target: 'metal' }, "must be one of 'wgsl', 'msl', 'hlsl', 'glsl'"],
+    [{ overrides: { gain: '2' } }, "option 'overrides.gain' must be a number"],
+    [{ include: [3] }, "option 'include' must be a glob"],
+    ['msl', 'the options must be an object'],
+  ])('refuses the options %j', async (options, expected) => {
+    expect(await failureOf(build('', SCENE, options))).toContain(expected)
+  })
+
+  test("warns of the app's shaders, and not of a dependency's", async () => {
+    const { warnings } = await bundle(bundler, {
+      'app.js': appOf({ ours: './a.wgsl', theirs: 'kit' }),
+      'a.wgsl': WITH_WARNING,
+      ...dependencyWith(WITH_WARNING),
+    })
+    expect(warnings).toEqual([expect.stringMatching(/no_such_rule/)])
+    expect(warnings[0]).toContain('a.wgsl:1:')
+  })
+})
+
+test('webpack refuses a rule that would turn the module into text', async () => {
+  const files = { 'app.js': appOf({ shader: './a.wgsl' }), 'a.wgsl': SCENE }
+  const setup = { webpackRules: [{ test: /\.wgsl$/, type: 'asset/source' }] }
+  expect(await failureOf(bundle('webpack', files, {}, setup))).toContain("a rule makes this file 'asset/source'")
+})

@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished, test } from 'vitest'
+import { createProject, removeProject } from './harness.js'
+
+const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
+
+function runInProject(files, args) {
+  const root = createProject(files)
+  onTestFinished(() => removeProject(root))
+  mkdirSync(join(root, 'node_modules'))
+  symlinkSync(PACKAGE, join(root, 'node_modules/polyshade'), 'junction')
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' })
+  return { status, output: stdout + stderr }
+}
+
+function typecheck(app, compilerOptions = {}) {
+  const options = { strict: true, noEmit: true, module: 'nodenext', types: ['polyshade/client'], ...compilerOptions }
+  const files = { 'app.mts': app, 'tsconfig.json': JSON.stringify({ compilerOptions: options, files: ['app.mts'] }) }
+  return runInProject(files, [join(PACKAGE, 'node_modules/typescript/bin/tsc')])
+}
+
+test.each(['nodenext', 'preserve'])('polyshade/client types every form of import under %s', (module) => {
+  const app = `
+    import plain, { entryPoints } from './a.wgsl'
+    import msl from './a.wgsl?msl'
+    import hlsl from './a.wgsl?entry=a,b&hlsl'
+    import program, { vertex } from './a.wgsl?override.gain=2&glsl'
+    export const texts: string[] = [plain, msl, hlsl, entryPoints[0].outputName, program.entryPoints[0].name]
+    export const stages: (string | undefined)[] = [vertex, program.fragment]
+    // @ts-expect-error
+    export const notText: string = program
+    // @ts-expect-error
+    export const notNumber: number = hlsl
+    // @ts-expect-error
+    entryPoints[0].nothing`
+  expect(typecheck(app, { module })).toEqual({ status: 0, output: '' })
+})
+
+test('Config sets the type of a plain import', () => {
+  const app = `
+    import program, { fragment } from './a.wgsl'
+    declare module 'polyshade/client' { interface Config { target: 'glsl' } }
+    export const stages: (string | undefined)[] = [program.vertex, fragment?.trim()]
+    // @ts-expect-error
+    export const notText: string = program`
+  expect(typecheck(app)).toEqual({ status: 0, output: '' })
+})
+
+test('the plugin and the compiler are typed', () => {
+  const app = `
+    import { compile } from 'polyshade/compiler'
+    import polyshade from 'polyshade/esbuild'
+    export const texts: string[] = [compile('', { target: 'msl' }).code, polyshade({ names: 'mangled' }).name]
+    // @ts-expect-error
+    polyshade({ target: 'metal' })`
+  expect(typecheck(app)).toEqual({ status: 0, output: '' })
+})
+
+test('require gives each plugin as a function', () => {
+  const script = `['vite', 'webpack', 'esbuild'].map((name) => typeof require('polyshade/' + name)).join()`
+  expect(runInProject({}, ['--no-warnings', '-p', script]).output).toBe('function,function,function\n')
+})
