@@ -1,0 +1,23 @@
+import { shaders } from './shaders.js'
+import { startWebGl } from './webgl.js'
+import { startWebGpu } from './webgpu.js'
+
+const canvas = document.querySelector('canvas') as HTMLCanvasElement
+const status = document.querySelector('#status') as HTMLElement
+
+for (const [title, code = ''] of Object.entries(shaders)) {
+  const details = document.body.appendChild(document.createElement('details'))
+  details.appendChild(document.createElement('summary')).textContent = title
+  details.appendChild(document.createElement('pre')).textContent = code
+}
+
+// Add ?webgl to the address to see the fallback.
+const drawWithWebGpu = location.search === '?webgl' ? undefined : await startWebGpu(canvas)
+const draw = drawWithWebGpu ?? startWebGl(canvas)
+status.textContent = `Drawn with ${drawWithWebGpu ? 'WebGPU' : 'WebGL2'}.`
+
+requestAnimationFrame(function frame(milliseconds: number): void {
+  // Every target reads buffers in WGSL's layout, so both renderers take the same bytes.
+  draw(new Float32Array([canvas.width, canvas.height, milliseconds / 1000, 0]))
+  requestAnimationFrame(frame)
+})
