@@ -6,6 +6,11 @@ import { build } from 'vite'
 const example = new URL('vite/', import.meta.url)
 const inExample = (path: string): string => fileURLToPath(new URL(path, example))
 
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
 await build({
   root: inExample('.'),
   build: {

@@ -9,7 +9,7 @@ import { globSync } from 'tinyglobby'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { BROKEN, SCENE, shaderOf, TWO_FRAGMENTS, WITH_WARNING } from '../../../test/bundlers/fixtures.js'
 
-const BIN = fileURLToPath(new URL('../../../dist/bin.js', import.meta.url))
+const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
 const COMPUTE = '@compute @workgroup_size(1) fn work() {}'
 
 function project(files = {}) {
