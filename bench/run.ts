@@ -5,8 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
 import { type BenchTarget, naga25, naga30, polyshade, type Translator } from './peers.js'
 
-const WARM_UP_ROUNDS = 10
-const ROUNDS = 21
+const ROUNDS = 15
 /** Each turn repeats its shaders up to about this much source, so that the clock's step does not matter. */
 const BYTES_PER_TURN = 500_000
 const LARGE_BYTES = 16_000
@@ -51,9 +50,9 @@ function compare(size: 'small' | 'large', target: BenchTarget): Record<string, s
   const ofSize = shaders.filter(({ length }) => length >= LARGE_BYTES === (size === 'large'))
   const sources = ofSize.filter((source) => translators.every((translator) => accepts(translator, source, target)))
   if (sources.length === 0) return undefined
-  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () =>
+  const rounds = Array.from({ length: ROUNDS }, () =>
     translators.map((translator) => turn(translator, sources, target)),
-  ).slice(WARM_UP_ROUNDS)
+  )
 
   const row: Record<string, string> = { target, shaders: `${sources.length} of ${ofSize.length} ${size}` }
   for (const [i, { name }] of translators.entries())
@@ -76,8 +75,10 @@ function compare(size: 'small' | 'large', target: BenchTarget): Record<string, s
 console.log(
   `Warm, source to target; medians and quartiles of ${ROUNDS} turns. Node ${process.version}, ${cpus()[0].model}.`,
 )
-console.table(
-  (['msl', 'hlsl'] as const).flatMap((target) =>
-    (['small', 'large'] as const).map((size) => compare(size, target)).filter(Boolean),
-  ),
-)
+const measure = (): unknown[] =>
+  (['msl', 'hlsl'] as const)
+    .flatMap((target) => (['small', 'large'] as const).map((size) => compare(size, target)))
+    .filter(Boolean)
+// The first pass only warms up all three, so that no row pays for compiling them.
+measure()
+console.table(measure())

@@ -59,6 +59,13 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(await failureOf(build('', SCENE, options))).toContain(expected)
   })
 
+  test('switches warnings by option', async () => {
+    const dead = 'fn f() { let a = 1; return; discard; }'
+    expect((await build('', dead)).warnings).toEqual([expect.stringMatching(/can never run/)])
+    const warnings = { 'unreachable-code': false, 'unused-value': true }
+    expect((await build('', dead, { warnings })).warnings).toEqual([expect.stringMatching(/is never read/)])
+  })
+
   test("warns of the app's shaders, and not of a dependency's", async () => {
     const { warnings } = await bundle(bundler, {
       'app.js': appOf({ ours: './a.wgsl', theirs: 'kit' }),

@@ -1,9 +1,13 @@
 // pnpm conformance [suite prefix...] [--sample N] [--seed S] [--only REGEX] [--show N]
+
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { corpusSuites } from './suites/corpus.js'
+import { differentialSuites } from './suites/differential.js'
 import { executionSuites } from './suites/execution.js'
+import { fuzzingSuites } from './suites/fuzzing.js'
+import { realShaderSuites } from './suites/real-shaders.js'
 import { validationSuites } from './suites/validation.js'
 
 const { values, positionals } = parseArgs({
@@ -19,7 +23,7 @@ const { values, positionals } = parseArgs({
 /** By suite: [{ reason, ids }]. */
 const knownFailures = JSON.parse(readFileSync(new URL('known-failures.json', import.meta.url), 'utf8'))
 
-function sampled(rows) {
+function sampled(rows, share = 1) {
   const ranks = new Map(
     rows.map((row) => [
       row,
@@ -29,12 +33,17 @@ function sampled(rows) {
         .readUInt32LE(),
     ]),
   )
-  return rows.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, Number(values.sample))
+  return rows.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, Math.ceil(Number(values.sample) * share))
 }
 
-const suites = [...validationSuites, ...corpusSuites, ...executionSuites].filter(
-  ({ name }) => positionals.length === 0 || positionals.some((prefix) => name.startsWith(prefix)),
-)
+const suites = [
+  ...validationSuites,
+  ...corpusSuites,
+  ...executionSuites,
+  ...realShaderSuites,
+  ...differentialSuites,
+  ...fuzzingSuites,
+].filter(({ name }) => positionals.length === 0 || positionals.some((prefix) => name.startsWith(prefix)))
 if (suites.length === 0) throw new Error(`no suite starts with ${positionals.join(' or ')}`)
 
 const total = { passed: 0, failed: 0 }
@@ -47,7 +56,7 @@ for (const suite of suites) {
     .filter((id) => !ids.has(id))
     .map((id) => `${id}\n    is listed as a known failure, but does not exist`)
   const chosen = all.filter(({ id }) => new RegExp(values.only).test(id))
-  const outcomes = await suite.run(suite.slow && values.sample ? sampled(chosen) : chosen)
+  const outcomes = await suite.run(suite.slow && values.sample ? sampled(chosen, suite.rowsPerSample) : chosen)
 
   const counts = { passed: 0, refused: 0, known: 0 }
   const groups = new Map()

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util'
-import type { CompileOptions, Target } from '@polyshade/compiler'
+import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
 import { UsageError } from './usage-error.js'
 
 export interface BuildCommand {
@@ -7,6 +7,7 @@ export interface BuildCommand {
   patterns: string[]
   targets: Target[]
   outDir: string
+  warnings: WarningOptions
   overrides: Map<string, number | boolean>
   options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'glsl' | 'names'>
 }
@@ -15,12 +16,18 @@ export interface CheckCommand {
   name: 'check'
   patterns: string[]
   format: 'text' | 'json'
+  warnings: WarningOptions
 }
 
 export type Command = BuildCommand | CheckCommand | { name: 'help' | 'version' }
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
+
+const WARNING_FLAGS = {
+  warn: { type: 'string', multiple: true },
+  'no-warn': { type: 'string', multiple: true },
+} as const satisfies Flags
 
 const BUILD_FLAGS = {
   target: { type: 'string', multiple: true },
@@ -30,9 +37,10 @@ const BUILD_FLAGS = {
   'source-map': { type: 'boolean' },
   'glsl-version': { type: 'string' },
   names: { type: 'string' },
+  ...WARNING_FLAGS,
 } as const satisfies Flags
 
-const CHECK_FLAGS = { format: { type: 'string' } } as const satisfies Flags
+const CHECK_FLAGS = { format: { type: 'string' }, ...WARNING_FLAGS } as const satisfies Flags
 
 const TARGETS: readonly Target[] = ['wgsl', 'msl', 'hlsl', 'glsl']
 const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
@@ -59,6 +67,7 @@ function parseBuild(args: string[]): BuildCommand {
     patterns: positionals,
     targets: splitList(values.target).flatMap((target) => choose('--target', target, TARGETS) ?? []),
     outDir: values['out-dir'],
+    warnings: parseWarnings(values),
     overrides: new Map(values.override?.map(parseOverride)),
     options: {
       entryPoint: values.entry && splitList(values.entry),
@@ -71,7 +80,21 @@ function parseBuild(args: string[]): BuildCommand {
 
 function parseCheck(args: string[]): CheckCommand {
   const { values, positionals } = parseFlags('check', args, CHECK_FLAGS)
-  return { name: 'check', patterns: positionals, format: choose('--format', values.format, ['text', 'json']) ?? 'text' }
+  return {
+    name: 'check',
+    patterns: positionals,
+    format: choose('--format', values.format, ['text', 'json']) ?? 'text',
+    warnings: parseWarnings(values),
+  }
+}
+
+function parseWarnings(values: Parsed<typeof WARNING_FLAGS>['values']): WarningOptions {
+  const switched = (flag: 'warn' | 'no-warn'): [string | undefined, boolean][] =>
+    splitList(values[flag] ?? []).map((code) => [
+      choose(`--${flag}`, code, ['unreachable-code', 'unused-value']),
+      flag === 'warn',
+    ])
+  return Object.fromEntries([...switched('warn'), ...switched('no-warn')])
 }
 
 function parseFlags<Known extends Flags>(command: string, args: string[], options: Known): Parsed<Known> {

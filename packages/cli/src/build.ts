@@ -11,7 +11,7 @@ export async function build(command: BuildCommand, reporter: Reporter): Promise<
   const files = await findInputs(command.patterns, reporter)
   const shaders: Shader[] = []
   for (const file of files) {
-    const shader = await readShader(file, reporter)
+    const shader = await readShader(file, command.warnings, reporter)
     if (shader) shaders.push(shader)
   }
   // A file that failed may be the one that declares an override.

@@ -16,6 +16,9 @@ Options of build:
 Options of check:
   --format <format>       text, or json for an array of diagnostics
 
+Options of both:
+  --warn <codes>          turn on unused-value or unreachable-code
+  --no-warn <codes>       turn them off
   -h, --help              show this
   -v, --version           show the version
 

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { analyze, type Shader } from '@polyshade/compiler'
+import { analyze, type Shader, type WarningOptions } from '@polyshade/compiler'
 import { glob, isDynamicPattern } from 'tinyglobby'
 import type { Reporter } from './reporter.js'
 import { asUsageError, UsageError } from './usage-error.js'
@@ -14,12 +14,16 @@ export async function findInputs(patterns: readonly string[], reporter: Reporter
 }
 
 /** Checks one file, and reports what it finds. Gives the shader if it is valid. */
-export function readShader(filename: string, reporter: Reporter): Promise<Shader | undefined> {
+export function readShader(
+  filename: string,
+  warnings: WarningOptions,
+  reporter: Reporter,
+): Promise<Shader | undefined> {
   return reporter.attempt(async () => {
     const text = await readFile(filename, 'utf8').catch((thrown: unknown) => {
       throw asUsageError(thrown, `read ${filename}`)
     })
-    const shader = analyze(text, { filename })
+    const shader = analyze(text, { filename, warnings })
     reporter.report(shader.warnings)
     return shader
   })

@@ -1,5 +1,5 @@
 import { inspect, types } from 'node:util'
-import type { GlslOptions } from '@polyshade/compiler'
+import type { GlslOptions, WarningOptions } from '@polyshade/compiler'
 import { type Options, TARGETS } from './options.js'
 
 type Check = (value: unknown, name: string) => void
@@ -52,6 +52,7 @@ const checkAll = fields<Options>({
   glsl: fields<GlslOptions>({ version: oneOf('300 es', '310 es', '450') }),
   names: oneOf('readable', 'mangled', 'minified'),
   boundsChecks: flag,
+  warnings: fields<WarningOptions>({ 'unreachable-code': flag, 'unused-value': flag }),
 })
 
 /** Bundler configuration is often untyped, and a misspelt option must not pass in silence. */

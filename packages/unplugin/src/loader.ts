@@ -20,10 +20,11 @@ export type LoadResult =
 
 /** Turns the id of a shader into a JavaScript module, in the same way for every bundler. */
 export class ShaderLoader {
-  private readonly cache = new ShaderCache()
+  private readonly cache: ShaderCache
   private readonly filter: FileFilter
 
   constructor(readonly options: Options) {
+    this.cache = new ShaderCache(options.warnings)
     this.filter = createFileFilter(options)
   }
 

@@ -3,7 +3,7 @@ import type { CompileOptions, Target } from '@polyshade/compiler'
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
 export type FilePatterns = string | RegExp | readonly (string | RegExp)[]
 
-export interface Options extends Pick<CompileOptions, 'glsl' | 'names' | 'boundsChecks'> {
+export interface Options extends Pick<CompileOptions, 'glsl' | 'names' | 'boundsChecks' | 'warnings'> {
   /** What a plain import in the app gives. By default `'wgsl'`, which a dependency's plain import always gives. */
   target?: Target
   /** By default, as the bundler is set. */

@@ -1,4 +1,4 @@
-import { analyze, type Shader, ShaderError } from '@polyshade/compiler'
+import { analyze, type Shader, ShaderError, type SourceOptions, type WarningOptions } from '@polyshade/compiler'
 
 const CAPACITY = 128
 
@@ -7,10 +7,13 @@ export class ShaderCache {
   /** The least recently used comes first. */
   private readonly entries = new Map<string, { text: string; verdict: Shader | ShaderError }>()
 
+  constructor(private readonly warnings: WarningOptions | undefined) {}
+
   analyze(filename: string, text: string): Shader {
     const { entries } = this
     const known = entries.get(filename)
-    const entry = known?.text === text ? known : { text, verdict: verdictOn(filename, text) }
+    const entry =
+      known?.text === text ? known : { text, verdict: verdictOn(text, { filename, warnings: this.warnings }) }
     entries.delete(filename)
     entries.set(filename, entry)
     if (entries.size > CAPACITY) entries.delete(entries.keys().next().value as string)
@@ -19,9 +22,9 @@ export class ShaderCache {
   }
 }
 
-function verdictOn(filename: string, text: string): Shader | ShaderError {
+function verdictOn(text: string, options: SourceOptions): Shader | ShaderError {
   try {
-    return analyze(text, { filename })
+    return analyze(text, options)
   } catch (thrown) {
     if (thrown instanceof ShaderError) return thrown
     throw thrown

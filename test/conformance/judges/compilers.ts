@@ -9,9 +9,6 @@ const EXTENSIONS = { vertex: 'vert', fragment: 'frag', compute: 'comp' }
 const PROFILES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
 const FILES_PER_PROCESS = 200
 
-/** Subgroup functions exist only where glslang makes SPIR-V 1.3. */
-const needsSpirv = ({ code }) => code.includes('GL_KHR_shader_subgroup')
-
 export async function glslang(shaders) {
   const folder = mkdtempSync(join(tmpdir(), 'polyshade-glslang-'))
   const files = shaders.map(({ code, stage }, i) => {
@@ -22,24 +19,24 @@ export async function glslang(shaders) {
   const errors = new Array(shaders.length).fill(undefined)
 
   // A batch that fails is halved until each fault stands alone, so only the exit status decides.
-  const check = (indices, flags) => {
+  const check = (indices) => {
     if (indices.length === 0) return
-    const run = spawnSync(oracles.installed('bin/glslang'), [...flags, ...indices.map((i) => files[i])], {
-      encoding: 'utf8',
-      cwd: folder,
-    })
+    const run = spawnSync(
+      oracles.installed('bin/glslang'),
+      indices.map((i) => files[i]),
+      {
+        encoding: 'utf8',
+        cwd: folder,
+      },
+    )
     if (run.error) throw run.error
     if (run.status === 0) return
     if (indices.length === 1) errors[indices[0]] = run.stdout + run.stderr || `glslang ended with ${run.signal}`
-    else
-      for (const half of [indices.slice(0, indices.length >> 1), indices.slice(indices.length >> 1)]) check(half, flags)
+    else for (const half of [indices.slice(0, indices.length >> 1), indices.slice(indices.length >> 1)]) check(half)
   }
   try {
     const all = [...shaders.keys()]
-    const plain = all.filter((i) => !needsSpirv(shaders[i]))
-    for (let at = 0; at < plain.length; at += FILES_PER_PROCESS) check(plain.slice(at, at + FILES_PER_PROCESS), [])
-    for (const i of all)
-      if (needsSpirv(shaders[i])) check([i], ['-G', '--target-env', 'spirv1.3', '--auto-map-locations'])
+    for (let at = 0; at < all.length; at += FILES_PER_PROCESS) check(all.slice(at, at + FILES_PER_PROCESS))
     return errors
   } finally {
     rmSync(folder, { recursive: true })

@@ -52,12 +52,16 @@ function forEachRead(accesses: readonly Access[], visit: (read: Access, write: A
   }
 }
 
-/** The writes whose value nothing reads. */
-export function deadWrites(graph: ControlFlowGraph): Access[] {
+/** The writes whose value nothing reads. It looks at the variables that `isWanted`. */
+export function deadWrites(
+  graph: ControlFlowGraph,
+  isWanted: (accesses: readonly Access[]) => boolean = () => true,
+): Access[] {
   const reaching = new ReachingWrites(graph)
   const dead: Access[] = []
+  const live = new Set<Access>()
   for (const accesses of graph.accesses.values()) {
-    const live = new Set<Access>()
+    if (!isWanted(accesses)) continue
     let isComplete = true
     reaching.follow(accesses)
     forEachRead(accesses, (read, write) => {

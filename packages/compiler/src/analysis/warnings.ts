@@ -10,7 +10,7 @@ import { forEachExpression } from '../ir/walk.js'
 import { type ControlFlowGraph, controlFlowGraph } from './control-flow-graph.js'
 import { deadWrites } from './dataflow.js'
 
-/** Whether each warning is on by default. Generated shaders are full of unused values. */
+/** Whether each warning is on by default. Finished shaders keep the odd unused value, harmlessly. */
 export const WARNINGS = { 'unreachable-code': true, 'unused-value': false }
 
 export type WarningOptions = Partial<Record<keyof typeof WARNINGS, boolean>>

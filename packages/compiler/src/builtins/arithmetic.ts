@@ -22,7 +22,7 @@ export function perComponent(operands: readonly Value[], apply: (...scalars: nev
 export function foldUnary(operator: UnaryOperator, value: Value, scalar: Scalar): Value {
   if (typeof value === 'object') return value.map((part) => foldUnary(operator, part, scalar))
   if (typeof value === 'boolean') return !value
-  if (typeof value === 'bigint') return operator === '-' ? fitAbstractInt(-value) : ~value
+  if (typeof value === 'bigint') return operator === '-' ? BigInt.asIntN(64, -value) : ~value
   return scalar & Scalar.Float ? -value : wrapInt(operator === '-' ? -value : ~value, scalar)
 }
 

@@ -111,13 +111,33 @@ const FORMS = {
     ],
 } satisfies Record<string, Form>
 
-function formOf(
-  name: string,
-  args: readonly Expression[],
-): { readonly parameters: readonly Parameter[]; readonly result: Type } | undefined {
+interface Shape {
+  readonly parameters: readonly Parameter[]
+  readonly result: Type
+}
+
+/** By texture type and function. Texture types are interned, so this is bounded. */
+const shapes = new Map<Type, Map<string, Shape | undefined>>()
+
+function formOf(name: string, args: readonly Expression[]): Shape | undefined {
   const type = args.find((arg) => arg.type.kind === TypeKind.Texture)?.type
-  const form = type && (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture as TextureInfo)
-  return form ? { parameters: form[0].filter((parameter) => parameter !== false), result: form[1] } : undefined
+  if (!type) return undefined
+  const known = shapes.get(type) ?? new Map<string, Shape | undefined>()
+  if (!known.has(name)) {
+    const form = (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture as TextureInfo)
+    shapes.set(
+      type,
+      known.set(
+        name,
+        form ? { parameters: form[0].filter((parameter) => parameter !== false), result: form[1] } : undefined,
+      ),
+    )
+  }
+  return known.get(name)
+}
+
+function argumentFor(role: Role, name: string, args: readonly Expression[]): Expression | undefined {
+  return args[formOf(name, args)?.parameters.findIndex((parameter) => parameter.role === role) ?? -1]
 }
 
 export type TextureArguments = Partial<Record<Role, Expression>> & {
@@ -130,7 +150,7 @@ export function textureArguments(name: string, args: readonly Expression[]): Tex
   const named: Partial<Record<Role, Expression>> = {}
   for (const [i, { role }] of (formOf(name, args)?.parameters ?? []).entries()) named[role] = args[i]
   const texture = named.texture as Expression
-  return { ...named, texture, info: texture.type.texture as TextureInfo }
+  return Object.assign(named, { texture, info: texture.type.texture as TextureInfo })
 }
 
 function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec {
@@ -161,17 +181,11 @@ function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec 
         return parameters ? [`${name}(${parameters.join(', ')})`] : []
       },
     },
-    constantArguments(args) {
-      const { component, offset } = textureArguments(name, args)
-      return [
-        ['the component', component],
-        ['the offset', offset],
-      ]
-    },
+    constantArguments: (args) =>
+      (['component', 'offset'] as const).map((role) => [`the ${role}`, argumentFor(role, name, args)]),
     check(args) {
-      const { component, offset } = textureArguments(name, args)
-      requireRange('the component', component, 0, 3)
-      requireRange('the offset', offset, -8, 7)
+      requireRange('the component', argumentFor('component', name, args), 0, 3)
+      requireRange('the offset', argumentFor('offset', name, args), -8, 7)
     },
   }
 }

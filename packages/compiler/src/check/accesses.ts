@@ -1,4 +1,5 @@
-import { problem } from '../diagnostics/problem.js'
+import { LIMITS } from '../diagnostics/limits.js'
+import { fail, problem } from '../diagnostics/problem.js'
 import { type Expression, rootOf } from '../ir/expression.js'
 import { Binding, type Callee, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -28,8 +29,17 @@ export function noteWrite(context: Context, path: Expression): void {
 }
 
 /** Makes the callee's accesses the caller's too. */
-export function noteCall(context: Context, caller: Callee, callee: Callee, args: readonly Expression[]): void {
+export function noteCall(
+  context: Context,
+  caller: Callee,
+  callee: Callee,
+  args: readonly Expression[],
+  at: number,
+): void {
   if (!caller.callees.has(callee)) {
+    context.inheritedUses += callee.uses.size + callee.reads.size + callee.writes.size
+    if (context.inheritedUses > LIMITS.inheritedUses)
+      fail(at, 'limit-exceeded', 'the count of variables used through calls', LIMITS.inheritedUses)
     caller.callees.add(callee)
     caller.traits |= callee.traits
     for (const variable of callee.uses) caller.uses.add(variable)

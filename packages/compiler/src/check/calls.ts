@@ -17,8 +17,7 @@ import { resolveType } from './types.js'
 export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
   const name = node.left
   const meaning = meaningOf(context, name)
-  const args = new Array<Expression>(node.list.length)
-  for (let i = 0; i < args.length; i++) args[i] = checkValue(context, node.list[i])
+  const args = checkArguments(context, node.list)
 
   let result: Expression
   let mustUse = true
@@ -45,6 +44,13 @@ export function checkCall(context: Context, node: ast.Call, asStatement: boolean
   return result
 }
 
+function checkArguments(context: Context, list: readonly ast.Expression[]): Expression[] {
+  // A copy to overwrite has just the right length, and no holes for later reads to check.
+  const args: unknown[] = list.slice()
+  for (let i = 0; i < list.length; i++) args[i] = checkValue(context, list[i])
+  return args as Expression[]
+}
+
 function callBuiltin(context: Context, builtin: Builtin, args: Expression[], node: ast.Call): Expression {
   const { name, overloads } = builtin
   let template: Type | undefined
@@ -62,7 +68,8 @@ function callBuiltin(context: Context, builtin: Builtin, args: Expression[], nod
       overloads.describe(name, args),
     )
   coerceAll(context, args, signature)
-  for (const [what, arg] of builtin.constantArguments?.(args) ?? build.NONE) if (arg) requireConstant(arg, what, arg.at)
+  if (builtin.constantArguments)
+    for (const [what, arg] of builtin.constantArguments(args)) if (arg) requireConstant(arg, what, arg.at)
 
   if (builtin.stages) context.restrict(builtin.stages, `'${name}'`, node.left)
   if (builtin.uniformity) noteUniformCall(context, builtin, node.start)
@@ -99,7 +106,7 @@ function callFunction(context: Context, facts: FunctionFacts, args: Expression[]
     if (!isLargerBuffer(args[i].type, type)) args[i] = coerce(context, args[i], type, node.list[i])
   }
   for (const [stage, reason] of facts.barred) if (!caller.barred.has(stage)) caller.barred.set(stage, reason)
-  noteCall(context, caller.callee, callee, args)
+  noteCall(context, caller.callee, callee, args, node.start)
   return build.call(callee, args, node.start)
 }
 

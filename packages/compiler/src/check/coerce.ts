@@ -6,6 +6,7 @@ import { concreteType, convertsTo, isAbstract } from '../ir/conversion.js'
 import { type Constant, type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, type Type, TypeKind } from '../ir/types.js'
+import type { Value } from '../ir/values.js'
 import type { Context } from './context.js'
 
 /** Converts an abstract value to `type`; any other value must have that type already. */
@@ -16,10 +17,18 @@ export function coerce(context: Context, value: Expression, type: Type, place: P
   if (context.unevaluated) return zero(type, value.at)
   try {
     // Only a constant can be abstract.
-    return constant(type, convertValue((value as Constant).detail, value.type, type), value.at)
+    return constant(type, converted(context, value as Constant, type), value.at)
   } catch (thrown) {
     throw placed(thrown, place)
   }
+}
+
+function converted(context: Context, { detail, type: from }: Constant, to: Type): Value {
+  if (to.kind !== TypeKind.Array) return convertValue(detail, from, to)
+  const known = context.converted.get(detail) ?? new Map<Type, Value>()
+  const value = known.get(to) ?? convertValue(detail, from, to)
+  context.converted.set(detail, known.set(to, value))
+  return value
 }
 
 function conversionHint(from: Type, to: Type): string | undefined {

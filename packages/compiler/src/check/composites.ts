@@ -57,15 +57,19 @@ export function checkTarget(context: Context, node: ast.Expression): Expression 
     : build.swizzle(base, lanes, node.start)
 }
 
+const SCANNED_MEMBERS = 16
 const memberTables = new WeakMap<Type, Map<string, Member>>()
 
 function memberOf(type: Type, node: ast.Member): Member {
+  const { text } = node.name
+  // Most structs are small, and a scan of one beats building its table.
+  const { members } = type
+  for (let i = 0; i < Math.min(members.length, SCANNED_MEMBERS); i++) if (members[i].name === text) return members[i]
   let table = memberTables.get(type)
   if (!table) {
     table = new Map(type.members.map((member) => [member.name, member]))
     memberTables.set(type, table)
   }
-  const { text } = node.name
   return (
     table.get(text) ?? fail(node.end - text.length, 'unknown-member', type.name, text, didYouMean(text, table.keys()))
   )

@@ -5,6 +5,7 @@ import { asProblem, fail, NOWHERE, type Place, Problem, type Severity, type Span
 import type { Constant } from '../ir/expression.js'
 import type { Callee, Stage, Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
+import type { Value } from '../ir/values.js'
 import type { Name } from '../syntax/names.js'
 
 export const enum Is {
@@ -64,6 +65,9 @@ export class Context {
   current: FunctionFacts | null = null
   /** For each enclosing `continuing`, the text that a `continue` jumps over. */
   readonly skipped: Span[] = []
+  /** Abstract arrays that have been converted, so that each use of a large one does not pay again. */
+  readonly converted = new Map<Value, Map<Type, Value>>()
+  inheritedUses = 0
   expressionDepth = 0
   /** Set in the right side of a `&&` or `||` that its constant left side decides. */
   unevaluated = false
@@ -81,7 +85,9 @@ export class Context {
   /** Records what was thrown, and readies the checker for the next statement. */
   report(thrown: unknown): void {
     const found = asProblem(thrown)
-    if (found !== FOLLOW_ON && this.problems.length < LIMITS.errors) this.problems.push(found)
+    // Once a limit is passed, whatever follows would pass it again.
+    const isRepeat = found.code === 'limit-exceeded' && found.message === this.problems.at(-1)?.message
+    if (found !== FOLLOW_ON && !isRepeat && this.problems.length < LIMITS.errors) this.problems.push(found)
     this.errors++
     this.expressionDepth = 0
     this.unevaluated = false

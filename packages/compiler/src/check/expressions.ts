@@ -72,7 +72,8 @@ function checkName(context: Context, node: ast.Identifier): Expression {
   if (meaning.is !== Is.Variable && meaning.is !== Is.Constant) return wrongKind(node, meaning, 'a value')
   rejectTemplate(node)
   const { name } = node
-  for (const { start, end } of context.skipped) {
+  for (let i = 0; i < context.skipped.length; i++) {
+    const { start, end } = context.skipped[i]
     if (name.start > start && name.start < end)
       throw problem(start, 'skipped-declaration', name.text).note('declared here', name.start).note('used here', node)
   }

@@ -159,6 +159,8 @@ function pending(context: Context, element: Type | null, count: Checked, node: E
 
 export function withinLimits(type: Type, place: Place): Type {
   if (type.depth > LIMITS.typeNesting) fail(place, 'limit-exceeded', 'the nesting of this type', LIMITS.typeNesting)
+  if (type.nestedMembers > LIMITS.nestedMembers)
+    fail(place, 'limit-exceeded', 'the count of nested members', LIMITS.nestedMembers)
   if (type.size > LIMITS.typeBytes) fail(place, 'limit-exceeded', "this type's size in bytes", LIMITS.typeBytes)
   return type
 }

@@ -3,7 +3,10 @@
  * loads there; they also bound the depth of every recursive walk in the compiler.
  */
 export const LIMITS = {
-  sourceLength: 16 * 1024 * 1024,
+  sourceLength: 2 ** 24,
+  tokens: 2 ** 21,
+  /** A constant is spelt out at each use, so the output could dwarf the source. */
+  printedParts: 2 ** 20,
   /** Brackets of all kinds, unary operators and the links of an `else if` chain. */
   syntaxNesting: 128,
   expressionDepth: 512,
@@ -12,8 +15,12 @@ export const LIMITS = {
   /** For arrays outside the storage address space. */
   arrayElements: 65535,
   /** Numbers that one constant spells out; a zero value spells out none. */
-  constantScalars: 2 ** 20,
+  constantScalars: 2 ** 18,
   structMembers: 16383,
+  /** With those of nested structs, since a store may be split into all of them. */
+  nestedMembers: 65535,
+  /** Module-scope variables used or accessed, summed over the callers of each function. */
+  inheritedUses: 2 ** 22,
   parameters: 255,
   caseSelectors: 16383,
   /** Copies of functions made for their pointer and texture arguments. */

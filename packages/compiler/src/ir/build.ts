@@ -16,7 +16,8 @@ import {
 } from './types.js'
 import { partValue, type Value, zeroValue } from './values.js'
 
-export const NONE: readonly never[] = []
+/** Cut from an array of objects: V8 stores `[]` as integers, which would make every walk polymorphic. */
+export const NONE = [{}].slice(1) as readonly unknown[] as readonly never[]
 
 export function constant(type: Type, value: Value, at = NO_SOURCE): Expression {
   return makeExpression(Op.Constant, type, value, NONE, at)

@@ -106,7 +106,7 @@ function ownTraits(node: Expression): Trait {
       return node.type.scalar === Scalar.I32 && node.detail === '-' ? Trait.FragileOperator : Trait.None
     case Op.Binary:
       if (node.args[0].op === Op.Constant && (node.detail === '&&' || node.detail === '||')) return Trait.Foldable
-      return node.type.scalar & Scalar.ConcreteInt || node.detail === '%' ? Trait.FragileOperator : Trait.None
+      return isFragile(node.detail, node.type.scalar) ? Trait.FragileOperator : Trait.None
     case Op.Convert:
       return node.type.scalar & Scalar.ConcreteInt && node.args[0].type.scalar & Scalar.Float
         ? Trait.FragileOperator
@@ -120,6 +120,12 @@ function ownTraits(node: Expression): Trait {
     default:
       return Trait.None
   }
+}
+
+function isFragile(operator: BinaryOperator, scalar: Scalar): boolean {
+  if (operator === '%') return true
+  if (scalar === Scalar.I32) return operator !== '&' && operator !== '|' && operator !== '^'
+  return scalar === Scalar.U32 && (operator === '/' || operator === '<<' || operator === '>>')
 }
 
 /** The variable or parameter that a reference, pointer or handle leads to. */

@@ -80,6 +80,8 @@ export class Type {
   align = 0
   holds = 0
   depth = 0
+  /** The members of the structs in it, at any depth. An array counts one element. */
+  nestedMembers = 0
   space: AddressSpace = 'function'
   access: Access = 'read_write'
   texture: TextureInfo | null = null
@@ -164,6 +166,7 @@ function newArray(element: Type, count: number, name: string): Type {
   type.align = element.align
   type.holds = element.holds | Holds.Array | (strideOf(type) > element.size ? Holds.Padding : 0)
   type.depth = element.depth + 1
+  type.nestedMembers = element.nestedMembers
   return type
 }
 
@@ -261,6 +264,7 @@ export function structOf(name: string, specs: readonly MemberSpec[]): Type {
     used += type.size
     struct.align = Math.max(struct.align, align)
     struct.holds |= type.holds
+    struct.nestedMembers += 1 + type.nestedMembers
     struct.depth = Math.max(struct.depth, type.depth + 1)
     return { name, at, index, type, offset, size, align, slot }
   })

@@ -4,16 +4,17 @@ import type { Trait } from './traits.js'
 
 /** Visits, operands first, each expression that has one of `traits` in its subtree. */
 export function forEachExpression(block: Block, traits: Trait, visit: (node: Expression) => void): void {
-  for (const statement of block) {
-    if ((statement.traits & traits) === 0) continue
-    for (const arg of statement.args) forEachOperand(arg, traits, visit)
-    for (const inner of statement.blocks) forEachExpression(inner, traits, visit)
+  for (let i = 0; i < block.length; i++) {
+    const { args, blocks, traits: own } = block[i]
+    if ((own & traits) === 0) continue
+    for (let j = 0; j < args.length; j++) forEachOperand(args[j], traits, visit)
+    for (let j = 0; j < blocks.length; j++) forEachExpression(blocks[j], traits, visit)
   }
 }
 
 export function forEachOperand(node: Expression, traits: Trait, visit: (node: Expression) => void): void {
   if ((node.traits & traits) === 0) return
-  for (const arg of node.args) forEachOperand(arg, traits, visit)
+  for (let i = 0; i < node.args.length; i++) forEachOperand(node.args[i], traits, visit)
   visit(node)
 }
 

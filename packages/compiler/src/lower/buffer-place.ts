@@ -12,11 +12,21 @@ export interface BufferPlace {
   readonly at: number
 }
 
-export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({ ...place, bytes: place.bytes + bytes })
+export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({
+  buffer: place.buffer,
+  bytes: place.bytes + bytes,
+  terms: place.terms,
+  at: place.at,
+})
 
 export function indexed(place: BufferPlace, index: Expression, stride: number): BufferPlace {
   if (index.op === Op.Constant) return advanced(place, (index.detail as number) * stride)
-  return { ...place, terms: [...place.terms, { index: cast(Scalar.U32, index), stride }] }
+  return {
+    buffer: place.buffer,
+    bytes: place.bytes,
+    terms: [...place.terms, { index: cast(Scalar.U32, index), stride }],
+    at: place.at,
+  }
 }
 
 /** Where a reference or pointer leads. `lower` is applied to each of its indices. */

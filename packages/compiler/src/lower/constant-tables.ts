@@ -3,17 +3,22 @@ import { type Constant, type Expression, NO_SOURCE, Op, withArgs } from '../ir/e
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isAggregate, type Type } from '../ir/types.js'
+import type { Value } from '../ir/values.js'
 import { type Pass, rewrite } from './rewriter.js'
 
 /** Moves each constant array that is indexed at run time to module scope, once however often it is used. */
 export function hoistTables(canHoist: (type: Type) => boolean): Pass {
   return (module) => {
     const tables = new Map<Type, Map<string, Variable>>()
+    const keys = new Map<Value, string>()
     const globals = [...module.globals]
 
     const tableFor = (constant: Constant): Expression => {
       const known = tables.get(constant.type) ?? new Map<string, Variable>()
-      const key = JSON.stringify(constant.detail, (_, value) => (Object.is(value, -0) ? '-0' : value))
+      const key =
+        keys.get(constant.detail) ??
+        JSON.stringify(constant.detail, (_, value) => (Object.is(value, -0) ? '-0' : value))
+      keys.set(constant.detail, key)
       let table = known.get(key)
       if (!table) {
         table = new Variable(Binding.Constant, 'table', NO_SOURCE, constant.type)

@@ -75,7 +75,8 @@ export const POLYFILLS = {
   ldexp: `(x: T, e: I) -> T {
     let total = clamp(e, I(-252), I(254));
     let first = total >> U(1);
-    return T(F(x) * bitcast<F>(U(first + 127) << U(23)) * bitcast<F>(U(total - first + 127) << U(23)));
+    let scaled = F(x) * bitcast<F>(U(first + 127) << U(23)) * bitcast<F>(U(total - first + 127) << U(23));
+    return T(scaled * F(e >= I(-252)));
   }`,
   frexp_fract: `(x: T) -> T {
     let bits = bitcast<U>(F(x));

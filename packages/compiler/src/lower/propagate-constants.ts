@@ -4,17 +4,19 @@ import { asProblem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type Constant, type Expression, Op, withArgs } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
-import { Do, makeStatement, type Statement, type Switch, withParts } from '../ir/statement.js'
+import { Do, makeStatement, type Statement, type Switch } from '../ir/statement.js'
 import { Binding } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, TypeKind } from '../ir/types.js'
-import { Rewriter } from './rewriter.js'
+import { Rewriter, rebuilt } from './rewriter.js'
 
 /**
  * Folds operators whose operands are known scalars, and drops the branches that they decide.
  * A known value that decides nothing keeps its name, for the reader.
  */
 export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['node'], Access> = new Map()): Func {
+  const traits = Trait.Foldable | (soleWrites.size > 0 ? Trait.Local : 0)
+  if ((func.traits & traits) === 0) return func
   /** By the `let`, or by the statement that stores it. */
   const known = new Map<object | undefined, Constant>()
   const constantOf = (node: Expression): Constant | undefined => {
@@ -27,7 +29,7 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
   }
 
   return new Rewriter({
-    traits: Trait.Foldable | (soleWrites.size > 0 ? Trait.Local : 0),
+    traits,
     enter(node, rewriter) {
       const args = rewriter.operands(node.args)
       const constants =
@@ -52,8 +54,7 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
         if (node.op === Do.Declare) known.set(node.detail.binding === Binding.Let ? node.detail : node, value)
         if (node.op === Do.Assign && node.args[0].op === Op.Variable) known.set(node, value)
       }
-      const blocks = rewriter.blocks(node)
-      rewriter.emit(args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks))
+      rewriter.emit(rebuilt(node, args, rewriter.blocks(node)))
     },
   }).func(func)
 }

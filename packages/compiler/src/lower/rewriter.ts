@@ -20,6 +20,7 @@ export interface Rules {
 }
 
 export function rewrite(module: Module, rules: Rules): Module {
+  if (!module.functions.some(({ traits }) => traits & rules.traits)) return module
   const rewriter = new Rewriter(rules)
   return {
     structs: module.structs,
@@ -34,14 +35,18 @@ export function rewrite(module: Module, rules: Rules): Module {
  * circuit or in a loop's condition, the rewriter restructures the code around them.
  */
 export class Rewriter {
-  private out: Statement[] = []
+  /** A stack of what has been emitted for the statements being rewritten. */
+  private readonly out: Statement[] = []
   private readonly traits: Trait
+  private readonly expressionTraits: Trait
   private readonly enter: Rules['enter']
   private readonly leave: Rules['leave']
   private readonly onStatement: Rules['statement']
 
   constructor(rules: Rules) {
     this.traits = rules.traits
+    // Rules for statements alone have no business in expressions.
+    this.expressionTraits = rules.enter || rules.leave ? rules.traits : 0
     this.enter = rules.enter
     this.leave = rules.leave
     this.onStatement = rules.statement
@@ -53,17 +58,23 @@ export class Rewriter {
   }
 
   block(block: Block): Block {
-    const outer = this.out
-    const out: Statement[] = []
-    this.out = out
+    const { out } = this
+    const mark = out.length
+    // Most blocks come through unchanged, so the copy starts at the first statement that differs.
+    let copy: Statement[] | undefined
     for (let i = 0; i < block.length; i++) {
       const node = block[i]
-      if ((node.traits & this.traits) === 0) out.push(node)
-      else if (this.onStatement) this.onStatement(node, this)
+      if ((node.traits & this.traits) === 0) {
+        copy?.push(node)
+        continue
+      }
+      if (this.onStatement) this.onStatement(node, this)
       else this.descend(node)
+      if (out.length !== mark + 1 || out[mark] !== node) copy ??= block.slice(0, i)
+      if (copy) for (let j = mark; j < out.length; j++) copy.push(out[j])
+      while (out.length > mark) out.pop()
     }
-    this.out = outer
-    return out.length === block.length && out.every((node, i) => node === block[i]) ? block : out
+    return copy ?? block
   }
 
   emit(...statements: Statement[]): void {
@@ -72,12 +83,9 @@ export class Rewriter {
 
   /** The statements that `produce` emits. */
   collect(produce: () => void): Statement[] {
-    const outer = this.out
-    const collected: Statement[] = []
-    this.out = collected
+    const mark = this.out.length
     produce()
-    this.out = outer
-    return collected
+    return this.out.splice(mark)
   }
 
   /** Rewrites the statement's operands and blocks, and emits it. */
@@ -86,29 +94,32 @@ export class Rewriter {
     const args = this.operands(node.args)
     // A rule has emitted the call as statements, and only its result is left.
     if (node.op === Do.Evaluate && args !== node.args && !isCall(args[0])) return
-    const blocks = this.blocks(node)
-    this.out.push(args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks))
+    this.out.push(rebuilt(node, args, this.blocks(node)))
   }
 
   blocks({ blocks }: Statement): readonly Block[] {
-    if (blocks.length === 0) return blocks
-    const rewritten = blocks.map((block) => this.block(block))
-    return rewritten.every((block, i) => block === blocks[i]) ? blocks : rewritten
+    let copy: Block[] | undefined
+    for (let i = 0; i < blocks.length; i++) {
+      const block = this.block(blocks[i])
+      if (block !== blocks[i]) (copy ??= blocks.slice())[i] = block
+    }
+    return copy ?? blocks
   }
 
   private conditionalLoop(node: Statement): void {
-    let [condition] = node.args
-    const before = this.collect(() => {
-      condition = this.expression(condition)
-    })
-    const [body, continuing] = this.blocks(node)
-    if (before.length === 0) return this.emit(build.loop(condition, body, continuing, node.at))
+    const mark = this.out.length
+    const args = this.operands(node.args)
+    const before = this.out.splice(mark)
+    const blocks = this.blocks(node)
+    if (before.length === 0) return this.emit(rebuilt(node, args, blocks))
+    const [condition] = args
+    const [body, continuing] = blocks
     const exit = build.when(build.not(condition), [build.jump(Do.Break)], build.NONE, condition.at)
     this.emit(build.loop(null, [...before, exit, ...body], continuing, node.at))
   }
 
   expression(node: Expression): Expression {
-    if ((node.traits & this.traits) === 0) return node
+    if ((node.traits & this.expressionTraits) === 0) return node
     const entered = this.enter?.(node, this)
     if (entered !== undefined) return entered
     let result = node
@@ -123,6 +134,7 @@ export class Rewriter {
   operands(args: readonly Expression[]): readonly Expression[] {
     let copy: Expression[] | undefined
     for (let i = 0; i < args.length; i++) {
+      if ((args[i].traits & this.expressionTraits) === 0) continue
       const arg = this.expression(args[i])
       if (arg !== args[i]) (copy ??= args.slice())[i] = arg
     }
@@ -166,6 +178,11 @@ export class Rewriter {
     this.emit(build.declare(variable, value, value?.at))
     return build.use(variable)
   }
+}
+
+/** The statement itself, if its parts are the same. */
+export function rebuilt(node: Statement, args: readonly Expression[], blocks: readonly Block[]): Statement {
+  return args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks)
 }
 
 export const isStable = (value: Expression): boolean => value.op === Op.Constant || value.op === Op.Variable

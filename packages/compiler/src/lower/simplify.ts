@@ -40,14 +40,16 @@ function mayBeConstant(accesses: readonly Access[]): boolean {
   )
 }
 
+/** A variable's first access is its declaration. */
+const startsConstant = ([{ node }]: readonly Access[]): boolean => node.args[0].op === Op.Constant
+
 function dropDeadInitializers(func: Func, graph: ControlFlowGraph): Func {
   const dead = new Set<object>()
-  for (const { node } of deadWrites(graph))
-    if ('blocks' in node && node.op === Do.Declare && node.args[0].op === Op.Constant) dead.add(node)
+  for (const { node } of deadWrites(graph, startsConstant))
+    if ('blocks' in node && node.op === Do.Declare) dead.add(node)
   if (dead.size === 0) return func
   return new Rewriter({
     traits: Trait.Local,
-    enter: (node) => node,
     statement: (node, rewriter) =>
       node.op === Do.Declare && dead.has(node)
         ? rewriter.emit(build.declare(node.detail, null, node.at))

@@ -9,7 +9,7 @@ import { rewrite } from './rewriter.js'
 /** `workgroupUniformLoad` is a load between two barriers. */
 export function expandUniformLoads(module: Module): Module {
   return rewrite(module, {
-    traits: Trait.Workgroup,
+    traits: Trait.Alias,
     leave(node, rewriter) {
       if (node.op !== Op.Builtin || node.detail.name !== 'workgroupUniformLoad') return node
       const barrier = build.evaluate(builtin('workgroupBarrier', [], node.at))

@@ -1,3 +1,4 @@
+import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { type Name, NameTable } from './names.js'
 import { Token } from './tokens.js'
@@ -81,9 +82,10 @@ export function tokenize(source: string): TokenList {
   let depth = 0
 
   for (let at = 0; at < length; ) {
-    const start = at
-    const code = source.charCodeAt(at++)
+    let code = source.charCodeAt(at++)
+    while (code === Char.Space && at < length) code = source.charCodeAt(at++)
     if (code === Char.Space || (code >= Char.Tab && code <= Char.Return)) continue
+    const start = at - 1
     let kind: Token = code < 128 ? ALONE[code] : Token.Identifier
     let name = 0
 
@@ -165,6 +167,8 @@ export function tokenize(source: string): TokenList {
     }
 
     if (count + 2 * Field.Count > data.length) {
+      if (data.length >= LIMITS.tokens * Field.Count)
+        fail(start, 'limit-exceeded', 'the count of tokens', LIMITS.tokens)
       const larger = new Int32Array(data.length * 2)
       larger.set(data)
       data = larger
@@ -196,12 +200,8 @@ function isHexDigit(code: number): boolean {
   return isDigit(code) || (lower >= Char.A && lower <= Char.F)
 }
 
-function isLineBreak(code: number): boolean {
-  return code <= Char.Return ? code >= Char.LineFeed : code === 0x85 || code === 0x2028 || code === 0x2029
-}
-
 function isUnicodeBlank(code: number): boolean {
-  return isLineBreak(code) || code === 0x200e || code === 0x200f
+  return code === 0x85 || code === 0x2028 || code === 0x2029 || code === 0x200e || code === 0x200f
 }
 
 const UNICODE_WORD = /[_\p{XID_Start}]\p{XID_Continue}*/uy
@@ -211,13 +211,14 @@ function unicodeWordEnd(source: string, start: number): number {
   return UNICODE_WORD.test(source) ? UNICODE_WORD.lastIndex : start
 }
 
+// Comments are long enough for a native scan to beat a loop over their characters.
+// oxlint-disable-next-line no-control-regex
+const REST_OF_LINE = /[^\0\n-\r\x85\u2028\u2029]*/y
+
 function lineCommentEnd(source: string, from: number): number {
-  let at = from
-  for (; at < source.length; at++) {
-    const code = source.charCodeAt(at)
-    if (code === 0 || isLineBreak(code)) break
-  }
-  return at
+  REST_OF_LINE.lastIndex = from
+  REST_OF_LINE.test(source)
+  return REST_OF_LINE.lastIndex
 }
 
 function blockCommentEnd(source: string, start: number): number {

@@ -69,8 +69,6 @@ function parseStatement(cursor: Cursor): Statement {
   if (attributes.length > 0) cursor.unexpected('a block, loop, if or switch after attributes')
   const statement = parseJumpOrSimple(cursor)
   cursor.expect(Token.Semicolon, "';'")
-  // Nothing, not even an empty statement, may follow.
-  if (statement.kind === 'break-if' && !cursor.sees(Token.BraceClose)) cursor.unexpected("'}' after 'break if'")
   return statement
 }
 

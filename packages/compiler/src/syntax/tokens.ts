@@ -33,6 +33,10 @@ const WORDS = new Map<string, Token>([['_', Token.Underscore]])
 for (const [index, word] of KEYWORDS.split(/\s+/).entries()) WORDS.set(word, Token.Alias + index)
 for (const word of RESERVED.split(/\s+/)) WORDS.set(word, Token.Reserved)
 
+const DIGIT_NINE = 57
+
 export function classifyWord(word: string): Token {
-  return WORDS.get(word) ?? (word.startsWith('__') ? Token.Reserved : Token.Identifier)
+  // No keyword or reserved word holds a digit. Generated names mostly end in one, and so skip the hashing.
+  const known = word.charCodeAt(word.length - 1) > DIGIT_NINE ? WORDS.get(word) : undefined
+  return known ?? (word.startsWith('__') ? Token.Reserved : Token.Identifier)
 }

@@ -34,7 +34,7 @@ export class FlowTracker {
 
   private statement(node: Statement): Exit {
     const { values, flow } = this
-    const [first, second] = node.args
+    const first = node.args[0]
     switch (node.op) {
       case Do.Declare:
         values.declare(node.detail, first, flow)
@@ -42,7 +42,7 @@ export class FlowTracker {
       case Do.Assign: {
         const indices = values.value(first, flow)
         const old = node.detail !== null && isLocalView(first) ? values.pointee(first) : null
-        const value = values.value(second, flow)
+        const value = values.value(node.args[1], flow)
         if (isLocalView(first)) values.assign(first, [indices, old, value, flow].reduce(both), node.at)
         return Exit.Next
       }

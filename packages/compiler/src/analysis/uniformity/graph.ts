@@ -5,6 +5,8 @@ export class Node {
   /** For a search: its number, and the node that it came from. */
   visit = 0
   from: Node | null = null
+  /** The parameter whose value or contents it is, or -1. */
+  parameter = -1
 
   constructor(
     readonly dependsOn: Node[] = [],
@@ -22,6 +24,12 @@ export function both(a: Dependency, b: Dependency): Dependency {
   return a === null || a === b ? b : b === null ? a : new Node([a, b])
 }
 
+export function parameterNode(index: number): Node {
+  const node = new Node()
+  node.parameter = index
+  return node
+}
+
 export const varying = (at: number, describe: () => string): Node => new Node([], { at, describe }, true)
 
 /** Searches one function's graph. A node is visited once, until `restart`. */
@@ -32,22 +40,27 @@ export class Search {
     this.number++
   }
 
-  has(node: Dependency): boolean {
-    return node !== null && node.visit === this.number
-  }
-
   /** Visits what `start` depends on, nearest first. Returns the first node that varies, and all that were new. */
   from(start: Dependency): { readonly source: Node | undefined; readonly found: readonly Node[] } {
-    const found: Node[] = []
-    const visit = (node: Node, from: Node | null): void => {
-      if (this.has(node)) return
-      node.visit = this.number
-      node.from = from
-      found.push(node)
+    const { number } = this
+    const found = start === null || start.visit === number ? [] : [start]
+    let source: Node | undefined
+    if (start && found.length > 0) {
+      start.visit = number
+      start.from = null
     }
-    if (start) visit(start, null)
-    for (const node of found) for (const next of node.dependsOn) visit(next, node)
-    return { source: found.find(({ varies }) => varies), found }
+    for (let i = 0; i < found.length; i++) {
+      const node = found[i]
+      if (node.varies) source ??= node
+      for (let j = 0; j < node.dependsOn.length; j++) {
+        const next = node.dependsOn[j]
+        if (next.visit === number) continue
+        next.visit = number
+        next.from = node
+        found.push(next)
+      }
+    }
+    return { source, found }
   }
 }
 

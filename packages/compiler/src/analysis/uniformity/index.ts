@@ -6,7 +6,7 @@ import { TypeKind } from '../../ir/types.js'
 import { portsOf } from '../ports.js'
 import { reachableFunctions } from '../reach.js'
 import { FlowTracker } from './flow.js'
-import { type Dependency, Node, Search, varying } from './graph.js'
+import { type Dependency, Node, parameterNode, Search, varying } from './graph.js'
 import type { Demand, Scope, Sources, Summary } from './summary.js'
 import { isLocalView, type Requirement, type Surroundings, ValueTracker } from './values.js'
 
@@ -43,8 +43,10 @@ function summarize(func: Func, around: Surroundings, problems: Problem[]): Summa
   const { parameters } = func
   const tracker = new ValueTracker(around)
   const start = new Node()
-  const values = parameters.map((parameter) => (func.entry ? stageInput(parameter, func, around.scope) : new Node()))
-  const contents = parameters.map((parameter) => (isLocalView(parameter) ? new Node() : null))
+  const values = parameters.map((parameter, i) =>
+    func.entry ? stageInput(parameter, func, around.scope) : parameterNode(i),
+  )
+  const contents = parameters.map((parameter, i) => (isLocalView(parameter) ? parameterNode(i) : null))
   const outputs = new Map(parameters.filter(isLocalView).map((parameter) => [parameter, new Node()]))
   for (const [i, parameter] of parameters.entries()) {
     tracker.named.set(parameter, values[i])
@@ -55,21 +57,25 @@ function summarize(func: Func, around: Surroundings, problems: Problem[]): Summa
 
   // The strongest demand that reaches an input is the one that callers must meet.
   const search = new Search()
-  const inputs = new Set([start, ...values, ...contents])
   const demands = new Map<Dependency, Demand>()
   for (const severity of SEVERITIES) {
     for (const requirement of tracker.requirements) {
       if (requirement.demand.severity !== severity) continue
       const { source, found } = search.from(requirement.node)
       if (source) problems.push(explain(requirement, source))
-      else for (const node of found) if (inputs.has(node)) demands.set(node, requirement.demand)
+      else for (const node of found) if (node === start || node.parameter >= 0) demands.set(node, requirement.demand)
     }
   }
 
   const sourcesOf = (node: Node): Sources => {
     search.restart()
-    const reached = (nodes: readonly Dependency[]): number[] => [...nodes.keys()].filter((i) => search.has(nodes[i]))
-    return { varies: search.from(node).source !== undefined, values: reached(values), contents: reached(contents) }
+    const { source, found } = search.from(node)
+    const sources = { varies: source !== undefined, values: [] as number[], contents: [] as number[] }
+    for (let i = 0; i < found.length; i++) {
+      const { parameter } = found[i]
+      if (parameter >= 0) (values[parameter] === found[i] ? sources.values : sources.contents).push(parameter)
+    }
+    return sources
   }
   return {
     callSite: demands.get(start),

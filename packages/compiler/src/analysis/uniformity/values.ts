@@ -67,7 +67,7 @@ export class ValueTracker {
       return both(left, this.value(node.args[1], branch(flow, left, node.args[0])))
     }
     let union: Dependency = null
-    for (const arg of node.args) union = both(union, this.value(arg, flow))
+    for (let i = 0; i < node.args.length; i++) union = both(union, this.value(node.args[i], flow))
     return union
   }
 
@@ -118,19 +118,21 @@ export class ValueTracker {
     const { name } = node.detail
     const summary = this.around.summaries.get(node.detail) as Summary
     const values = node.args.map((arg) => this.value(arg, flow))
-    const contents = node.args.map((arg) => (arg.type.kind === TypeKind.Pointer ? this.pointee(arg) : null))
+    const contents = node.args.map((arg, i) =>
+      arg.type.kind === TypeKind.Pointer ? both(values[i], this.pointee(arg)) : null,
+    )
     this.require(flow, summary.callSite, node)
-    for (const [i, value] of values.entries()) {
-      this.require(both(value, flow), summary.values[i], node, i)
-      this.require(both(both(value, contents[i]), flow), summary.contents[i], node, i)
+    for (let i = 0; i < values.length; i++) {
+      if (summary.values[i]) this.require(both(values[i], flow), summary.values[i], node, i)
+      if (summary.contents[i]) this.require(both(contents[i], flow), summary.contents[i], node, i)
     }
 
     const nodeFor = (sources: Sources, what: string): Dependency => {
       if (sources.varies) return varying(node.at, () => `${what} may differ between invocations`)
-      return [
-        ...sources.values.map((i) => values[i]),
-        ...sources.contents.map((i) => both(values[i], contents[i])),
-      ].reduce(both, null)
+      const inputs: Node[] = []
+      for (const i of sources.values) if (values[i]) inputs.push(values[i])
+      for (const i of sources.contents) if (contents[i]) inputs.push(contents[i])
+      return inputs.length > 1 ? new Node(inputs) : (inputs[0] ?? null)
     }
     for (const [i, output] of summary.outputs.entries()) {
       if (output)

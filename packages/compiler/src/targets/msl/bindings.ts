@@ -41,7 +41,7 @@ export const bindResources: TargetPass = (module, job) => {
 
   let sizes: Variable | undefined
   const { functions } = rewrite(module, {
-    traits: Trait.Storage,
+    traits: Trait.Alias,
     leave(node) {
       if (node.op !== Op.Builtin || node.detail.name !== 'arrayLength') return node
       const { buffer, bytes } = placeOf(node.args[0], (index) => index)

@@ -1,6 +1,7 @@
+import { LIMITS } from '../../diagnostics/limits.js'
+import { fail } from '../../diagnostics/problem.js'
 import {
   type Binary,
-  type BinaryOperator,
   type BuiltinCall,
   type Construction,
   type Expression,
@@ -69,8 +70,6 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
 
 const LANES = ['.x', '.y', '.z', '.w']
 
-export const isComparison = (operator: BinaryOperator): boolean => OPERATORS.get(operator)?.binds === Binds.Comparison
-
 /** The expressions that MSL, HLSL and GLSL share. A dialect overrides what it spells differently. */
 export abstract class ExpressionPrinter {
   protected out = ''
@@ -79,6 +78,7 @@ export abstract class ExpressionPrinter {
   protected mappings: Mappings | null
   /** The source offset of what is being printed, for a refusal. */
   protected at = 0
+  private listed = 0
 
   constructor(
     protected readonly job: Job,
@@ -220,6 +220,8 @@ export abstract class ExpressionPrinter {
   protected list(count: number, item: (index: number) => void): void {
     for (let i = 0; i < count; i++) {
       if (i > 0) this.out += ', '
+      if (++this.listed > LIMITS.printedParts)
+        fail(this.at, 'limit-exceeded', 'the count of array and struct parts in the output', LIMITS.printedParts)
       item(i)
     }
   }

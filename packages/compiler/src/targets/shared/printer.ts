@@ -10,9 +10,9 @@ import {
   type Switch,
 } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
-import { type Type, TypeKind } from '../../ir/types.js'
+import { Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { sameExpression } from '../../ir/walk.js'
-import { Binds, ExpressionPrinter, isComparison } from './expression-printer.js'
+import { Binds, ExpressionPrinter } from './expression-printer.js'
 
 export type { PrintOptions } from './expression-printer.js'
 
@@ -93,9 +93,11 @@ export abstract class Printer extends ExpressionPrinter {
     return names
   }
 
-  /** The names that the struct's declaration spells, which no member may hide. */
+  /** The names that the struct's declaration spells, which no member may hide. Numeric types are reserved words. */
   protected namesAround(struct: Type): string[] {
-    const spelt = struct.members.flatMap(({ type }) => this.typeName(type).match(/\w+/g) ?? [])
+    const spelt = struct.members
+      .filter(({ type }) => type.id === 0)
+      .flatMap(({ type }) => this.typeName(type).match(/\w+/g) ?? [])
     return [...spelt, this.namer.nameOf(struct, 'type')]
   }
 
@@ -294,6 +296,7 @@ export abstract class Printer extends ExpressionPrinter {
 /** Whether `target = value` can be written `target op= ...`. */
 function isUpdateOf(target: Expression, value: Expression & { readonly op: Op.Binary }): boolean {
   const left = value.args[0]
-  if (left.op !== Op.Load || value.detail === '&&' || value.detail === '||' || isComparison(value.detail)) return false
+  // FXC has no compound assignment to a bool.
+  if (left.op !== Op.Load || value.type.scalar === Scalar.Bool) return false
   return value.args[1].type.kind !== TypeKind.Matrix && sameExpression(left.args[0], target)
 }

@@ -1,0 +1,53 @@
+import { reflect } from '../../../packages/compiler/src/index.js'
+import { dxc, glslang } from '../judges/compilers.js'
+import { judged } from '../outcome.js'
+import { realShaders } from '../shared.js'
+
+/** One app that imports every shader for every target. GLSL takes an import for each entry point. */
+function appFor(shaders) {
+  const files = Object.fromEntries(shaders.map(({ name, source }) => [name, source]))
+  const queries = shaders.flatMap(({ name, source }) => [
+    `${name}?msl`,
+    `${name}?hlsl`,
+    ...reflect(source).entryPoints.map((entry) => `${name}?entry=${entry.name}&glsl`),
+  ])
+  const imports = queries.map((query, i) => `import code${i}, { entryPoints as entries${i} } from './${query}'`)
+  const list = queries.map((query, i) => `{ query: '${query}', code: code${i}, entryPoints: entries${i} }`)
+  return { ...files, 'app.js': `${imports.join('\n')}\nexport const outputs = [${list.join(', ')}]` }
+}
+
+const MSL_STAGES = { vertex: 'vertex', fragment: 'fragment', compute: 'kernel' }
+
+/** No Metal compiler runs here, so this only finds each entry point in the text. */
+const mslFault = ({ code, stage, entry }) =>
+  !new RegExp(`^${MSL_STAGES[stage]} \\w+ ${entry}\\(`, 'm').test(code) && `no ${stage} function '${entry}'`
+
+const throughBundler = (bundler) => async (shaders) => {
+  const { bundle } = await import('../../bundlers/harness.js')
+  const { exports } = await bundle(bundler, appFor(shaders), { glsl: { version: '450' } })
+  const stagesOf = (target) =>
+    exports.outputs
+      .filter(({ query }) => query.endsWith(target))
+      .flatMap(({ query, code, entryPoints }) =>
+        entryPoints.map(({ name, stage, outputName }) => ({
+          id: `${query} ${name}`,
+          code: target === 'glsl' ? code[stage] : code,
+          stage,
+          entry: outputName,
+        })),
+      )
+
+  const outcomes = []
+  for (const [target, judge] of Object.entries({ msl: (list) => list.map(mslFault), hlsl: dxc, glsl: glslang })) {
+    const stages = stagesOf(target)
+    for (const [i, fault] of (await judge(stages)).entries())
+      outcomes.push({ ...judged(stages[i].id, fault), groups: [`${target} entry points`] })
+  }
+  return outcomes
+}
+
+export const realShaderSuites = ['vite', 'webpack', 'esbuild'].map((bundler) => ({
+  name: `real-shaders/${bundler}`,
+  rows: realShaders,
+  run: throughBundler(bundler),
+}))
