@@ -101,6 +101,13 @@ describe('check', () => {
     expect(result.stderr).toMatch(/w\.wgsl:1:\d+: warning/)
   })
 
+  test('switches warnings', () => {
+    const { run } = project({ 'a.wgsl': 'fn f() { let a = 1; return; discard; }' })
+    const codes = (flags) => JSON.parse(run(`check a.wgsl --format json${flags}`).stdout).map(({ code }) => code)
+    expect(codes('')).toEqual(['unreachable-code'])
+    expect(codes(' --warn unused-value --no-warn unreachable-code')).toEqual(['unused-value'])
+  })
+
   test('prints JSON', () => {
     const { run } = project({ 'a.wgsl': BROKEN, 'b.wgsl': SCENE })
     const { status, stdout, stderr } = run('check *.wgsl --format json')

@@ -6,6 +6,8 @@ var<private> i = 0;
 var<private> a = array(10, 20, 30, 40);
 fn next() -> i32 { i += 1; return i; }
 fn digits(x: i32, y: i32, z: i32) -> i32 { return 100 * x + 10 * y + z; }
+fn ignore(p: ptr<private, i32>) { i = 5; }
+fn first(p: ptr<function, i32>, q: ptr<function, i32>, r: ptr<function, i32>) { *q = 9; }
 fn double(p: ptr<function, i32>) -> i32 { *p *= 2; return *p; }
 `
 
@@ -19,6 +21,8 @@ export const ORDER_EXAMPLES = [
   { body: 'let b = i > 0 && next() > 0; a[0] = i32(b);', after: [0, 0, 20, 30, 40] },
   { body: 'a[0] = digits(i, next(), i);', after: [1, 11, 20, 30, 40] },
   { body: 'var x = 3; a[0] = digits(x, double(&x), x);', after: [0, 366, 20, 30, 40] },
+  { body: 'ignore(&i);', after: [5, 10, 20, 30, 40] },
+  { body: 'var x = 3; first(&x, &x, &x); a[0] = x;', after: [0, 9, 20, 30, 40] },
   { body: 'if i == 0 { a[0] = 1; } else if next() > 0 { a[0] = 2; }', after: [0, 1, 20, 30, 40] },
   { body: 'while next() < 4 { a[i] += 1; }', after: [4, 10, 21, 31, 41] },
   { body: 'for (var k = 0; k < 3; k += next()) { if k == 0 { continue; } a[k] = 0; }', after: [2, 10, 0, 30, 40] },

@@ -85,5 +85,6 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
   }
   const callee = new Callee(func.callee.name, func.callee.at, parameters, func.result)
   callee.traits = func.callee.traits
+  for (const { origin } of parameters) if (func.callee.writes.has(origin)) callee.writes.add(origin)
   return makeFunc(callee, substitute(func.body, paths, Trait.Alias))
 }

@@ -12,8 +12,9 @@ export function zeroWorkgroupMemory(module: Module): Module {
   const shared = module.globals.filter(({ space }) => space === 'workgroup')
   if (shared.length === 0) return module
   const functions = module.functions.map((func) => {
+    if (!isEntry(func)) return func
     const used = shared.filter(({ origin }) => func.callee.uses.has(origin))
-    return isEntry(func) && used.length > 0 ? withZeroing(func, used) : func
+    return used.length > 0 ? withZeroing(func, used) : func
   })
   return { ...module, functions }
 }

@@ -5,7 +5,6 @@ import type { GlslVersion, Job } from '../shared/backend.js'
 type Support = boolean | string
 
 const FLOAT16 = 'GL_EXT_shader_explicit_arithmetic_types_float16'
-const SHADOW_LOD = 'GL_EXT_texture_shadow_lod'
 const SAMPLE_VARIABLES = 'GL_OES_sample_variables'
 
 /** By the name that a message gives the feature: its support in ES 3.00, ES 3.10 and 4.50. */
@@ -16,7 +15,7 @@ const FEATURES = {
   'this texel format or access mode': [false, false, true],
   'multisampled textures': [false, true, true],
   'cube array textures': [false, 'GL_EXT_texture_cube_map_array', true],
-  'comparing a cube array at level 0': [false, SHADOW_LOD, SHADOW_LOD],
+  'comparing a cube array at level 0': [false, false, 'GL_EXT_texture_shadow_lod'],
   textureGather: [false, true, true],
   'fine derivatives': [false, false, true],
   subgroups: [false, true, true],

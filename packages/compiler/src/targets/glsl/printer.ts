@@ -9,19 +9,14 @@ import { isBuffer, structsIn } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { legalName } from '../shared/namer.js'
 import { type Printed, Printer } from '../shared/printer.js'
+import { scalarNames } from '../shared/type-names.js'
 import { blockName, paddedStructs } from './buffers.js'
 import { spellGlslBuiltin } from './builtins.js'
 import { isEs, isWebGl, requireFeature } from './features.js'
 import { layoutName, offsetNames, paddingMembers } from './layout.js'
 import { initialValue, startsInMain } from './zeros.js'
 
-const SCALARS: Partial<Record<Scalar, string>> = {
-  [Scalar.Bool]: 'bool',
-  [Scalar.I32]: 'int',
-  [Scalar.U32]: 'uint',
-  [Scalar.F32]: 'float',
-  [Scalar.F16]: 'float16_t',
-}
+const SCALARS = scalarNames('float16_t')
 const PREFIXES: Partial<Record<Scalar, string>> = {
   [Scalar.Bool]: 'b',
   [Scalar.I32]: 'i',
@@ -186,12 +181,6 @@ export class GlslPrinter extends Printer {
       )
     }
     this.out += `;${this.job.fixedNames.has(variable) && space !== 'uniform' ? this.remark(name) : ''}\n`
-  }
-
-  protected parameter({ type }: Variable, name: string): string {
-    return type.kind === TypeKind.Pointer
-      ? `inout ${this.typeName(type.element)} ${name}`
-      : `${this.typeName(type)} ${name}`
   }
 
   protected entryPrefix(): string {

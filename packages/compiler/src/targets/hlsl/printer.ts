@@ -7,15 +7,10 @@ import { RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { floatText } from '../shared/literals.js'
 import type { Named } from '../shared/namer.js'
 import { Printer } from '../shared/printer.js'
+import { numericName, scalarNames } from '../shared/type-names.js'
 import { HLSL_BUILTINS } from './builtins.js'
 
-const SCALARS: Partial<Record<Scalar, string>> = {
-  [Scalar.Bool]: 'bool',
-  [Scalar.I32]: 'int',
-  [Scalar.U32]: 'uint',
-  [Scalar.F32]: 'float',
-  [Scalar.F16]: 'float16_t',
-}
+const SCALARS = scalarNames('float16_t')
 
 export class HlslPrinter extends Printer {
   protected readonly discard = 'discard'
@@ -32,15 +27,10 @@ export class HlslPrinter extends Printer {
 
   /** `matCxR` is `floatCxR`, so that `m[i]` is still a WGSL column; products swap their operands to match. */
   protected spellType(type: Type): string {
-    const scalar = SCALARS[type.scalar] as string
+    if (type.id > 0) return numericName(type, SCALARS)
     switch (type.kind) {
-      case TypeKind.Scalar:
       case TypeKind.Atomic:
-        return scalar
-      case TypeKind.Vector:
-        return scalar + type.count
-      case TypeKind.Matrix:
-        return `${scalar}${type.count}x${type.element.count}`
+        return this.typeName(type.element)
       case TypeKind.Array:
         return this.typeBefore(type) + this.typeAfter(type)
       case TypeKind.Texture:
@@ -114,10 +104,6 @@ export class HlslPrinter extends Printer {
       if (register) this.out += ` : ${register}`
     }
     this.out += ';\n'
-  }
-
-  protected parameter({ type }: Variable, name: string): string {
-    return type.kind === TypeKind.Pointer ? `inout ${this.declarator(type.element, name)}` : this.declarator(type, name)
   }
 
   protected entryPrefix(func: Func): string {

@@ -44,7 +44,7 @@ export function copyPackedArguments(module: Module): Module {
       if (node.op !== Op.Call) return node
       const call = withArgs(
         node,
-        node.args.map((arg) => passCopy(arg, (node.detail.traits & Trait.Effect) !== 0, rewriter)),
+        node.args.map((arg, i) => passCopy(arg, node.detail.writes.has(node.detail.parameters[i].origin), rewriter)),
       )
       if (writeBacks.length === 0) return call
       const result = call.type.kind === TypeKind.Void ? EMITTED : rewriter.pin(call, 'result')

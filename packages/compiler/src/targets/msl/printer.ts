@@ -8,16 +8,11 @@ import type { Binds } from '../shared/expression-printer.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
+import { numericName, scalarNames } from '../shared/type-names.js'
 import { MSL_BUILTINS } from './builtins.js'
 import { hostStructsOf, isPacked, isTriple } from './layout.js'
 
-const SCALARS: Partial<Record<Scalar, string>> = {
-  [Scalar.Bool]: 'bool',
-  [Scalar.I32]: 'int',
-  [Scalar.U32]: 'uint',
-  [Scalar.F32]: 'float',
-  [Scalar.F16]: 'half',
-}
+const SCALARS = scalarNames('half')
 
 const SPACES: Readonly<Record<AddressSpace, string>> = {
   function: 'thread',
@@ -45,20 +40,14 @@ export class MslPrinter extends Printer {
   }
 
   protected spellType(type: Type): string {
-    const scalar = SCALARS[type.scalar] as string
+    if (type.id > 0) return numericName(type, SCALARS)
     switch (type.kind) {
-      case TypeKind.Scalar:
-        return scalar
-      case TypeKind.Vector:
-        return scalar + type.count
-      case TypeKind.Matrix:
-        return `${scalar}${type.count}x${type.element.count}`
       case TypeKind.Array:
         return isRuntimeArray(type)
           ? this.typeName(type.element)
           : `array<${this.typeName(type.element)}, ${type.count}>`
       case TypeKind.Atomic:
-        return type.holds & Holds.WideAtomic ? 'atomic_ulong' : `atomic_${scalar}`
+        return type.holds & Holds.WideAtomic ? 'atomic_ulong' : `atomic_${SCALARS[type.scalar]}`
       case TypeKind.Texture:
         return textureName(type.texture as TextureInfo)
       default:
@@ -100,7 +89,7 @@ export class MslPrinter extends Printer {
     super.local(node)
   }
 
-  protected parameter(variable: Variable, name: string, func: Func): string {
+  protected override parameter(variable: Variable, name: string, func: Func): string {
     const { useType } = variable
     const decoration = func.entry ? ` ${this.job.decorations.get(variable)}` : ''
     if (useType.kind !== TypeKind.Reference && useType.kind !== TypeKind.Pointer)

@@ -39,7 +39,6 @@ export abstract class Printer extends ExpressionPrinter {
   /** The lines between a struct's braces. */
   protected abstract structBody(struct: Type): string[]
   protected abstract global(variable: Variable): void
-  protected abstract parameter(variable: Variable, name: string, func: Func): string
   /** What stands before an entry point's return type. */
   protected abstract entryPrefix(func: Func): string
   protected abstract readonly discard: string
@@ -112,6 +111,15 @@ export abstract class Printer extends ExpressionPrinter {
 
   protected declarator(type: Type, name: string): string {
     return `${this.typeBefore(type)} ${name}${this.typeAfter(type)}`
+  }
+
+  /**
+   * `inout` copies back on return, so only a pointer that is written takes it. Any other may overlap
+   * memory that the function changes, and would put the old value back.
+   */
+  protected parameter({ type, origin }: Variable, name: string, { callee }: Func): string {
+    if (type.kind !== TypeKind.Pointer) return this.declarator(type, name)
+    return `${callee.writes.has(origin) ? 'inout ' : ''}${this.declarator(type.element, name)}`
   }
 
   protected returnType(type: Type): string {
