@@ -25,7 +25,7 @@ export const fuzzingSuites = [
     name: 'fuzzing',
     slow: true,
     rowsPerSample: 1 / 100,
-    rows: () => Array.from({ length: 250 }, (_, seed) => ({ id: `seed ${seed}`, seed })),
+    rows: () => Array.from({ length: 300 }, (_, seed) => ({ id: `seed ${seed}`, seed })),
     run,
   },
 ]
