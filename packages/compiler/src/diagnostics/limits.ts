@@ -1,6 +1,6 @@
 /**
- * Input past one of these is refused. The nesting limits are Chrome's, so that what builds here
- * loads there; they also bound the depth of every recursive walk in the compiler.
+ * Input past one of these is refused. The nesting limits follow Chrome's where the specification allows;
+ * they also bound the depth of every recursive walk in the compiler.
  */
 export const LIMITS = {
   sourceLength: 2 ** 24,

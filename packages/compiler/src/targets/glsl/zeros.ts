@@ -12,9 +12,15 @@ import { rewrite } from '../../lower/rewriter.js'
 /** The bytes of the largest zero value that is written out. */
 const LARGEST_SPELT = 64
 
+/** Constants seen to hold none, so that each use of a large one does not walk it again. */
+const withoutLargeZero = new WeakSet<readonly Value[]>()
+
 function holdsLargeZero(value: Value, type: Type): boolean {
-  if (!isAggregate(type) || type.size <= LARGEST_SPELT) return false
-  return isZero(value) || (value as readonly Value[]).some((part, i) => holdsLargeZero(part, partType(type, i)))
+  if (typeof value !== 'object' || !isAggregate(type) || type.size <= LARGEST_SPELT) return false
+  if (withoutLargeZero.has(value)) return false
+  const holds = isZero(value) || value.some((part, i) => holdsLargeZero(part, partType(type, i)))
+  if (!holds) withoutLargeZero.add(value)
+  return holds
 }
 
 /**
