@@ -86,6 +86,9 @@ export function withArgs(node: Expression, args: readonly Expression[], type: Ty
   return makeExpression(node.op, type, node.detail, args, node.at)
 }
 
+export const isShortCircuit = (node: Expression): boolean =>
+  node.op === Op.Binary && (node.detail === '&&' || node.detail === '||')
+
 function ownTraits(node: Expression): Trait {
   switch (node.op) {
     case Op.Variable:
@@ -105,7 +108,7 @@ function ownTraits(node: Expression): Trait {
     case Op.Unary:
       return node.type.scalar === Scalar.I32 && node.detail === '-' ? Trait.FragileOperator : Trait.None
     case Op.Binary:
-      if (node.args[0].op === Op.Constant && (node.detail === '&&' || node.detail === '||')) return Trait.Foldable
+      if (node.args[0].op === Op.Constant && isShortCircuit(node)) return Trait.Foldable
       return isFragile(node.detail, node.type.scalar) ? Trait.FragileOperator : Trait.None
     case Op.Convert:
       return node.type.scalar & Scalar.ConcreteInt && node.args[0].type.scalar & Scalar.Float

@@ -1,13 +1,13 @@
 import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { type Expression, Op, rootOf, withArgs } from '../ir/expression.js'
+import { type Expression, isShortCircuit, Op, rootOf, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { type Assign, Do, type Statement, withParts } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
-import { isShortCircuit, isStable, type Rewriter, rewrite } from './rewriter.js'
+import { isStable, type Rewriter, rewrite } from './rewriter.js'
 
 /**
  * Makes WGSL's left-to-right order explicit, since C leaves it open. Afterwards:

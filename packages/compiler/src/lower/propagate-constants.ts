@@ -2,7 +2,7 @@ import type { Access } from '../analysis/control-flow-graph.js'
 import { fold } from '../builtins/fold.js'
 import { asProblem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type Constant, type Expression, Op, withArgs } from '../ir/expression.js'
+import { type Constant, type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
 import { Do, makeStatement, type Statement, type Switch } from '../ir/statement.js'
 import { Binding } from '../ir/symbols.js'
@@ -35,8 +35,7 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
       const constants =
         node.op >= Op.Unary && node.op <= Op.Convert && node.type.kind === TypeKind.Scalar ? args.map(constantOf) : []
       const [left] = constants
-      if (left && (node.detail === '&&' || node.detail === '||'))
-        return left.detail === (node.detail === '||') ? left : args[1]
+      if (left && isShortCircuit(node)) return left.detail === (node.detail === '||') ? left : args[1]
       if (left && constants.every((value) => value !== undefined))
         return foldAtRunTime(withArgs(node, constants)) ?? node
       // A new constant must not break a rule that later passes rely on, as an index out of range would.

@@ -1,5 +1,5 @@
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { type Expression, isShortCircuit, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
 import { type Func, type Module, withBody } from '../ir/module.js'
 import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
@@ -107,9 +107,10 @@ export class Rewriter {
   }
 
   private conditionalLoop(node: Statement): void {
-    const mark = this.out.length
-    const args = this.operands(node.args)
-    const before = this.out.splice(mark)
+    let { args } = node
+    const before = this.collect(() => {
+      args = this.operands(args)
+    })
     const blocks = this.blocks(node)
     if (before.length === 0) return this.emit(rebuilt(node, args, blocks))
     const [condition] = args
@@ -191,9 +192,6 @@ const isCall = ({ op }: Expression): boolean => op === Op.Call || op === Op.Buil
 
 /** What a rule returns for a call with no value that it has emitted as statements. */
 export const EMITTED: Expression = build.bool(true)
-
-export const isShortCircuit = (node: Expression): boolean =>
-  node.op === Op.Binary && (node.detail === '&&' || node.detail === '||')
 
 /** Replaces every use of some variables. */
 export function substitute(block: Block, replacements: ReadonlyMap<Variable, Expression>, traits: Trait): Block {

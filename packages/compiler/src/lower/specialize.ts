@@ -6,14 +6,14 @@ import { requireRange } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type BinaryOperator, type Expression, Op, withArgs } from '../ir/expression.js'
+import { type BinaryOperator, type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Func, type Module, makeFunc } from '../ir/module.js'
 import { type Assign, Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, type EntryPointInfo, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { arrayOf, bufferOf, isView, pointerTo, referenceTo, type Type, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
-import { isShortCircuit, Rewriter } from './rewriter.js'
+import { Rewriter } from './rewriter.js'
 
 /** The named entry points, or all of them. */
 export function selectEntryPoints(module: Module, names: string | readonly string[] | undefined): EntryFunc[] {

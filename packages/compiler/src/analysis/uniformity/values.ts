@@ -1,6 +1,6 @@
 import type { Builtin } from '../../builtins/builtin.js'
 import type { Severity } from '../../diagnostics/problem.js'
-import { type BuiltinCall, type Call, type Expression, Op, rootOf } from '../../ir/expression.js'
+import { type BuiltinCall, type Call, type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { TypeKind } from '../../ir/types.js'
@@ -62,7 +62,7 @@ export class ValueTracker {
       case Op.Index:
         return both(this.value(node.args[1], flow), this.value(node.args[0], flow))
     }
-    if (node.op === Op.Binary && (node.detail === '&&' || node.detail === '||')) {
+    if (isShortCircuit(node)) {
       const left = this.value(node.args[0], flow)
       return both(left, this.value(node.args[1], branch(flow, left, node.args[0])))
     }
