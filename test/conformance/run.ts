@@ -5,10 +5,10 @@ import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { corpusSuites } from './suites/corpus.js'
 import { differentialSuites } from './suites/differential.js'
-import { executionSuites } from './suites/execution.js'
 import { fuzzingSuites } from './suites/fuzzing.js'
 import { realShaderSuites } from './suites/real-shaders.js'
 import { validationSuites } from './suites/validation.js'
+import { targetSuites } from './targets/index.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -39,7 +39,7 @@ function sampled(rows, share = 1) {
 const suites = [
   ...validationSuites,
   ...corpusSuites,
-  ...executionSuites,
+  ...targetSuites,
   ...realShaderSuites,
   ...differentialSuites,
   ...fuzzingSuites,

@@ -8,7 +8,11 @@ export {
   ShaderError,
   type SourceLocation,
 } from './diagnostics/diagnostic.js'
-export type { CompileOptions, GlslOptions, ReflectOptions, SourceOptions, Target, ValidateOptions } from './options.js'
+export type { CompileOptions, ReflectOptions, SourceOptions, Target, ValidateOptions } from './options.js'
 export { analyze, type Input, type Shader } from './shader.js'
+export type * from './targets/glsl/interface.js'
+export type * from './targets/hlsl/interface.js'
+export type * from './targets/msl/interface.js'
 export type { AddedPurpose, OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
+export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.js'
 export type { SourceMap } from './targets/shared/source-map.js'

@@ -1,5 +1,11 @@
 import { WARNINGS, type WarningOptions } from './analysis/warnings.js'
-import type { GlslVersion } from './targets/shared/backend.js'
+import type { GlslOptions } from './targets/glsl/interface.js'
+import { checkGlslOptions } from './targets/glsl/options.js'
+import type { HlslOptions } from './targets/hlsl/interface.js'
+import { checkHlslOptions } from './targets/hlsl/options.js'
+import type { MslOptions } from './targets/msl/interface.js'
+import { checkMslOptions } from './targets/msl/options.js'
+import { checkChoice } from './targets/shared/choices.js'
 import type { NamingPolicy } from './targets/shared/namer.js'
 
 export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl'
@@ -23,11 +29,6 @@ export interface ValidateOptions extends ReflectOptions {
   pipeline?: boolean
 }
 
-export interface GlslOptions {
-  /** By default `'300 es'`, or `'310 es'` for a compute shader. */
-  version?: GlslVersion
-}
-
 export interface CompileOptions extends ValidateOptions {
   target: Target
   /** How MSL, HLSL and GLSL name things. By default `'readable'`. */
@@ -36,22 +37,16 @@ export interface CompileOptions extends ValidateOptions {
   /** Keeps indices and texel loads in bounds. On by default. */
   boundsChecks?: boolean
   glsl?: GlslOptions
+  msl?: MslOptions
+  hlsl?: HlslOptions
 }
 
-const CHOICES = {
-  target: ['wgsl', 'msl', 'hlsl', 'glsl'],
-  names: ['readable', 'mangled', 'minified'],
-  'glsl.version': ['300 es', '310 es', '450'],
-}
-
-/** A wrong option is the caller's fault and not the shader's, so it is a `TypeError`. */
-export function checkCompileOptions({ target, names = 'readable', glsl, pipeline }: CompileOptions): void {
-  const given = { target, names, 'glsl.version': glsl?.version ?? '450' }
-  for (const [option, choices] of Object.entries(CHOICES)) {
-    const value = given[option as keyof typeof given]
-    if (!choices.includes(value))
-      throw new TypeError(`unknown ${option} ${JSON.stringify(value)}; expected one of: ${choices.join(', ')}`)
-  }
+export function checkCompileOptions({ target, names, glsl, msl, hlsl, pipeline }: CompileOptions): void {
+  checkChoice('target', target ?? '', ['wgsl', 'msl', 'hlsl', 'glsl'])
+  checkChoice('names', names, ['readable', 'mangled', 'minified'])
+  checkGlslOptions(glsl)
+  checkMslOptions(msl)
+  checkHlslOptions(hlsl)
   if (pipeline === false && target !== 'wgsl')
     throw new TypeError(`the ${target} target always bakes overrides in, so 'pipeline' cannot be false`)
 }

@@ -1,8 +1,7 @@
 // Runs rows in the format of the execution pack. The buffers are bound from our reflection alone.
 import { compile } from '../../../packages/compiler/src/index.js'
 import { judged, thrownOutcome } from '../outcome.js'
-import { importShared, oracles, packs } from '../shared.js'
-import { fxcBytecode } from './compilers.js'
+import { packs } from '../shared.js'
 
 const words = (values) => new Uint8Array(Uint32Array.from(values).buffer)
 
@@ -33,7 +32,7 @@ function verdict(row, buffers, answer) {
   return mismatches.length > 0 && JSON.stringify(mismatches.slice(0, 3))
 }
 
-async function runRows(rows, options, prepare, run) {
+export async function runRows(rows, options, prepare, run) {
   const outcomes = []
   const jobs = []
   for (const row of rows) {
@@ -63,26 +62,4 @@ async function runRows(rows, options, prepare, run) {
   return outcomes
 }
 
-const asText = (jobs) => jobs.map(({ code }) => code)
-
-/** On Mesa's software OpenGL. */
-export async function runGlsl(rows, options) {
-  const gl = oracles.openRunner('gl')
-  return runRows(rows, { ...options, target: 'glsl' }, asText, (job, shader) => gl.run({ ...job, shader })).finally(
-    gl.close,
-  )
-}
-
-/** Through FXC and vkd3d, on lavapipe. */
-export async function runHlsl(rows, options) {
-  const vulkan = oracles.openRunner('vulkan')
-  const run = (job, compiled) =>
-    compiled.ok ? oracles.runDxbc(vulkan, { ...job, shader: compiled.bytecode }) : compiled
-  return runRows(rows, { ...options, target: 'hlsl' }, fxcBytecode, run).finally(vulkan.close)
-}
-
-/** An emulation: clang compiles the kernel as C++. It knows few of Metal's types and functions. */
-export async function runEmulatedMsl(rows, options) {
-  const { runMsl } = await importShared('oracles/metal/metal.mjs')
-  return runRows(rows, { ...options, target: 'msl' }, asText, (job, shader) => runMsl({ ...job, shader }))
-}
+export const asText = (jobs) => jobs.map(({ code }) => code)

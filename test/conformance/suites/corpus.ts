@@ -1,13 +1,12 @@
 import { analyze, compile, reflect, validate } from '../../../packages/compiler/src/index.js'
 import { lowerVerified } from '../../../packages/compiler/test/lowering.js'
-import { dxc, glslang } from '../judges/compilers.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { readPack } from '../shared.js'
 
-const rows = () => readPack('corpus')
+export const corpusRows = () => readPack('corpus')
 
 /** Translates every entry point of each row, validating the IR between passes, and has `judge` compile the results. */
-const translating = (options, judge) => async (corpus) => {
+export const translating = (options, judge) => async (corpus) => {
   const outcomes = new Map()
   const shaders = []
   for (const { id, source, overrides, onlyStage } of corpus) {
@@ -32,30 +31,10 @@ const translating = (options, judge) => async (corpus) => {
 export const corpusSuites = [
   {
     name: 'corpus/checker',
-    rows,
+    rows: corpusRows,
     run: (corpus) =>
       corpus.map(({ id, source }) =>
         judged(id, validate(source).find(({ severity }) => severity === 'error')?.message),
       ),
-  },
-  { name: 'corpus/msl-ir', rows, run: translating({ target: 'msl' }, () => []), mayRefuse: true },
-  { name: 'corpus/hlsl-dxc', rows, run: translating({ target: 'hlsl' }, dxc), mayRefuse: true, slow: true },
-  ...['450', '310 es'].map((version) => ({
-    name: `corpus/glsl-${version.replace(' ', '')}`,
-    rows,
-    run: translating({ target: 'glsl', glsl: { version } }, glslang),
-    mayRefuse: true,
-    slow: true,
-  })),
-  {
-    name: 'corpus/glsl-300es',
-    // Nearly every generated row stores its result in a buffer, which WebGL2 lacks, but its vertex shader does not.
-    rows: () =>
-      rows()
-        .filter(({ source }) => /@vertex|@fragment/.test(source))
-        .map((row) => ({ ...row, onlyStage: row.source.includes('@vertex') ? 'vertex' : 'fragment' })),
-    run: translating({ target: 'glsl', glsl: { version: '300 es' } }, glslang),
-    mayRefuse: true,
-    slow: true,
   },
 ]

@@ -1,5 +1,4 @@
 import { BUFFER_BEFORE, BUFFER_EXAMPLES, ORDER_EXAMPLES } from '../../../packages/compiler/test/technique-examples.js'
-import { runEmulatedMsl, runGlsl, runHlsl } from '../judges/runners.js'
 import { readPack, readShared } from '../shared.js'
 
 const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
@@ -19,7 +18,7 @@ function rowOf(id, source, before, after, others = []) {
   }
 }
 
-const orderRows = ORDER_EXAMPLES.map(({ body, source, after }) => rowOf(body, source, [0, 0, 0, 0, 0], after))
+export const orderRows = ORDER_EXAMPLES.map(({ body, source, after }) => rowOf(body, source, [0, 0, 0, 0, 0], after))
 
 function exampleRows() {
   const fieldCases = JSON.parse(readShared('field-cases/cases.json')).filter(({ expectU32 }) => expectU32)
@@ -32,22 +31,16 @@ function exampleRows() {
   ]
 }
 
-/** Neither Mesa's GL nor FXC has 16-bit floats. */
-const packRows = () => readPack('execution').filter(({ source }) => !source.includes('enable f16'))
+export const usesF16 = ({ source }) => source.includes('enable f16')
 const isOrderRow = ({ id }) => id.includes('eval_order')
 
-const RUNNERS = {
-  'glsl-450': (rows, options) => runGlsl(rows, { ...options, glsl: { version: '450' } }),
-  'glsl-310es': (rows, options) => runGlsl(rows, { ...options, glsl: { version: '310 es' } }),
-  hlsl: runHlsl,
-}
-
-export const executionSuites = [
-  ...Object.entries(RUNNERS).flatMap(([target, run]) => [
+/** The suites for one way of running our output. `run(rows, options)` gives an outcome for each row. */
+export function executionSuites(target, run, canExpress = (_row) => true) {
+  const packRows = () => readPack('execution').filter(canExpress)
+  return [
     { name: `examples/${target}`, rows: exampleRows, run },
     { name: `examples-minified/${target}`, rows: exampleRows, run: (rows) => run(rows, { names: 'minified' }) },
     { name: `eval-order/${target}`, rows: () => packRows().filter(isOrderRow), run },
     { name: `execution/${target}`, rows: () => packRows().filter((row) => !isOrderRow(row)), run, slow: true },
-  ]),
-  { name: 'examples/msl-emulated', rows: () => orderRows, run: runEmulatedMsl },
-]
+  ]
+}

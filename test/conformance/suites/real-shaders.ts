@@ -1,5 +1,6 @@
 import { reflect } from '../../../packages/compiler/src/index.js'
-import { dxc, glslang } from '../judges/compilers.js'
+import { glslang } from '../judges/glslang.js'
+import { dxc } from '../judges/hlsl-compilers.js'
 import { judged } from '../outcome.js'
 import { realShaders } from '../shared.js'
 

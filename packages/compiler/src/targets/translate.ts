@@ -44,19 +44,14 @@ export function translate(
   return {
     code,
     ...(mappings && { map: mappings.toMap(code, shift, file) }),
-    entryPoints: describeOutput(entryPointsOf(specialized), lowered, job, printer),
+    entryPoints: describeOutput(entryPointsOf(specialized), lowered, job, printer, backend),
   }
 }
 
-export function createJob(
-  target: NativeTarget,
-  source: Module,
-  specialized: Module,
-  { glsl, boundsChecks = true }: CompileOptions,
-): Job {
+export function createJob(target: NativeTarget, source: Module, specialized: Module, options: CompileOptions): Job {
   const entryPoints = entryPointsOf(specialized)
-  const version = glsl?.version ?? (entryPoints[0]?.entry.stage === 'compute' ? '310 es' : '300 es')
-  const job = new Job(target === 'glsl' ? `GLSL ${version}` : target.toUpperCase(), source, boundsChecks, version)
+  const version = options.glsl?.version ?? (entryPoints[0]?.entry.stage === 'compute' ? '310 es' : '300 es')
+  const job = new Job(target === 'glsl' ? `GLSL ${version}` : target.toUpperCase(), source, options, version)
   if (target !== 'glsl' || entryPoints.length === 1) return job
   if (entryPoints.length === 0)
     job.refuse(0, 'a shader with no entry point', 'add a @vertex, @fragment or @compute function')

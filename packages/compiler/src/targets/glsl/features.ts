@@ -1,5 +1,6 @@
 import type { Place } from '../../diagnostics/problem.js'
-import type { GlslVersion, Job } from '../shared/backend.js'
+import type { Job } from '../shared/backend.js'
+import type { GlslVersion } from './interface.js'
 
 /** In one version a feature is built in (true), missing (false), or needs the named extension. */
 type Support = boolean | string

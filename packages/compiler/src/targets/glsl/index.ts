@@ -1,15 +1,12 @@
-import { clampIndices, clampTexelLoads } from '../../lower/clamp-indices.js'
+import { clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
 import { endWithReturn, shapeLoops, simplifySwitches } from '../../lower/control-flow.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
-import { inlinePointers } from '../../lower/inline-pointers.js'
-import { orderEvaluation } from '../../lower/order-evaluation.js'
-import { simplify } from '../../lower/simplify.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks, type TargetPass } from '../shared/backend.js'
-import { refuseBufferViews } from '../shared/buffer-views.js'
+import { commonPasses } from '../shared/common-passes.js'
 import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { isWebGl, requireFeature } from './features.js'
@@ -28,11 +25,7 @@ const requireStage: TargetPass = (module, job) => {
 export const glsl: Backend = {
   passes: [
     requireStage,
-    refuseBufferViews,
-    simplify,
-    orderEvaluation,
-    inlinePointers({ handles: true }),
-    ifBoundsChecks(clampIndices),
+    ...commonPasses({ inlineHandles: true }),
     // WebGL keeps texel loads in bounds itself.
     ifBoundsChecks((module, job) => (isWebGl(job) ? module : clampTexelLoads(module))),
     expandUniformLoads,

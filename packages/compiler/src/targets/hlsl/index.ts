@@ -1,15 +1,12 @@
-import { clampIndices } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
 import { endWithReturn, shapeLoops, simplifySwitches } from '../../lower/control-flow.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
-import { inlinePointers } from '../../lower/inline-pointers.js'
-import { branchAroundCalls, orderEvaluation } from '../../lower/order-evaluation.js'
+import { branchAroundCalls } from '../../lower/order-evaluation.js'
 import { polyfill } from '../../lower/polyfill.js'
-import { simplify } from '../../lower/simplify.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
-import { type Backend, ifBoundsChecks } from '../shared/backend.js'
-import { refuseBufferViews } from '../shared/buffer-views.js'
+import type { Backend } from '../shared/backend.js'
+import { commonPasses } from '../shared/common-passes.js'
 import { lowerHlslBuffers } from './buffers.js'
 import { HLSL_GAPS, lowerHlslBuiltins } from './builtins.js'
 import { avoidDynamicStores } from './dynamic-stores.js'
@@ -21,12 +18,8 @@ import { hlslStageIo } from './stage-io.js'
 /** One output for DXC and FXC. Direct3D keeps texel loads in bounds itself. */
 export const hlsl: Backend = {
   passes: [
-    refuseBufferViews,
-    simplify,
-    orderEvaluation,
+    ...commonPasses({ inlineHandles: false }),
     branchAroundCalls,
-    inlinePointers({ handles: false }),
-    ifBoundsChecks(clampIndices),
     expandUniformLoads,
     zeroWorkgroupMemory,
     deferDiscard,

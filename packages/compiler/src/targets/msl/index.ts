@@ -1,16 +1,13 @@
 import { TypeKind } from '../../ir/types.js'
-import { clampIndices, clampTexelLoads } from '../../lower/clamp-indices.js'
+import { clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
 import { endWithReturn, shapeLoops } from '../../lower/control-flow.js'
-import { inlinePointers } from '../../lower/inline-pointers.js'
-import { orderEvaluation } from '../../lower/order-evaluation.js'
 import { polyfill } from '../../lower/polyfill.js'
-import { simplify } from '../../lower/simplify.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks } from '../shared/backend.js'
-import { refuseBufferViews } from '../shared/buffer-views.js'
+import { commonPasses } from '../shared/common-passes.js'
 import { bindResources, passGlobals } from './bindings.js'
 import { lowerMslBuiltins, MSL_GAPS } from './builtins.js'
 import { copyPackedArguments, isUnpackedTriple } from './layout.js'
@@ -20,11 +17,7 @@ import { mslStageIo } from './stage-io.js'
 
 export const msl: Backend = {
   passes: [
-    refuseBufferViews,
-    simplify,
-    orderEvaluation,
-    inlinePointers({ handles: false }),
-    ifBoundsChecks(clampIndices),
+    ...commonPasses({ inlineHandles: false }),
     ifBoundsChecks(clampTexelLoads),
     expandUniformLoads,
     zeroWorkgroupMemory,

@@ -1,23 +1,16 @@
 import type { EntryPoint, Resource } from '../../analysis/reflection.js'
 import { fail, type Place } from '../../diagnostics/problem.js'
-import type { Module } from '../../ir/module.js'
+import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import type { Member } from '../../ir/types.js'
+import type { CompileOptions } from '../../options.js'
+import type { GlslPurpose, GlslReport, GlslVersion } from '../glsl/interface.js'
+import type { HlslPurpose, HlslReport } from '../hlsl/interface.js'
+import type { MslPurpose, MslReport } from '../msl/interface.js'
 import type { IsReserved } from './namer.js'
 import type { Printer, PrintOptions } from './printer.js'
 
-export type GlslVersion = '300 es' | '310 es' | '450'
-
-export type AddedPurpose =
-  | 'buffer-sizes'
-  | 'immediates'
-  | 'first-vertex-and-instance'
-  | 'workgroup-count'
-  | 'base-vertex'
-  | 'first-instance'
-  | 'target-height'
-  | 'texture-levels'
-  | 'texture-samples'
+export type AddedPurpose = 'immediates' | MslPurpose | HlslPurpose | GlslPurpose
 
 export interface SourceResource extends Resource {
   origin: 'source'
@@ -43,7 +36,14 @@ export interface Slot {
 /** Something that the host must bind. */
 export type OutputResource = (SourceResource | AddedResource) & Slot & { outputName: string }
 
-export interface OutputEntryPoint extends Omit<EntryPoint, 'resources'> {
+/** The one for the output's target is set. */
+export interface Reports {
+  msl?: MslReport
+  hlsl?: HlslReport
+  glsl?: GlslReport
+}
+
+export interface OutputEntryPoint extends Omit<EntryPoint, 'resources'>, Reports {
   outputName: string
   resources: OutputResource[]
 }
@@ -62,9 +62,13 @@ export class Job {
     readonly label: string,
     /** The whole checked module. Slots come from it, so that they never depend on the entry points chosen. */
     readonly source: Module,
-    readonly boundsChecks: boolean,
+    readonly options: CompileOptions,
     readonly glslVersion: GlslVersion,
   ) {}
+
+  get boundsChecks(): boolean {
+    return this.options.boundsChecks ?? true
+  }
 
   refuse(place: Place, feature: string, wayOut: string): never {
     return fail(place, 'unsupported-on-target', feature, this.label, wayOut)
@@ -78,6 +82,8 @@ export interface Backend {
   readonly passes: readonly TargetPass[]
   readonly isReserved: IsReserved
   printer(job: Job, options: PrintOptions): Printer
+  /** Has the last word on an entry point's description, once the output is printed. */
+  describe?(described: OutputEntryPoint, entry: EntryFunc, lowered: Module, job: Job): OutputEntryPoint
 }
 
 export function ifBoundsChecks(pass: TargetPass): TargetPass {

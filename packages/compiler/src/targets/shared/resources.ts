@@ -3,7 +3,7 @@ import { byBinding, describeEntryPoint, describeResource } from '../../analysis/
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import type { Job, OutputEntryPoint, Slot } from './backend.js'
+import type { Backend, Job, OutputEntryPoint, Slot } from './backend.js'
 import type { Printer } from './printer.js'
 
 /** Numbers the resources of each table from 0, by group and binding. Two at one binding share a slot. */
@@ -41,6 +41,7 @@ export function describeOutput(
   lowered: Module,
   job: Job,
   printer: Printer,
+  backend: Backend,
 ): OutputEntryPoint[] {
   const bound = [...job.resources].sort(([a], [b]) => Number(b.isResource) - Number(a.isResource) || byBinding(a, b))
   const loweredByCallee = new Map(lowered.functions.filter(isEntry).map((func) => [func.callee, func]))
@@ -54,10 +55,8 @@ export function describeOutput(
     const resources = bound
       .filter(([variable]) => needs(variable))
       .map(([variable, resource]) => ({ ...resource, outputName: printer.resourceName(variable) }))
-    return {
-      ...describeEntryPoint(func),
-      outputName: printer.functionName(loweredByCallee.get(callee) as EntryFunc),
-      resources,
-    }
+    const entry = loweredByCallee.get(callee) as EntryFunc
+    const described = { ...describeEntryPoint(func), outputName: printer.functionName(entry), resources }
+    return backend.describe?.(described, entry, lowered, job) ?? described
   })
 }

@@ -1,4 +1,4 @@
-// Outside compilers. Each takes [{ code, stage, entry }] and gives, for each, an error text or nothing.
+// Takes [{ code, stage }] and gives, for each, an error text or nothing.
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -6,7 +6,6 @@ import { join } from 'node:path'
 import { oracles } from '../shared.js'
 
 const EXTENSIONS = { vertex: 'vert', fragment: 'frag', compute: 'comp' }
-const PROFILES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
 const FILES_PER_PROCESS = 200
 
 export async function glslang(shaders) {
@@ -41,29 +40,4 @@ export async function glslang(shaders) {
   } finally {
     rmSync(folder, { recursive: true })
   }
-}
-
-export async function dxc(shaders) {
-  const results = await oracles.compileHlsl(
-    shaders.map(({ code, stage, entry }) => ({
-      source: code,
-      entry,
-      compiler: 'dxc',
-      profile: `${PROFILES[stage]}_${code.includes('[WaveSize') ? '6_6' : code.includes('float16_t') ? '6_2' : '6_0'}`,
-      args: code.includes('float16_t') ? ['-enable-16bit-types'] : [],
-    })),
-  )
-  return results.map(({ ok, error }) => (ok ? undefined : error))
-}
-
-export function fxcBytecode(shaders) {
-  return oracles.compileHlsl(
-    shaders.map(({ code, stage, entry }) => ({
-      source: code,
-      entry,
-      compiler: 'fxc',
-      profile: `${PROFILES[stage]}_5_1`,
-      flags: oracles.FXC_IEEE_STRICTNESS,
-    })),
-  )
 }

@@ -1,0 +1,10 @@
+import * as glsl from './glsl.js'
+import * as hlsl from './hlsl.js'
+import * as msl from './msl.js'
+
+const targets = [msl, hlsl, glsl]
+
+export const targetSuites = targets.flatMap(({ suites }) => suites)
+
+/** By name: `run(rows, options)`, for rows in the format of the execution pack. */
+export const runners = Object.assign({}, ...targets.map((target) => target.runners))
