@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
 
+const sourceOf = (name: string): string => fileURLToPath(new URL(`packages/${name}/src/index.ts`, import.meta.url))
+
 export default defineConfig({
   resolve: {
-    alias: { '@polyshade/compiler': fileURLToPath(new URL('packages/compiler/src/index.ts', import.meta.url)) },
+    alias: { '@polyshade/compiler': sourceOf('compiler'), '@polyshade/runtime': sourceOf('runtime') },
   },
   test: { include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 60_000 },
 })

@@ -7,6 +7,7 @@ import { bundleEntries, tsc } from './build-tools.js'
 
 const ENTRIES = {
   compiler: 'packages/compiler/src/index.ts',
+  runtime: 'packages/runtime/src/index.ts',
   vite: 'packages/unplugin/src/vite.ts',
   webpack: 'packages/unplugin/src/webpack.ts',
   esbuild: 'packages/unplugin/src/esbuild.ts',
