@@ -1,14 +1,9 @@
-// pnpm conformance [suite prefix...] [--sample N] [--seed S] [--only REGEX] [--show N]
+// pnpm conformance [suite prefix...] [--sample N] [--seed S] [--only REGEX] [--show N] [--fresh]
 
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { corpusSuites } from './suites/corpus.js'
-import { differentialSuites } from './suites/differential.js'
-import { fuzzingSuites } from './suites/fuzzing.js'
-import { realShaderSuites } from './suites/real-shaders.js'
-import { validationSuites } from './suites/validation.js'
-import { targetSuites } from './targets/index.js'
+import { memory } from '../oracles/remembered.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -17,8 +12,21 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     only: { type: 'string', default: '' },
     show: { type: 'string', default: '10' },
+    fresh: { type: 'boolean', default: false },
   },
 })
+memory.fresh = values.fresh
+
+/** [how the names of its suites start, module, export]. Only a module that may hold a chosen suite is loaded. */
+const MODULES = [
+  ['oracles/', './suites/oracles.js', 'suites'],
+  ['validation', './suites/validation.js', 'validationSuites'],
+  ['corpus/checker', './suites/corpus.js', 'corpusSuites'],
+  ['', './targets/index.js', 'targetSuites'],
+  ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
+  ['differential/', './suites/differential.js', 'differentialSuites'],
+  ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
+]
 
 /** By suite: [{ reason, ids }]. */
 const knownFailures = JSON.parse(readFileSync(new URL('known-failures.json', import.meta.url), 'utf8'))
@@ -36,15 +44,13 @@ function sampled(rows, share = 1) {
   return rows.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, Math.ceil(Number(values.sample) * share))
 }
 
-const suites = [
-  ...validationSuites,
-  ...corpusSuites,
-  ...targetSuites,
-  ...realShaderSuites,
-  ...differentialSuites,
-  ...fuzzingSuites,
-].filter(({ name }) => positionals.length === 0 || positionals.some((prefix) => name.startsWith(prefix)))
-if (suites.length === 0) throw new Error(`no suite starts with ${positionals.join(' or ')}`)
+const prefixes = positionals.length > 0 ? positionals : ['']
+const suites = []
+for (const [start, path, name] of MODULES)
+  if (prefixes.some((prefix) => prefix.startsWith(start) || start.startsWith(prefix)))
+    suites.push(...(await import(path))[name].filter(({ name }) => prefixes.some((prefix) => name.startsWith(prefix))))
+for (const prefix of prefixes)
+  if (!suites.some(({ name }) => name.startsWith(prefix))) throw new Error(`no suite starts with ${prefix}`)
 
 const total = { passed: 0, failed: 0 }
 for (const suite of suites) {

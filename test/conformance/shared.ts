@@ -1,4 +1,4 @@
-// The specifications, suites and oracles live outside the repository, in ../shared.
+// The specifications and suites live outside the repository, in ../shared.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
@@ -12,7 +12,13 @@ export const readShared = (path) => readFileSync(join(SHARED, path), 'utf8')
 export const packs = await importShared('conformance/check.mjs')
 export const oracles = await importShared('oracles/runner.mjs')
 
-export const readPack = (name) => packs.readRows(join(SHARED, 'conformance', `${name}.jsonl.gz`))
+const readPacks = new Map()
+
+/** The rows are shared by all suites, which must not change them. */
+export function readPack(name) {
+  if (!readPacks.has(name)) readPacks.set(name, packs.readRows(join(SHARED, 'conformance', `${name}.jsonl.gz`)))
+  return [...readPacks.get(name)]
+}
 
 export function realShaders() {
   const names = globSync('**/*.wgsl', { cwd: join(SHARED, 'real-shaders') }).sort()

@@ -1,0 +1,26 @@
+// Runs jobs on Mesa's software drivers.
+import { condaVersion, debianVersion, installed } from './installation.js'
+import { type Answer, type Job, jobFields, toAnswer } from './job.js'
+import { nativeJudge } from './native.js'
+
+/** A shader runs once, so compiling is nearly all the cost: LLVM's optimiser and worker threads only add to it. */
+const LLVMPIPE = { GALLIVM_PERF: 'nopt', LP_NUM_THREADS: '0', MESA_SHADER_CACHE_DISABLE: 'true' }
+
+export const lavapipe = () => ({
+  version: condaVersion('mesa-lavapipe'),
+  env: { ...LLVMPIPE, VK_ICD_FILENAMES: installed('mesa-lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json') },
+})
+
+const vulkan = nativeJudge('vulkan-run', () => ({ ...lavapipe(), flags: ['-lvulkan'] }))
+
+const gl = nativeJudge('gl-run', () => ({
+  version: debianVersion('libgl1-mesa-dri'),
+  env: { ...LLVMPIPE, LIBGL_ALWAYS_SOFTWARE: '1' },
+  flags: ['-lEGL', '-lGLESv2'],
+}))
+
+/** SPIR-V on lavapipe. Validate it first: a bad module or an unbound buffer crashes the driver. */
+export const runOnVulkan = (job: Job): Promise<Answer> => vulkan(jobFields(job)).then(toAnswer)
+
+/** GLSL 450 or 310 es. Sets are ignored, and loops stop silently after 65,535 rounds. */
+export const runOnGl = (job: Job): Promise<Answer> => gl(jobFields(job)).then(toAnswer)

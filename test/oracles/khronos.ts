@@ -1,0 +1,46 @@
+// SPIRV-Tools and glslang.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Bytes } from './bytes.js'
+import { condaVersion, installed } from './installation.js'
+import { nativeJudge } from './native.js'
+import { type Failure, runTool } from './process.js'
+import { remembered } from './remembered.js'
+
+const validator = nativeJudge('spirv-validate', () => ({
+  version: condaVersion('spirv-tools'),
+  flags: [
+    `-I${installed('spirv-tools/include')}`,
+    `-L${installed('spirv-tools/lib')}`,
+    `-Wl,-rpath,${installed('spirv-tools/lib')}`,
+    '-lSPIRV-Tools-shared',
+  ],
+}))
+
+/** spirv-val's error, or nothing. Vulkan 1.1 takes SPIR-V 1.3, 1.2 takes up to 1.5, and 1.3 takes 1.6. */
+export async function validateSpirv(module: Bytes, environment = 'vulkan1.1'): Promise<string | undefined> {
+  const reply = await validator([environment, module])
+  return reply.ok ? undefined : reply.error
+}
+
+/** Runs `spirv-as`, `spirv-dis` or `spirv-opt` as a filter. */
+export const spirvTool = (name: string, args: string[], input: Bytes) =>
+  remembered([name, condaVersion('spirv-tools')], [args, input], () =>
+    runTool(installed(`bin/${name}`), [...args, '-o', '-', '-'], input),
+  )
+
+/** By Vulkan's rules. */
+export function glslToSpirv(source: string, stage = 'comp'): Promise<{ ok: true; spirv: Uint8Array } | Failure> {
+  const args = ['--stdin', '-S', stage, '--target-env', 'vulkan1.1']
+  return remembered(['glslang', condaVersion('glslang')], [args, source], () => {
+    const folder = mkdtempSync(join(tmpdir(), 'polyshade-glslang-'))
+    try {
+      const file = join(folder, 'shader.spv')
+      const result = runTool(installed('bin/glslang'), [...args, '-o', file], source)
+      return result.ok ? { ok: true, spirv: new Uint8Array(readFileSync(file)) } : result
+    } finally {
+      rmSync(folder, { recursive: true })
+    }
+  })
+}
