@@ -132,6 +132,16 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
+    devDependencies:
+      '@polyshade/common':
+        specifier: workspace:*
+        version: link:../common
+
+  packages/common:
+    dependencies:
+      '@polyshade/compiler':
+        specifier: workspace:*
+        version: link:../compiler
 
   packages/compiler:
     dependencies:
@@ -180,6 +190,10 @@ importers:
       webpack:
         specifier: ^5
         version: 5.114.2(esbuild@0.28.2)
+    devDependencies:
+      '@polyshade/common':
+        specifier: workspace:*
+        version: link:../common
 
 packages:
 

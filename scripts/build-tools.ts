@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { type BuildOptions, build } from 'esbuild'
 
 export interface Manifest {
@@ -21,6 +22,7 @@ export async function bundleEntries(options: BuildOptions): Promise<void> {
     platform: 'neutral',
     target: 'es2023',
     packages: 'external',
+    alias: { '@polyshade/common': fileURLToPath(new URL('../packages/common/src/index.ts', import.meta.url)) },
     // The root's `paths` would pull a copy of the compiler into every bundle.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: true } },
     logLevel: 'warning',

@@ -35,7 +35,8 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 
   test.each([
-    ['?metal', "unknown query 'metal'; the queries are: wgsl, msl, hlsl, glsl, entry="],
+    ['?metal', 'unknown target "metal"; expected one of: wgsl, msl, hlsl, glsl'],
+    ['?enrty=paint&msl', "unknown query 'enrty=paint'; the queries are: a target, entry="],
     ['?msl&hlsl', "has 'msl' and 'hlsl'"],
     ['?entry=&msl', 'lacks a name'],
     ['?entry=nope&msl', 'the entry points are: place, paint'],
@@ -48,10 +49,13 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 
   test.each([
-    [{ targets: 'msl' }, "unknown option 'targets'; the options are: target, sourceMap, overrides"],
-    [{ glsl: { es: true } }, "unknown option 'glsl.es'; the options are: glsl.version"],
-    [{ glsl: { version: 450 } }, "must be one of '300 es', '310 es', '450', not 450"],
-    [{ target: 'metal' }, "must be one of 'wgsl', 'msl', 'hlsl', 'glsl'"],
+    [{ targets: 'msl' }, "unknown option 'targets'; the options are: target, variants, sourceMap"],
+    [{ glsl: { version: 450 } }, 'unknown glsl.version 450; expected one of: 300 es, 310 es, 450'],
+    [{ target: 'metal' }, 'expected one of: wgsl, msl, hlsl, glsl'],
+    [{ variants: ['wgsl', 'metal'] }, 'unknown target "metal"'],
+    [{ variants: [] }, "option 'variants' must be an array of one or more targets"],
+    [{ warnings: { unused: true } }, "unknown warning 'unused'"],
+    [{ msl: { bindings: [{ slot: 1 }] } }, "in 'msl.bindings'"],
     [{ overrides: { gain: '2' } }, "option 'overrides.gain' must be a number"],
     [{ include: [3] }, "option 'include' must be a glob"],
     ['msl', 'the options must be an object'],

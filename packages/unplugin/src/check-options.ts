@@ -1,6 +1,6 @@
 import { inspect, types } from 'node:util'
-import type { GlslOptions, WarningOptions } from '@polyshade/compiler'
-import { type Options, TARGETS } from './options.js'
+import { faultInOptions } from '@polyshade/common'
+import { type Options, passedOn } from './options.js'
 
 type Check = (value: unknown, name: string) => void
 
@@ -14,12 +14,14 @@ function expecting(wanted: string, accepts: (value: unknown) => boolean): Check 
   }
 }
 
-const oneOf = (...choices: unknown[]): Check =>
-  expecting(`one of ${choices.map((choice) => inspect(choice)).join(', ')}`, (value) => choices.includes(value))
-
 const object = expecting('an object', (value) => Object.prototype.toString.call(value) === '[object Object]')
+const text = expecting('a string', (value) => typeof value === 'string')
 const flag = expecting('true or false', (value) => typeof value === 'boolean')
 const scalar = expecting('a number, true or false', (value) => typeof value === 'boolean' || Number.isFinite(value))
+const targets = expecting(
+  'an array of one or more targets',
+  (value) => Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'string'),
+)
 const patterns = expecting('a glob, a RegExp or an array of them', (value) =>
   [value].flat().every((pattern) => (typeof pattern === 'string' && pattern !== '') || types.isRegExp(pattern)),
 )
@@ -31,31 +33,31 @@ function recordOf(check: Check): Check {
   }
 }
 
-function fields<Shape>(checks: Record<keyof Shape, Check>): Check {
-  return (value, name) => {
-    object(value, name)
-    const qualified = (key: string): string => (name ? `${name}.${key}` : key)
-    for (const [key, item] of Object.entries(value as object)) {
-      if (!Object.hasOwn(checks, key))
-        refuse(`unknown option '${qualified(key)}'; the options are: ${Object.keys(checks).map(qualified).join(', ')}`)
-      if (item !== undefined) checks[key as keyof Shape](item, qualified(key))
-    }
-  }
-}
-
-const checkAll = fields<Options>({
-  target: oneOf(...TARGETS),
+const CHECKS: Record<keyof Options, Check> = {
+  target: text,
+  variants: targets,
   sourceMap: flag,
   overrides: recordOf(scalar),
   include: patterns,
   exclude: patterns,
-  glsl: fields<GlslOptions>({ version: oneOf('300 es', '310 es', '450') }),
-  names: oneOf('readable', 'mangled', 'minified'),
+  glsl: object,
+  msl: object,
+  hlsl: object,
+  names: text,
   boundsChecks: flag,
-  warnings: fields<WarningOptions>({ 'unreachable-code': flag, 'unused-value': flag }),
-})
+  warnings: recordOf((value, name) => flag(value ?? false, name)),
+}
 
 /** Bundler configuration is often untyped, and a misspelt option must not pass in silence. */
 export function checkOptions(options: Options): void {
-  checkAll(options, '')
+  object(options, '')
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(CHECKS, name))
+      refuse(`unknown option '${name}'; the options are: ${Object.keys(CHECKS).join(', ')}`)
+    if (value !== undefined) CHECKS[name as keyof Options](value, name)
+  }
+  for (const target of [options.target, ...(options.variants ?? [])]) {
+    const fault = faultInOptions({ ...passedOn(options), target })
+    if (fault) refuse(fault)
+  }
 }

@@ -3,9 +3,13 @@ import type { CompileOptions, Target } from '@polyshade/compiler'
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
 export type FilePatterns = string | RegExp | readonly (string | RegExp)[]
 
-export interface Options extends Pick<CompileOptions, 'glsl' | 'names' | 'boundsChecks' | 'warnings'> {
+type PassedOn = 'glsl' | 'msl' | 'hlsl' | 'names' | 'boundsChecks' | 'warnings'
+
+export interface Options extends Pick<CompileOptions, PassedOn> {
   /** What a plain import in the app gives. By default `'wgsl'`, which a dependency's plain import always gives. */
   target?: Target
+  /** The targets of `?variants` and `?lazy-variants`. By default `['wgsl', 'glsl']`. */
+  variants?: readonly Target[]
   /** By default, as the bundler is set. */
   sourceMap?: boolean
   /** Values to bake into every shader, by name or by `@id`. A shader that lacks a key ignores it. */
@@ -16,4 +20,9 @@ export interface Options extends Pick<CompileOptions, 'glsl' | 'names' | 'bounds
   exclude?: FilePatterns
 }
 
-export const TARGETS: readonly Target[] = ['wgsl', 'msl', 'hlsl', 'glsl']
+export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): Target[] => [...new Set(variants)]
+
+/** The options that go to the compiler as they are. */
+export function passedOn({ glsl, msl, hlsl, names, boundsChecks, warnings }: Options): Pick<CompileOptions, PassedOn> {
+  return { glsl, msl, hlsl, names, boundsChecks, warnings }
+}

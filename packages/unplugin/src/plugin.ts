@@ -1,6 +1,6 @@
 import { createUnplugin, type UnpluginInstance } from 'unplugin'
 import { esbuildHooks } from './bundlers/esbuild.js'
-import { viteHooks } from './bundlers/vite.js'
+import { viteHooks } from './bundlers/vite/hooks.js'
 import { webpackHooks } from './bundlers/webpack.js'
 import { checkOptions } from './check-options.js'
 import { ShaderLoader } from './loader.js'

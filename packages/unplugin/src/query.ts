@@ -1,5 +1,5 @@
+import { faultInOptions, type OverrideValue, parseOverrideValue } from '@polyshade/common'
 import type { Target } from '@polyshade/compiler'
-import { TARGETS } from './options.js'
 
 export const SHADER_ID = /^[^?\0]*\.wgsl(?:\?|$)/
 export const PLAIN_IMPORT = /^[^?]*\.wgsl$/
@@ -9,13 +9,21 @@ export const BUNDLER_QUERY = /[?&](?:raw|url)(?:[&=]|$)/
 /** Vite's dev server adds these to the ids that it loads. */
 const VITE_PARAMETERS = new Set(['import', 't', 'v', 'used', 'direct'])
 const OVERRIDE = 'override.'
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
-const KNOWN = [...TARGETS, 'entry=NAME,NAME', 'override.NAME=VALUE'].join(', ')
+const SETS = ['variants', 'lazy-variants'] as const
 
-export interface Query {
-  target?: Target
+/** What an import asks of the compiler, whatever its target. */
+export interface Choices {
   entryPoint?: string[]
-  overrides: Map<string, number | boolean>
+  overrides: Map<string, OverrideValue>
+  orientation?: string
+  /** Written only by a set of variants: GLSL is for WebGL2, whatever the `glsl` option says. */
+  webgl2?: boolean
+}
+
+export interface Query extends Choices {
+  form?: Target | (typeof SETS)[number]
+  /** Written only by a lazy set: the default export alone, since esbuild shakes nothing out of an `import()`. */
+  chunk?: boolean
 }
 
 /** The import is wrong, and not the shader. */
@@ -31,17 +39,39 @@ export function parseQuery(search: string): Query {
   const query: Query = { overrides: new Map() }
   // A plus is the sign of a number here, never a space.
   for (const [key, value] of new URLSearchParams(search.replaceAll('+', '%2B'))) {
-    const target = TARGETS.find((known) => known === key)
-    if (target && value === '') {
-      if (query.target && query.target !== target)
-        throw new QueryError(`an import has one target, but this one has '${query.target}' and '${target}'`)
-      query.target = target
-    } else if (key === 'entry') query.entryPoint = [...(query.entryPoint ?? []), ...parseEntries(value)]
+    if (VITE_PARAMETERS.has(key)) continue
+    if (key === 'entry') query.entryPoint = [...(query.entryPoint ?? []), ...parseEntries(value)]
     else if (key.startsWith(OVERRIDE)) query.overrides.set(key.slice(OVERRIDE.length), parseOverride(key, value))
-    else if (!VITE_PARAMETERS.has(key))
-      throw new QueryError(`unknown query '${value ? `${key}=${value}` : key}'; the queries are: ${KNOWN}`)
+    else if (key === 'orientation') query.orientation = parseOrientation(value)
+    else if (value !== '')
+      throw new QueryError(
+        `unknown query '${key}=${value}'; the queries are: a target, entry=NAME,NAME, override.NAME=VALUE, orientation=WAY`,
+      )
+    else if (key === 'webgl2' || key === 'chunk') query[key] = true
+    else query.form = parseForm(key, query)
   }
   return query
+}
+
+/** The query that asks for one target with these choices. It leaves out those that the target ignores. */
+export function formatQuery(target: Target, { entryPoint, overrides, orientation, webgl2, chunk }: Query): string {
+  const parts = [
+    entryPoint && `entry=${entryPoint.join(',')}`,
+    ...[...overrides].map(([key, value]) => `${OVERRIDE}${key}=${Object.is(value, -0) ? '-0' : value}`),
+    target === 'glsl' && orientation && `orientation=${orientation}`,
+    target === 'glsl' && webgl2 && 'webgl2',
+    chunk && 'chunk',
+    target,
+  ]
+  return `?${parts.filter(Boolean).join('&')}`
+}
+
+function parseForm(key: string, { form: earlier }: Query): Query['form'] {
+  const fault = SETS.some((set) => set === key) ? undefined : faultInOptions({ target: key })
+  if (fault) throw new QueryError([fault, ...SETS].join(', '))
+  if (earlier && earlier !== key)
+    throw new QueryError(`an import has one target, but this one has '${earlier}' and '${key}'`)
+  return key as Query['form']
 }
 
 function parseEntries(value: string): string[] {
@@ -50,8 +80,14 @@ function parseEntries(value: string): string[] {
   return names
 }
 
-function parseOverride(key: string, value: string): number | boolean {
-  if (value === 'true' || value === 'false') return value === 'true'
-  if (DECIMAL.test(value)) return Number(value)
-  throw new QueryError(`'${key}' must be a decimal number, true or false, not '${value}'`)
+function parseOverride(key: string, text: string): OverrideValue {
+  const value = parseOverrideValue(text)
+  if (value === undefined) throw new QueryError(`'${key}' must be a decimal number, true or false, not '${text}'`)
+  return value
+}
+
+function parseOrientation(orientation: string): string {
+  const fault = faultInOptions({ glsl: { orientation } })
+  if (fault) throw new QueryError(fault)
+  return orientation
 }

@@ -1,30 +1,48 @@
-import { type CompileOptions, compile, type EntryPoint, type Output, reflect, type Shader } from '@polyshade/compiler'
-import type { Options } from './options.js'
-import type { Query } from './query.js'
+import { overrideName, overridesOf } from '@polyshade/common'
+import {
+  type CompileOptions,
+  compile,
+  type EntryPoint,
+  type GlslOptions,
+  type Output,
+  type ReflectOptions,
+  reflect,
+  type Shader,
+  type Target,
+} from '@polyshade/compiler'
+import { type Options, passedOn } from './options.js'
+import type { Choices } from './query.js'
 
 export type Stage = EntryPoint['stage']
 
-/** What one import of a shader asks for: a text, or for GLSL a text for each stage. */
+/** A shader in one target: an output, or for GLSL an output for each stage. */
 export type Variant = { output: Output } | { stages: Map<Stage, Output> }
 
-export function compileVariant(shader: Shader, query: Query, options: Options, sourceMap: boolean): Variant {
-  const { glsl, names, boundsChecks } = options
-  const compileOptions: CompileOptions = {
-    target: query.target ?? options.target ?? 'wgsl',
-    entryPoint: query.entryPoint,
-    overrides: overridesFor(shader, query, options),
-    glsl,
-    names,
-    boundsChecks,
-    sourceMap,
-  }
-  return compileOptions.target === 'glsl'
-    ? { stages: compileStages(shader, compileOptions) }
-    : { output: compile(shader, compileOptions) }
+export const WEBGL2 = '300 es'
+
+export function compileVariant(
+  shader: Shader,
+  target: Target,
+  choices: Choices,
+  options: Options,
+  sourceMap: boolean,
+): Variant {
+  const settings = { ...passedOn(options), ...selectionOf(shader, choices, options), target, sourceMap }
+  if (target !== 'glsl') return { output: compile(shader, settings) }
+  const { orientation, webgl2 } = choices
+  const glsl = { ...options.glsl, ...(orientation && { orientation }), ...(webgl2 && { version: WEBGL2 }) }
+  return { stages: compileStages(shader, { ...settings, glsl: glsl as GlslOptions }) }
 }
 
 export function outputsOf(variant: Variant): Output[] {
   return 'output' in variant ? [variant.output] : [...variant.stages.values()]
+}
+
+/** Keys become names, so that the query wins even if the option gives the same override by its id. */
+export function selectionOf(shader: Shader, { entryPoint, overrides }: Choices, options: Options): ReflectOptions {
+  const asked = [...overrides].map(([key, value]) => [overrideName(shader, key) ?? key, value])
+  const shared = overridesOf(shader, Object.entries(options.overrides ?? {}))
+  return { entryPoint, overrides: { ...shared, ...Object.fromEntries(asked) } }
 }
 
 /** Given two entry points of one stage, the compiler raises the error that lists them. */
@@ -33,12 +51,4 @@ function compileStages(shader: Shader, options: CompileOptions): Map<Stage, Outp
   for (const { stage, name } of reflect(shader, options).entryPoints)
     byStage.set(stage, [...(byStage.get(stage) ?? []), name])
   return new Map([...byStage].map(([stage, entryPoint]) => [stage, compile(shader, { ...options, entryPoint })]))
-}
-
-/** Keys become names, so that the query wins even if the option gives the same override by its id. */
-function overridesFor(shader: Shader, query: Query, { overrides = {} }: Options): Record<string, number | boolean> {
-  const nameOf = (key: string): string | undefined =>
-    shader.overrides.find(({ name, id }) => key === name || key === id?.toString())?.name
-  const shared = Object.entries(overrides).filter(([key]) => nameOf(key) !== undefined)
-  return Object.fromEntries([...shared, ...query.overrides].map(([key, value]) => [nameOf(key) ?? key, value]))
 }

@@ -2,10 +2,12 @@ import { Buffer } from 'node:buffer'
 import { relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Diagnostic, SourceLocation } from '@polyshade/compiler'
-import type { Location, OnLoadResult, PartialMessage, PluginBuild } from 'esbuild'
+import type { BuildOptions, Location, OnLoadResult, PartialMessage, PluginBuild } from 'esbuild'
 import type { UnpluginOptions } from 'unplugin'
+import { FirstReports } from '../first-reports.js'
 import type { LoadResult, ShaderLoader } from '../loader.js'
-import type { ModuleCode } from '../module-code.js'
+import { failedModule } from '../module/generate.js'
+import type { ModuleCode } from '../module/module-code.js'
 import { PLAIN_IMPORT } from '../query.js'
 
 /** Marks our own call of `resolve`, which comes back through our hook. */
@@ -16,6 +18,12 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
   return {
     setup(build: PluginBuild): void {
       const { absWorkingDir: root = process.cwd(), sourcemap } = build.initialOptions
+      const settings = { root, sourceMap: Boolean(sourcemap), development: isDevelopment(build.initialOptions) }
+      let reports: FirstReports
+
+      build.onStart(() => {
+        reports = new FirstReports()
+      })
 
       build.onResolve({ filter: PLAIN_IMPORT }, async ({ path, importer, kind, resolveDir, pluginData }) => {
         if (pluginData === NESTED || !loader.pinsToWgsl(importer, root)) return undefined
@@ -24,19 +32,26 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
         return isShader ? { ...resolved, suffix: '?wgsl' } : undefined
       })
 
-      build.onLoad({ filter: /\.wgsl$/, namespace: 'file' }, async ({ path, suffix }) => {
+      build.onLoad({ filter: /\.wgsl$/, namespace: 'file' }, ({ path, suffix }) => {
         if (!loader.handles(path + suffix, root)) return undefined
-        const result = await loader.load(path + suffix, { root, sourceMap: Boolean(sourcemap) })
-        return result && { ...toLoadResult(result, root), watchFiles: [path] }
+        const result = loader.load(path + suffix, settings)
+        if (!result) return undefined
+        const contents = result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options)
+        return { contents, loader: 'js', watchFiles: [path], ...messagesOf(result, reports, root) }
       })
     },
   }
 }
 
-function toLoadResult(result: LoadResult, root: string): OnLoadResult {
+/** esbuild has no mode. This is the rule by which it sets `process.env.NODE_ENV` for a browser. */
+function isDevelopment({ define, minify, minifyWhitespace, minifyIdentifiers, minifySyntax }: BuildOptions): boolean {
+  const mode = define?.['process.env.NODE_ENV']
+  return mode ? !mode.includes('production') : !(minify || (minifyWhitespace && minifyIdentifiers && minifySyntax))
+}
+
+function messagesOf(result: LoadResult, reports: FirstReports, root: string): OnLoadResult {
   if (result.kind === 'wrong-import') return { errors: [{ text: result.message }] }
-  if (result.kind === 'wrong-shader') return toMessages(result.diagnostics, result.text, root)
-  return { contents: withInlineMap(result.module), loader: 'js', ...toMessages(result.warnings, result.text, root) }
+  return toMessages(reports.among(result.kind === 'module' ? result.warnings : result.diagnostics), result.text, root)
 }
 
 function withInlineMap({ code, map }: ModuleCode): string {

@@ -1,38 +1,54 @@
 import { formatDiagnostic } from '@polyshade/compiler'
 import type { UnpluginOptions } from 'unplugin'
-import type { Compiler, RuleSetRule } from 'webpack'
+import type { Compiler, Module, RuleSetRule } from 'webpack'
 import type { ShaderLoader } from '../loader.js'
-import { FAILED_MODULE } from '../module-code.js'
+import { failedModule } from '../module/generate.js'
+import type { HotApi } from '../module/hot-updates.js'
+import type { ModuleCode } from '../module/module-code.js'
 import { BUNDLER_QUERY, PLAIN_IMPORT, SHADER_ID } from '../query.js'
+
+/** A module cannot take back `accept`, so if its listeners have left since, its next instance passes the edit on. */
+const HOT_API: HotApi = {
+  handle: 'import.meta.webpackHot',
+  setup: `  import.meta.webpackHot.dispose((data) => { data.state = state; });
+  const announce = () => { if (listeners.size > 0) { state.accepts = true; import.meta.webpackHot.accept(); } };
+  if (last?.accepts && listeners.size === 0) import.meta.webpackHot.invalidate();`,
+}
 
 /** webpack drops a message's location and frame, so both go into its text. A plain object has no stack. */
 export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load' | 'webpack'> {
+  /** By id. A page skips a build with errors, but runs its modules on the way to the next good one. */
+  const lastGood = new Map<string, ModuleCode>()
+
   return {
     webpack(compiler: Compiler): void {
       narrowRule(compiler, loader)
       pinDependencies(compiler, loader)
+      reportOnce(compiler)
     },
 
     load: {
       filter: { id: SHADER_ID },
-      async handler(id) {
+      handler(id) {
         const native = this.getNativeBuildContext?.()
         if (native?.framework !== 'webpack' || !native.loaderContext) return undefined
-        const { rootContext, sourceMap = false, _module } = native.loaderContext
-        const fail = (...messages: string[]): string => {
+        const { rootContext, sourceMap = false, mode, hot, _module } = native.loaderContext
+        const fail = (...messages: string[]): ModuleCode => {
           for (const message of messages) this.error({ message })
-          return FAILED_MODULE
+          return (hot && lastGood.get(id)) || { code: failedModule(loader.options) }
         }
 
         // Such a rule would hand the app our JavaScript as though it were the shader.
         if (_module?.type.startsWith('asset'))
           return fail(`${id}: a rule makes this file '${_module.type}'; remove it, or add the file to 'exclude'`)
 
-        const result = await loader.load(id, { root: rootContext, sourceMap })
+        const settings = { root: rootContext, sourceMap, development: mode === 'development' }
+        const result = loader.load(id, { ...settings, hot: hot ? HOT_API : undefined })
         if (!result) return undefined
         if (result.kind === 'wrong-import') return fail(result.message)
         if (result.kind === 'wrong-shader') return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'))
         for (const warning of result.warnings) this.warn({ message: formatDiagnostic(warning) })
+        if (hot) lastGood.set(id, result.module)
         return result.module
       },
     },
@@ -55,6 +71,23 @@ function pinDependencies(compiler: Compiler, loader: ShaderLoader): void {
       if (!loader.pinsToWgsl(contextInfo.issuer, compiler.context) || !loader.handles(resource, compiler.context))
         return
       for (const field of ['resource', 'request', 'userRequest'] as const) createData[field] += '?wgsl'
+    })
+  })
+}
+
+/** Each query of a file keeps its own errors, since a later build may reuse any one of those modules. */
+function reportOnce(compiler: Compiler): void {
+  const firstOnly = (problems: Error[]): Error[] => {
+    const seen = new Set<string>()
+    return problems.filter(({ message, module }: Error & { module?: Module | null }) => {
+      const isOurs = PLAIN_IMPORT.test(module?.nameForCondition() ?? '')
+      return !isOurs || (!seen.has(message) && seen.add(message))
+    })
+  }
+  compiler.hooks.thisCompilation.tap('polyshade', (compilation) => {
+    compilation.hooks.afterSeal.tap('polyshade', () => {
+      compilation.errors = firstOnly(compilation.errors)
+      compilation.warnings = firstOnly(compilation.warnings)
     })
   })
 }

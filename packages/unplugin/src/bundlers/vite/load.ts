@@ -1,0 +1,60 @@
+import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
+import type { ErrorPayload, Rolldown } from 'vite'
+import type { Failure, ShaderLoader } from '../../loader.js'
+import { type BuildSettings, failedModule } from '../../module/generate.js'
+
+type Context = Pick<Rolldown.PluginContext, 'error' | 'warn' | 'resolve'>
+
+/** Picks the diagnostics that are still to be reported. */
+export type Sieve = (diagnostics: readonly Diagnostic[]) => readonly Diagnostic[]
+
+export async function pinDependency(
+  context: Context,
+  loader: ShaderLoader,
+  specifier: string,
+  importer: string | undefined,
+  root: string,
+): Promise<Rolldown.ResolveIdResult> {
+  if (!importer || !loader.pinsToWgsl(importer, root)) return undefined
+  const resolved = await context.resolve(specifier, importer, { skipSelf: true })
+  if (!resolved || resolved.external || !loader.handles(resolved.id, root)) return resolved
+  return { ...resolved, id: `${resolved.id}${resolved.id.includes('?') ? '&' : '?'}wgsl` }
+}
+
+export function load(
+  context: Context,
+  loader: ShaderLoader,
+  id: string,
+  settings: BuildSettings,
+  sieve: Sieve = (all) => all,
+): Rolldown.LoadResult {
+  const result = loader.load(id, settings)
+  if (!result) return undefined
+  if (result.kind === 'wrong-import') return context.error(toError(result))
+  if (result.kind === 'wrong-shader') {
+    const diagnostics = sieve(result.diagnostics)
+    if (diagnostics.some(({ severity }) => severity === 'error')) context.error(toError({ ...result, diagnostics }))
+    // Another query of this file has failed the build already.
+    return { code: failedModule(loader.options), map: { mappings: '' }, moduleType: 'js' }
+  }
+  for (const warning of sieve(result.warnings)) context.warn(formatDiagnostic(warning))
+  const { code, map } = result.module
+  return { code, map: map ?? { mappings: '' }, moduleType: 'js' }
+}
+
+/** Vite shows one error for a module, so the other diagnostics follow the frame of the first. */
+export function toError(failure: Failure): ErrorPayload['err'] {
+  if (failure.kind === 'wrong-import') return { message: failure.message, stack: '' }
+  const { diagnostics } = failure
+  const first = diagnostics.find(({ severity }) => severity === 'error') ?? diagnostics[0]
+  const { filename, line, column, message, code } = first
+  const frameAndNotes = formatDiagnostic({ ...first, filename: '', message: '' }).replace(/^.*\n/, '')
+  const others = diagnostics.filter((diagnostic) => diagnostic !== first).map(formatDiagnostic)
+  return {
+    message: `${message} [${code}]`,
+    id: filename,
+    loc: { file: filename, line, column },
+    frame: [frameAndNotes, ...others].join('\n\n'),
+    stack: '',
+  }
+}

@@ -1,0 +1,102 @@
+import { basename } from 'node:path'
+import { reflect, type Shader, type Target } from '@polyshade/compiler'
+import { type Options, variantsOf } from '../options.js'
+import { formatQuery, type Query } from '../query.js'
+import { outputsOf, type Stage, selectionOf, type Variant } from '../variant.js'
+import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
+import { ModuleBuilder, type ModuleCode } from './module-code.js'
+import { originsOf } from './origins.js'
+
+/** What a module needs to know of a bundler's configuration. */
+export interface BuildSettings {
+  root: string
+  sourceMap: boolean
+  development: boolean
+  /** Only in a dev server that replaces modules. */
+  hot?: HotApi
+}
+
+/** One import of a shader, with its one variant or its set of them. */
+export interface Compiled {
+  shader: Shader
+  text: string
+  query: Query
+  variants: { target: Target; query: Query; variant: Variant }[]
+}
+
+const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute']
+
+/** The JavaScript module for one import. Each export is a plain value, so an unused one is shaken out. */
+export function generateModule(compiled: Compiled, options: Options, settings: BuildSettings): ModuleCode {
+  const { shader, text, query, variants } = compiled
+  const [{ target, variant }] = variants
+  if (query.chunk)
+    return { code: `export { default } from ${specifierOf(shader, target, { ...query, chunk: false })};\n` }
+
+  const module = new ModuleBuilder(options.sourceMap ?? settings.sourceMap)
+  if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, settings)
+  else {
+    module.declare('entryPoints', entryPointsOf(variant))
+    if ('stages' in variant) declareProgram(module, variant, settings)
+    else module.declareOutput('default', variant.output)
+  }
+  if (!settings.hot) return module.finish(NO_UPDATES)
+  const reflection = reflect(shader, selectionOf(shader, query, options))
+  return module.finish(hotUpdates(settings.hot, module.namespace(), text, reflection))
+}
+
+/** Stands in for a shader that failed, with every export, so that its importers add no errors of their own. */
+export function failedModule(options: Options): string {
+  return `export let ${[...STAGES, ...variantsOf(options)].join(', ')}, entryPoints, onUpdate;
+export default undefined;
+throw new Error("polyshade: this shader did not compile; see the build's errors");
+`
+}
+
+function declareProgram(
+  module: ModuleBuilder,
+  { stages }: Extract<Variant, { stages: unknown }>,
+  { development, root }: BuildSettings,
+): void {
+  for (const stage of STAGES) {
+    const output = stages.get(stage)
+    if (output) module.declareOutput(stage, output)
+    else module.declare(stage, 'undefined')
+  }
+  const program = `{ ${[...stages.keys(), 'entryPoints'].join(', ')} }`
+  if (!development) return module.declare('default', program)
+  // Not enumerable, so that a program compares and spreads as it does in production.
+  const origins = Object.fromEntries([...stages].map(([stage, { map }]) => [stage, map && originsOf(map, root)]))
+  module.declare(
+    'default',
+    `/*#__PURE__*/ Object.defineProperty(${program}, "origins", { value: ${JSON.stringify(origins)} })`,
+  )
+}
+
+/** Each variant is the module that its own query gives, so an app that imports both holds it once. */
+function declareSet(
+  module: ModuleBuilder,
+  { shader, query: { form }, variants }: Compiled,
+  { hot }: BuildSettings,
+): void {
+  for (const { target, query } of variants) {
+    if (form === 'variants') module.declareImport(target, specifierOf(shader, target, query))
+    else {
+      const specifier = specifierOf(shader, target, { ...query, chunk: !hot })
+      module.declare(target, `() => import(${specifier}).then((module) => module.default)`)
+    }
+  }
+  module.declare(
+    'entryPoints',
+    `{ ${variants.map(({ target, variant }) => `${target}: ${entryPointsOf(variant)}`).join(', ')} }`,
+  )
+  module.declare('default', `{ ${variants.map(({ target }) => target).join(', ')} }`)
+}
+
+function specifierOf({ filename }: Shader, target: Target, query: Query): string {
+  return JSON.stringify(`./${basename(filename)}${formatQuery(target, query)}`)
+}
+
+function entryPointsOf(variant: Variant): string {
+  return JSON.stringify(outputsOf(variant).flatMap((output) => output.entryPoints))
+}
