@@ -23,6 +23,7 @@ const MODULES = [
   ['validation', './suites/validation.js', 'validationSuites'],
   ['corpus/checker', './suites/corpus.js', 'corpusSuites'],
   ['', './targets/index.js', 'targetSuites'],
+  ['random/', './suites/random.js', 'suites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
@@ -72,7 +73,7 @@ for (const suite of suites) {
     else if (isFine || known.has(id)) counts[isFine ? status : 'known']++
     else faults.push(`${id}\n    ${detail.trim().slice(0, 500).replaceAll('\n', '\n    ')}`)
     for (const name of names)
-      groups.set(name, [(groups.get(name)?.[0] ?? 0) + Number(isFine), (groups.get(name)?.[1] ?? 0) + 1])
+      groups.set(name, [(groups.get(name)?.[0] ?? 0) + Number(status === 'passed'), (groups.get(name)?.[1] ?? 0) + 1])
   }
 
   const seconds = Math.round((Date.now() - started) / 1000)
