@@ -8,16 +8,21 @@ import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
-import { bindResources, passGlobals } from './bindings.js'
+import { maskBallots } from './ballots.js'
+import { bindResources, decorateResources } from './bindings.js'
 import { lowerMslBuiltins, MSL_GAPS } from './builtins.js'
+import { passGlobals } from './globals.js'
 import { copyPackedArguments, isUnpackedTriple } from './layout.js'
 import { MslPrinter } from './printer.js'
+import { describeMsl } from './report.js'
 import { isReservedInMsl } from './reserved.js'
 import { mslStageIo } from './stage-io.js'
+import { fitVersion } from './version.js'
 
 export const msl: Backend = {
   passes: [
     ...commonPasses({ inlineHandles: false }),
+    fitVersion,
     ifBoundsChecks(clampTexelLoads),
     expandUniformLoads,
     zeroWorkgroupMemory,
@@ -25,6 +30,7 @@ export const msl: Backend = {
     storeByPart(isUnpackedTriple),
     polyfill(MSL_GAPS),
     lowerMslBuiltins,
+    maskBallots,
     // A matrix or struct in the `constant` space would need a global constructor, which Metal lacks.
     hoistTables(({ element }) => element.kind === TypeKind.Scalar || element.kind === TypeKind.Vector),
     bindResources,
@@ -32,7 +38,9 @@ export const msl: Backend = {
     shapeLoops,
     endWithReturn,
     passGlobals,
+    decorateResources,
   ],
   isReserved: isReservedInMsl,
   printer: (job, options) => new MslPrinter(job, options),
+  describe: describeMsl,
 }

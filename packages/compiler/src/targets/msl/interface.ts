@@ -1,10 +1,24 @@
 import type { BindingMap } from '../shared/binding-map.js'
 
+export type MslVersion = '2.1' | '2.2' | '2.3' | '2.4' | '3.0' | '3.1' | '3.2' | '4.0'
+
 export interface MslOptions {
+  /** The Metal Shading Language version to write for. By default 2.3, or what the shader's features need. */
+  version?: MslVersion
+  /** Moves resources and added values to other slots. What it does not name stays where it was. */
   bindings?: BindingMap
 }
 
 export type MslPurpose = 'buffer-sizes'
 
 /** What the host must know beyond the slots. */
-export interface MslReport {}
+export interface MslReport {
+  /** The `languageVersion` to compile with. The entry points of one output share it. */
+  version: MslVersion
+  /** Whether to compile with `preserveInvariance`. The entry points of one output share it. */
+  preserveInvariance: boolean
+  /** The threadgroup memory that the kernel declares itself, with each variable rounded up to 16 bytes. */
+  threadgroupBytes: number
+  /** With `buffer-sizes`: how many `uint`s it holds. The one at index n is the byte length bound at buffer slot n. */
+  bufferSizeCount?: number
+}

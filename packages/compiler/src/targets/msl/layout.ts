@@ -3,7 +3,7 @@ import { type Expression, Op, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
-import { storeType, type Type, TypeKind } from '../../ir/types.js'
+import { BOOL, roundUp, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
 
@@ -21,6 +21,36 @@ export function isPacked(node: Expression, hostStructs: ReadonlySet<Type>): bool
     : node.op === Op.Variable && isBuffer(node.detail)
 }
 
+export interface Layout {
+  readonly size: number
+  readonly align: number
+}
+
+/** Metal's `sizeof` and `alignof`, for the type as we print it. */
+export function metalLayout(type: Type, hostStructs: ReadonlySet<Type>): Layout {
+  if (type.kind === TypeKind.Scalar || type.kind === TypeKind.Atomic)
+    return type === BOOL ? { size: 1, align: 1 } : type
+  if (type.kind !== TypeKind.Struct) {
+    const element = metalLayout(type.element, hostStructs)
+    const size = element.size * (isTriple(type) ? 4 : type.count)
+    return { size, align: type.kind === TypeKind.Vector ? size : element.align }
+  }
+  const isHost = hostStructs.has(type)
+  let end = 0
+  let align = 1
+  for (const member of type.members) {
+    const layout = metalLayout(isHost && isTriple(member.type) ? member.type.element : member.type, hostStructs)
+    end = roundUp(end, layout.align) + layout.size
+    align = Math.max(align, layout.align)
+  }
+  return { size: isHost ? type.size : roundUp(end, align), align }
+}
+
+export function holdsMatrix(type: Type): boolean {
+  if (type.kind === TypeKind.Array) return holdsMatrix(type.element)
+  return type.kind === TypeKind.Matrix || type.members.some((member) => holdsMatrix(member.type))
+}
+
 /** Storing a whole unpacked triple would also write the padding after it. */
 export const isUnpackedTriple = (target: Expression): boolean => target.op === Op.Index && isTriple(target.type.element)
 
@@ -32,7 +62,8 @@ export function copyPackedArguments(module: Module): Module {
 
   const passCopy = (arg: Expression, isWritten: boolean, rewriter: Rewriter): Expression => {
     if (arg.op !== Op.AddressOf || !isPacked(arg.args[0], hostStructs)) return arg
-    const [member] = arg.args
+    // The callee may change what the indices read.
+    const member = isWritten ? rewriter.pinIndices(arg.args[0]) : arg.args[0]
     const copy = rewriter.variable('unpacked', member.type.element, build.load(member))
     if (isWritten) writeBacks.push(build.assign(member, build.load(copy)))
     return build.native(arg.type, '$0', [copy], arg.at)

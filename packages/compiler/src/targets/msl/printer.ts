@@ -1,16 +1,26 @@
 import { type Binary, type BuiltinCall, type Expression, type MemberAccess, type Unary } from '../../ir/expression.js'
-import type { Func, Module } from '../../ir/module.js'
+import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare } from '../../ir/statement.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
 import type { TextureInfo } from '../../ir/textures.js'
-import { type AddressSpace, BOOL, Holds, RUNTIME_SIZED, Scalar, type Type, TypeKind, vectorOf } from '../../ir/types.js'
+import {
+  type AddressSpace,
+  BOOL,
+  Holds,
+  RUNTIME_SIZED,
+  Scalar,
+  storeType,
+  type Type,
+  TypeKind,
+  vectorOf,
+} from '../../ir/types.js'
 import type { Binds } from '../shared/expression-printer.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { MSL_BUILTINS } from './builtins.js'
-import { hostStructsOf, isPacked, isTriple } from './layout.js'
+import { holdsMatrix, hostStructsOf, isPacked, isTriple } from './layout.js'
 
 const SCALARS = scalarNames('half')
 
@@ -85,8 +95,19 @@ export class MslPrinter extends Printer {
   }
 
   protected override local(node: Declare): void {
-    if (node.detail.space === 'workgroup') this.out += 'threadgroup '
+    const { space, type } = node.detail
+    if (space === 'workgroup' && holdsMatrix(type)) return this.sharedMatrices(node.detail)
+    if (space === 'workgroup') this.out += 'threadgroup '
     super.local(node)
+  }
+
+  /** A matrix has no constructor in the threadgroup space, so the variable is a view of plain memory. */
+  private sharedMatrices(variable: Variable): void {
+    const type = this.typeName(variable.type)
+    const name = this.namer.nameOf(variable, 'global')
+    this.out += `threadgroup uint4 _memory_${name}[(sizeof(${type}) + 15) / 16];\n  threadgroup ${type}& `
+    this.mark(variable.at, variable.name)
+    this.out += `${name} = *(threadgroup ${type}*)_memory_${name}`
   }
 
   protected override parameter(variable: Variable, name: string, func: Func): string {
@@ -99,8 +120,10 @@ export class MslPrinter extends Printer {
     return `${qualifiers} ${isBuffer(variable) && isTriple(element) ? 'packed_' : ''}${this.typeName(element)}${isRuntimeArray(element) ? '*' : '&'} ${name}${decoration}`
   }
 
-  protected entryPrefix({ entry }: Func): string {
-    return entry?.stage === 'compute' ? 'kernel ' : `${entry?.stage} `
+  /** Unless it is told, Metal may spend so many registers that the workgroup no longer fits. */
+  protected entryPrefix(func: EntryFunc): string {
+    if (func.entry.stage !== 'compute') return `${func.entry.stage} `
+    return `[[max_total_threads_per_threadgroup(${workgroupSizeOf(func).reduce((a, b) => a * b)})]]\nkernel `
   }
 
   protected floatLiteral(value: number, scalar: Scalar): string {
@@ -141,8 +164,9 @@ export class MslPrinter extends Printer {
     else super.load(node, needs)
   }
 
+  /** Metal's matrices lack compound assignment in some address spaces. */
   protected override updatesInPlace(target: Expression): boolean {
-    return !isPacked(target, this.hostStructs)
+    return storeType(target.type).kind !== TypeKind.Matrix && !isPacked(target, this.hostStructs)
   }
 
   protected override member(node: MemberAccess): void {
