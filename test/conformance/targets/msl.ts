@@ -1,17 +1,47 @@
-import { asText, runRows } from '../judges/runners.js'
-import { importShared } from '../shared.js'
+// No Metal compiler runs here: these suites use the emulation in test/oracles/metal.
+import { tintPrograms } from '../../oracles/metal/calibration.js'
+import { checkMsl } from '../../oracles/metal/check.js'
+import { runMsl } from '../../oracles/metal/run.js'
+import { judgeWrongSamples, WRONG_SAMPLES } from '../../oracles/metal/wrong-samples.js'
+import { runRows } from '../judges/runners.js'
+import { judged } from '../outcome.js'
+import { readPack } from '../shared.js'
 import { corpusRows, translating } from '../suites/corpus.js'
-import { orderRows } from '../suites/execution.js'
+import { executionSuites } from '../suites/execution.js'
 
-/** An emulation: clang compiles the kernel as C++. It knows few of Metal's types and functions. */
-export async function runEmulatedMsl(rows, options) {
-  const { runMsl } = await importShared('oracles/metal/metal.mjs')
-  return runRows(rows, { ...options, target: 'msl' }, asText, (job, shader) => runMsl({ ...job, shader }))
-}
+const runAll = (jobs) =>
+  runMsl(jobs.map((job) => ({ ...job, shader: job.code, threadgroupBytes: job.entryPoint?.msl.threadgroupBytes })))
+
+export const runEmulatedMsl = (rows, options) =>
+  runRows(rows, { ...options, target: 'msl' }, runAll, (_job, answer) => answer)
 
 export const runners = { 'msl-emulated': runEmulatedMsl }
 
+async function acceptingTint(rows) {
+  const shaders = rows.flatMap(({ id, msl }) => tintPrograms(msl).map((code) => ({ id, code })))
+  const errors = await checkMsl(shaders)
+  const faults = new Map(shaders.map(({ id }, i) => [id, errors[i]] as const).filter(([, error]) => error))
+  return rows.map(({ id }) => judged(id, faults.get(id)))
+}
+
 export const suites = [
-  { name: 'corpus/msl-ir', rows: corpusRows, run: translating({ target: 'msl' }, () => []), mayRefuse: true },
-  { name: 'examples/msl-emulated', rows: () => orderRows, run: runEmulatedMsl },
+  {
+    name: 'oracles/metal-wrong-samples',
+    rows: () => WRONG_SAMPLES,
+    run: async (rows) => (await judgeWrongSamples(rows)).map((fault, i) => judged(rows[i].id, fault)),
+  },
+  {
+    name: 'oracles/metal-accepts-tint',
+    rows: () => readPack('corpus-reference').filter(({ msl }) => msl),
+    run: acceptingTint,
+    slow: true,
+  },
+  {
+    name: 'corpus/msl-types',
+    rows: corpusRows,
+    run: translating({ target: 'msl' }, checkMsl),
+    mayRefuse: true,
+    slow: true,
+  },
+  ...executionSuites('msl-emulated', runEmulatedMsl),
 ]
