@@ -1,47 +1,126 @@
 declare module '*.wgsl' {
-  const shader: import('./client.js').Config extends { target: 'glsl' } ? import('./client.js').GlslProgram : string
+  const shader: import('./client.js').Shaders[import('./client.js').Config extends {
+    target: infer Target extends keyof import('./client.js').Shaders
+  }
+    ? Target
+    : 'wgsl']
   export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
-  export const vertex: typeof shader extends string ? never : string | undefined
+  export const vertex: typeof shader extends import('./client.js').GlslProgram ? string | undefined : never
   export const fragment: typeof vertex
   export const compute: typeof vertex
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(
+    listener: (next: typeof import('*.wgsl'), changes: import('./client.js').Changes) => void,
+  ): () => void
 }
 
 declare module '*.wgsl?wgsl' {
-  const code: string
-  export default code
+  const shader: string
+  export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(
+    listener: (next: typeof import('*.wgsl?wgsl'), changes: import('./client.js').Changes) => void,
+  ): () => void
 }
 
 declare module '*.wgsl?glsl' {
-  const program: import('./client.js').GlslProgram
-  export default program
+  const shader: import('./client.js').GlslProgram
+  export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
   export const vertex: string | undefined
   export const fragment: string | undefined
   export const compute: string | undefined
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(
+    listener: (next: typeof import('*.wgsl?glsl'), changes: import('./client.js').Changes) => void,
+  ): () => void
+}
+
+declare module '*.wgsl?spirv' {
+  const shader: import('./client.js').Shaders['spirv']
+  export default shader
+  export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(
+    listener: (next: typeof import('*.wgsl?spirv'), changes: import('./client.js').Changes) => void,
+  ): () => void
+}
+
+declare module '*.wgsl?variants' {
+  const all: import('./client.js').Variants
+  type Variant<Target> = Target extends keyof typeof all ? (typeof all)[Target] : never
+  export const wgsl: Variant<'wgsl'>
+  export const msl: Variant<'msl'>
+  export const hlsl: Variant<'hlsl'>
+  export const glsl: Variant<'glsl'>
+  export const spirv: Variant<'spirv'>
+  export const entryPoints: Record<keyof typeof all, import('@polyshade/compiler').OutputEntryPoint[]>
+  export default all
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(
+    listener: (next: typeof import('*.wgsl?variants'), changes: import('./client.js').Changes) => void,
+  ): () => void
+}
+
+declare module '*.wgsl?lazy-variants' {
+  const all: import('./client.js').LazyVariants
+  type Variant<Target> = Target extends keyof typeof all ? (typeof all)[Target] : never
+  export const wgsl: Variant<'wgsl'>
+  export const msl: Variant<'msl'>
+  export const hlsl: Variant<'hlsl'>
+  export const glsl: Variant<'glsl'>
+  export const spirv: Variant<'spirv'>
+  export const entryPoints: Record<keyof typeof all, import('@polyshade/compiler').OutputEntryPoint[]>
+  export default all
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(
+    listener: (next: typeof import('*.wgsl?lazy-variants'), changes: import('./client.js').Changes) => void,
+  ): () => void
 }
 
 declare module '*.wgsl?msl' {
-  export { default, entryPoints } from '*.wgsl?wgsl'
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
 }
 
 declare module '*.wgsl?hlsl' {
-  export { default, entryPoints } from '*.wgsl?wgsl'
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
 }
 
 declare module '*&wgsl' {
-  export { default, entryPoints } from '*.wgsl?wgsl'
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
 }
 
 declare module '*&msl' {
-  export { default, entryPoints } from '*.wgsl?wgsl'
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
 }
 
 declare module '*&hlsl' {
-  export { default, entryPoints } from '*.wgsl?wgsl'
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
 }
 
 declare module '*&glsl' {
-  export { compute, default, entryPoints, fragment, vertex } from '*.wgsl?glsl'
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
+declare module '*&spirv' {
+  export * from '*.wgsl?spirv'
+  export { default } from '*.wgsl?spirv'
+}
+
+declare module '*&variants' {
+  export * from '*.wgsl?variants'
+  export { default } from '*.wgsl?variants'
+}
+
+declare module '*&lazy-variants' {
+  export * from '*.wgsl?lazy-variants'
+  export { default } from '*.wgsl?lazy-variants'
 }

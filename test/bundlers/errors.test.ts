@@ -24,8 +24,21 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 
   test('adds no error of its own for the named imports of a broken shader', async () => {
-    const files = { 'app.js': `export { vertex } from './a.wgsl?glsl'`, 'a.wgsl': BROKEN }
-    expect(await failureOf(bundle(bundler, files))).not.toMatch(/'vertex'|"vertex"/)
+    const files = {
+      'app.js': `export { vertex, onUpdate } from './a.wgsl?glsl'\nexport { wgsl } from './a.wgsl?variants'`,
+      'a.wgsl': BROKEN,
+    }
+    expect(await failureOf(bundle(bundler, files))).not.toMatch(/['"](vertex|onUpdate|wgsl)['"]/)
+  })
+
+  test('reports each problem once, however many queries import the file', async () => {
+    const imports = { a: './a.wgsl', b: './a.wgsl?msl', c: './a.wgsl?entry=paint&glsl', d: './a.wgsl?lazy-variants' }
+    const buildAll = (shader) => bundle(bundler, { 'app.js': appOf(imports), 'a.wgsl': shader })
+    expect((await failureOf(buildAll(BROKEN))).match(/unknown name '\w+'/g)).toEqual([
+      "unknown name 'missing'",
+      "unknown name 'absent'",
+    ])
+    expect((await buildAll(WITH_WARNING + SCENE)).warnings).toEqual([expect.stringMatching(/no_such_rule/)])
   })
 
   test('lists two GLSL entry points of one stage', async () => {

@@ -21,6 +21,8 @@ export interface Setup {
   minify?: boolean
   /** On by default. */
   sourceMap?: boolean
+  /** By default the build is for production. */
+  development?: boolean
   webpackRules?: webpack.RuleSetRule[]
   esbuildLoaders?: Record<string, esbuild.Loader>
 }
@@ -36,11 +38,22 @@ export interface Bundle {
 export async function bundle(bundler: Bundler, files: Files, options?: Options, setup: Setup = {}): Promise<Bundle> {
   const root = createProject(files)
   try {
-    const warnings = await BUILDERS[bundler](root, options, setup)
+    const warnings = await inMode(modeOf(setup), () => BUILDERS[bundler](root, options, setup))
     const map = setup.sourceMap === false ? undefined : JSON.parse(readFileSync(join(root, 'out/app.cjs.map'), 'utf8'))
     return { ...runBundle(root), map, warnings: warnings.map(stripVTControlCharacters) }
   } finally {
     removeProject(root)
+  }
+}
+
+/** Vite takes its mode from the environment, which a test runner sets. */
+export async function inMode<Result>(mode: string, build: () => Promise<Result>): Promise<Result> {
+  const { NODE_ENV = '' } = process.env
+  process.env.NODE_ENV = mode
+  try {
+    return await build()
+  } finally {
+    process.env.NODE_ENV = NODE_ENV
   }
 }
 
@@ -93,6 +106,7 @@ function runBundle(root: string): Pick<Bundle, 'exports' | 'code'> {
   return { exports: { ...module.exports }, code }
 }
 
+const modeOf = (setup: Setup): 'development' | 'production' => (setup.development ? 'development' : 'production')
 const requireBuiltin = (name: string): unknown => process.getBuiltinModule(name)
 const buildError = (text: string): Error => new Error(stripVTControlCharacters(text))
 
@@ -143,7 +157,7 @@ function viteConfig(root: string, options: Options | undefined, setup: Setup): v
 function webpackConfig(root: string, options: Options | undefined, setup: Setup): webpack.Configuration {
   return {
     context: root,
-    mode: 'production',
+    mode: modeOf(setup),
     target: 'node',
     entry: './app.js',
     output: { path: join(root, 'out'), filename: 'app.cjs', library: { type: 'commonjs2' } },
@@ -162,6 +176,7 @@ function esbuildConfig(root: string, options: Options | undefined, setup: Setup)
     bundle: true,
     format: 'cjs',
     logLevel: 'silent',
+    define: { 'process.env.NODE_ENV': JSON.stringify(modeOf(setup)) },
     minify: setup.minify ?? false,
     sourcemap: setup.sourceMap ?? true,
     loader: setup.esbuildLoaders,

@@ -3,6 +3,7 @@ import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
+import { shaderOf } from './fixtures.js'
 import { createProject, removeProject } from './harness.js'
 
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
@@ -39,6 +40,36 @@ test.each(['nodenext', 'preserve'])('polyshade/client types every form of import
   expect(typecheck(app, { module })).toEqual({ status: 0, output: '' })
 })
 
+test('polyshade/client types SPIR-V, sets of variants and updates', () => {
+  const app = `
+    import words from './a.wgsl?entry=a&spirv'
+    import all, { entryPoints, glsl } from './a.wgsl?variants'
+    import load, { onUpdate } from './a.wgsl?orientation=flipped&lazy-variants'
+    import { onUpdate as onText } from './a.wgsl?msl'
+    export const binary: Uint32Array = words
+    export const texts: (string | undefined)[] = [all.wgsl, glsl.vertex, entryPoints.glsl[0].name, await load.wgsl()]
+    export const stop: () => void = onUpdate(async (next, { structsChanged }) => structsChanged && (await next.glsl()).vertex)
+    onText((next, { bindingsChanged }) => bindingsChanged && next.default.trim())
+    // @ts-expect-error
+    onText((next) => next.default.vertex)
+    // @ts-expect-error
+    all.msl
+    // @ts-expect-error
+    load.wgsl.trim()`
+  expect(typecheck(app)).toEqual({ status: 0, output: '' })
+})
+
+test('Config sets the targets of a set', () => {
+  const app = `
+    import words from './a.wgsl'
+    import all, { spirv } from './a.wgsl?variants'
+    declare module 'polyshade/client' { interface Config { target: 'spirv'; variants: ['msl', 'spirv'] } }
+    export const values: [string, Uint32Array, Uint32Array] = [all.msl, spirv, words]
+    // @ts-expect-error
+    all.wgsl`
+  expect(typecheck(app)).toEqual({ status: 0, output: '' })
+})
+
 test('Config sets the type of a plain import', () => {
   const app = `
     import program, { fragment } from './a.wgsl'
@@ -57,6 +88,25 @@ test('the plugin and the compiler are typed', () => {
     // @ts-expect-error
     polyshade({ target: 'metal' })`
   expect(typecheck(app)).toEqual({ status: 0, output: '' })
+})
+
+test('vitest imports shaders', () => {
+  const files = {
+    'vitest.config.mjs': `import polyshade from 'polyshade/vite'\nexport default { plugins: [polyshade()], test: { globals: true } }`,
+    'a.wgsl': shaderOf(11),
+    'a.test.js': `
+      import text, { onUpdate } from './a.wgsl'
+      import all from './a.wgsl?variants'
+      import load from './a.wgsl?lazy-variants'
+      test('shaders', async () => {
+        onUpdate(() => {})()
+        expect(text).toContain('vec4f(11)')
+        expect(all.glsl.fragment).toContain('11.0')
+        expect(await load.glsl()).toEqual(all.glsl)
+      })`,
+  }
+  const { status, output } = runInProject(files, [join(PACKAGE, 'node_modules/vitest/vitest.mjs'), 'run'])
+  expect({ status, output }).toEqual({ status: 0, output: expect.stringContaining('1 passed') })
 })
 
 test('require gives each plugin as a function', () => {

@@ -27,6 +27,14 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(trace(await build('?msl', {}, { minify: true }), '#include').content).toBe(SCENE)
   })
 
+  test('gives each line of GLSL its origin, in development alone', async () => {
+    const { shader } = (await build('?glsl', { sourceMap: false }, { development: true })).exports
+    const line = shader.fragment.split('\n').findIndex((text) => text.includes('sqrt('))
+    expect(shader.origins.fragment[line]).toMatch(new RegExp(`^${NAME}:10:\\d+$`))
+    expect(shader.origins.vertex[0]).toBe('')
+    expect((await build('?glsl')).code).not.toContain('origins')
+  })
+
   test('gives no map of its own under sourceMap: false', async () => {
     expect((await build('?msl', { sourceMap: false })).map.sourcesContent ?? []).not.toContain(SCENE)
   })

@@ -6,7 +6,10 @@ import { appOf, BROKEN, shaderOf } from './fixtures.js'
 import { BUNDLERS, createProject, removeProject, watch } from './harness.js'
 
 test.each(BUNDLERS)('%s rebuilds on an edit, and recovers from a broken one', async (bundler) => {
-  const root = createProject({ 'app.js': appOf({ msl: './a.wgsl?msl', glsl: './a.wgsl?glsl' }), 'a.wgsl': BROKEN })
+  const root = createProject({
+    'app.js': appOf({ msl: './a.wgsl?msl', glsl: './a.wgsl?glsl', all: './a.wgsl?variants' }),
+    'a.wgsl': BROKEN,
+  })
   let latest
   const stop = await watch(bundler, root, (outcome) => {
     latest = outcome
@@ -27,6 +30,7 @@ test.each(BUNDLERS)('%s rebuilds on an edit, and recovers from a broken one', as
   await shows((app) => app.msl, '11.0')
   await edit(shaderOf(222))
   await shows((app) => app.glsl.fragment, '222.0')
+  await shows((app) => app.all.wgsl, '222')
   await edit(BROKEN)
   await shows((error) => error.message, "unknown name 'missing'")
   await edit(shaderOf(3333))
