@@ -66,6 +66,7 @@ export const POLYFILLS = {
   smoothstep:
     '(low: T, high: T, x: T) -> T { let t = saturate((x - low) / (high - low)); return t * t * (3 - 2 * t); }',
   trunc: '(x: T) -> T { return select(floor(x), ceil(x), x < T(0)); }',
+  asin: '(x: T) -> T { return atan2(x, sqrt((1 - x) * (1 + x))); }',
   asinh: '(x: T) -> T { return sign(x) * log(abs(x) + sqrt(x * x + 1)); }',
   acosh: '(x: T) -> T { return log(x + sqrt(x * x - 1)); }',
   atanh: '(x: T) -> T { return log((1 + x) / (1 - x)) * 0.5; }',

@@ -3,3 +3,13 @@ export function checkChoice(option: string, value: string | undefined, choices: 
   if (value !== undefined && !choices.includes(value))
     throw new TypeError(`unknown ${option} ${JSON.stringify(value)}; expected one of: ${choices.join(', ')}`)
 }
+
+/** Catches a misspelt key in a target's own options. */
+export function checkKeys(option: string, given: object | undefined, known: readonly string[]): void {
+  if (given === undefined) return
+  if (typeof given !== 'object' || given === null) throw new TypeError(`'${option}' must be an object`)
+  const unknown = Object.keys(given).find((key) => !known.includes(key))
+  if (unknown === undefined) return
+  const choices = known.map((key) => `${option}.${key}`).join(', ')
+  throw new TypeError(`unknown option '${option}.${unknown}'; the options are: ${choices}`)
+}

@@ -170,7 +170,7 @@ export abstract class Printer extends ExpressionPrinter {
     this.out += '\n'
   }
 
-  private braced(block: Block, last = ''): void {
+  protected braced(block: Block, last = ''): void {
     const outer = this.indent
     const indent = outer + INDENT
     this.indent = indent
@@ -287,7 +287,7 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   /** The counter takes its name in the enclosing scope, where FXC declares it. */
-  private loop({ args, blocks: [body, continuing] }: Loop, counter: Declare | undefined): void {
+  protected loop({ args, blocks: [body, continuing] }: Loop, counter: Declare | undefined): void {
     const isFor = counter !== undefined || continuing.length > 0
     this.out += isFor ? 'for (' : 'while ('
     if (counter) this.local(counter)
