@@ -5,15 +5,16 @@ import { packs } from '../shared.js'
 
 const words = (values) => new Uint8Array(Uint32Array.from(values).buffer)
 
-function bindings(row, { resources }) {
+function bindings(row, { resources, msl }) {
   const initial = packs.initialBuffers(row)
   return resources.map((resource) => {
     const bound = { binding: resource.slot, set: resource.space ?? 0, kind: 'uniform' }
     if (resource.purpose === 'workgroup-count') return { ...bound, bytes: words([...row.workgroups, 0]) }
     if (resource.purpose === 'buffer-sizes') {
-      const sizes = new Array(resource.slot).fill(0)
-      for (const other of resources)
-        if (other.origin === 'source') sizes[other.slot] = initial.get(packs.slot(other)).length
+      const sizes = Array.from({ length: msl.bufferSizeCount }, (_, slot) => {
+        const buffer = resources.find((other) => other.kind?.endsWith('buffer') && other.slot === slot)
+        return buffer ? initial.get(packs.slot(buffer)).length : 0
+      })
       return { ...bound, bytes: words(sizes) }
     }
     const key = packs.slot(resource)
@@ -42,15 +43,15 @@ export async function runRows(rows, options, prepare, run) {
         entryPoint: row.entryPoint,
         overrides: row.overrides,
       })
-      const [{ outputName, workgroupSize }] = entryPoints
+      const [entryPoint] = entryPoints
       jobs.push({
+        ...entryPoint,
+        entryPoint,
         row,
         code,
-        stage: 'compute',
-        entry: outputName,
-        workgroupSize,
+        entry: entryPoint.outputName,
         workgroups: row.workgroups,
-        buffers: bindings(row, entryPoints[0]),
+        buffers: bindings(row, entryPoint),
       })
     } catch (thrown) {
       outcomes.push(thrownOutcome(row.id, thrown))
