@@ -1,4 +1,5 @@
 // No Metal compiler runs here: these suites use the emulation in test/oracles/metal.
+import { MSL_EXAMPLES } from '../../../packages/compiler/test/msl-examples.js'
 import { tintPrograms } from '../../oracles/metal/calibration.js'
 import { checkMsl } from '../../oracles/metal/check.js'
 import { runMsl } from '../../oracles/metal/run.js'
@@ -10,7 +11,7 @@ import { corpusRows, translating } from '../suites/corpus.js'
 import { executionSuites } from '../suites/execution.js'
 
 const runAll = (jobs) =>
-  runMsl(jobs.map((job) => ({ ...job, shader: job.code, threadgroupBytes: job.entryPoint?.msl.threadgroupBytes })))
+  runMsl(jobs.map((job) => ({ ...job, shader: job.code, threadgroupBytes: job.entryPoint.msl.threadgroupBytes })))
 
 export const runEmulatedMsl = (rows, options) =>
   runRows(rows, { ...options, target: 'msl' }, runAll, (_job, answer) => answer)
@@ -23,6 +24,24 @@ async function acceptingTint(rows) {
   const faults = new Map(shaders.map(({ id }, i) => [id, errors[i]] as const).filter(([, error]) => error))
   return rows.map(({ id }) => judged(id, faults.get(id)))
 }
+
+const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
+
+const hazardRows = () =>
+  MSL_EXAMPLES.map(({ id, source, before, after }) => ({
+    id,
+    source,
+    entryPoint: 'main',
+    workgroups: [1, 1, 1],
+    buffers: before.map((words, binding) => ({ group: 0, binding, data: base64(words) })),
+    checks: [{ group: 0, binding: 0, offset: 0, bytes: base64(after) }],
+  }))
+
+const MOVED = [
+  { group: 0, binding: 0, slot: 30 },
+  { group: 0, binding: 1, slot: 7 },
+  { purpose: 'buffer-sizes', slot: 0 },
+]
 
 export const suites = [
   {
@@ -42,6 +61,18 @@ export const suites = [
     run: translating({ target: 'msl' }, checkMsl),
     mayRefuse: true,
     slow: true,
+  },
+  {
+    name: 'corpus/msl-2.1-types',
+    rows: () => corpusRows().filter(({ source }) => /discard|frag_depth/.test(source)),
+    run: translating({ target: 'msl', names: 'minified', msl: { version: '2.1', depthRange: true } }, checkMsl),
+    mayRefuse: true,
+  },
+  { name: 'examples-metal/msl-emulated', rows: hazardRows, run: runEmulatedMsl },
+  {
+    name: 'examples-metal-moved/msl-emulated',
+    rows: hazardRows,
+    run: (rows) => runEmulatedMsl(rows, { names: 'minified', msl: { bindings: MOVED } }),
   },
   ...executionSuites('msl-emulated', runEmulatedMsl),
 ]

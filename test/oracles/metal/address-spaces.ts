@@ -8,7 +8,6 @@ const POINTER_CAST = /(?:\(|\w+_cast<)((?:[\w$]+ )*[\w$]+) ?[&*](?:\)|>\()/g
 export function* addressSpaceFaults(outline: Outline): Generator<string> {
   for (const { name, space, type } of outline.globals) {
     if (space !== 'constant' && type !== 'sampler') yield `'${name}' is at program scope, and not in the constant space`
-    if (holdsMatrix(type, outline)) yield `'${name}' holds a matrix, which would need a global constructor`
   }
   for (const members of outline.structs.values()) yield* members.flatMap(misqualified)
   for (const func of outline.functions) yield* functionFaults(func, outline)
@@ -34,7 +33,7 @@ function* functionFaults(func: Func, outline: Outline): Generator<string> {
 
   /** A path stays in the space of its variable, unless it goes through a member that is a pointer. */
   const spaceOf = (path: string): string => {
-    const [, root, member] = /([a-z_]\w*)(?:\.(\w+))?/i.exec(path.replace(POINTER_CAST, '')) ?? []
+    const [, root, member] = /([a-z_]\w*)(?:\)?\.(\w+))?/i.exec(path.replace(POINTER_CAST, '')) ?? []
     const variable = scope.get(root)
     const through = outline.structs.get(variable?.type)?.find(({ name }) => name === member)
     return through?.space ?? variable?.space ?? 'thread'

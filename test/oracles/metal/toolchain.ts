@@ -1,6 +1,6 @@
 // Builds the precompiled header and the host when they are first needed.
 import { execFileSync } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
@@ -43,9 +43,16 @@ const contentsOf = (...patterns: string[]) =>
     .sort()
     .map((file) => readFileSync(join(ORACLES, file)))
 
+/** Included so, the library is a system header and may use what shaders may not. Its own macros must not reach them. */
+function preludeFor(library: string): string {
+  const macros = [...library.matchAll(/^#define ([A-Z]\w*)/gm)].map(([, name]) => `#undef ${name}\n`)
+  return `#include <metal_stdlib>\n${macros.join('')}`
+}
+
 export const toolchain = lazily(() => {
   const sources = contentsOf('metal/include/*', 'metal/host.cpp', 'native/job.h')
-  const build = digest([execFileSync(CLANG, ['--version']), FLAGS, sources])
+  const preludeText = preludeFor(sources.join('\n'))
+  const build = digest([execFileSync(CLANG, ['--version']), FLAGS, sources, preludeText])
   const folder = join(PREFIX, 'metal', build.slice(0, 16))
   mkdirSync(folder, { recursive: true })
 
@@ -61,13 +68,9 @@ export const toolchain = lazily(() => {
 
   // A precompiled header needs its sources to stay where they are, and a checkout may move.
   const include = made('include', (draft) => cpSync(join(ORACLES, 'metal/include'), draft, { recursive: true }))
+  const prelude = made('prelude.h', (draft) => writeFileSync(draft, preludeText))
   const flags = [...FLAGS, '-isystem', include]
-  const header = built('prelude.pch', [
-    ...flags,
-    '-fpch-instantiate-templates',
-    '-xc++-header',
-    join(include, 'prelude.h'),
-  ])
+  const header = built('prelude.pch', [...flags, '-fpch-instantiate-templates', '-xc++-header', prelude])
   return {
     /** Of all that a remembered answer depends on. */
     identity: digest([build, contentsOf('metal/{clang,outline,run}.ts')]),

@@ -54,7 +54,6 @@ const REFUSED: [RegExp, string][] = [
   [/'n' is in the threadgroup space/, kernel('threadgroup int n; f(1, n);', 'void f(int a, «threadgroup|device» int& b) {}')],
   [/is in the device space/, kernel('«device|thread» int& r = out[1];')],
   [/program scope/, kernel('', '«constant|const» int n = 1;')],
-  [/global constructor/, kernel('', 'constant «float2 m = float2|float2x2 m = float2x2»(1.0f);')],
   [/cannot be in the device space/, kernel('«thread|device» int n = 1;')],
   [/not in a kernel/, '«kernel |»void f() { threadgroup int n; }'],
   [/has an initializer/, kernel('threadgroup int n«| = 0»;')],

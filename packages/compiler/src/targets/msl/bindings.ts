@@ -3,13 +3,14 @@ import { NO_SOURCE, Op } from '../../ir/expression.js'
 import { isEntry } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { arrayOf, Holds, TypeKind, U32 } from '../../ir/types.js'
+import { arrayOf, Holds, type Type, TypeKind, U32 } from '../../ir/types.js'
 import { elementCount } from '../../lower/address-by-offset.js'
 import { placeOf } from '../../lower/buffer-place.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
+import type { MslPurpose } from './interface.js'
 
 const TABLE_SIZES = { buffer: 31, texture: 128, sampler: 16 }
 
@@ -18,20 +19,35 @@ const tableOf = ({ type }: Variable): keyof typeof TABLE_SIZES =>
 
 const slotOf = (job: Job, variable: Variable): number => job.resources.get(variable)?.slot as number
 
-const labelOf = ({ at, name }: Variable): string => (at < 0 ? "the added 'buffer-sizes'" : `'${name}'`)
+function labelOf(job: Job, variable: Variable): string {
+  const resource = job.resources.get(variable)
+  return variable.at < 0 && resource?.origin === 'added' ? `the added '${resource.purpose}'` : `'${variable.name}'`
+}
+
+/** By default these follow the file's buffers, and each keeps its place whether or not the others are needed. */
+const ADDED = ['buffer-sizes', 'immediates', 'depth-range'] as const
+
+function addedSlot(job: Job, purpose: (typeof ADDED)[number]): number {
+  const buffers = numberSlots(job.source, (resource) => (tableOf(resource) === 'buffer' ? 'buffer' : undefined))
+  return mappedSlot(job.options.msl?.bindings, purpose)?.slot ?? new Set(buffers.values()).size + ADDED.indexOf(purpose)
+}
+
+/** A buffer that the host must fill. The caller adds it to the module. */
+export function addBuffer(job: Job, purpose: MslPurpose, type: Type): Variable {
+  const buffer = new Variable(Binding.Var, purpose.replace('-', '_'), NO_SOURCE, type, 'uniform', 'read')
+  job.resources.set(buffer, { origin: 'added', purpose, slot: addedSlot(job, purpose) })
+  return buffer
+}
 
 /** Gives each resource its slot. Metal cannot ask a buffer for its length, so `arrayLength` reads a table that the host fills. */
 export const bindResources: TargetPass = (module, job) => {
-  const map = job.options.msl?.bindings
   const slots = numberSlots(job.source, tableOf)
-  const bufferCount = new Set([...slots].filter(([resource]) => tableOf(resource) === 'buffer').map(([, slot]) => slot))
-    .size
   let sizeCount = 1
   for (const variable of module.globals) {
     const slot =
       variable.space === 'immediate'
-        ? (mappedSlot(map, 'immediates')?.slot ?? bufferCount + 1)
-        : (mappedSlot(map, variable)?.slot ?? slots.get(variable.origin))
+        ? addedSlot(job, 'immediates')
+        : (mappedSlot(job.options.msl?.bindings, variable)?.slot ?? slots.get(variable.origin))
     if (slot === undefined) continue
     bindSource(job, variable, { slot })
     if (variable.type.holds & Holds.RuntimeSize) sizeCount = Math.max(sizeCount, slot + 1)
@@ -43,15 +59,12 @@ export const bindResources: TargetPass = (module, job) => {
     leave(node) {
       if (node.op !== Op.Builtin || node.detail.name !== 'arrayLength') return node
       const { buffer, bytes } = placeOf(node.args[0], (index) => index)
-      sizes ??= new Variable(Binding.Var, 'buffer_sizes', NO_SOURCE, arrayOf(U32, sizeCount), 'uniform', 'read')
+      sizes ??= addBuffer(job, 'buffer-sizes', arrayOf(U32, sizeCount))
       const size = build.load(build.part(build.use(sizes, node.at), slotOf(job, buffer)))
       return elementCount(size, bytes, node.args[0].type.element)
     },
   })
-  if (!sizes) return module
-  const slot = mappedSlot(map, 'buffer-sizes')?.slot ?? bufferCount
-  job.resources.set(sizes, { origin: 'added', purpose: 'buffer-sizes', slot })
-  return { ...module, globals: [...module.globals, sizes], functions }
+  return sizes ? { ...module, globals: [...module.globals, sizes], functions } : module
 }
 
 /** Puts the slots on the entry points' parameters, where each must exist and be taken once. */
@@ -66,13 +79,13 @@ export const decorateResources: TargetPass = (module, job) => {
       if (slot >= TABLE_SIZES[table])
         job.refuse(
           variable.at < 0 ? callee.at : variable.at,
-          `${labelOf(variable)} at ${table} slot ${slot}, as there are only ${TABLE_SIZES[table]}`,
+          `${labelOf(job, variable)} at ${table} slot ${slot}, as there are only ${TABLE_SIZES[table]}`,
           `give it a lower slot in 'msl.bindings', or declare fewer ${table}s in the file`,
         )
       if (other)
         job.refuse(
-          Math.max(variable.at, other.at),
-          `both ${labelOf(other)} and ${labelOf(variable)} at ${table} slot ${slot} in '${callee.name}'`,
+          variable.at < 0 && other.at < 0 ? callee.at : Math.max(variable.at, other.at),
+          `both ${labelOf(job, other)} and ${labelOf(job, variable)} at ${table} slot ${slot} in '${callee.name}'`,
           "give one of them a free slot in 'msl.bindings'",
         )
       taken.set(attribute, variable)

@@ -7,9 +7,11 @@ export interface MslOptions {
   version?: MslVersion
   /** Moves resources and added values to other slots. What it does not name stays where it was. */
   bindings?: BindingMap
+  /** Clamps `frag_depth` to the added `depth-range`, for a viewport whose depths are not 0 to 1. Off by default. */
+  depthRange?: boolean
 }
 
-export type MslPurpose = 'buffer-sizes'
+export type MslPurpose = 'buffer-sizes' | 'depth-range'
 
 /** What the host must know beyond the slots. */
 export interface MslReport {

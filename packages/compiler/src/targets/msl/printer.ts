@@ -22,6 +22,8 @@ import { numericName, scalarNames } from '../shared/type-names.js'
 import { MSL_BUILTINS } from './builtins.js'
 import { holdsMatrix, hostStructsOf, isPacked, isTriple } from './layout.js'
 
+const MOST_THREADS = 1024
+
 const SCALARS = scalarNames('half')
 
 const SPACES: Readonly<Record<AddressSpace, string>> = {
@@ -123,7 +125,8 @@ export class MslPrinter extends Printer {
   /** Unless it is told, Metal may spend so many registers that the workgroup no longer fits. */
   protected entryPrefix(func: EntryFunc): string {
     if (func.entry.stage !== 'compute') return `${func.entry.stage} `
-    return `[[max_total_threads_per_threadgroup(${workgroupSizeOf(func).reduce((a, b) => a * b)})]]\nkernel `
+    const threads = workgroupSizeOf(func).reduce((product, size) => product * size)
+    return `[[max_total_threads_per_threadgroup(${Math.min(threads, MOST_THREADS)})]]\nkernel `
   }
 
   protected floatLiteral(value: number, scalar: Scalar): string {

@@ -17,6 +17,14 @@ export const isReservedInMsl = reservedNames(
   packed_vec patch_control_point raytracing sampler uniform vec fast precise size_t ptrdiff_t intptr_t uintptr_t
   r8unorm r8snorm r16unorm r16snorm rg8unorm rg8snorm rg16unorm rg16snorm rgba8unorm rgba8snorm rgba16unorm
   rgba16snorm rgb10a2 rg11b10f rgb9e5 srgba8unorm
+  coherent command_buffer compute_command compute_pipeline_state cull_mode depth_clip_mode depth_stencil_state
+  extents interpolation memory_coherence memory_order mesh_grid_properties os_log primitive_type r_address reduction
+  render_command render_pipeline_state s_address sparse_color t_address tensor topology triangle_fill_mode
+  visible_function_table winding is_function_constant_defined is_null_texture MAXHALF MAXBFLOAT
+
+  bool_constant conditional decay declval enable_if extent false_type initializer_list integral_constant is_arithmetic
+  is_array is_const is_convertible is_empty is_enum is_floating_point is_integral is_pointer is_same is_scalar
+  is_signed is_unsigned is_vector make_signed make_unsigned nullptr_t rank remove_const remove_cv true_type
 
   abs absdiff acos acosh addsat all any as_type asin asinh atan atan2 atanh ceil clamp clz copysign cos cosh
   cospi cross ctz determinant dfdx dfdy discard_fragment distance distance_squared divide dot exp exp10 exp2
@@ -26,5 +34,5 @@ export const isReservedInMsl = reservedNames(
   modf mul24 mulhi nextafter normalize popcount pow powr reflect refract reverse_bits rhadd rint rotate
   round rsqrt saturate select sign signbit sin sincos sinh sinpi smoothstep sqrt step subsat tan tanh tanpi
   threadgroup_barrier transpose trunc`,
-  /^(?:(?:packed_)?(?:bool|u?char|u?short|u?int|u?long|half|bfloat|float|double)(?:\d+(?:x\d|_t)?)?$|quad_(?:a(?:ctive|ll|n[dy])|ballot|broadcast|is_|m(?:ax|in)$|or$|pr(?:efix|oduct)|shuffle|sum$|vote|xor)|(?:texture|depth)(?:[123]d|cube|_buffer)|(?:atomic|memory_order|memory_scope|simd|simdgroup|pack_(?:float|half)_to|unpack_[su]norm\w*_to|METAL|M|FLT|HALF|DBL|CHAR|U?INT|U?SHRT|U?LONG|[SU]CHAR|HUGE|FP)_)/,
+  /^(?:(?:packed_)?(?:bool|u?char|u?short|u?int|u?long|half|bfloat|float|double)(?:\d+(?:x\d|_t)?)?$|quad_(?:a(?:ctive|ll|n[dy])|ballot|broadcast|is_|m(?:ax|in)$|or$|pr(?:efix|oduct)|shuffle|sum$|vote|xor)|(?:texture|depth)(?:[123]d|cube|_buffer)|(?:atomic|memory_order|memory_scope|thread_scope|rasterization_rate_map|simd|simdgroup|pack_(?:float|half)_to|unpack_[su]norm\w*_to|METAL|M|FLT|BFLT|HALF|DBL|CHAR|U?INT|U?SHRT|U?LONG|[SU]CHAR|HUGE|FP)_)/,
 )

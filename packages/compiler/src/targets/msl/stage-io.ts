@@ -1,11 +1,13 @@
 import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
+import { builtin as callBuiltin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { NO_SOURCE } from '../../ir/expression.js'
+import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
 import { Binding, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
-import { structOf, type Type, TypeKind, VOID } from '../../ir/types.js'
+import { Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
 import type { Job, TargetPass } from '../shared/backend.js'
+import { addBuffer } from './bindings.js'
 
 // biome-ignore format: a row for each stage
 const BUILTIN_VALUES: Readonly<Record<string, string>> = {
@@ -31,12 +33,24 @@ function attributesOf(slot: StageSlot, stage: Stage, isInput: boolean): string[]
 }
 
 /** Locations arrive in a `stage_in` struct and built-in values as parameters; all outputs leave in one struct. */
-export const mslStageIo: TargetPass = (module, job) => ({
-  ...module,
-  functions: module.functions.map((func) => (isEntry(func) ? lowerEntry(func, job) : func)),
-})
+export const mslStageIo: TargetPass = (module, job) => {
+  let range: Variable | undefined
+  // WebGPU clamps a written depth to the viewport's range, and Metal does not.
+  const clampDepth = (depth: Expression): Expression => {
+    if (!job.options.msl?.depthRange) return callBuiltin('saturate', [depth], depth.at)
+    range ??= addBuffer(job, 'depth-range', vectorOf(Scalar.F32, 2))
+    return callBuiltin('clamp', [depth, ...build.parts(build.use(range)).map(build.load)], depth.at)
+  }
+  const functions = module.functions.map((func) => (isEntry(func) ? lowerEntry(func, job, clampDepth) : func))
+  return { ...module, globals: range ? [...module.globals, range] : module.globals, functions }
+}
 
-function lowerEntry(func: EntryFunc, job: Job): Func {
+function checkLocations(ports: readonly Port[], what: string, count: number, job: Job): void {
+  const beyond = ports.find(({ slot }) => (slot.location ?? 0) >= count)
+  if (beyond) job.refuse(beyond.at, `${what} at location ${beyond.slot.location}`, `use a location below ${count}`)
+}
+
+function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) => Expression): Func {
   const { stage, subgroupSize } = func.entry
   if (subgroupSize) job.refuse(subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
   const decoration = ({ slot }: Port, isInput: boolean): string =>
@@ -51,6 +65,8 @@ function lowerEntry(func: EntryFunc, job: Job): Func {
 
   const located = inputsOf(func).filter(({ slot }) => !slot.builtin)
   const outputs = outputsOf(func)
+  if (stage === 'vertex') checkLocations(located, 'a vertex input', 31, job)
+  else checkLocations(outputs, 'a colour output', 8, job)
   const inputs = new Variable(
     Binding.Parameter,
     'stage_inputs',
@@ -78,7 +94,8 @@ function lowerEntry(func: EntryFunc, job: Job): Func {
       job.decorations.set(parameter, decoration(port, true))
       return build.use(parameter)
     },
-    write(_, index, value, rewriter) {
+    write({ slot }, index, given, rewriter) {
+      const value = slot.builtin === 'frag_depth' ? clampDepth(given) : given
       const member = build.part(build.use(result), index)
       // Clip distances must be a C array, which cannot be assigned whole.
       if (value.type.kind !== TypeKind.Array) rewriter.emit(build.assign(member, value, value.at))

@@ -1,0 +1,78 @@
+// Kernels that turn on what is particular to Metal. `before` holds the words of each buffer in group 0, and `after`
+// those of the first once the kernel has run.
+
+const OUT = '@group(0) @binding(0) var<storage, read_write> out: array<u32>;'
+const KEPT = 0xaaaaaaaa
+const ONE = 0x3f800000
+
+const example = (id, declarations, body, before, after, size = 1) => ({
+  id,
+  source: `${declarations}
+    @compute @workgroup_size(${size}) fn main(@builtin(local_invocation_index) me: u32) { ${body} }`,
+  before,
+  after,
+})
+
+export const MSL_EXAMPLES = [
+  example(
+    'a packed member is copied back to the element that was passed',
+    `struct P { v: vec3u }
+     @group(0) @binding(0) var<storage, read_write> out: array<P, 2>;
+     var<private> i = 0;
+     fn bump(p: ptr<function, vec3u>) { i = 1; *p += vec3u(1, 2, 3); }`,
+    'var local = out; bump(&local[i].v); out = local;',
+    [[10, 10, 10, KEPT, 20, 20, 20, KEPT]],
+    [11, 12, 13, KEPT, 20, 20, 20, KEPT],
+  ),
+  example(
+    'each runtime-sized array has its own length',
+    `${OUT} struct T { n: u32, items: array<vec2u> } @group(0) @binding(1) var<storage> other: T;`,
+    'out[0] = arrayLength(&out); out[1] = arrayLength(&other.items); out[9] = other.items[9].y;',
+    [
+      [0, 0, 0],
+      [0, 0, 1, 2, 3, 4],
+    ],
+    [3, 2, 4],
+  ),
+  example(
+    'matrices in workgroup memory are zeroed and shared',
+    `${OUT} struct S { flag: bool, m: array<mat3x3f, 2> } var<workgroup> s: S; var<workgroup> one: mat2x2f;`,
+    `s.m[me][2] = vec3f(f32(me + 5)); workgroupBarrier();
+     out[me] = u32(s.m[1 - me][2].z + s.m[me][0].x + one[1].y) + u32(s.flag);`,
+    [[0, 0]],
+    [6, 5],
+    2,
+  ),
+  example(
+    'workgroup memory of mixed layouts',
+    `struct Host { a: vec3u, b: u32 } struct Own { a: bool, b: Host, c: vec3<bool>, d: vec3u, e: atomic<u32> }
+     @group(0) @binding(0) var<storage, read_write> out: Host;
+     var<workgroup> own: array<Own, 3>; var<workgroup> flags: array<bool, 17>;`,
+    'own[2].b = out; own[2].b.a.y += atomicAdd(&own[1].e, 1) + 5 + u32(flags[16]); out = own[2].b;',
+    [[1, 2, 3, 4]],
+    [1, 7, 3, 4],
+  ),
+  example(
+    'a matrix in a buffer is updated around its padding',
+    '@group(0) @binding(0) var<storage, read_write> m: mat2x3f;',
+    'm += mat2x3f(vec3f(1), vec3f(1));',
+    [[0, 0, 0, KEPT, 0, 0, 0, KEPT]],
+    [ONE, ONE, ONE, KEPT, ONE, ONE, ONE, KEPT],
+  ),
+  example(
+    'lanes of a packed member',
+    'struct P { v: vec3u, w: u32 } @group(0) @binding(0) var<storage, read_write> out: P;',
+    'out.v.zx = out.v.xy; out.v[me + 1] *= 10; out.v += out.v.yyy;',
+    [[1, 2, 3, 4]],
+    [22, 40, 21, 4],
+  ),
+  example(
+    "names that are Metal's",
+    `${OUT} struct level { thread_: u32, half: u32, float3: u32 }
+     fn rint(device: level) -> u32 { let kernel = device.half; return kernel + device.float3; }
+     var<private> constant = 2.5;`,
+    'let as_type = level(1, 2, 3); out[0] = rint(as_type) + u32(round(constant)) + bitcast<u32>(i32(me));',
+    [[0]],
+    [7],
+  ),
+]
