@@ -3,21 +3,28 @@ import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
 import { entryPointsOf } from './ir/module.js'
 import { givenOverrides } from './lower/overrides.js'
 import { checkPipeline, type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
-import { type CompileOptions, checkCompileOptions, type ReflectOptions, type ValidateOptions } from './options.js'
+import {
+  type CompileOptions,
+  checkCompileOptions,
+  type ReflectOptions,
+  type Target,
+  type ValidateOptions,
+} from './options.js'
 import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
 import type { OutputEntryPoint } from './targets/shared/backend.js'
 import type { SourceMap } from './targets/shared/source-map.js'
 import { translate } from './targets/translate.js'
 import { describeWgslOutput, printWgsl } from './targets/wgsl/index.js'
 
-export interface Output {
-  code: string
+export interface Output<For extends Target = Target> {
+  code: For extends 'spirv' ? Uint32Array : string
   map?: SourceMap
   entryPoints: OutputEntryPoint[]
   warnings: Diagnostic[]
 }
 
 /** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
+export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>
 export function compile(input: Input, options: CompileOptions): Output {
   checkCompileOptions(options)
   const analysis = analysisOf(input, options)

@@ -7,8 +7,10 @@ import type { MslOptions } from './targets/msl/interface.js'
 import { checkMslOptions } from './targets/msl/options.js'
 import { checkChoice } from './targets/shared/choices.js'
 import type { NamingPolicy } from './targets/shared/namer.js'
+import type { SpirvOptions } from './targets/spirv/interface.js'
+import { checkSpirvOptions } from './targets/spirv/options.js'
 
-export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl'
+export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl' | 'spirv'
 
 export interface SourceOptions {
   /** The name in diagnostics and source maps. */
@@ -29,8 +31,8 @@ export interface ValidateOptions extends ReflectOptions {
   pipeline?: boolean
 }
 
-export interface CompileOptions extends ValidateOptions {
-  target: Target
+export interface CompileOptions<For extends Target = Target> extends ValidateOptions {
+  target: For
   /** How MSL, HLSL and GLSL name things. By default `'readable'`. */
   names?: NamingPolicy
   sourceMap?: boolean
@@ -39,14 +41,16 @@ export interface CompileOptions extends ValidateOptions {
   glsl?: GlslOptions
   msl?: MslOptions
   hlsl?: HlslOptions
+  spirv?: SpirvOptions
 }
 
-export function checkCompileOptions({ target, names, glsl, msl, hlsl, pipeline }: CompileOptions): void {
-  checkChoice('target', target ?? '', ['wgsl', 'msl', 'hlsl', 'glsl'])
+export function checkCompileOptions({ target, names, glsl, msl, hlsl, spirv, pipeline }: CompileOptions): void {
+  checkChoice('target', target ?? '', ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'])
   checkChoice('names', names, ['readable', 'mangled', 'minified'])
   checkGlslOptions(glsl)
   checkMslOptions(msl)
   checkHlslOptions(hlsl)
+  checkSpirvOptions(spirv)
   if (pipeline === false && target !== 'wgsl')
     throw new TypeError(`the ${target} target always bakes overrides in, so 'pipeline' cannot be false`)
 }

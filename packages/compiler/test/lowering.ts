@@ -3,7 +3,7 @@ import { verify } from '../src/ir/verify.js'
 import { givenOverrides } from '../src/lower/overrides.js'
 import { selectEntryPoints, specialize } from '../src/lower/specialize.js'
 import { analysisOf } from '../src/shader.js'
-import { BACKENDS, createJob } from '../src/targets/translate.js'
+import { createJob, passesOf } from '../src/targets/translate.js'
 
 export const moduleOf = (input) => analysisOf(input, {}).module
 
@@ -21,7 +21,7 @@ export function lowerVerified(input, options) {
   )
   verify(module)
   const job = createJob(options.target, source, module, options)
-  for (const [index, pass] of BACKENDS[options.target].passes.entries()) {
+  for (const [index, pass] of passesOf(options.target).entries()) {
     module = pass(module, job)
     try {
       verify(module)

@@ -1,8 +1,9 @@
 import * as glsl from './glsl.js'
 import * as hlsl from './hlsl.js'
 import * as msl from './msl.js'
+import * as spirv from './spirv.js'
 
-const targets = [msl, hlsl, glsl]
+const targets = [msl, hlsl, glsl, spirv]
 
 export const targetSuites = targets.flatMap(({ suites }) => suites)
 

@@ -25,5 +25,8 @@ export const LIMITS = {
   caseSelectors: 16383,
   /** Copies of functions made for their pointer and texture arguments. */
   functionCopies: 20000,
+  /** SPIR-V's own limits. */
+  instructionWords: 65535,
+  spirvIds: 2 ** 22 - 1,
   errors: 100,
 } as const

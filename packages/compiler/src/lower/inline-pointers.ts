@@ -8,14 +8,23 @@ import { Trait } from '../ir/traits.js'
 import { isHandle, type Type, TypeKind } from '../ir/types.js'
 import { type Pass, Rewriter, substitute } from './rewriter.js'
 
+/** The other parameters that a target's functions cannot take. */
+export interface Inlining {
+  /** Textures and samplers. */
+  readonly inlineHandles: boolean
+  /** Pointers to private variables. */
+  readonly inlinePrivate?: boolean
+}
+
 /**
- * Removes the parameters that point into shared memory, and with `handles` those that hold a
- * texture or sampler. The callee is copied for each variable and shape of path that it is given,
- * and takes the path's indices instead. Afterwards every such path starts at its variable.
+ * Removes the parameters that point into shared memory. The callee is copied for each variable and shape of path
+ * that it is given, and takes the path's indices instead. Afterwards every such path starts at its variable.
  */
-export function inlinePointers({ handles }: { readonly handles: boolean }): Pass {
+export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlining): Pass {
   const isInlined = (type: Type): boolean =>
-    type.kind === TypeKind.Pointer ? type.space !== 'function' && type.space !== 'private' : handles && isHandle(type)
+    type.kind === TypeKind.Pointer
+      ? type.space !== 'function' && (inlinePrivate || type.space !== 'private')
+      : inlineHandles && isHandle(type)
 
   return (module) => {
     const generic = new Map(

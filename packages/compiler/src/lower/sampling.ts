@@ -14,7 +14,7 @@ const BIAS_RANGE = [-16, Math.fround(15.99)]
  */
 export function explicitArguments(
   call: BuiltinCall,
-  rewriter: Rewriter,
+  rewriter: Pick<Rewriter, 'pin'>,
   size: (args: TextureArguments) => Expression,
 ): TextureArguments {
   const { name } = call.detail

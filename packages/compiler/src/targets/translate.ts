@@ -5,34 +5,34 @@ import type { CompileOptions, Target } from '../options.js'
 import { glsl } from './glsl/index.js'
 import { hlsl } from './hlsl/index.js'
 import { msl } from './msl/index.js'
-import { type Backend, Job, type OutputEntryPoint } from './shared/backend.js'
+import { type Backend, Job, type TargetPass, type Translation } from './shared/backend.js'
 import { MinifiedNamer } from './shared/minified-namer.js'
 import { MangledNamer, type Namer, type NamingPolicy, ReadableNamer } from './shared/namer.js'
 import { describeOutput } from './shared/resources.js'
-import { Mappings, type SourceMap } from './shared/source-map.js'
+import { Mappings } from './shared/source-map.js'
+import { SPIRV_PASSES } from './spirv/index.js'
+import { encodeSpirv } from './spirv/output.js'
 
 export type NativeTarget = Exclude<Target, 'wgsl'>
 
-export const BACKENDS: Readonly<Record<NativeTarget, Backend>> = { msl, hlsl, glsl }
+const TEXT_BACKENDS = { msl, hlsl, glsl }
 
-export interface Translation {
-  code: string
-  map?: SourceMap
-  entryPoints: OutputEntryPoint[]
-}
+export const passesOf = (target: NativeTarget): readonly TargetPass[] =>
+  target === 'spirv' ? SPIRV_PASSES : TEXT_BACKENDS[target].passes
 
-/** Runs a target's passes over the specialised module, and prints the result. */
+/** Runs a target's passes over the specialised module, and prints or encodes the result. */
 export function translate(
   target: NativeTarget,
   source: Module,
   specialized: Module,
   file: SourceFile,
   options: CompileOptions,
-): Translation {
-  const backend = BACKENDS[target]
+): Translation<string | Uint32Array> {
   const job = createJob(target, source, specialized, options)
-  const lowered = backend.passes.reduce((module, pass) => pass(module, job), specialized)
+  const lowered = passesOf(target).reduce((module, pass) => pass(module, job), specialized)
+  if (target === 'spirv') return encodeSpirv(specialized, lowered, job, file)
 
+  const backend = TEXT_BACKENDS[target]
   const { names = 'readable' } = options
   const mappings = options.sourceMap ? new Mappings() : null
   const printer = backend.printer(job, {
@@ -51,10 +51,11 @@ export function translate(
 export function createJob(target: NativeTarget, source: Module, specialized: Module, options: CompileOptions): Job {
   const entryPoints = entryPointsOf(specialized)
   const version = options.glsl?.version ?? (entryPoints[0]?.entry.stage === 'compute' ? '310 es' : '300 es')
-  const job = new Job(target === 'glsl' ? `GLSL ${version}` : target.toUpperCase(), source, options, version)
-  if (target !== 'glsl' || entryPoints.length === 1) return job
-  if (entryPoints.length === 0)
+  const label = { msl: 'MSL', hlsl: 'HLSL', glsl: `GLSL ${version}`, spirv: 'SPIR-V' }[target]
+  const job = new Job(label, source, options, version)
+  if (entryPoints.length === 0 && (target === 'glsl' || target === 'spirv'))
     job.refuse(0, 'a shader with no entry point', 'add a @vertex, @fragment or @compute function')
+  if (target !== 'glsl' || entryPoints.length === 1) return job
   return fail(
     entryPoints[1].callee.at,
     'ambiguous-entry-point',

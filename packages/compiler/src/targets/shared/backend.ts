@@ -7,10 +7,12 @@ import type { CompileOptions } from '../../options.js'
 import type { GlslPurpose, GlslReport, GlslVersion } from '../glsl/interface.js'
 import type { HlslPurpose, HlslReport } from '../hlsl/interface.js'
 import type { MslPurpose, MslReport } from '../msl/interface.js'
+import type { SpirvPurpose, SpirvReport } from '../spirv/interface.js'
 import type { IsReserved } from './namer.js'
 import type { Printer, PrintOptions } from './printer.js'
+import type { SourceMap } from './source-map.js'
 
-export type AddedPurpose = 'immediates' | MslPurpose | HlslPurpose | GlslPurpose
+export type AddedPurpose = 'immediates' | MslPurpose | HlslPurpose | GlslPurpose | SpirvPurpose
 
 export interface SourceResource extends Resource {
   origin: 'source'
@@ -24,12 +26,14 @@ export interface AddedResource {
   purpose: AddedPurpose
   /** The texture whose levels or samples it counts. */
   texture?: Resource
+  /** Where it starts among Vulkan's push constants, if not at 0. */
+  offset?: number
 }
 
 export interface Slot {
-  /** The Metal index, HLSL register or GL binding. GLSL ES 3.00 has none. */
+  /** The Metal index, HLSL register, or GL or Vulkan binding. GLSL ES 3.00 has none. */
   slot?: number
-  /** The HLSL register space. */
+  /** The HLSL register space or Vulkan descriptor set. */
   space?: number
 }
 
@@ -41,11 +45,18 @@ export interface Reports {
   msl?: MslReport
   hlsl?: HlslReport
   glsl?: GlslReport
+  spirv?: SpirvReport
 }
 
 export interface OutputEntryPoint extends Omit<EntryPoint, 'resources'>, Reports {
   outputName: string
   resources: OutputResource[]
+}
+
+export interface Translation<Code> {
+  code: Code
+  map?: SourceMap
+  entryPoints: OutputEntryPoint[]
 }
 
 /** What one compilation's passes tell its printer and its reflection. */
@@ -77,7 +88,7 @@ export class Job {
 
 export type TargetPass = (module: Module, job: Job) => Module
 
-/** A target is a list of passes and a printer. */
+/** A text target is a list of passes and a printer. */
 export interface Backend {
   readonly passes: readonly TargetPass[]
   readonly isReserved: IsReserved

@@ -1,5 +1,7 @@
+import { usedResources } from '../../analysis/reflection.js'
+import { entryPointsOf, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
-import type { AddedPurpose, Slot } from './backend.js'
+import type { AddedPurpose, Job, Slot } from './backend.js'
 
 /** Moves one resource of the source, or one value that we added, to a slot of the host's choice. */
 export type BindingMapEntry = ({ group: number; binding: number } | { purpose: AddedPurpose }) & {
@@ -20,7 +22,7 @@ export function checkBindingMap(option: string, map: BindingMap = [], purposes: 
     const isNamed = purpose ? purposes.some((known) => known === purpose) : isIndex(group) && isIndex(binding)
     if (!isNamed || !isIndex(slot) || !isIndex(space))
       throw new TypeError(
-        `bad entry ${JSON.stringify(entry)} in '${option}'; give a slot, and a group and binding or one of the purposes: ${purposes.join(', ')}`,
+        `bad entry ${JSON.stringify(entry)} in '${option}'; give a slot, and a group and binding${purposes.map((known) => ` or the purpose '${known}'`).join('')}`,
       )
     const key = purpose ? `'${purpose}'` : `group ${group}, binding ${binding}`
     if (seen.has(key)) throw new TypeError(`'${option}' lists ${key} twice`)
@@ -36,4 +38,18 @@ export function mappedSlot(map: BindingMap | undefined, what: Variable | AddedPu
       : typeof what !== 'string' && entry.group === what.group && entry.binding === what.index,
   )
   return entry && { slot: entry.slot, space: entry.space ?? 0 }
+}
+
+/** Refuses a map that puts two resources of one entry point in one place. `placeOf` names it for the message. */
+export function requireDistinctSlots(module: Module, job: Job, placeOf: (resource: Variable) => string): void {
+  for (const func of entryPointsOf(module)) {
+    const taken = new Map<string, Variable>()
+    for (const resource of usedResources(func)) {
+      const place = placeOf(resource)
+      const other = taken.get(place)
+      if (other)
+        job.refuse(resource.at, `both '${other.name}' and '${resource.name}' at ${place}`, 'change the binding map')
+      taken.set(place, resource)
+    }
+  }
 }

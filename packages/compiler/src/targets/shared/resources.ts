@@ -40,8 +40,8 @@ export function describeOutput(
   entryPoints: readonly EntryFunc[],
   lowered: Module,
   job: Job,
-  printer: Printer,
-  backend: Backend,
+  printer: Pick<Printer, 'resourceName' | 'functionName'>,
+  backend?: Backend,
 ): OutputEntryPoint[] {
   const bound = [...job.resources].sort(([a], [b]) => Number(b.isResource) - Number(a.isResource) || byBinding(a, b))
   const loweredByCallee = new Map(lowered.functions.filter(isEntry).map((func) => [func.callee, func]))
@@ -57,6 +57,6 @@ export function describeOutput(
       .map(([variable, resource]) => ({ ...resource, outputName: printer.resourceName(variable) }))
     const entry = loweredByCallee.get(callee) as EntryFunc
     const described = { ...describeEntryPoint(func), outputName: printer.functionName(entry), resources }
-    return backend.describe?.(described, entry, lowered, job) ?? described
+    return backend?.describe?.(described, entry, lowered, job) ?? described
   })
 }

@@ -1,0 +1,41 @@
+import type { Variable } from '../../ir/symbols.js'
+import { isScalarOrVector, roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
+import { addressByOffset } from '../../lower/address-by-offset.js'
+import { uniformWords } from '../../lower/uniform-words.js'
+import type { TargetPass } from '../shared/backend.js'
+import { mappedSlot, requireDistinctSlots } from '../shared/binding-map.js'
+import { bindSource } from '../shared/resources.js'
+
+const ROW = 16
+
+/** Vulkan wants each array, matrix and struct of a uniform buffer to have whole rows of 16 bytes to itself. */
+function fitsUniformRules(type: Type): boolean {
+  if (isScalarOrVector(type)) return true
+  if (type.kind !== TypeKind.Struct) return strideOf(type) % ROW === 0 && fitsUniformRules(type.element)
+  return type.members.every(({ type: part, offset, index }) => {
+    if (isScalarOrVector(part)) return true
+    const next = type.members[index + 1]?.offset ?? Number.POSITIVE_INFINITY
+    return offset % ROW === 0 && next >= roundUp(offset + part.size, ROW) && fitsUniformRules(part)
+  })
+}
+
+/** A uniform buffer that breaks those rules is read as words, so that no device feature is needed. */
+export const readOddUniformsAsWords: TargetPass = (module) =>
+  addressByOffset(module, (variable) =>
+    variable.space === 'uniform' && !fitsUniformRules(variable.type) ? uniformWords(variable) : undefined,
+  )
+
+export const bindResources: TargetPass = (module, job) => {
+  const map = job.options.spirv?.bindings
+  const slotOf = (variable: Variable): { slot: number; space: number } =>
+    mappedSlot(map, variable) ?? { slot: variable.index, space: variable.group }
+  for (const variable of module.globals)
+    if (variable.isResource) bindSource(job, variable, slotOf(variable))
+    else if (variable.space === 'immediate' && variable.at >= 0) bindSource(job, variable, {})
+  if (map)
+    requireDistinctSlots(module, job, (variable) => {
+      const { slot, space } = slotOf(variable)
+      return `set ${space}, binding ${slot}`
+    })
+  return module
+}

@@ -1,0 +1,86 @@
+import type { SourceFile } from '../../../diagnostics/source-file.js'
+import { VOID } from '../../../ir/types.js'
+import { Debug, Opcode } from '../binary/grammar.js'
+import type { Id, Section } from '../binary/section.js'
+import { stringPieces, stringWords } from '../binary/strings.js'
+import type { Context } from '../emit/context.js'
+
+const WGSL = 10
+const FORMAT_VERSION = 100
+const DWARF_VERSION = 5
+/** Longer names are cut, so that each fits an instruction. */
+const LONGEST_NAME = 1024
+
+export const nameWords = (name: string): number[] => stringWords(name.slice(0, LONGEST_NAME))
+
+/** Writes the records of `NonSemantic.Shader.DebugInfo.100`, in which every operand is an id, even a number. */
+export class Records {
+  /** The `OpString` of the file's name. */
+  readonly filename: Id
+  readonly source: Id
+  readonly unit: Id
+  private readonly set: Id
+  private readonly strings = new Map<string, Id>()
+
+  constructor(
+    private readonly context: Context,
+    readonly file: SourceFile,
+  ) {
+    const { module } = context
+    if (module.version !== '1.6') module.extensions.add('SPV_KHR_non_semantic_info')
+    this.set = module.import('NonSemantic.Shader.DebugInfo.100')
+    this.filename = this.string(file.filename)
+
+    // Debuggers count lines by line feeds alone. Some read the text from `OpSource`, and some from `DebugSource`.
+    const [first, ...rest] = stringPieces(file.text.replace(/\r\n?/g, '\n'))
+    module.sources.add(Opcode.Source, [WGSL, 0, this.filename, ...first])
+    for (const piece of rest) module.sources.add(Opcode.SourceContinued, piece)
+    this.source = this.declare(Debug.Source, [this.filename, this.literal(first)])
+    for (const piece of rest) this.declare(Debug.SourceContinued, [this.literal(piece)])
+    this.unit = this.declare(Debug.CompilationUnit, [
+      ...this.numbers(FORMAT_VERSION, DWARF_VERSION),
+      this.source,
+      ...this.numbers(WGSL),
+    ])
+  }
+
+  /** A record at module scope. */
+  declare(kind: Debug, operands: readonly Id[]): Id {
+    return this.add(this.context.module.declarations, kind, operands)
+  }
+
+  add(section: Section, kind: Debug, operands: readonly Id[]): Id {
+    const { module, types } = this.context
+    const id = module.newId()
+    section.addWithResult(Opcode.ExtInst, types.of(VOID), id, [this.set, kind, ...operands])
+    return id
+  }
+
+  string(text: string): Id {
+    let id = this.strings.get(text)
+    if (id === undefined) this.strings.set(text, (id = this.literal(nameWords(text))))
+    return id
+  }
+
+  numbers(...values: number[]): Id[] {
+    return values.map((value) => this.context.constants.u32(value))
+  }
+
+  /** Both count from 1. What has no place in the source stands at its start. */
+  position(at: number): [line: number, column: number] {
+    const { line, column } = this.file.position(Math.max(at, 0))
+    return [line + 1, column + 1]
+  }
+
+  /** The operands that say where something is declared. */
+  place(at: number): Id[] {
+    return [this.source, ...this.numbers(...this.position(at))]
+  }
+
+  private literal(words: readonly number[]): Id {
+    const { module } = this.context
+    const id = module.newId()
+    module.sources.add(Opcode.String, [id, ...words])
+    return id
+  }
+}

@@ -1,0 +1,38 @@
+import * as build from '../../ir/build.js'
+import { NO_SOURCE } from '../../ir/expression.js'
+import { type Module, makeFunc } from '../../ir/module.js'
+import { Do, withParts } from '../../ir/statement.js'
+import { Callee } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { VOID } from '../../ir/types.js'
+import { deferDiscard } from '../../lower/defer-discard.js'
+import { Rewriter, rewrite } from '../../lower/rewriter.js'
+import type { TargetPass } from '../shared/backend.js'
+import { versionOf } from './options.js'
+
+/** SPIR-V 1.6 demotes to a helper, as WGSL does. Before it there is only `OpKill`, which stops the invocation. */
+export const lowerDiscard: TargetPass = (module, job) =>
+  versionOf(job.options.spirv) === '1.6' ? module : callFromContinuing(deferDiscard(module))
+
+/** `OpKill` may not stand in a continue construct, but a call to a function that holds it may. */
+function callFromContinuing(module: Module): Module {
+  const kill = new Callee('discard', NO_SOURCE, [], VOID)
+  kill.traits = Trait.Effect
+  let isCalled = false
+  const calling = new Rewriter({
+    traits: Trait.Discard,
+    statement(node, rewriter) {
+      if (node.op !== Do.Discard) return rewriter.descend(node)
+      isCalled = true
+      rewriter.emit(build.evaluate(build.call(kill, [], node.at)))
+    },
+  })
+  const lowered = rewrite(module, {
+    traits: Trait.Discard,
+    statement(node, rewriter) {
+      if (node.op !== Do.Loop) return rewriter.descend(node)
+      rewriter.emit(withParts(node, node.args, [rewriter.block(node.blocks[0]), calling.block(node.blocks[1])]))
+    },
+  })
+  return isCalled ? { ...lowered, functions: [makeFunc(kill, [build.jump(Do.Discard)]), ...lowered.functions] } : module
+}

@@ -1,0 +1,60 @@
+import { f16Bits } from '../../../builtins/numbers.js'
+import { isAggregate, partType, Scalar, type Type, TypeKind, U32 } from '../../../ir/types.js'
+import { partValue, type Value } from '../../../ir/values.js'
+import { Opcode } from '../binary/grammar.js'
+import type { ModuleBuilder } from '../binary/module-builder.js'
+import type { Id } from '../binary/section.js'
+import type { Types } from './types.js'
+
+const float = new Float32Array(1)
+const floatBits = new Int32Array(float.buffer)
+
+function bitsOf(value: number, scalar: Scalar): number {
+  if (scalar !== Scalar.F32) return scalar === Scalar.F16 ? f16Bits(value) : value | 0
+  float[0] = value
+  return floatBits[0]
+}
+
+/** Declares each constant once. */
+export class Constants {
+  /** By type; then by a scalar's bits, a composite's parts, and its very value, which saves a walk at each use. */
+  private readonly known = new Map<Type, Map<Value | string, Id>>()
+
+  constructor(
+    private readonly module: ModuleBuilder,
+    private readonly types: Types,
+  ) {}
+
+  u32(value: number): Id {
+    return this.of(U32, value)
+  }
+
+  of(type: Type, value: Value): Id {
+    let known = this.known.get(type)
+    if (!known) this.known.set(type, (known = new Map()))
+    const key = typeof value === 'number' ? bitsOf(value, type.scalar) : value
+    let id = known.get(key)
+    if (id !== undefined) return id
+    id = type.kind === TypeKind.Scalar ? this.scalar(type, key) : this.composite(type, value as readonly Value[], known)
+    known.set(key, id)
+    return id
+  }
+
+  private scalar(type: Type, bits: Value): Id {
+    return typeof bits === 'number'
+      ? this.module.declare(Opcode.Constant, this.types.of(type), [bits])
+      : this.module.declare(bits ? Opcode.ConstantTrue : Opcode.ConstantFalse, this.types.of(type), [])
+  }
+
+  private composite(type: Type, value: readonly Value[], known: Map<Value | string, Id>): Id {
+    const isNull = isAggregate(type) && value.length === 0
+    const parts: Id[] = []
+    for (let i = 0; i < type.count && !isNull; i++) parts.push(this.of(partType(type, i), partValue(value, type, i)))
+    const key = parts.join()
+    const id =
+      known.get(key) ??
+      this.module.declare(isNull ? Opcode.ConstantNull : Opcode.ConstantComposite, this.types.of(type), parts)
+    known.set(key, id)
+    return id
+  }
+}

@@ -1,0 +1,43 @@
+import type { SourceFile } from '../../../diagnostics/source-file.js'
+import type { Callee, Variable } from '../../../ir/symbols.js'
+import type { Job } from '../../shared/backend.js'
+import type { StorageClass } from '../binary/grammar.js'
+import { ModuleBuilder } from '../binary/module-builder.js'
+import type { Id } from '../binary/section.js'
+import { DebugInfo } from '../debug/debug-info.js'
+import { versionOf } from '../options.js'
+import { Constants } from './constants.js'
+import { Types } from './types.js'
+
+/** A variable, or a parameter that points to one. */
+export interface Memory {
+  readonly id: Id
+  readonly storage: StorageClass
+}
+
+/** What all the functions of one module share. */
+export class Context {
+  readonly module: ModuleBuilder
+  readonly types: Types
+  readonly constants: Constants
+  readonly debug: DebugInfo | null
+  readonly memory = new Map<Variable, Memory>()
+  readonly functions = new Map<Callee, Id>()
+  /** For a source map: pairs of an offset in the function section and one in the source. */
+  readonly marks: number[] | null
+
+  constructor(
+    readonly job: Job,
+    file: SourceFile,
+  ) {
+    const { spirv, sourceMap } = job.options
+    this.module = new ModuleBuilder(versionOf(spirv))
+    this.types = new Types(this.module, {
+      arrayLength: (count) => this.constants.u32(count),
+      onStruct: (id, struct) => this.debug?.nameStruct(id, struct),
+    })
+    this.constants = new Constants(this.module, this.types)
+    this.debug = spirv?.debugInfo ? new DebugInfo(this, file) : null
+    this.marks = sourceMap ? [] : null
+  }
+}

@@ -1,0 +1,165 @@
+import * as build from '../../../ir/build.js'
+import { type Expression, isShortCircuit, NO_SOURCE, Op } from '../../../ir/expression.js'
+import { Binding, Variable } from '../../../ir/symbols.js'
+import { Trait } from '../../../ir/traits.js'
+import { BOOL, isHandle, type Type, TypeKind, vectorOf } from '../../../ir/types.js'
+import { isBuffer } from '../../shared/host-structs.js'
+import { Opcode } from '../binary/grammar.js'
+import type { Id } from '../binary/section.js'
+import { emitBuiltin } from './builtins.js'
+import type { Code } from './code.js'
+import type { Context, Memory } from './context.js'
+import { emitBinary, emitConversion, emitUnary } from './operators.js'
+
+/** What makes the right side of `&&` or `||` worth a branch: it may be slow, or unsafe where it is skipped. */
+const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
+
+/** Emits expressions, and gives the id of each result. */
+export class Expressions {
+  /** The lets and parameters. */
+  readonly values = new Map<Variable, Id>()
+  readonly context: Context
+
+  constructor(readonly code: Code) {
+    this.context = code.context
+  }
+
+  value(node: Expression): Id {
+    const { code } = this
+    const { type, args } = node
+    switch (node.op) {
+      case Op.Constant:
+        return this.context.constants.of(type, node.detail)
+      case Op.Variable:
+        if (isHandle(type)) return code.op(Opcode.Load, type, [this.memory(node.detail).id])
+        return this.values.get(node.detail) ?? this.memory(node.detail).id
+      case Op.Load:
+        return code.op(Opcode.Load, type, [this.pointer(args[0])])
+      case Op.AddressOf:
+        return this.pointer(args[0])
+      case Op.Index:
+        return args[1].op === Op.Constant
+          ? this.extract(type, this.value(args[0]), args[1].detail as number)
+          : code.op(Opcode.VectorExtractDynamic, type, this.all(args))
+      case Op.Member:
+        return this.extract(type, this.value(args[0]), node.detail.index)
+      case Op.Swizzle: {
+        const vector = this.value(args[0])
+        return node.detail.length === 1
+          ? this.extract(type, vector, node.detail[0])
+          : code.op(Opcode.VectorShuffle, type, [vector, vector, ...node.detail])
+      }
+      case Op.Unary:
+        return emitUnary(this, node)
+      case Op.Binary:
+        return isShortCircuit(node) && args[1].traits & WORTH_SKIPPING
+          ? this.shortCircuit(node)
+          : emitBinary(this, node)
+      case Op.Construct:
+        return type.kind === TypeKind.Vector && args.length === 1
+          ? this.splat(args[0], type.count)
+          : code.op(Opcode.CompositeConstruct, type, this.all(args))
+      case Op.Convert:
+        return emitConversion(this, this.value(args[0]), args[0].type, type)
+      case Op.Call:
+        return this.call(node, this.context.functions.get(node.detail) as Id)
+      case Op.Builtin:
+        return emitBuiltin(this, node)
+      default:
+        throw new Error('SPIR-V has no value for a bare reference or native code')
+    }
+  }
+
+  all(nodes: readonly Expression[]): Id[] {
+    const ids: Id[] = []
+    for (let i = 0; i < nodes.length; i++) ids.push(this.value(nodes[i]))
+    return ids
+  }
+
+  extract(type: Type, composite: Id, index: number): Id {
+    return this.code.op(Opcode.CompositeExtract, type, [composite, index])
+  }
+
+  /** A scalar repeated to fill a vector; a vector as it is. */
+  splat(node: Expression, count: number): Id {
+    if (node.type.count === count) return this.value(node)
+    const type = vectorOf(node.type.scalar, count)
+    return node.op === Op.Constant
+      ? this.context.constants.of(type, new Array(count).fill(node.detail))
+      : this.code.op(Opcode.CompositeConstruct, type, new Array<Id>(count).fill(this.value(node)))
+  }
+
+  /** Evaluates it now, and returns an expression that is free to repeat. */
+  pin(node: Expression): Expression {
+    const pinned = new Variable(Binding.Let, '', NO_SOURCE, node.type)
+    this.values.set(pinned, this.value(node))
+    return build.use(pinned)
+  }
+
+  memory(variable: Variable): Memory {
+    return this.context.memory.get(variable) as Memory
+  }
+
+  /** The pointer that a reference or pointer stands for. */
+  pointer(path: Expression): Id {
+    const chain: Id[] = []
+    const root = this.follow(path, chain)
+    if (chain.length === 1) return chain[0]
+    const { types } = this.context
+    const pointee = isBuffer(root) ? types.laidOut(path.type.element) : types.of(path.type.element)
+    return this.code.typed(Opcode.AccessChain, types.pointer(this.memory(root).storage, pointee), chain)
+  }
+
+  private follow(path: Expression, chain: Id[]): Variable {
+    const { constants } = this.context
+    if (path.op === Op.Variable) {
+      const root = path.detail
+      chain.push(this.memory(root).id)
+      if (isBuffer(root) && root.type.kind !== TypeKind.Struct) chain.push(constants.u32(0))
+      return root
+    }
+    const root = this.follow(path.args[0], chain)
+    if (path.op === Op.Member) chain.push(constants.u32(path.detail.index))
+    else if (path.op === Op.Swizzle) chain.push(constants.u32(path.detail[0]))
+    else if (path.op === Op.Index) chain.push(this.value(path.args[1]))
+    return root
+  }
+
+  /** A pointer argument must be a whole variable, so a part of one is copied in and out. Aliasing rules make that sound. */
+  private call(node: Expression & { readonly op: Op.Call }, callee: Id): Id {
+    const { code } = this
+    const { parameters, writes } = node.detail
+    const operands = [callee]
+    const written: (readonly [part: Id, copy: Id, type: Type])[] = []
+    for (let i = 0; i < node.args.length; i++) {
+      const arg = node.args[i]
+      const id = this.value(arg)
+      if (arg.op !== Op.AddressOf || arg.args[0].op === Op.Variable) operands.push(id)
+      else {
+        const type = arg.type.element
+        const copy = code.variable(type)
+        code.body.add(Opcode.Store, [copy, code.op(Opcode.Load, type, [id])])
+        operands.push(copy)
+        if (writes.has(parameters[i].origin)) written.push([id, copy, type])
+      }
+    }
+    const result = code.op(Opcode.FunctionCall, node.type, operands)
+    for (const [part, copy, type] of written) code.body.add(Opcode.Store, [part, code.op(Opcode.Load, type, [copy])])
+    return result
+  }
+
+  private shortCircuit({ args, detail }: Expression): Id {
+    const { code } = this
+    const { module } = this.context
+    const left = this.value(args[0])
+    const [decided, undecided, merge] = [code.block, module.newId(), module.newId()]
+    if (detail === '&&') code.select(left, undecided, merge, merge)
+    else code.select(left, merge, undecided, merge)
+    code.open(undecided)
+    const right = this.value(args[1])
+    const last = code.block
+    code.terminate(Opcode.Branch, [merge])
+    code.open(merge)
+    return code.op(Opcode.Phi, BOOL, [left, decided, right, last])
+  }
+}

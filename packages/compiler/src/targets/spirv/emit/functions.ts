@@ -1,0 +1,215 @@
+import { placed } from '../../../diagnostics/problem.js'
+import type { Func } from '../../../ir/module.js'
+import { type Block, type Declare, Do, type Statement, type Switch } from '../../../ir/statement.js'
+import { Binding, type Variable } from '../../../ir/symbols.js'
+import { TypeKind, VOID } from '../../../ir/types.js'
+import { Opcode, StorageClass } from '../binary/grammar.js'
+import type { Id } from '../binary/section.js'
+import { Code, NO_CONTROL } from './code.js'
+import type { Context } from './context.js'
+import { Expressions } from './expressions.js'
+
+/** A block that a construct declares, whether or not anything branches to it. */
+interface Target {
+  readonly label: Id
+  isReached: boolean
+}
+
+/** Emits functions and their structured control flow. */
+export class FunctionEmitter {
+  private readonly code: Code
+  private readonly expressions: Expressions
+  private exit!: Target
+  private next!: Target
+  private header: Id = 0
+  /** A `continuing` block must reach its end on every path. */
+  private continuingDepth = 0
+
+  constructor(private readonly context: Context) {
+    this.code = new Code(context)
+    this.expressions = new Expressions(this.code)
+  }
+
+  func(func: Func): void {
+    const { code } = this
+    const { module, types, functions, debug } = this.context
+    const result = types.of(func.result)
+    const parameterTypes = func.parameters.map(({ type }) =>
+      type.kind === TypeKind.Pointer ? types.pointer(StorageClass.Function, types.of(type.element)) : types.of(type),
+    )
+    const id = module.newId()
+    functions.set(func.callee, id)
+    const signature = module.type(Opcode.TypeFunction, [result, ...parameterTypes])
+    module.functions.add(Opcode.Function, [result, id, NO_CONTROL, signature])
+    const firstBlock = (code.block = module.newId())
+    debug?.beginFunction(code, id, func)
+    for (const [i, parameter] of func.parameters.entries()) {
+      const argument = module.newId()
+      module.functions.add(Opcode.FunctionParameter, [parameterTypes[i], argument])
+      this.bind(parameter, argument, i + 1)
+    }
+    this.statements(func.body)
+    if (code.block) code.terminate(func.result === VOID ? Opcode.Return : Opcode.Unreachable, [])
+    code.finish(firstBlock)
+  }
+
+  private bind(variable: Variable, id: Id, position?: number): void {
+    const isMemory = variable.binding === Binding.Var || variable.type.kind === TypeKind.Pointer
+    if (isMemory) this.context.memory.set(variable, { id, storage: StorageClass.Function })
+    else this.expressions.values.set(variable, id)
+    this.context.debug?.local(this.code, id, variable, position)
+  }
+
+  private statements(block: Block): void {
+    for (let i = 0; i < block.length && this.code.block; i++) {
+      try {
+        this.statement(block[i])
+      } catch (thrown) {
+        throw placed(thrown, block[i].at)
+      }
+    }
+  }
+
+  private scope(block: Block): void {
+    const { debug } = this.context
+    debug?.openScope(block)
+    this.statements(block)
+    debug?.closeScope()
+  }
+
+  private statement(node: Statement): void {
+    const { code, expressions } = this
+    const [first, second] = node.args
+    if (node.op !== Do.Block) code.locate(node.at)
+    switch (node.op) {
+      case Do.Declare:
+        return this.declare(node)
+      case Do.Assign:
+        return code.body.add(Opcode.Store, [expressions.pointer(first), expressions.value(second)])
+      case Do.Evaluate:
+        return void expressions.value(first)
+      case Do.Block:
+        return this.scope(node.blocks[0])
+      case Do.If:
+        return this.branch(node)
+      case Do.Switch:
+        return this.choose(node)
+      case Do.Loop:
+        return this.loop(node)
+      case Do.Break:
+        return this.jump(this.exit)
+      case Do.Continue:
+        return this.jump(this.next)
+      case Do.BreakIf:
+        this.exit.isReached = true
+        return code.terminate(Opcode.BranchConditional, [expressions.value(first), this.exit.label, this.header])
+      case Do.Return:
+        return code.terminate(first ? Opcode.ReturnValue : Opcode.Return, expressions.all(node.args))
+      case Do.Discard:
+        return this.discard()
+    }
+  }
+
+  /** A variable lives as long as its function, so it takes its value by a store, on every lap of a loop. */
+  private declare({ detail: variable, args }: Declare): void {
+    const [value] = this.expressions.all(args)
+    if (variable.binding !== Binding.Var) return this.bind(variable, value)
+    const id = this.code.variable(variable.type)
+    this.bind(variable, id)
+    if (args.length > 0) this.code.body.add(Opcode.Store, [id, value])
+  }
+
+  private discard(): void {
+    const { module } = this.context
+    if (module.version !== '1.6') return this.code.terminate(Opcode.Kill, [])
+    module.capabilities.add('DemoteToHelperInvocation')
+    this.code.body.add(Opcode.DemoteToHelperInvocation, [])
+  }
+
+  private target(): Target {
+    return { label: this.context.module.newId(), isReached: false }
+  }
+
+  /** Branches there, unless the block has ended already. */
+  private jump(target: Target): void {
+    if (!this.code.block) return
+    target.isReached = true
+    this.code.terminate(Opcode.Branch, [target.label])
+  }
+
+  private merge({ label, isReached }: Target): void {
+    this.code.open(label)
+    if (!isReached && this.continuingDepth === 0) this.code.terminate(Opcode.Unreachable, [])
+  }
+
+  private arm(label: Id, body: Block, merge: Target): void {
+    this.code.open(label)
+    this.scope(body)
+    this.jump(merge)
+  }
+
+  private branch({ args, blocks: [body, otherwise] }: Statement): void {
+    const { module } = this.context
+    const condition = this.expressions.value(args[0])
+    const yes = module.newId()
+    const merge = this.target()
+    const no = otherwise.length > 0 ? module.newId() : merge.label
+    this.code.select(condition, yes, no, merge.label)
+    this.arm(yes, body, merge)
+    if (otherwise.length > 0) this.arm(no, otherwise, merge)
+    else merge.isReached = true
+    this.merge(merge)
+  }
+
+  private choose({ args, detail: cases, blocks }: Switch): void {
+    const { code, exit: outer } = this
+    const operands = [this.expressions.value(args[0]), 0]
+    const labels = cases.map((selectors) => {
+      const label = this.context.module.newId()
+      for (const selector of selectors)
+        if (selector === null) operands[1] = label
+        else operands.push(selector, label)
+      return label
+    })
+    const merge = (this.exit = this.target())
+    code.body.add(Opcode.SelectionMerge, [merge.label, NO_CONTROL])
+    code.terminate(Opcode.Switch, operands)
+    for (const [i, body] of blocks.entries()) this.arm(labels[i], body, merge)
+    this.exit = outer
+    this.merge(merge)
+  }
+
+  private loop({ args, blocks: [body, continuing] }: Statement): void {
+    const { code, exit: outerExit, next: outerNext, header: outerHeader } = this
+    const { module, debug } = this.context
+    const [header, first] = [(this.header = module.newId()), module.newId()]
+    const [next, merge] = [(this.next = this.target()), (this.exit = this.target())]
+    code.terminate(Opcode.Branch, [header])
+    code.open(header)
+    code.body.add(Opcode.LoopMerge, [merge.label, next.label, NO_CONTROL])
+    code.terminate(Opcode.Branch, [first])
+    code.open(first)
+    if (args.length > 0) {
+      const lap = module.newId()
+      code.locate(args[0].at)
+      code.terminate(Opcode.BranchConditional, [this.expressions.value(args[0]), lap, merge.label])
+      merge.isReached = true
+      code.open(lap)
+    }
+
+    debug?.openScope(body)
+    this.statements(body)
+    this.jump(next)
+    code.open(next.label)
+    this.continuingDepth++
+    if (next.isReached) this.scope(continuing)
+    this.continuingDepth--
+    debug?.closeScope()
+    if (code.block) code.terminate(Opcode.Branch, [header])
+
+    this.exit = outerExit
+    this.next = outerNext
+    this.header = outerHeader
+    this.merge(merge)
+  }
+}

@@ -1,0 +1,60 @@
+import { mentionedGlobals } from '../../../analysis/reach.js'
+import { placed } from '../../../diagnostics/problem.js'
+import { type EntryFunc, entryPointsOf, type Module, workgroupSizeOf } from '../../../ir/module.js'
+import type { Variable } from '../../../ir/symbols.js'
+import { Trait } from '../../../ir/traits.js'
+import { fixForwardReferences } from '../binary/forward-references.js'
+import { ExecutionMode, ExecutionModel, Opcode } from '../binary/grammar.js'
+import type { Id } from '../binary/section.js'
+import { stringWords } from '../binary/strings.js'
+import type { Context, Memory } from './context.js'
+import { FunctionEmitter } from './functions.js'
+import { declareGlobal } from './globals.js'
+
+const MODELS = { vertex: ExecutionModel.Vertex, fragment: ExecutionModel.Fragment, compute: ExecutionModel.GLCompute }
+
+export function emitModule(context: Context, lowered: Module): Uint32Array {
+  const emitter = new FunctionEmitter(context)
+  let at = 0
+  try {
+    for (const global of lowered.globals) {
+      at = global.at
+      declareGlobal(context, global)
+    }
+    for (const func of lowered.functions) {
+      at = func.callee.at
+      emitter.func(func)
+    }
+    // From 1.4 on, an entry point lists every global that it uses, and not just its inputs and outputs.
+    const listsAll = context.module.version !== '1.3'
+    const mentioned = mentionedGlobals(lowered, listsAll ? Trait.Global : Trait.Private)
+    for (const func of entryPointsOf(lowered)) {
+      at = func.callee.at
+      const used = [...(mentioned.get(func.callee) ?? [])]
+      declareEntryPoint(context, func, listsAll ? used : used.filter(({ slot }) => slot))
+    }
+  } catch (thrown) {
+    throw placed(thrown, Math.max(at, 0))
+  }
+  const binary = context.module.toBinary()
+  // Only debug records are non-semantic, and so free to refer forward.
+  return context.debug ? fixForwardReferences(binary) : binary
+}
+
+function declareEntryPoint(
+  { module, functions, memory }: Context,
+  func: EntryFunc,
+  globals: readonly Variable[],
+): void {
+  const { stage } = func.entry
+  const id = functions.get(func.callee) as Id
+  const ids = globals.map((global) => (memory.get(global) as Memory).id)
+  module.entryPoints.add(Opcode.EntryPoint, [MODELS[stage], id, ...stringWords(func.callee.name), ...ids])
+
+  const mode = (...operands: number[]): void => module.executionModes.add(Opcode.ExecutionMode, [id, ...operands])
+  if (stage === 'compute') mode(ExecutionMode.LocalSize, ...workgroupSizeOf(func))
+  if (stage === 'fragment') mode(ExecutionMode.OriginUpperLeft)
+  const depth = globals.find(({ slot }) => slot?.builtin === 'frag_depth')?.slot
+  if (depth) mode(ExecutionMode.DepthReplacing)
+  if (depth?.depthMode) mode(depth.depthMode === 'less' ? ExecutionMode.DepthLess : ExecutionMode.DepthGreater)
+}

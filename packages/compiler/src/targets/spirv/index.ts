@@ -1,0 +1,39 @@
+import { isAggregate } from '../../ir/types.js'
+import { clampTexelLoads } from '../../lower/clamp-indices.js'
+import { hoistTables } from '../../lower/constant-tables.js'
+import { loadByPart } from '../../lower/load-by-part.js'
+import { type Gaps, polyfill } from '../../lower/polyfill.js'
+import { storeByPart } from '../../lower/store-by-part.js'
+import { expandUniformLoads } from '../../lower/uniform-loads.js'
+import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
+import { ifBoundsChecks, type TargetPass } from '../shared/backend.js'
+import { commonPasses } from '../shared/common-passes.js'
+import { bindResources, readOddUniformsAsWords } from './buffers.js'
+import { lowerDiscard } from './discard.js'
+import { storeIndexedValues } from './indexed-values.js'
+import { spirvStageIo } from './stage-io.js'
+
+const GAPS: Gaps = {
+  signedOverflow: false,
+  floatRemainder: false,
+  lazySelect: false,
+  f16Bitcast: false,
+  builtin: (name) => (name === 'countLeadingZeros' || name === 'countTrailingZeros') && name,
+}
+
+export const SPIRV_PASSES: readonly TargetPass[] = [
+  ...commonPasses({ inlineHandles: true, inlinePrivate: true }),
+  ifBoundsChecks(clampTexelLoads),
+  expandUniformLoads,
+  zeroWorkgroupMemory,
+  lowerDiscard,
+  polyfill(GAPS),
+  readOddUniformsAsWords,
+  // An array or struct has another type in a buffer than outside it, so it crosses part by part.
+  storeByPart(({ type }) => isAggregate(type.element)),
+  loadByPart,
+  hoistTables(() => true),
+  storeIndexedValues,
+  spirvStageIo,
+  bindResources,
+]

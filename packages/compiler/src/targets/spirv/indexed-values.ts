@@ -1,0 +1,70 @@
+import * as build from '../../ir/build.js'
+import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Func, type Module, withBody } from '../../ir/module.js'
+import { Do, type Statement } from '../../ir/statement.js'
+import { Binding, Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { isView, TypeKind } from '../../ir/types.js'
+import { forEachExpression } from '../../ir/walk.js'
+import { Rewriter } from '../../lower/rewriter.js'
+
+const isPart = (node: Expression): boolean => (node.op === Op.Index || node.op === Op.Member) && !isView(node.type)
+
+const indexesValue = (node: Expression): boolean =>
+  node.op === Op.Index && isPart(node) && node.args[1].op !== Op.Constant && node.args[0].type.kind !== TypeKind.Vector
+
+const needsMemory = (node: Expression): boolean => isPart(node) && (indexesValue(node) || needsMemory(node.args[0]))
+
+const wholeOf = (node: Expression): Expression => (isPart(node) ? wholeOf(node.args[0]) : node)
+
+/**
+ * SPIR-V indexes an array or matrix at run time only in memory. A `let` or parameter is copied to a variable once,
+ * where it is declared, and a table of constants becomes a private variable.
+ */
+export function storeIndexedValues(module: Module): Module {
+  const homes = new Map<Variable, Variable>()
+  const globals = module.globals.map((global) => {
+    if (global.binding !== Binding.Constant) return global
+    const table = new Variable(Binding.Var, global.name, NO_SOURCE, global.type, 'private')
+    table.initializer = global.initializer
+    homes.set(global, table)
+    return table
+  })
+  return { ...module, globals, functions: module.functions.map((func) => storeIn(func, homes)) }
+}
+
+function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
+  const named = new Set<Variable>()
+  let isNeeded = false
+  forEachExpression(func.body, Trait.DynamicIndex, (node) => {
+    if (!indexesValue(node)) return
+    isNeeded = true
+    const whole = wholeOf(node)
+    if (whole.op === Op.Variable && !whole.detail.isGlobal) named.add(whole.detail)
+  })
+  if (!isNeeded) return func
+
+  for (const value of named) homes.set(value, new Variable(Binding.Var, value.name, NO_SOURCE, value.type))
+  const copy = (value: Variable): Statement[] =>
+    named.has(value) ? [build.declare(homes.get(value) as Variable, build.use(value))] : []
+
+  const referenceTo = (node: Expression, rewriter: Rewriter): Expression => {
+    if (node.op === Op.Variable) return build.use(homes.get(node.detail) as Variable, node.at)
+    if (node.op === Op.Load) return rewriter.expression(node.args[0])
+    if (!isPart(node)) return rewriter.variable('indexed', node.type, rewriter.expression(node))
+    const base = referenceTo(node.args[0], rewriter)
+    return node.op === Op.Member
+      ? build.member(base, node.detail)
+      : build.index(base, rewriter.expression(node.args[1]))
+  }
+
+  const body = new Rewriter({
+    traits: Trait.Runtime,
+    enter: (node, rewriter) => (needsMemory(node) ? build.load(referenceTo(node, rewriter)) : undefined),
+    statement(node, rewriter) {
+      rewriter.descend(node)
+      if (node.op === Do.Declare) rewriter.emit(...copy(node.detail))
+    },
+  }).block(func.body)
+  return withBody(func, [...func.parameters.flatMap(copy), ...body])
+}

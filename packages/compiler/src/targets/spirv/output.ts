@@ -1,0 +1,61 @@
+import type { SourceFile } from '../../diagnostics/source-file.js'
+import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
+import { roundUp } from '../../ir/types.js'
+import type { Job, OutputEntryPoint, Translation } from '../shared/backend.js'
+import { describeOutput } from '../shared/resources.js'
+import { Mappings, type SourceMap } from '../shared/source-map.js'
+import { Context } from './emit/context.js'
+import { emitModule } from './emit/module.js'
+import { immediateOf, withDepthRange, writesDepth } from './push-constants.js'
+
+/** Encodes the lowered module, and describes it for the host. */
+export function encodeSpirv(
+  specialized: Module,
+  lowered: Module,
+  job: Job,
+  file: SourceFile,
+): Translation<Uint32Array> {
+  const context = new Context(job, file)
+  const code = emitModule(context, lowered)
+  const entryPoints = entryPointsOf(specialized)
+  const described = describeOutput(entryPoints, lowered, job, {
+    resourceName: ({ name }) => name,
+    functionName: ({ callee }) => callee.name,
+  })
+  return {
+    code,
+    ...(context.marks && { map: byteMap(context.marks, code.length - context.module.functions.words.length, file) }),
+    entryPoints: described.map((entry, i) => withReport(entry, entryPoints[i], specialized, context)),
+  }
+}
+
+/** As for WebAssembly, the binary is one line, and a column is an offset in bytes. */
+function byteMap(marks: readonly number[], firstWord: number, file: SourceFile): SourceMap {
+  const mappings = new Mappings()
+  for (let i = 0; i < marks.length; i += 2) mappings.add(4 * (firstWord + marks[i]), marks[i + 1])
+  return mappings.toMap('', 0, file)
+}
+
+function withReport(
+  described: OutputEntryPoint,
+  func: EntryFunc,
+  source: Module,
+  { module, job }: Context,
+): OutputEntryPoint {
+  const immediate = immediateOf(source, func)
+  const range = writesDepth(func) ? withDepthRange(immediate).members.at(-1) : undefined
+  if (range)
+    described.resources.push({ origin: 'added', purpose: 'depth-range', outputName: range.name, offset: range.offset })
+  const { subgroupSize } = func.entry
+  return {
+    ...described,
+    spirv: {
+      version: module.version,
+      capabilities: [...module.capabilities],
+      extensions: [...module.extensions],
+      pushConstantSize: range ? range.offset + range.size : roundUp(immediate?.type.size ?? 0, 4),
+      flipsY: job.options.spirv?.flipY ? 'shader' : 'host',
+      ...(subgroupSize && { subgroupSize: subgroupSize.detail as number }),
+    },
+  }
+}

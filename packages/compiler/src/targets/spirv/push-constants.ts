@@ -1,0 +1,44 @@
+import { outputsOf } from '../../analysis/ports.js'
+import * as build from '../../ir/build.js'
+import { type Expression, NO_SOURCE } from '../../ir/expression.js'
+import { type EntryFunc, isEntry, type Module, withBody } from '../../ir/module.js'
+import { Binding, Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { Scalar, structOf, type Type, vectorOf } from '../../ir/types.js'
+import { substitute } from '../../lower/rewriter.js'
+
+// An entry point has one block of push constants: its immediate data, then the depth range if it writes depth.
+
+export const writesDepth = (func: EntryFunc): boolean =>
+  outputsOf(func).some(({ slot }) => slot.builtin === 'frag_depth')
+
+export const immediateOf = ({ globals }: Module, { callee }: EntryFunc): Variable | undefined =>
+  globals.find(({ space, origin }) => space === 'immediate' && callee.uses.has(origin))
+
+export function withDepthRange(immediate: Variable | undefined): Type {
+  const range = { name: 'depth_range', type: vectorOf(Scalar.F32, 2) }
+  return structOf('PushConstants', immediate ? [{ name: immediate.name, type: immediate.type }, range] : [range])
+}
+
+/** Makes room for the depth range, and gives the place of it for each entry point that writes depth. */
+export function addDepthRanges(module: Module): readonly [Module, ReadonlyMap<EntryFunc['callee'], Expression>] {
+  const ranges = new Map<EntryFunc['callee'], Expression>()
+  const blocks = new Map<Variable | undefined, Variable>()
+  for (const func of module.functions.filter(isEntry).filter(writesDepth)) {
+    const immediate = immediateOf(module, func)
+    const type = withDepthRange(immediate)
+    const block =
+      blocks.get(immediate) ??
+      immediate?.retyped(type) ??
+      new Variable(Binding.Var, 'push_constants', NO_SOURCE, type, 'immediate', 'read')
+    blocks.set(immediate, block)
+    ranges.set(func.callee, build.part(build.use(block), type.count - 1))
+  }
+  if (blocks.size === 0) return [module, ranges]
+
+  const moved = new Map<Variable, Expression>()
+  for (const [immediate, block] of blocks) if (immediate) moved.set(immediate, build.part(build.use(block), 0))
+  const globals = [...module.globals.filter((global) => !moved.has(global)), ...blocks.values()]
+  const functions = module.functions.map((func) => withBody(func, substitute(func.body, moved, Trait.Uniform)))
+  return [{ ...module, globals, functions }, ranges]
+}
