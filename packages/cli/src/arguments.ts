@@ -42,7 +42,7 @@ const BUILD_FLAGS = {
 
 const CHECK_FLAGS = { format: { type: 'string' }, ...WARNING_FLAGS } as const satisfies Flags
 
-const TARGETS: readonly Target[] = ['wgsl', 'msl', 'hlsl', 'glsl']
+const TARGETS: readonly Target[] = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv']
 const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
 
 export function parseCommand(args: string[]): Command {

@@ -18,10 +18,10 @@ export class OutputWriter {
     const placed: string[] = []
     let current = ''
     try {
-      for (const { path, text } of files) {
+      for (const { path, contents } of files) {
         current = path
         mkdirSync(dirname(path), { recursive: true })
-        writeFileSync(draftOf(path), text)
+        writeFileSync(draftOf(path), contents)
       }
       for (const { path } of files) {
         current = path

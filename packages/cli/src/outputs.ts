@@ -4,10 +4,18 @@ import type { BuildCommand } from './arguments.js'
 
 export interface OutputFile {
   path: string
-  text: string
+  contents: string | Uint32Array
 }
 
-const EXTENSIONS = { wgsl: 'wgsl', msl: 'metal', hlsl: 'hlsl', vertex: 'vert', fragment: 'frag', compute: 'comp' }
+const EXTENSIONS = {
+  wgsl: 'wgsl',
+  msl: 'metal',
+  hlsl: 'hlsl',
+  spirv: 'spv',
+  vertex: 'vert',
+  fragment: 'frag',
+  compute: 'comp',
+}
 
 export function hasOverride(shader: Shader, key: string): boolean {
   return shader.overrides.some(({ name, id }) => key === name || key === id?.toString())
@@ -30,12 +38,15 @@ export function outputFiles(shader: Shader, stem: string, command: BuildCommand)
 }
 
 function withMap(path: string, { code, map }: Output): OutputFile[] {
-  if (!map) return [{ path, text: code }]
+  if (!map) return [{ path, contents: code }]
   const file = basename(path)
   const sources = map.sources.map((source) => relative(dirname(path), source).replaceAll(sep, '/'))
-  const lineBreak = code.endsWith('\n') ? '' : '\n'
   return [
-    { path, text: `${code}${lineBreak}//# sourceMappingURL=${encodeURIComponent(file)}.map\n` },
-    { path: `${path}.map`, text: JSON.stringify({ ...map, file, sources }) },
+    { path, contents: typeof code === 'string' ? withMapComment(code, file) : code },
+    { path: `${path}.map`, contents: JSON.stringify({ ...map, file, sources }) },
   ]
+}
+
+function withMapComment(code: string, file: string): string {
+  return `${code}${code.endsWith('\n') ? '' : '\n'}//# sourceMappingURL=${encodeURIComponent(file)}.map\n`
 }

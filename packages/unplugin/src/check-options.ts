@@ -43,6 +43,7 @@ const CHECKS: Record<keyof Options, Check> = {
   glsl: object,
   msl: object,
   hlsl: object,
+  spirv: object,
   names: text,
   boundsChecks: flag,
   warnings: recordOf((value, name) => flag(value ?? false, name)),

@@ -3,7 +3,7 @@ import type { CompileOptions, Target } from '@polyshade/compiler'
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
 export type FilePatterns = string | RegExp | readonly (string | RegExp)[]
 
-type PassedOn = 'glsl' | 'msl' | 'hlsl' | 'names' | 'boundsChecks' | 'warnings'
+type PassedOn = 'glsl' | 'msl' | 'hlsl' | 'spirv' | 'names' | 'boundsChecks' | 'warnings'
 
 export interface Options extends Pick<CompileOptions, PassedOn> {
   /** What a plain import in the app gives. By default `'wgsl'`, which a dependency's plain import always gives. */
@@ -23,6 +23,14 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
 export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): Target[] => [...new Set(variants)]
 
 /** The options that go to the compiler as they are. */
-export function passedOn({ glsl, msl, hlsl, names, boundsChecks, warnings }: Options): Pick<CompileOptions, PassedOn> {
-  return { glsl, msl, hlsl, names, boundsChecks, warnings }
+export function passedOn({
+  glsl,
+  msl,
+  hlsl,
+  spirv,
+  names,
+  boundsChecks,
+  warnings,
+}: Options): Pick<CompileOptions, PassedOn> {
+  return { glsl, msl, hlsl, spirv, names, boundsChecks, warnings }
 }

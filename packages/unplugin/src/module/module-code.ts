@@ -29,6 +29,9 @@ export class ModuleBuilder {
   }
 
   declareOutput(name: string, { code, map }: Output): void {
+    // A string is cheaper to parse than an array literal, and SPIR-V's small numbers are shorter in decimal than in base64.
+    if (typeof code !== 'string')
+      return this.declare(name, `/*#__PURE__*/ new Uint32Array(/*#__PURE__*/ JSON.parse("[${code}]"))`)
     const isMapped = this.sourceMap && map !== undefined && code !== ''
     if (isMapped) this.maps.set(name, map)
     this.bundle.addSource({ filename: name, content: (isMapped ? declareLines : declareString)(this.head(name), code) })
