@@ -16,7 +16,7 @@ export const translating = (options, judge) => async (corpus) => {
         if (onlyStage && stage !== onlyStage) continue
         const { code, entryPoints } = compile(shader, { ...options, overrides, entryPoint: name })
         lowerVerified(shader, { ...options, overrides, entryPoint: name })
-        shaders.push({ id, code, stage, entry: entryPoints[0].outputName })
+        shaders.push({ ...entryPoints[0], id, code, entry: entryPoints[0].outputName })
       }
       outcomes.set(id, judged(id))
     } catch (thrown) {

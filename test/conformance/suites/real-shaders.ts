@@ -1,8 +1,10 @@
 import { reflect } from '../../../packages/compiler/src/index.js'
+import { checkMsl } from '../../oracles/metal/check.js'
 import { glslang } from '../judges/glslang.js'
 import { dxc } from '../judges/hlsl-compilers.js'
 import { judged } from '../outcome.js'
 import { realShaders } from '../shared.js'
+import { spirvVal } from '../targets/spirv.js'
 
 /** One app that imports every shader for every target. GLSL takes an import for each entry point. */
 function appFor(shaders) {
@@ -10,6 +12,7 @@ function appFor(shaders) {
   const queries = shaders.flatMap(({ name, source }) => [
     `${name}?msl`,
     `${name}?hlsl`,
+    `${name}?spirv`,
     ...reflect(source).entryPoints.map((entry) => `${name}?entry=${entry.name}&glsl`),
   ])
   const imports = queries.map((query, i) => `import code${i}, { entryPoints as entries${i} } from './${query}'`)
@@ -17,11 +20,7 @@ function appFor(shaders) {
   return { ...files, 'app.js': `${imports.join('\n')}\nexport const outputs = [${list.join(', ')}]` }
 }
 
-const MSL_STAGES = { vertex: 'vertex', fragment: 'fragment', compute: 'kernel' }
-
-/** No Metal compiler runs here, so this only finds each entry point in the text. */
-const mslFault = ({ code, stage, entry }) =>
-  !new RegExp(`^${MSL_STAGES[stage]} \\w+ ${entry}\\(`, 'm').test(code) && `no ${stage} function '${entry}'`
+const JUDGES = { msl: checkMsl, hlsl: dxc, glsl: glslang, spirv: spirvVal }
 
 const throughBundler = (bundler) => async (shaders) => {
   const { bundle } = await import('../../bundlers/harness.js')
@@ -30,16 +29,16 @@ const throughBundler = (bundler) => async (shaders) => {
     exports.outputs
       .filter(({ query }) => query.endsWith(target))
       .flatMap(({ query, code, entryPoints }) =>
-        entryPoints.map(({ name, stage, outputName }) => ({
-          id: `${query} ${name}`,
-          code: target === 'glsl' ? code[stage] : code,
-          stage,
-          entry: outputName,
+        entryPoints.map((described) => ({
+          ...described,
+          id: `${query} ${described.name}`,
+          code: target === 'glsl' ? code[described.stage] : code,
+          entry: described.outputName,
         })),
       )
 
   const outcomes = []
-  for (const [target, judge] of Object.entries({ msl: (list) => list.map(mslFault), hlsl: dxc, glsl: glslang })) {
+  for (const [target, judge] of Object.entries(JUDGES)) {
     const stages = stagesOf(target)
     for (const [i, fault] of (await judge(stages)).entries())
       outcomes.push({ ...judged(stages[i].id, fault), groups: [`${target} entry points`] })

@@ -16,6 +16,10 @@ export interface EntryFunc extends Func {
   readonly entry: EntryPointInfo
 }
 
+export type Range = readonly [low: number, high: number]
+
+export type Ranges = ReadonlyMap<Variable, Range>
+
 /** Never changed once made: a pass returns a new module that shares what it left alone. */
 export interface Module {
   readonly structs: readonly Type[]
@@ -23,6 +27,8 @@ export interface Module {
   readonly globals: readonly Variable[]
   /** Each after those that it calls. */
   readonly functions: readonly Func[]
+  /** Bounds on some integer variables, wherever an operator or an index reads them. Lowering finds them. */
+  readonly ranges?: Ranges
 }
 
 export function makeFunc(

@@ -43,7 +43,7 @@ export interface BufferWriter extends BufferReader {
  */
 export function addressByOffset(
   module: Module,
-  accessorFor: (buffer: Variable) => BufferReader | BufferWriter | undefined,
+  accessorFor: (buffer: Variable) => BufferReader | BufferWriter | undefined | false,
 ): Module {
   const buffers = new Map<Variable, BufferAccess>()
   const helpers: Func[] = []

@@ -4,11 +4,16 @@ import { type Expression, Op } from '../ir/expression.js'
 import type { Variable } from '../ir/symbols.js'
 import { Scalar, strideOf } from '../ir/types.js'
 
+interface Term {
+  readonly index: Expression
+  readonly stride: number
+}
+
 /** A byte offset in a buffer: `bytes`, plus `index * stride` for each term. */
 export interface BufferPlace {
   readonly buffer: Variable
   readonly bytes: number
-  readonly terms: readonly { readonly index: Expression; readonly stride: number }[]
+  readonly terms: readonly Term[]
   readonly at: number
 }
 
@@ -36,7 +41,17 @@ export function placeOf(path: Expression, lower: (index: Expression) => Expressi
   const outer = placeOf(base, lower)
   if (path.op === Op.Member) return advanced(outer, path.detail.offset)
   if (path.op === Op.Swizzle) return advanced(outer, path.detail[0] * path.type.element.size)
+  if (path.op === Op.Builtin) {
+    const start = viewStart(path, lower)
+    return indexed(outer, start.index, start.stride)
+  }
   return path.op === Op.Index ? indexed(outer, lower(index), strideOf(base.type.element)) : outer
+}
+
+/** Where a call of `bufferView` or `bufferArrayView` starts: its offset, rounded down to the view's alignment. */
+export function viewStart(view: Expression, lower = (offset: Expression): Expression => offset): Term {
+  const { align } = view.type.element
+  return { index: binary(cast(Scalar.U32, lower(view.args[1])), '/', build.u32(align)), stride: align }
 }
 
 export const stepsBy = (place: BufferPlace, unit: number): boolean =>

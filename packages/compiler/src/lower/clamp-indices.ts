@@ -1,3 +1,4 @@
+import { isWithin, rangeOf } from '../analysis/ranges.js'
 import { binary, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import { textureArguments } from '../builtins/textures.js'
@@ -17,25 +18,13 @@ export function clampIndices(module: Module): Module {
       const [base, index] = node.args
       const { count } = storeType(base.type)
       // A runtime-sized array has at least one element.
-      if (upperBound(index) < Math.max(count, 1)) return node
+      if (isWithin(rangeOf(index, module.ranges), [0, Math.max(count - 1, 0)])) return node
       return withArgs(node, [
         base,
         below(index, count === RUNTIME_SIZED ? builtin('arrayLength', [build.addressOf(base)]) : build.u32(count)),
       ])
     },
   })
-}
-
-/** The greatest value of an integer that is plainly not negative; infinity for any other. */
-function upperBound(node: Expression): number {
-  if (node.op === Op.Constant) return Number(node.detail) >= 0 ? Number(node.detail) : Number.POSITIVE_INFINITY
-  const unsigned = node.type.scalar === Scalar.U32
-  const takesLeast =
-    node.op === Op.Binary ? node.detail === '&' : node.op === Op.Builtin && node.detail.name === 'min' && unsigned
-  if (takesLeast) return Math.min(upperBound(node.args[0]), upperBound(node.args[1]))
-  return node.op === Op.Binary && node.detail === '%' && unsigned
-    ? Math.max(upperBound(node.args[1]) - 1, 0)
-    : Number.POSITIVE_INFINITY
 }
 
 /** A negative value turns into a large one, so one `min` covers both ends. */

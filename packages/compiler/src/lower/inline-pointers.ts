@@ -68,9 +68,9 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
 
 function shapeOf(path: Expression, ids: ReadonlyMap<Variable, number>): string {
   if (path.op === Op.Variable) return String(ids.get(path.detail))
-  const step =
-    path.op === Op.Member ? `.${path.detail.index}` : path.op === Op.Index ? `[${path.args[1].type.name}]` : ''
-  return shapeOf(path.args[0], ids) + step
+  const indices = path.args.slice(1).map(({ type }) => type.name)
+  // The type tells apart the views of an untyped buffer, and the sizes that it has been narrowed to.
+  return `${shapeOf(path.args[0], ids)}.${path.op === Op.Member ? path.detail.index : path.type.element.name}[${indices}]`
 }
 
 function indicesOf(path: Expression): Expression[] {
@@ -84,12 +84,13 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
     const overParameters = (path: Expression): Expression => {
       if (path.op === Op.Variable) return build.use(path.detail)
       const base = overParameters(path.args[0])
-      if (path.op !== Op.Index) return withArgs(path, [base])
-      const index = new Variable(Binding.Parameter, `${parameter.name}_index`, NO_SOURCE, path.args[1].type)
-      parameters.push(index)
-      return build.index(base, build.use(index))
+      const indices = path.args
+        .slice(1)
+        .map(({ type }) => new Variable(Binding.Parameter, `${parameter.name}_index`, NO_SOURCE, type))
+      parameters.push(...indices)
+      return withArgs(path, [base, ...indices.map((index) => build.use(index))])
     }
-    if (isInlined(parameter.type)) paths.set(parameter, overParameters(args[i]))
+    if (isInlined(parameter.type)) paths.set(parameter, build.convert(parameter.type, overParameters(args[i])))
     else parameters.push(parameter)
   }
   const callee = new Callee(func.callee.name, func.callee.at, parameters, func.result)

@@ -1,10 +1,11 @@
+import { cannotOverflow, rangeOf } from '../analysis/ranges.js'
 import { fold } from '../builtins/fold.js'
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import * as build from '../ir/build.js'
 import { withScalar } from '../ir/conversion.js'
 import { type Binary, type BuiltinCall, type Expression, Op, withArgs } from '../ir/expression.js'
-import type { Func } from '../ir/module.js'
+import type { Func, Ranges } from '../ir/module.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
@@ -35,7 +36,7 @@ const WRAPPING: Partial<Record<string, PolyfillName>> = { '+': 'add', '-': 'sub'
 /** Gives operators, conversions and built-in functions WGSL's meaning. */
 export function polyfill(gaps: Gaps): Pass {
   return (module) => {
-    const filler = new Filler(gaps)
+    const filler = new Filler(gaps, module.ranges)
     const { functions } = rewrite(module, {
       traits: Trait.FragileOperator | Trait.Builtin | (gaps.lazySelect ? Trait.Call : 0),
       leave: (node, rewriter) =>
@@ -49,7 +50,10 @@ class Filler {
   /** Each after those that it calls. */
   readonly used = new Map<Callee, Func>()
 
-  constructor(private readonly gaps: Gaps) {}
+  constructor(
+    private readonly gaps: Gaps,
+    private readonly ranges: Ranges | undefined,
+  ) {}
 
   private call(name: PolyfillName, args: readonly Expression[], node: Expression, result = node.type): Expression {
     const func = instantiate(name, args[0].type, result)
@@ -68,9 +72,7 @@ class Filler {
     const { scalar } = node.type
     if (node.op === Op.Binary) return scalar === Scalar.Bool ? this.boolean(node, rewriter) : this.arithmetic(node)
     if (node.op === Op.Unary)
-      return node.detail === '-' && scalar === Scalar.I32 && this.gaps.signedOverflow
-        ? this.call('neg', node.args, node)
-        : node
+      return node.detail === '-' && this.mayOverflow(node) ? this.call('neg', node.args, node) : node
     return node.op === Op.Convert && scalar & Scalar.Int && node.args[0].type.scalar & Scalar.Float
       ? this.call('saturate_to', node.args, node)
       : node
@@ -87,6 +89,10 @@ class Filler {
     return this.gaps.lazySelect && operand.traits & (Trait.Call | Trait.Collective) ? rewriter.pin(operand) : operand
   }
 
+  private mayOverflow(node: Expression): boolean {
+    return node.type.scalar === Scalar.I32 && this.gaps.signedOverflow && !cannotOverflow(node, this.ranges)
+  }
+
   private arithmetic(node: Binary): Expression {
     const { type, detail: operator } = node
     const [left, right] = node.args
@@ -98,18 +104,22 @@ class Filler {
           ? this.call('float_rem', alike(), node)
           : withArgs(node, alike())
 
-    const signed = type.scalar === Scalar.I32
-    if (operator === '/' || operator === '%') {
-      const isSafe = right.op === Op.Constant && !knownComponents(right).includes(-1) && !(signed && operator === '%')
-      return isSafe ? node : this.call(operator === '/' ? 'div' : 'rem', alike(), node)
-    }
+    if (operator === '/' || operator === '%')
+      return this.dividesPlainly(node) ? node : this.call(operator === '/' ? 'div' : 'rem', alike(), node)
     if (operator === '<<' || operator === '>>') {
-      const count = right.op === Op.Constant ? right : binary(right, '&', build.filled(right.type, 31))
-      if (operator === '>>' || !signed || !this.gaps.signedOverflow) return withArgs(node, [left, count])
+      const count = rangeOf(right, this.ranges)[1] < 32 ? right : binary(right, '&', build.filled(right.type, 31))
+      if (operator === '>>' || !this.mayOverflow(node)) return withArgs(node, [left, count])
       return bitcast(type, binary(bitcast(right.type, left), '<<', count, node.at))
     }
-    const wrapping = signed && this.gaps.signedOverflow && WRAPPING[operator]
-    return wrapping ? this.call(wrapping, alike(), node) : node
+    const wrapping = WRAPPING[operator]
+    return wrapping && this.mayOverflow(node) ? this.call(wrapping, alike(), node) : node
+  }
+
+  /** Other languages also leave the remainder of a negative operand undefined. */
+  private dividesPlainly({ detail: operator, args: [left, right] }: Binary): boolean {
+    const isPositive = rangeOf(right, this.ranges)[0] > 0
+    if (operator === '%') return isPositive && rangeOf(left, this.ranges)[0] >= 0
+    return isPositive || (right.op === Op.Constant && knownComponents(right).every((by) => by !== 0 && by !== -1))
   }
 
   builtin(node: BuiltinCall, rewriter: Rewriter): Expression {

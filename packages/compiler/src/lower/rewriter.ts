@@ -26,6 +26,7 @@ export function rewrite(module: Module, rules: Rules): Module {
     structs: module.structs,
     globals: module.globals,
     functions: module.functions.map((func) => rewriter.func(func)),
+    ranges: module.ranges,
   }
 }
 

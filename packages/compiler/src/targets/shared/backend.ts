@@ -35,6 +35,8 @@ export interface Slot {
   slot?: number
   /** The HLSL register space or Vulkan descriptor set. */
   space?: number
+  /** The HLSL register's class. */
+  registerClass?: 'b' | 't' | 'u' | 's'
 }
 
 /** Something that the host must bind. */

@@ -1,7 +1,7 @@
 import { usedResources } from '../../analysis/reflection.js'
 import { entryPointsOf, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
-import type { AddedPurpose, Job, Slot } from './backend.js'
+import type { AddedPurpose, Job } from './backend.js'
 
 /** Moves one resource of the source, or one value that we added, to a slot of the host's choice. */
 export type BindingMapEntry = ({ group: number; binding: number } | { purpose: AddedPurpose }) & {
@@ -31,7 +31,10 @@ export function checkBindingMap(option: string, map: BindingMap = [], purposes: 
 }
 
 /** Where the map puts a resource of the source or an added value, if it names it. */
-export function mappedSlot(map: BindingMap | undefined, what: Variable | AddedPurpose): Required<Slot> | undefined {
+export function mappedSlot(
+  map: BindingMap | undefined,
+  what: Variable | AddedPurpose,
+): { slot: number; space: number } | undefined {
   const entry = map?.find((entry) =>
     'purpose' in entry
       ? entry.purpose === what

@@ -1,6 +1,7 @@
 import { isAggregate } from '../../ir/types.js'
 import { clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
+import { endWithReturn } from '../../lower/control-flow.js'
 import { loadByPart } from '../../lower/load-by-part.js'
 import { type Gaps, polyfill } from '../../lower/polyfill.js'
 import { storeByPart } from '../../lower/store-by-part.js'
@@ -34,6 +35,7 @@ export const SPIRV_PASSES: readonly TargetPass[] = [
   loadByPart,
   hoistTables(() => true),
   storeIndexedValues,
+  endWithReturn,
   spirvStageIo,
   bindResources,
 ]

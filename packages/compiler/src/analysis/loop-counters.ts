@@ -1,0 +1,130 @@
+import { type Binary, type BinaryOperator, type Expression, Op, rootOf } from '../ir/expression.js'
+import type { Func, Range, Ranges } from '../ir/module.js'
+import { type Block, Do, type Statement } from '../ir/statement.js'
+import type { Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { Scalar } from '../ir/types.js'
+import { forEachExpression, forEachOperand } from '../ir/walk.js'
+import { rangeOf, rangeOfType } from './ranges.js'
+
+// These read loops whose evaluation is ordered: assignments are plain, and no `let` holds a pointer.
+
+/** A local that only the end of each lap changes, and that moves towards the loop's exit. The loop therefore ends. */
+export interface Counter {
+  readonly variable: Variable
+  /** An integer's values inside a lap, if nothing but the loop's test sees it at other times. */
+  readonly range?: Range
+}
+
+/** How often the function may write each local, apart from declaring it. */
+export function countWrites({ body }: Func): Map<Variable, number> {
+  const writes = new Map<Variable, number>()
+  const note = (path: Expression): unknown => writes.set(rootOf(path), (writes.get(rootOf(path)) ?? 0) + 1)
+  const visit = (block: Block): void => {
+    for (const node of block) {
+      if (node.op === Do.Assign) note(node.args[0])
+      if (node.traits & Trait.Local) node.blocks.forEach(visit)
+    }
+  }
+  visit(body)
+  forEachExpression(body, Trait.Alias, (node) => node.op === Op.AddressOf && note(node))
+  return writes
+}
+
+/** Of the statements that end a lap, how many may be its step. */
+const MAX_STEPS = 4
+
+const MIRRORED: Partial<Record<string, BinaryOperator>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' }
+const NEGATED: Partial<Record<string, BinaryOperator>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' }
+
+const reads = (node: Expression, variable: Variable): boolean =>
+  node.op === Op.Load && node.args[0].op === Op.Variable && node.args[0].detail === variable
+
+/** `declared` is the declaration of a `for` loop, and `writes` comes from `countWrites`. */
+export function counterOf(
+  loop: Statement,
+  declared: Statement | undefined,
+  writes: ReadonlyMap<Variable, number>,
+  known: Ranges,
+): Counter | undefined {
+  const [body, continuing] = loop.blocks
+  const steps = continuing.length > 0 || loop.traits & Trait.Continue ? continuing : body
+  for (const step of steps.slice(-MAX_STEPS)) {
+    const [target, value] = step.args
+    if (step.op !== Do.Assign || target.op !== Op.Variable || value.op !== Op.Binary || value.type.count > 1) continue
+    const variable = target.detail
+    const isOwn = !variable.isGlobal && writes.get(variable) === 1 && !declares(loop, variable)
+    const test = isOwn && reads(value.args[0], variable) && testOf(loop, variable)
+    if (!test) continue
+    const start = declared?.detail === variable ? declared.args[0] : undefined
+    if (variable.type.scalar & Scalar.Float) {
+      if (start && floatArrives(start, value, test)) return { variable }
+      continue
+    }
+    const furthest = furthestOf(value, test, known)
+    if (furthest === undefined) continue
+    if (!start || !test.isWhole || step !== steps.at(-1)) return { variable }
+    const [low, high] = rangeOf(start, known)
+    return { variable, range: rises(test) ? [low, Math.max(low, furthest)] : [Math.min(high, furthest), high] }
+  }
+  return undefined
+}
+
+const declares = ({ blocks }: Statement, variable: Variable): boolean =>
+  blocks.some((block) => block.some((node) => node.op === Do.Declare && node.detail === variable))
+
+/** The loop runs on only while `counter operator bound`. */
+interface Test {
+  readonly operator: BinaryOperator
+  readonly bound: Expression
+  readonly isWhole: boolean
+}
+
+function testOf({ args, blocks: [[first], continuing] }: Statement, counter: Variable): Test | undefined {
+  const compare = (condition: Expression, leaves: boolean, isWhole: boolean): Test | undefined => {
+    if (condition.op !== Op.Binary) return undefined
+    const [left, right] = condition.args
+    if (condition.detail === (leaves ? '||' : '&&'))
+      return compare(left, leaves, false) ?? compare(right, leaves, false)
+    const holds = leaves ? NEGATED[condition.detail] : condition.detail
+    const mirrored = holds && MIRRORED[holds]
+    if (!holds || !mirrored) return undefined
+    if (reads(left, counter)) return { operator: holds, bound: right, isWhole: isWhole && !mentions(right, counter) }
+    return reads(right, counter) ? { operator: mirrored, bound: left, isWhole: false } : undefined
+  }
+  const last = continuing.at(-1)
+  return (
+    (args[0] && compare(args[0], false, true)) ??
+    (first?.op === Do.If && first.blocks[0][0]?.op === Do.Break ? compare(first.args[0], true, false) : undefined) ??
+    (last?.op === Do.BreakIf ? compare(last.args[0], true, false) : undefined)
+  )
+}
+
+function mentions(node: Expression, variable: Variable): boolean {
+  let found = false
+  forEachOperand(node, Trait.Local, (operand) => (found ||= operand.detail === variable))
+  return found
+}
+
+const rises = ({ operator }: Test): boolean => operator[0] === '<'
+
+/** The furthest that an integer gets inside a lap; nothing if its step may stall, or wrap around. */
+function furthestOf({ detail: operator, args, type }: Binary, test: Test, known: Ranges): number | undefined {
+  const margin = Number(test.operator.length === 1)
+  const [low, high] = rangeOf(test.bound, known)
+  const [least, most] = rangeOf(args[1], known)
+  const [floor, ceiling] = rangeOfType(type)
+  if (rises(test)) return operator === '+' && least >= 1 && high - margin + most <= ceiling ? high - margin : undefined
+  const shrinks = operator === '>>' ? least >= 1 && most < 32 : operator === '/' && least >= 2
+  const arrives = operator === '-' ? least >= 1 && low + margin - most >= floor : shrinks && low + margin >= 1
+  return arrives ? low + margin : undefined
+}
+
+/** A float's step is lost in rounding once the counter is large beside it. */
+function floatArrives(start: Expression, { detail: operator, args, type }: Binary, test: Test): boolean {
+  const [first, bound, step] = [start, test.bound, args[1]].map(({ op, detail }) =>
+    op === Op.Constant ? (detail as number) : Number.NaN,
+  )
+  const largest = Math.max(Math.abs(first), Math.abs(bound), 2 ** -100)
+  return type.scalar === Scalar.F32 && operator === (rises(test) ? '+' : '-') && step * 2 ** 20 > largest
+}
