@@ -1,3 +1,4 @@
+import { SEMANTIC_EXAMPLES } from '../../../packages/compiler/test/semantic-examples.js'
 import { BUFFER_BEFORE, BUFFER_EXAMPLES, ORDER_EXAMPLES } from '../../../packages/compiler/test/technique-examples.js'
 import { readPack, readShared } from '../shared.js'
 
@@ -20,11 +21,12 @@ function rowOf(id, source, before, after, others = []) {
 
 export const orderRows = ORDER_EXAMPLES.map(({ body, source, after }) => rowOf(body, source, [0, 0, 0, 0, 0], after))
 
-function exampleRows() {
+export function exampleRows() {
   const fieldCases = JSON.parse(readShared('field-cases/cases.json')).filter(({ expectU32 }) => expectU32)
   return [
     ...orderRows,
     ...BUFFER_EXAMPLES.map(({ body, source, after }) => rowOf(body, source, BUFFER_BEFORE, after)),
+    ...SEMANTIC_EXAMPLES.map(({ id, source, before, after }) => rowOf(id, source, before, after)),
     ...fieldCases.map(({ id, input, outBytes, expectU32, buffers }) =>
       rowOf(id, input, new Array(outBytes / 4).fill(0), expectU32, buffers),
     ),
@@ -36,10 +38,11 @@ const isOrderRow = ({ id }) => id.includes('eval_order')
 
 /** The suites for one way of running our output. `run(rows, options)` gives an outcome for each row. */
 export function executionSuites(target, run, canExpress = (_row) => true) {
+  const examples = () => exampleRows().filter(canExpress)
   const packRows = () => readPack('execution').filter(canExpress)
   return [
-    { name: `examples/${target}`, rows: exampleRows, run },
-    { name: `examples-minified/${target}`, rows: exampleRows, run: (rows) => run(rows, { names: 'minified' }) },
+    { name: `examples/${target}`, rows: examples, run },
+    { name: `examples-minified/${target}`, rows: examples, run: (rows) => run(rows, { names: 'minified' }) },
     { name: `eval-order/${target}`, rows: () => packRows().filter(isOrderRow), run },
     { name: `execution/${target}`, rows: () => packRows().filter((row) => !isOrderRow(row)), run, slow: true },
   ]

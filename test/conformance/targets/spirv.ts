@@ -2,7 +2,8 @@ import { runOnVulkan } from '../../oracles/drivers.js'
 import { validateSpirv } from '../../oracles/khronos.js'
 import { runRows } from '../judges/runners.js'
 import { corpusRows, translating } from '../suites/corpus.js'
-import { executionSuites } from '../suites/execution.js'
+import { exampleRows, executionSuites } from '../suites/execution.js'
+import { forwardReferenceSuite } from '../suites/forward-references.js'
 
 const ENVIRONMENTS = { 1.3: 'vulkan1.1', 1.4: 'vulkan1.1spv1.4', 1.5: 'vulkan1.2', 1.6: 'vulkan1.3' }
 
@@ -33,4 +34,10 @@ export const suites = [
     slow: name !== 'spirv',
   })),
   ...executionSuites('spirv', runSpirv),
+  {
+    name: 'examples/spirv-1.6-debug',
+    rows: exampleRows,
+    run: (rows) => runSpirv(rows, { spirv: CORPUS_VARIANTS['spirv-1.6-debug'] }),
+  },
+  forwardReferenceSuite,
 ]
