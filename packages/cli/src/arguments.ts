@@ -1,5 +1,7 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util'
+import { faultInOptions, type OverrideValue, parseOverrideValue } from '@polyshade/common'
 import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
+import { readOptionsFile, type TargetOptions } from './options-file.js'
 import { UsageError } from './usage-error.js'
 
 export interface BuildCommand {
@@ -8,8 +10,8 @@ export interface BuildCommand {
   targets: Target[]
   outDir: string
   warnings: WarningOptions
-  overrides: Map<string, number | boolean>
-  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'glsl' | 'names'>
+  overrides: Map<string, OverrideValue>
+  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'names'> & TargetOptions
 }
 
 export interface CheckCommand {
@@ -19,7 +21,13 @@ export interface CheckCommand {
   warnings: WarningOptions
 }
 
-export type Command = BuildCommand | CheckCommand | { name: 'help' | 'version' }
+export interface FixSpirvCommand {
+  name: 'fix-spirv'
+  input: string
+  output: string
+}
+
+export type Command = BuildCommand | CheckCommand | FixSpirvCommand | { name: 'help' | 'version' }
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
@@ -36,14 +44,15 @@ const BUILD_FLAGS = {
   override: { type: 'string', multiple: true },
   'source-map': { type: 'boolean' },
   'glsl-version': { type: 'string' },
+  'spirv-version': { type: 'string' },
+  'debug-info': { type: 'boolean' },
+  options: { type: 'string' },
   names: { type: 'string' },
   ...WARNING_FLAGS,
 } as const satisfies Flags
 
 const CHECK_FLAGS = { format: { type: 'string' }, ...WARNING_FLAGS } as const satisfies Flags
-
-const TARGETS: readonly Target[] = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv']
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i
+const FIX_SPIRV_FLAGS = { output: { type: 'string', short: 'o' } } as const satisfies Flags
 
 export function parseCommand(args: string[]): Command {
   const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const
@@ -54,47 +63,59 @@ export function parseCommand(args: string[]): Command {
   const [name, ...rest] = args
   if (name === 'build') return parseBuild(rest)
   if (name === 'check') return parseCheck(rest)
+  if (name === 'fix-spirv') return parseFixSpirv(rest)
   const fault = name === undefined ? 'no command given' : `unknown command '${name}'`
-  throw new UsageError(`${fault}; the commands are: build, check (see --help)`)
+  throw new UsageError(`${fault}; the commands are: build, check, fix-spirv (see --help)`)
 }
 
 function parseBuild(args: string[]): BuildCommand {
   const { values, positionals } = parseFlags('build', args, BUILD_FLAGS)
-  if (!values.target) throw new UsageError(`build needs --target, with any of: ${TARGETS.join(', ')}`)
+  if (!values.target) throw new UsageError('build needs --target (see --help)')
   if (!values['out-dir']) throw new UsageError('build needs --out-dir')
+  const { glsl, spirv, ...others } = values.options === undefined ? {} : readOptionsFile(values.options)
   return {
     name: 'build',
     patterns: positionals,
-    targets: splitList(values.target).flatMap((target) => choose('--target', target, TARGETS) ?? []),
+    targets: splitList(values.target).map((target) => checked({ target }).target),
     outDir: values['out-dir'],
     warnings: parseWarnings(values),
     overrides: new Map(values.override?.map(parseOverride)),
-    options: {
+    options: checked({
       entryPoint: values.entry && splitList(values.entry),
       sourceMap: values['source-map'],
-      glsl: { version: choose('--glsl-version', values['glsl-version'], ['300 es', '310 es', '450']) },
-      names: choose('--names', values.names, ['readable', 'mangled', 'minified']),
-    },
+      names: values.names,
+      ...others,
+      glsl: { ...glsl, version: values['glsl-version'] ?? glsl?.version },
+      spirv: {
+        ...spirv,
+        version: values['spirv-version'] ?? spirv?.version,
+        debugInfo: values['debug-info'] ?? spirv?.debugInfo,
+      },
+    }),
   }
 }
 
 function parseCheck(args: string[]): CheckCommand {
   const { values, positionals } = parseFlags('check', args, CHECK_FLAGS)
-  return {
-    name: 'check',
-    patterns: positionals,
-    format: choose('--format', values.format, ['text', 'json']) ?? 'text',
-    warnings: parseWarnings(values),
-  }
+  const { format = 'text' } = values
+  if (format !== 'text' && format !== 'json')
+    throw new UsageError(`unknown --format '${format}'; expected one of: text, json`)
+  return { name: 'check', patterns: positionals, format, warnings: parseWarnings(values) }
+}
+
+function parseFixSpirv(args: string[]): FixSpirvCommand {
+  const { values, positionals } = parseFlags('fix-spirv', args, FIX_SPIRV_FLAGS)
+  if (positionals.length > 1) throw new UsageError(`fix-spirv takes one file, not ${positionals.length}`)
+  if (!values.output) throw new UsageError('fix-spirv needs -o, with the file to write')
+  return { name: 'fix-spirv', input: positionals[0], output: values.output }
 }
 
 function parseWarnings(values: Parsed<typeof WARNING_FLAGS>['values']): WarningOptions {
-  const switched = (flag: 'warn' | 'no-warn'): [string | undefined, boolean][] =>
-    splitList(values[flag] ?? []).map((code) => [
-      choose(`--${flag}`, code, ['unreachable-code', 'unused-value']),
-      flag === 'warn',
-    ])
-  return Object.fromEntries([...switched('warn'), ...switched('no-warn')])
+  const switched = (flag: 'warn' | 'no-warn'): [string, boolean][] =>
+    splitList(values[flag] ?? []).map((code) => [code, flag === 'warn'])
+  const warnings = Object.fromEntries([...switched('warn'), ...switched('no-warn')])
+  checked({ warnings })
+  return warnings
 }
 
 function parseFlags<Known extends Flags>(command: string, args: string[], options: Known): Parsed<Known> {
@@ -107,7 +128,7 @@ function parseFlags<Known extends Flags>(command: string, args: string[], option
     const known = Object.keys(options).map((flag) => `--${flag}`)
     throw new UsageError(`${fault}; the options of ${command} are: ${known.join(', ')}`)
   }
-  if (parsed.positionals.length === 0) throw new UsageError(`${command} needs at least one file, folder or glob`)
+  if (parsed.positionals.length === 0) throw new UsageError(`${command} needs at least one file`)
   return parsed
 }
 
@@ -115,19 +136,18 @@ function splitList(values: readonly string[]): string[] {
   return [...new Set(values.flatMap((value) => value.split(',').map((item) => item.trim())))]
 }
 
-function choose<const Choice extends string>(
-  flag: string,
-  value: string | undefined,
-  choices: readonly Choice[],
-): Choice | undefined {
-  const choice = choices.find((known) => known === value)
-  if (choice !== value) throw new UsageError(`unknown ${flag} '${value}'; expected one of: ${choices.join(', ')}`)
-  return choice
+/** Has the compiler check what the flags gave. */
+function checked<Given extends Parameters<typeof faultInOptions>[0]>(
+  options: Given,
+): Pick<CompileOptions, keyof Given & keyof CompileOptions> {
+  const fault = faultInOptions(options)
+  if (fault) throw new UsageError(fault)
+  return options as CompileOptions
 }
 
-function parseOverride(text: string): [string, number | boolean] {
-  const [, name, value = ''] = /^([^=]+)=(.*)$/.exec(text) ?? []
-  if (value === 'true' || value === 'false') return [name, value === 'true']
-  if (DECIMAL.test(value)) return [name, Number(value)]
+function parseOverride(text: string): [string, OverrideValue] {
+  const [, name, given = ''] = /^([^=]+)=(.*)$/.exec(text) ?? []
+  const value = parseOverrideValue(given)
+  if (value !== undefined) return [name, value]
   throw new UsageError(`--override takes NAME=VALUE with a decimal number, true or false, not '${text}'`)
 }

@@ -1,9 +1,10 @@
 import { dirname, join, parse, relative, resolve, sep } from 'node:path'
+import { overrideName } from '@polyshade/common'
 import type { Shader } from '@polyshade/compiler'
 import type { BuildCommand } from './arguments.js'
 import { findInputs, readShader } from './inputs.js'
 import { OutputWriter } from './output-writer.js'
-import { hasOverride, outputFiles } from './outputs.js'
+import { outputFiles } from './outputs.js'
 import type { Reporter } from './reporter.js'
 import { UsageError } from './usage-error.js'
 
@@ -31,7 +32,7 @@ export async function build(command: BuildCommand, reporter: Reporter): Promise<
 /** A shader ignores an override that it lacks, but one that they all lack is a slip. */
 function requireOverrides({ overrides }: BuildCommand, shaders: readonly Shader[]): void {
   for (const key of overrides.keys()) {
-    if (shaders.some((shader) => hasOverride(shader, key))) continue
+    if (shaders.some((shader) => overrideName(shader, key))) continue
     const known = new Set(shaders.flatMap((shader) => shader.overrides.map(({ name }) => name)))
     const hint = known.size > 0 ? `; the overrides are: ${[...known].join(', ')}` : ''
     throw new UsageError(`no shader has an override named '${key}'${hint}`)

@@ -1,24 +1,33 @@
-export const HELP = `Checks WGSL, and translates it to MSL, HLSL and GLSL.
+export const HELP = `Checks WGSL, and translates it to MSL, HLSL, GLSL and SPIR-V.
 
 Usage:
   polyshade build <files, folders or globs> --target <targets> --out-dir <folder> [options]
   polyshade check <files, folders or globs> [--format text|json]
+  polyshade fix-spirv <in.spv> -o <out.spv>
 
 Options of build:
-  --target <targets>      any of wgsl, msl, hlsl and glsl, with commas between
+  --target <targets>      any of wgsl, msl, hlsl, glsl and spirv, with commas between
   --out-dir <folder>      where the outputs go
   --entry <names>         only these entry points, and what they reach
   --override NAME=VALUE   bake in a number, true or false; may be repeated
   --source-map            write a .map file beside each output
   --glsl-version <v>      "300 es", "310 es" or 450
+  --spirv-version <v>     1.3 to 1.6
+  --debug-info            put names, lines and the source into SPIR-V
+  --options <file.json>   the compiler's glsl, msl, hlsl and spirv options, such as binding maps
   --names <policy>        readable, mangled or minified
 
 Options of check:
   --format <format>       text, or json for an array of diagnostics
 
-Options of both:
+Options of build and check:
   --warn <codes>          turn on unused-value or unreachable-code
   --no-warn <codes>       turn them off
+
+Options of fix-spirv, which corrects the opcodes of forward references in any SPIR-V:
+  -o, --output <file>     where the result goes; may be the input
+
+Anywhere:
   -h, --help              show this
   -v, --version           show the version
 

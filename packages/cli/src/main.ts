@@ -2,6 +2,7 @@ import { createRequire } from 'node:module'
 import { parseCommand } from './arguments.js'
 import { build } from './build.js'
 import { check } from './check.js'
+import { fixSpirv } from './fix-spirv.js'
 import { HELP } from './help.js'
 import { Reporter } from './reporter.js'
 
@@ -12,6 +13,7 @@ export async function main(args: string[]): Promise<number> {
     const command = parseCommand(args)
     if (command.name === 'build') await build(command, reporter)
     else if (command.name === 'check') await check(command, reporter)
+    else if (command.name === 'fix-spirv') await fixSpirv(command, reporter)
     else console.log(command.name === 'help' ? HELP : version())
   })
   return reporter.exitCode

@@ -41,6 +41,8 @@ export class OutputWriter {
   }
 
   private requireFree(path: string): void {
+    // Renaming a draft would replace a device or a pipe, and not write to it.
+    if (existsSync(path) && !statSync(path).isFile()) throw new UsageError(`cannot write ${path}: not a regular file`)
     const role = this.kept.get(identityOf(path) ?? '')
     if (role) throw new UsageError(`will not overwrite ${path}, which is ${role}`)
   }

@@ -1,4 +1,5 @@
 import { basename, dirname, relative, sep } from 'node:path'
+import { overridesOf } from '@polyshade/common'
 import { type CompileOptions, compile, type Output, reflect, type Shader } from '@polyshade/compiler'
 import type { BuildCommand } from './arguments.js'
 
@@ -17,13 +18,9 @@ const EXTENSIONS = {
   compute: 'comp',
 }
 
-export function hasOverride(shader: Shader, key: string): boolean {
-  return shader.overrides.some(({ name, id }) => key === name || key === id?.toString())
-}
-
 /** Every file that one shader gives. `stem` is their path without an extension. */
 export function outputFiles(shader: Shader, stem: string, command: BuildCommand): OutputFile[] {
-  const overrides = Object.fromEntries([...command.overrides].filter(([key]) => hasOverride(shader, key)))
+  const overrides = overridesOf(shader, command.overrides)
   return command.targets.flatMap((target) => {
     const options: CompileOptions = { ...command.options, overrides, target }
     if (target !== 'glsl') return withMap(`${stem}.${EXTENSIONS[target]}`, compile(shader, options))

@@ -32,6 +32,12 @@ export class Reporter {
     }
   }
 
+  /** A binary is wrong, and has no lines to point at. */
+  reportBinary(filename: string, message: string): void {
+    console.error(`${filename}: ${colors.red('error:')} ${message}`)
+    this.exitCode = Math.max(this.exitCode, SHADER_ERROR)
+  }
+
   report(diagnostics: readonly Diagnostic[]): void {
     for (const diagnostic of diagnostics) {
       this.diagnostics.push(diagnostic)

@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises'
+import { fixForwardReferences } from '@polyshade/compiler'
+import type { FixSpirvCommand } from './arguments.js'
+import { OutputWriter } from './output-writer.js'
+import type { Reporter } from './reporter.js'
+import { asUsageError } from './usage-error.js'
+
+const WORD = Uint32Array.BYTES_PER_ELEMENT
+
+export async function fixSpirv({ input, output }: FixSpirvCommand, reporter: Reporter): Promise<void> {
+  const bytes = await readFile(input).catch((thrown: unknown) => {
+    throw asUsageError(thrown, `read ${input}`)
+  })
+  let contents: Uint32Array
+  try {
+    // Copied, since a buffer need not start on a word.
+    contents = fixForwardReferences(new Uint32Array(new Uint8Array(bytes).buffer, 0, Math.floor(bytes.length / WORD)))
+  } catch (thrown) {
+    if (thrown instanceof TypeError) return reporter.reportBinary(input, thrown.message)
+    throw thrown
+  }
+  if (bytes.length % WORD !== 0) return reporter.reportBinary(input, 'the SPIR-V is truncated: it ends inside a word')
+  // The output may be the input.
+  new OutputWriter([]).write(input, [{ path: output, contents }])
+}
