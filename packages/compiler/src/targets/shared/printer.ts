@@ -265,7 +265,7 @@ export abstract class Printer extends ExpressionPrinter {
     this.if(otherwise[0])
   }
 
-  private switch({ args: [selector], detail: cases, blocks }: Switch): void {
+  protected switch({ args: [selector], detail: cases, blocks }: Switch): void {
     const outer = this.indent
     this.out += 'switch ('
     this.expression(selector, Binds.Any)
