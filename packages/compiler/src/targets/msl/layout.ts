@@ -62,8 +62,7 @@ export function copyPackedArguments(module: Module): Module {
 
   const passCopy = (arg: Expression, isWritten: boolean, rewriter: Rewriter): Expression => {
     if (arg.op !== Op.AddressOf || !isPacked(arg.args[0], hostStructs)) return arg
-    // The callee may change what the indices read.
-    const member = isWritten ? rewriter.pinIndices(arg.args[0]) : arg.args[0]
+    const [member] = arg.args
     const copy = rewriter.variable('unpacked', member.type.element, build.load(member))
     if (isWritten) writeBacks.push(build.assign(member, build.load(copy)))
     return build.native(arg.type, '$0', [copy], arg.at)
