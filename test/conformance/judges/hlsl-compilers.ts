@@ -1,29 +1,34 @@
-// Each takes [{ code, stage, entry }].
-import { oracles } from '../shared.js'
+// Each takes [{ code, entry, hlsl }], where `hlsl` is the entry point's report.
+import { compileHlsl, FXC_IEEE_STRICTNESS } from '../../oracles/hlsl.js'
 
-const PROFILES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
+const faults = (results) => results.map(({ ok, error }) => (ok ? undefined : error))
+
+export const suitsFxc = ({ hlsl }) => hlsl.shaderModel === '5.1'
 
 export async function dxc(shaders) {
-  const results = await oracles.compileHlsl(
-    shaders.map(({ code, stage, entry }) => ({
+  const results = await compileHlsl(
+    shaders.map(({ code, entry, hlsl }) => ({
       source: code,
       entry,
       compiler: 'dxc',
-      profile: `${PROFILES[stage]}_${code.includes('[WaveSize') ? '6_6' : code.includes('float16_t') ? '6_2' : '6_0'}`,
-      args: code.includes('float16_t') ? ['-enable-16bit-types'] : [],
+      // DXC starts at model 6.0.
+      profile: hlsl.profile.replace('5_1', '6_0'),
+      args: hlsl.enable16BitTypes ? ['-enable-16bit-types'] : [],
     })),
   )
-  return results.map(({ ok, error }) => (ok ? undefined : error))
+  return faults(results)
 }
 
 export function fxcBytecode(shaders) {
-  return oracles.compileHlsl(
-    shaders.map(({ code, stage, entry }) => ({
+  return compileHlsl(
+    shaders.map(({ code, entry, hlsl }) => ({
       source: code,
       entry,
       compiler: 'fxc',
-      profile: `${PROFILES[stage]}_5_1`,
-      flags: oracles.FXC_IEEE_STRICTNESS,
+      profile: hlsl.profile,
+      flags: FXC_IEEE_STRICTNESS,
     })),
   )
 }
+
+export const fxc = async (shaders) => faults(await fxcBytecode(shaders))

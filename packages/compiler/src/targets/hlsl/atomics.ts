@@ -1,6 +1,7 @@
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import type { BuiltinCall, Expression } from '../../ir/expression.js'
+import { Trait } from '../../ir/traits.js'
 import { VOID } from '../../ir/types.js'
 import type { Rewriter } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
@@ -42,4 +43,11 @@ export function interlocked(
   return verb === 'CompareExchange'
     ? build.construct(call.type, [found, binary(found, '==', values[0])], call.at)
     : found
+}
+
+/** `atomicStoreMin` or `atomicStoreMax`, on a buffer and an offset. The first component is the low word. */
+export function interlocked64(call: BuiltinCall, target: readonly Expression[], words: Expression): Expression {
+  const verb = call.detail.name.slice('atomicStore'.length)
+  const template = `$0.Interlocked${verb}64($1, (uint64_t($2.y) << 32) | $2.x)`
+  return build.native(VOID, template, [...target, words], call.at, Trait.Effect)
 }

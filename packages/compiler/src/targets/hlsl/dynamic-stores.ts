@@ -1,11 +1,11 @@
 import { binary, builtin, cast } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Call, type Expression, Op, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { Do } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
-import { Scalar, TypeKind, vectorOf } from '../../ir/types.js'
-import { type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { Scalar, TypeKind, VOID, vectorOf } from '../../ir/types.js'
+import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 
 /**
  * FXC cannot store through a run-time index into a vector, a matrix, or an array inside a local
@@ -14,13 +14,35 @@ import { type Rewriter, rewrite } from '../../lower/rewriter.js'
 export function avoidDynamicStores(module: Module): Module {
   return rewrite(module, {
     traits: Trait.DynamicIndex,
+    leave: (node, rewriter) => (node.op === Op.Call ? passCopies(node, rewriter) : node),
     statement(node, rewriter) {
       const [target, value] = node.args
       if (node.op !== Do.Assign || target.type.space === 'storage' || !awkwardStep(target))
         return rewriter.descend(node)
-      store(rewriter.pinIndices(target), rewriter.pin(value), node.at, rewriter)
+      store(rewriter.pinIndices(target), rewriter.pin(rewriter.expression(value)), node.at, rewriter)
     },
   })
+}
+
+/** An `inout` argument is stored to as well, so an awkward one goes through a variable. */
+function passCopies(call: Call, rewriter: Rewriter): Expression {
+  const { parameters, writes } = call.detail
+  const copies: [target: Expression, copy: Expression][] = []
+  const args = call.args.map((arg, i) => {
+    if (arg.op !== Op.AddressOf || !writes.has(parameters[i].origin) || !awkwardStep(arg.args[0])) return arg
+    const target = rewriter.pinIndices(arg.args[0])
+    const copy = rewriter.variable('copy', target.type.element, build.load(target))
+    copies.push([target, copy])
+    // It keeps the pointer's type, whose address space HLSL does not spell.
+    return withArgs(arg, [copy])
+  })
+  if (copies.length === 0) return call
+
+  let result = EMITTED
+  if (call.type === VOID) rewriter.emit(build.evaluate(withArgs(call, args)))
+  else result = rewriter.pin(withArgs(call, args), 'result')
+  for (const [target, copy] of copies) store(target, build.load(copy), call.at, rewriter)
+  return result
 }
 
 /** The last step of the path that FXC cannot take. */

@@ -9,9 +9,13 @@ import type { Backend } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
 import { lowerHlslBuffers } from './buffers.js'
 import { HLSL_GAPS, lowerHlslBuiltins } from './builtins.js'
+import { avoidNegativeLabels } from './case-labels.js'
 import { avoidDynamicStores } from './dynamic-stores.js'
 import { declareAggregates } from './initializers.js'
+import { isolateStores } from './isolate-stores.js'
 import { HlslPrinter } from './printer.js'
+import { assignRegisters } from './registers.js'
+import { describeHlsl } from './report.js'
 import { isReservedInHlsl } from './reserved.js'
 import { hlslStageIo } from './stage-io.js'
 
@@ -25,15 +29,20 @@ export const hlsl: Backend = {
     deferDiscard,
     avoidDynamicStores,
     polyfill(HLSL_GAPS),
+    isolateStores,
     lowerHlslBuffers, // after the polyfills, so that its arithmetic on offsets stays plain
+    assignRegisters,
     lowerHlslBuiltins,
     hoistTables(() => true),
     hlslStageIo,
     declareAggregates,
+    avoidNegativeLabels,
     simplifySwitches,
     shapeLoops,
+    declareAggregates, // again, for the declarations that became assignments
     endWithReturn,
   ],
   isReserved: isReservedInHlsl,
   printer: (job, options) => new HlslPrinter(job, options),
+  describe: describeHlsl,
 }

@@ -1,28 +1,52 @@
 import { zero } from '../../ir/build.js'
-import { type Binary, type BuiltinCall, type Construction, Op, type Unary } from '../../ir/expression.js'
-import { type EntryFunc, type Func, workgroupSizeOf } from '../../ir/module.js'
+import { type Binary, type BuiltinCall, type Construction, NO_SOURCE, Op, type Unary } from '../../ir/expression.js'
+import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
+import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
-import { RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
+import { F16, Holds, RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { floatText } from '../shared/literals.js'
 import type { Named } from '../shared/namer.js'
-import { Printer } from '../shared/printer.js'
+import { type Printed, Printer } from '../shared/printer.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { HLSL_BUILTINS } from './builtins.js'
+import { DerivativeLoops, needsBranches, runsOnce } from './flow-attributes.js'
+import { featuresOf, mustSuitFxc, useFeature } from './shader-model.js'
 
 const SCALARS = scalarNames('float16_t')
 
 export class HlslPrinter extends Printer {
   protected readonly discard = 'discard'
   private readonly returnedArrays = new Map<Type, string>()
+  private readonly pragmas = new Set<string>()
   private readonly blockNames = new Map<Variable, string>()
+  private derivativeLoops: DerivativeLoops | undefined
+  /** False in a generated function, whose offsets are not the user's. */
+  private inSource = true
+
+  override print(module: Module): Printed {
+    if (mustSuitFxc(this.job)) this.derivativeLoops = new DerivativeLoops(module)
+    return super.print(module)
+  }
+
+  override functionName(func: Func): string {
+    this.inSource = func.callee.at >= 0
+    return super.functionName(func)
+  }
 
   override resourceName(variable: Variable): string {
     return this.blockNames.get(variable) ?? super.resourceName(variable)
   }
 
   protected header(): string {
-    return ''
+    // For a feature that only generated code has named.
+    for (const feature of featuresOf(this.job)) useFeature(this.job, feature, 0)
+    return [...this.pragmas].map((pragma) => `#pragma ${pragma}\n`).join('')
+  }
+
+  protected override typeName(type: Type): string {
+    if (type.scalar === Scalar.F16) useFeature(this.job, 'f16', this.inSource ? this.at : NO_SOURCE)
+    return super.typeName(type)
   }
 
   /** `matCxR` is `floatCxR`, so that `m[i]` is still a WGSL column; products swap their operands to match. */
@@ -70,6 +94,7 @@ export class HlslPrinter extends Printer {
   protected structBody(struct: Type): string[] {
     const names = this.memberNames(struct)
     return struct.members.map((member) => {
+      if (member.type.scalar === Scalar.F16) useFeature(this.job, 'f16', member.at)
       const declarator = this.declarator(member.type, names[member.index])
       const semantic = this.job.decorations.get(member)
       return semantic ? `${modifiersOf(member.slot as StageSlot)}${declarator} : ${semantic};` : `${declarator};`
@@ -80,6 +105,9 @@ export class HlslPrinter extends Printer {
     const { space, access, type } = variable
     const register = this.job.decorations.get(variable)
     this.mark(variable.at)
+    if (variable.origin.type.holds & Holds.F16) useFeature(this.job, 'f16', variable.at)
+    // Stored by HLSL's columns, a matrix is written out of order, which FXC cannot compile.
+    if (space === 'workgroup' && holdsMatrix(type)) this.pragmas.add('pack_matrix(row_major)')
     if (space === 'uniform' || space === 'immediate') {
       const block = this.namer.nameOf(blockOf(variable), 'global')
       this.blockNames.set(variable, block)
@@ -109,14 +137,34 @@ export class HlslPrinter extends Printer {
   protected entryPrefix(func: Func): string {
     if (func.entry?.stage !== 'compute') return ''
     const { subgroupSize } = func.entry
+    if (subgroupSize) useFeature(this.job, '@subgroup_size', subgroupSize.at >= 0 ? subgroupSize.at : this.at)
     return `${subgroupSize ? `[WaveSize(${subgroupSize.detail})]\n` : ''}[numthreads(${workgroupSizeOf(func as EntryFunc).join(', ')})]\n`
   }
 
-  protected floatLiteral(value: number, scalar: Scalar): string {
-    return scalar === Scalar.F16 ? `float16_t(${floatText(value)}h)` : `${floatText(value)}f`
+  protected override loop(node: Loop, counter: Declare | undefined): void {
+    if (counter || !runsOnce(node)) {
+      if (this.derivativeLoops?.mustStayRolled(node, counter)) this.out += '[loop] '
+      return super.loop(node, counter)
+    }
+    // FXC would advise against the attribute.
+    this.pragmas.add('warning(disable: 3557)')
+    this.out += '[loop] do '
+    this.braced(node.blocks[0].slice(0, -1))
+    this.out += ' while (false);'
   }
 
-  protected builtinSpelling({ detail: { name }, type, args }: BuiltinCall): string {
+  protected override switch(node: Switch): void {
+    if (mustSuitFxc(this.job) && needsBranches(node)) this.out += '[branch] '
+    super.switch(node)
+  }
+
+  protected floatLiteral(value: number, scalar: Scalar): string {
+    if (scalar !== Scalar.F16) return `${floatText(value)}f`
+    return `${this.typeName(F16)}(${floatText(value)}h)`
+  }
+
+  protected builtinSpelling({ detail: { name }, type, args, at }: BuiltinCall): string {
+    if (name.startsWith('subgroup') || name.startsWith('quad')) useFeature(this.job, 'subgroups', at)
     if (name === 'bitcast') return `as${SCALARS[type.scalar]}`
     // Two bare integer literals would be chosen between in 64 bits.
     if (name === 'select' && type.scalar === Scalar.I32 && args[0].op === Op.Constant) return '($2 ? $1 : $T($0))'
@@ -152,6 +200,11 @@ export class HlslPrinter extends Printer {
   protected zeroAggregate(type: Type): void {
     this.out += `((${this.typeName(type)})0)`
   }
+}
+
+function holdsMatrix(type: Type): boolean {
+  if (type.kind === TypeKind.Array) return holdsMatrix(type.element)
+  return type.kind === TypeKind.Matrix || type.members.some((member) => holdsMatrix(member.type))
 }
 
 function modifiersOf({ interpolation, sampling, invariant, builtin }: StageSlot): string {

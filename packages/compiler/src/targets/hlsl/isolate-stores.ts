@@ -1,0 +1,144 @@
+import * as build from '../../ir/build.js'
+import { type Expression, Op, rootOf } from '../../ir/expression.js'
+import { type Block, Do, type Statement, withParts } from '../../ir/statement.js'
+import type { Callee, Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { isScalarOrVector, RUNTIME_SIZED, TypeKind } from '../../ir/types.js'
+import { forEachOperand } from '../../ir/walk.js'
+import { rewrite } from '../../lower/rewriter.js'
+import type { TargetPass } from '../shared/backend.js'
+import { mustSuitFxc } from './shader-model.js'
+
+/**
+ * FXC merges stores to neighbouring addresses, and on the way moves them past other accesses to the
+ * same memory. It also garbles constants that reach groupshared memory out of order. It merges
+ * nothing across a `[loop]`, so each store at risk goes into one that runs once, which drivers remove.
+ */
+export const isolateStores: TargetPass = (module, job) => {
+  if (!mustSuitFxc(job) || !module.globals.some(({ useType }) => isShared(useType))) return module
+  const finder = new HazardFinder(job.boundsChecks)
+  for (const { callee, body } of module.functions) finder.func(callee, body)
+  if (finder.atRisk.size === 0) return module
+  return rewrite(module, {
+    traits: Trait.Storage | Trait.Workgroup,
+    statement(node, rewriter) {
+      if (!finder.atRisk.has(node)) return rewriter.descend(node)
+      // FXC can crash on much more than the store in such a loop.
+      const [target, value] = node.args
+      const isSimple = value.type.kind === TypeKind.Scalar && (value.traits & Trait.Call) === 0
+      const store = withParts(node, [rewriter.pinIndices(target), isSimple ? value : rewriter.pin(value, 'stored')])
+      rewriter.emit(build.loop(null, [store, build.jump(Do.Break)], build.NONE, node.at))
+    },
+  })
+}
+
+const isShared = ({ space, access }: Expression['type']): boolean =>
+  space === 'workgroup' || (space === 'storage' && access !== 'read')
+
+interface Access {
+  readonly root: Variable
+  /** The member, element or component taken at each step; null for one chosen at run time. */
+  readonly steps: readonly (number | null)[]
+  /** The assignment, if it is one. */
+  readonly store?: Statement
+}
+
+/** How many accesses are compared with each other, which keeps the pass linear. */
+const WINDOW = 64
+
+const RELEVANT = Trait.Storage | Trait.Workgroup | Trait.Effect | Trait.Call
+
+const FENCED_SPACES: Partial<Record<string, string>> = { workgroupBarrier: 'workgroup', storageBarrier: 'storage' }
+
+/** FXC inlines every call and may fold any branch or loop, so stores are followed through all three. */
+class HazardFinder {
+  readonly atRisk = new Set<Statement>()
+  private readonly summaries = new Map<Callee, { first: Access[]; last: readonly Access[] }>()
+  /** The first accesses of the current function. */
+  private first: Access[] = []
+  /** The stores that may still be moved. */
+  private pending: readonly Access[] = []
+
+  constructor(private readonly clampsIndices: boolean) {}
+
+  func(callee: Callee, body: Block): void {
+    this.first = []
+    this.pending = []
+    this.block(body)
+    this.summaries.set(callee, { first: this.first, last: this.pending })
+  }
+
+  private block(block: Block): void {
+    for (const node of block) {
+      if ((node.traits & RELEVANT) === 0) continue
+      for (const arg of node.args) forEachOperand(arg, RELEVANT, this.operand)
+      if (node.op === Do.If || node.op === Do.Switch) this.branches(node.blocks)
+      else if (node.op !== Do.Assign) for (const inner of node.blocks) this.block(inner)
+      else if (isShared(node.args[0].type)) {
+        const access = accessTo(node.args[0], node)
+        this.touch(access)
+        this.keep([access])
+      }
+    }
+  }
+
+  private branches(blocks: readonly Block[]): void {
+    const before = this.pending
+    const after = blocks.flatMap((block) => {
+      this.pending = before
+      this.block(block)
+      const last = block.at(-1)?.op
+      return last === Do.Return || last === Do.Continue ? [] : this.pending
+    })
+    this.pending = [...new Set(after)].slice(-WINDOW)
+  }
+
+  private readonly operand = (node: Expression): void => {
+    if (node.op === Op.Call) {
+      const summary = this.summaries.get(node.detail)
+      for (const access of summary?.first ?? []) this.touch(access)
+      this.keep(summary?.last ?? [])
+    } else if (node.op === Op.Load && isShared(node.args[0].type)) this.touch(accessTo(node.args[0]))
+    else if (node.op === Op.Builtin && node.detail.name in FENCED_SPACES)
+      this.pending = this.pending.filter(({ root }) => root.space !== FENCED_SPACES[node.detail.name])
+  }
+
+  private keep(stores: readonly Access[]): void {
+    if (stores.length > 0) this.pending = [...this.pending, ...stores].slice(-WINDOW)
+  }
+
+  private touch(later: Access): void {
+    if (this.first.length < WINDOW) this.first.push(later)
+    for (const earlier of this.pending)
+      if (earlier.root === later.root && this.endangers(later, earlier)) this.atRisk.add(earlier.store as Statement)
+  }
+
+  private endangers(later: Access, { root, steps, store }: Access): boolean {
+    const fork = steps.findIndex((step, i) => step !== null && step !== (later.steps[i] ?? step))
+    if (fork >= 0) {
+      const descends = (later.steps[fork] as number) < (steps[fork] as number)
+      return descends && root.space === 'workgroup' && !!later.store && !steps.includes(null)
+    }
+    const standsAlone = this.clampsIndices && steps.at(-1) === null && hasNoNeighbour((store as Statement).args[0])
+    return !standsAlone || (!!later.store && later.steps.length > steps.length)
+  }
+}
+
+/** FXC finds no neighbour for a plain element at a run-time index, in a runtime-sized or a groupshared array. */
+function hasNoNeighbour({ type, args: [base] }: Expression): boolean {
+  const { kind, count } = base.type.element
+  const isOpaque = count === RUNTIME_SIZED || type.space === 'workgroup'
+  return kind === TypeKind.Array && isOpaque && isScalarOrVector(type.element)
+}
+
+const accessTo = (path: Expression, store?: Statement): Access => ({ root: rootOf(path), steps: stepsOf(path), store })
+
+function stepsOf(path: Expression): (number | null)[] {
+  if (path.op === Op.Variable) return []
+  const [base, index] = path.args
+  const steps = stepsOf(base)
+  if (path.op === Op.Member) steps.push(path.detail.index)
+  else if (path.op === Op.Swizzle) steps.push(path.detail.length === 1 ? path.detail[0] : null)
+  else if (path.op === Op.Index) steps.push(index.op === Op.Constant ? (index.detail as number) : null)
+  return steps
+}

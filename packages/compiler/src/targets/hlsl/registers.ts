@@ -1,0 +1,64 @@
+import type { Module } from '../../ir/module.js'
+import type { Variable } from '../../ir/symbols.js'
+import { TypeKind } from '../../ir/types.js'
+import type { Job, OutputResource } from '../shared/backend.js'
+import { mappedSlot } from '../shared/binding-map.js'
+import { bindSource } from '../shared/resources.js'
+import type { HlslPurpose } from './interface.js'
+
+interface Register {
+  registerClass: 'b' | 't' | 'u' | 's'
+  slot: number
+  space: number
+}
+
+/** The `b` register of each added constant buffer. */
+const ADDED_SLOTS = { immediates: 0, 'first-vertex-and-instance': 1, 'workgroup-count': 2 }
+
+const spell = ({ registerClass, slot, space }: Partial<Register>): string =>
+  `register(${registerClass}${slot}, space${space})`
+
+function classOf({ space, access, type }: Variable): Register['registerClass'] {
+  if (space === 'uniform') return 'b'
+  return type.kind === TypeKind.Sampler ? 's' : (type.texture?.access ?? access) === 'read' ? 't' : 'u'
+}
+
+/** By default, added buffers take the space after the last group, which no binding of the source can clash with. */
+export function bindAdded(job: Job, variable: Variable, purpose: HlslPurpose | 'immediates'): void {
+  const register: Register = {
+    registerClass: 'b',
+    slot: ADDED_SLOTS[purpose],
+    space: job.source.globals.reduce((last, { group }) => Math.max(last, group), -1) + 1,
+    ...mappedSlot(job.options.hlsl?.bindings, purpose),
+  }
+  job.decorations.set(variable, spell(register))
+  job.resources.set(variable, { origin: 'added', purpose, ...register })
+}
+
+export function assignRegisters(module: Module, job: Job): Module {
+  for (const variable of module.globals) {
+    if (variable.space === 'immediate') bindAdded(job, variable, 'immediates')
+    if (!variable.isResource) continue
+    const register: Register = {
+      registerClass: classOf(variable),
+      slot: variable.index,
+      space: variable.group,
+      ...mappedSlot(job.options.hlsl?.bindings, variable),
+    }
+    job.decorations.set(variable, spell(register))
+    bindSource(job, variable, register)
+  }
+  return module
+}
+
+/** Only a binding map can put two resources of one entry point on one register. */
+export function refuseSharedRegisters(resources: readonly OutputResource[], at: number, job: Job): void {
+  const holders = new Map<string, string>()
+  for (const resource of resources) {
+    const register = spell(resource)
+    const name = resource.origin === 'source' ? `'${resource.name}'` : `the added '${resource.purpose}'`
+    const holder = holders.get(register)
+    if (holder) job.refuse(at, `both ${holder} and ${name} at ${register}`, "move one of them in 'hlsl.bindings'")
+    holders.set(register, name)
+  }
+}

@@ -1,0 +1,25 @@
+import type { EntryFunc, Module } from '../../ir/module.js'
+import type { Job, OutputEntryPoint } from '../shared/backend.js'
+import type { HlslReport } from './interface.js'
+import { refuseSharedRegisters } from './registers.js'
+import { featuresOf, shaderModelOf } from './shader-model.js'
+import { isPassedOn, LOCATION_SEMANTIC } from './signature.js'
+
+const PROFILE_PREFIXES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
+
+export function describeHlsl(described: OutputEntryPoint, entry: EntryFunc, _: Module, job: Job): OutputEntryPoint {
+  const { stage, inputs, outputs, resources } = described
+  refuseSharedRegisters(resources, entry.callee.at, job)
+  const shaderModel = shaderModelOf(job)
+  const hlsl: HlslReport = {
+    shaderModel,
+    profile: `${PROFILE_PREFIXES[stage]}_${shaderModel.replace('.', '_')}`,
+    enable16BitTypes: featuresOf(job).includes('f16'),
+  }
+  if (stage !== 'vertex') return { ...described, hlsl }
+
+  hlsl.vertexSemantics = inputs.flatMap(({ location }) =>
+    location === undefined ? [] : { location, semanticName: LOCATION_SEMANTIC, semanticIndex: location },
+  )
+  return { ...described, outputs: outputs.filter((output) => isPassedOn(output, job)), hlsl }
+}

@@ -1,0 +1,36 @@
+import type { Job } from '../shared/backend.js'
+import type { ShaderModel } from './interface.js'
+
+// biome-ignore format: one row
+export const SHADER_MODELS: readonly ShaderModel[] = ['5.1', '6.0', '6.1', '6.2', '6.3', '6.4', '6.5', '6.6', '6.7', '6.8']
+
+/** The first model with each feature, highest first. */
+const FIRST_MODEL = {
+  '64-bit atomics': '6.6',
+  '@subgroup_size': '6.6',
+  f16: '6.2',
+  subgroups: '6.0',
+} as const satisfies Record<string, ShaderModel>
+
+type Feature = keyof typeof FIRST_MODEL
+
+export const featuresOf = (job: Job): Feature[] =>
+  (Object.keys(FIRST_MODEL) as Feature[]).filter((feature) => job.extensions.has(feature))
+
+/** Records that the output uses a feature. Generated code has no place to blame, so it leaves the refusal to the source. */
+export function useFeature(job: Job, feature: Feature, at: number): void {
+  job.extensions.add(feature)
+  const given = job.options.hlsl?.shaderModel
+  const needed = FIRST_MODEL[feature]
+  if (given && given < needed && at >= 0)
+    job.refuse(at, `${feature} in shader model ${given}`, `set 'hlsl.shaderModel' to '${needed}', or leave it out`)
+}
+
+/** Known once the output is printed. */
+export function shaderModelOf(job: Job): ShaderModel {
+  const [highest] = featuresOf(job)
+  return job.options.hlsl?.shaderModel ?? (highest ? FIRST_MODEL[highest] : '5.1')
+}
+
+/** FXC stops at model 5.1. */
+export const mustSuitFxc = ({ options }: Job): boolean => (options.hlsl?.shaderModel ?? '5.1') === '5.1'

@@ -1,0 +1,84 @@
+import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
+import type { EntryFunc } from '../../ir/module.js'
+import type { StageSlot } from '../../ir/symbols.js'
+import { type MemberSpec, Scalar, structOf, type Type, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
+import type { Job } from '../shared/backend.js'
+
+export const LOCATION_SEMANTIC = 'TEXCOORD'
+
+// biome-ignore format: a row for each stage
+/** In the order of a signature: stages link by position, and the system's own inputs must come last. */
+const SEMANTICS: Readonly<Partial<Record<string, string>>> = {
+  position: 'SV_Position', clip_distances: 'SV_ClipDistance', vertex_index: 'SV_VertexID', instance_index: 'SV_InstanceID',
+  primitive_index: 'SV_PrimitiveID', front_facing: 'SV_IsFrontFace', sample_index: 'SV_SampleIndex', frag_depth: 'SV_Depth', sample_mask: 'SV_Coverage',
+  local_invocation_id: 'SV_GroupThreadID', local_invocation_index: 'SV_GroupIndex', global_invocation_id: 'SV_DispatchThreadID', workgroup_id: 'SV_GroupID',
+}
+
+/** What each built-in value without a semantic of its own is worked out from. */
+const SOURCES: Partial<Record<string, string>> = {
+  global_invocation_index: 'global_invocation_id',
+  workgroup_index: 'workgroup_id',
+  subgroup_id: 'local_invocation_index',
+}
+
+interface Field extends MemberSpec {
+  readonly slot: StageSlot
+  readonly semantic: string
+}
+
+export const keyOf = (slot: StageSlot): string => slot.builtin ?? `${slot.location} ${slot.blendSource}`
+
+/** Whether a vertex output is kept. */
+export function isPassedOn({ location }: Pick<StageSlot, 'location'>, { options }: Job): boolean {
+  return location === undefined || (options.hlsl?.fragmentInputs?.includes(location) ?? true)
+}
+
+/** The struct of an entry point's inputs, or `VOID`. */
+export function inputSignature(func: EntryFunc, job: Job): Type {
+  const ports = inputsOf(func).map((port): Port => {
+    const builtin = SOURCES[port.slot.builtin ?? '']
+    return builtin
+      ? { ...port, name: builtin, type: builtin.endsWith('_id') ? vectorOf(Scalar.U32, 3) : U32, slot: { builtin } }
+      : port
+  })
+  const distinct = new Map(
+    ports.filter(({ slot }) => !slot.builtin || SEMANTICS[slot.builtin]).map((port) => [keyOf(port.slot), port]),
+  )
+  const fields = [...distinct.values()].flatMap((port) => fieldsOf(port, LOCATION_SEMANTIC))
+  return signature(`${func.callee.name}_inputs`, fields, job)
+}
+
+/** The struct of an entry point's outputs, or `VOID`. */
+export function outputSignature(func: EntryFunc, job: Job): Type {
+  // A promise about depth would force the position to the centroid, so there it is not passed on.
+  const readsPosition = inputsOf(func).some(({ slot }) => slot.builtin === 'position')
+  const fields = outputsOf(func).flatMap((port) => {
+    if (func.entry.stage === 'vertex') return isPassedOn(port.slot, job) ? fieldsOf(port, LOCATION_SEMANTIC) : []
+    return fieldsOf(readsPosition ? { ...port, slot: { ...port.slot, depthMode: undefined } } : port, 'SV_Target')
+  })
+  return signature(`${func.callee.name}_outputs`, fields, job)
+}
+
+function fieldsOf({ name, type, slot, at }: Port, locationSemantic: string): Field[] {
+  if (!slot.builtin) return [{ name, type, slot, at, semantic: locationSemantic + (slot.blendSource ?? slot.location) }]
+  const semantic =
+    SEMANTICS[slot.builtin] + (slot.depthMode ? (slot.depthMode === 'less' ? 'LessEqual' : 'GreaterEqual') : '')
+  if (type.kind !== TypeKind.Array) return [{ name, type, slot, semantic }]
+  // Clip distances come in registers of four.
+  return [Math.min(type.count, 4), type.count - 4]
+    .filter((count) => count > 0)
+    .map((count, i) => ({ name, type: vectorOf(Scalar.F32, count), slot, semantic: semantic + i }))
+}
+
+const rank = ({ slot }: Field): number =>
+  slot.builtin
+    ? 2 ** 33 + Object.keys(SEMANTICS).indexOf(slot.builtin)
+    : (slot.location as number) + (slot.blendSource ?? 0)
+
+function signature(name: string, fields: Field[], job: Job): Type {
+  if (fields.length === 0) return VOID
+  const sorted = fields.sort((a, b) => rank(a) - rank(b))
+  const struct = structOf(name, sorted)
+  for (const member of struct.members) job.decorations.set(member, sorted[member.index].semantic)
+  return struct
+}
