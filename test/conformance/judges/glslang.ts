@@ -1,43 +1,47 @@
-// Takes [{ code, stage }] and gives, for each, an error text or nothing.
-import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { oracles } from '../shared.js'
+// The compilers that judge GLSL outside a browser.
+import { condaVersion, debianVersion, installed } from '../../oracles/installation.js'
+import { nativeJudge } from '../../oracles/native.js'
 
-const EXTENSIONS = { vertex: 'vert', fragment: 'frag', compute: 'comp' }
-const FILES_PER_PROCESS = 200
+const GLSLANG_STAGES = { vertex: 0, fragment: 4, compute: 5 }
+const GL_STAGES = { vertex: 0x8b31, fragment: 0x8b30, compute: 0x91b9 }
 
-export async function glslang(shaders) {
-  const folder = mkdtempSync(join(tmpdir(), 'polyshade-glslang-'))
-  const files = shaders.map(({ code, stage }, i) => {
-    const file = join(folder, `${i}.${EXTENSIONS[stage]}`)
-    writeFileSync(file, code)
-    return file
-  })
-  const errors = new Array(shaders.length).fill(undefined)
+const reference = nativeJudge('glslang-compile', () => ({
+  version: condaVersion('glslang'),
+  flags: [
+    `-I${installed('glslang/include')}`,
+    `-L${installed('glslang/lib')}`,
+    `-Wl,-rpath,${installed('glslang/lib')}`,
+    '-lglslang',
+    '-lglslang-default-resource-limits',
+  ],
+}))
 
-  // A batch that fails is halved until each fault stands alone, so only the exit status decides.
-  const check = (indices) => {
-    if (indices.length === 0) return
-    const run = spawnSync(
-      oracles.installed('bin/glslang'),
-      indices.map((i) => files[i]),
-      {
-        encoding: 'utf8',
-        cwd: folder,
-      },
-    )
-    if (run.error) throw run.error
-    if (run.status === 0) return
-    if (indices.length === 1) errors[indices[0]] = run.stdout + run.stderr || `glslang ended with ${run.signal}`
-    else for (const half of [indices.slice(0, indices.length >> 1), indices.slice(indices.length >> 1)]) check(half)
-  }
-  try {
-    const all = [...shaders.keys()]
-    for (let at = 0; at < all.length; at += FILES_PER_PROCESS) check(all.slice(at, at + FILES_PER_PROCESS))
-    return errors
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
-}
+const mesa = nativeJudge('gles-compile', () => ({
+  version: debianVersion('libgl1-mesa-dri'),
+  env: { LIBGL_ALWAYS_SOFTWARE: '1', MESA_SHADER_CACHE_DISABLE: 'true' },
+  flags: ['-lEGL', '-lGLESv2'],
+}))
+
+const judging = (ask) => (shaders) =>
+  Promise.all(
+    shaders.map(async (shader) => {
+      const reply = await ask(shader)
+      return reply.ok ? undefined : reply.error || 'refused with no message'
+    }),
+  )
+
+/** Takes [{ code, stage }] and gives, for each, an error text or nothing. */
+export const glslang = judging(({ code, stage }) => reference([GLSLANG_STAGES[stage], 0, code]))
+
+/** The same, but Mesa stands in where glslang lacks the ES extension for clip distances. */
+export const glslangOrMesa = judging(({ code, stage }) =>
+  code.includes('#extension GL_EXT_clip_cull_distance')
+    ? mesa([GL_STAGES[stage], code])
+    : reference([GLSLANG_STAGES[stage], 0, code]),
+)
+
+/** Added to the bindings of storage blocks, which GL numbers apart from uniform blocks and Vulkan does not. */
+export const STORAGE_SHIFT = 16
+
+/** Gives { ok, blobs: [spirv] } or { ok, error }. */
+export const computeToSpirv = (code) => reference([GLSLANG_STAGES.compute, STORAGE_SHIFT, code])

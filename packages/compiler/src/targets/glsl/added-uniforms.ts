@@ -1,26 +1,33 @@
 import { describeResource } from '../../analysis/reflection.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
+import type { Module } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import type { Type } from '../../ir/types.js'
-import type { AddedPurpose, Job } from '../shared/backend.js'
+import type { Job } from '../shared/backend.js'
+import type { GlslPurpose } from './interface.js'
 
 /** Plain uniforms, for what GLSL cannot ask for itself. */
 export class AddedUniforms {
   private readonly byName = new Map<string, Variable>()
+  private readonly created: Variable[] = []
 
-  constructor(private readonly job: Job) {}
-
-  get variables(): Variable[] {
-    return [...this.byName.values()]
+  constructor(private readonly job: Job) {
+    // An earlier pass may have added one already.
+    for (const [variable, name] of job.fixedNames) this.byName.set(name, variable)
   }
 
-  read(purpose: AddedPurpose, type: Type, texture?: Variable): Expression {
+  declaredIn(module: Module): Module {
+    return this.created.length > 0 ? { ...module, globals: [...module.globals, ...this.created] } : module
+  }
+
+  read(purpose: GlslPurpose, type: Type, texture?: Variable): Expression {
     const name = `wgsl_${purpose.replace('-', '_')}${texture ? `_${texture.group}_${texture.index}` : ''}`
     let variable = this.byName.get(name)
     if (!variable) {
       variable = new Variable(Binding.Var, name, NO_SOURCE, type, 'uniform', 'read')
       this.byName.set(name, variable)
+      this.created.push(variable)
       this.job.fixedNames.set(variable, name)
       this.job.decorations.set(variable, 'uniform')
       this.job.resources.set(variable, {

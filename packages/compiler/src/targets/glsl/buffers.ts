@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { type Expression, Op } from '../../ir/expression.js'
-import type { Module } from '../../ir/module.js'
+import { isEntry, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Holds, type Type, TypeKind } from '../../ir/types.js'
@@ -10,8 +10,9 @@ import { uniformWords } from '../../lower/uniform-words.js'
 import type { TargetPass } from '../shared/backend.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
-import { isWebGl, requireFeature } from './features.js'
+import { isWebGl, requireFeature, widensF16 } from './features.js'
 import { agreesWithStd140, std430Padding } from './layout.js'
+import { MAX_STRUCT_NESTING, structNesting } from './webgl-rules.js'
 
 /** A buffer's struct is spelt as the block itself, so it is never read or written whole. */
 export const isStructBlock = (path: Expression): boolean =>
@@ -20,20 +21,23 @@ export const isStructBlock = (path: Expression): boolean =>
 export const blockName = ({ isResource, group, index }: Variable): string =>
   isResource ? `wgsl_block_${group}_${index}` : 'wgsl_immediates'
 
+const hasPadding = (struct: Type): boolean => std430Padding(struct).some(Boolean)
+
 /** The structs that carry padding members. */
 export function paddedStructs(module: Module): Set<Type> {
-  return new Set(
-    [...structsIn(module.globals.filter(({ space }) => space === 'storage'))].filter((struct) =>
-      std430Padding(struct).some(Boolean),
-    ),
-  )
+  return new Set([...structsIn(module.globals.filter(({ space }) => space === 'storage'))].filter(hasPadding))
 }
 
 /** Gives each buffer its block. A uniform that std140 would lay out differently is read as words. */
 export const lowerGlslBuffers: TargetPass = (module, job) => {
   const padded = paddedStructs(module)
+  // Stages must spell a block alike, whichever of them also holds its structs in storage.
+  const mayLinkWithStorage = !isWebGl(job) && module.functions.find(isEntry)?.entry.stage !== 'compute'
+  const isPadded = (struct: Type): boolean => (mayLinkWithStorage ? hasPadding(struct) : padded.has(struct))
+  const nestsTooDeep = ({ type }: Variable): boolean =>
+    isWebGl(job) && structNesting(type) + Number(type.kind !== TypeKind.Struct) > MAX_STRUCT_NESTING
   const needsWords = (buffer: Variable): boolean =>
-    !agreesWithStd140(buffer.type) || [...structsIn([buffer])].some((struct) => padded.has(struct))
+    !agreesWithStd140(buffer.type) || nestsTooDeep(buffer) || [...structsIn([buffer])].some(isPadded)
   const lowered = addressByOffset(module, (variable) =>
     isBuffer(variable) && variable.space !== 'storage' && needsWords(variable) ? uniformWords(variable) : undefined,
   )
@@ -47,7 +51,10 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
     const { space, access, type, at, name } = buffer
     if (space === 'storage') requireFeature(job, 'storage buffers', at)
     if (type.holds & Holds.WideAtomic) job.refuse(at, `the 64-bit atomics in '${name}'`, 'use atomic<u32>')
-    if (space === 'storage' && type.holds & Holds.F16) job.extensions.add('GL_EXT_shader_16bit_storage')
+    if (space === 'storage' && type.holds & Holds.F16) {
+      if (widensF16(job)) job.refuse(at, `the f16 in '${name}' as f32`, "turn the option 'glsl.widenF16' off")
+      job.extensions.add('GL_EXT_shader_16bit_storage')
+    }
     const slot = slots.get(buffer.origin) ?? uniformCount
     const binding = isWebGl(job) ? '' : `, binding = ${slot}`
     job.decorations.set(

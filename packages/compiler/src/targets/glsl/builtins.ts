@@ -8,7 +8,7 @@ import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
 import type { Job, TargetPass } from '../shared/backend.js'
-import { isEs, isWebGl, requireFeature } from './features.js'
+import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
 
 // biome-ignore format: a list
 const MISSING_IN_WEBGL: ReadonlySet<string> = new Set<PolyfillName>([
@@ -32,13 +32,13 @@ const gapsOf = (webGl: boolean): Gaps => ({
 export const polyfillGlsl: TargetPass = (module, job) => polyfill(gapsOf(isWebGl(job)))(module)
 
 // biome-ignore format: a row for each family
-/** Where GLSL's spelling is not WGSL's. The picture is upright, so `y` runs the other way. */
+/** Where GLSL's spelling is not WGSL's. */
 const SPELLINGS: Readonly<Partial<Record<string, string>>> = {
   atan2: 'atan', round: 'roundEven', inverseSqrt: 'inversesqrt', faceForward: 'faceforward', saturate: 'clamp($0, $T(0), $T(1))',
   countOneBits: '$T(bitCount($0))', reverseBits: 'bitfieldReverse', firstLeadingBit: '$T(findMSB($0))', firstTrailingBit: '$T(findLSB($0))',
   pack4x8snorm: 'packSnorm4x8', pack4x8unorm: 'packUnorm4x8', pack2x16snorm: 'packSnorm2x16', pack2x16unorm: 'packUnorm2x16', pack2x16float: 'packHalf2x16',
   unpack4x8snorm: 'unpackSnorm4x8', unpack4x8unorm: 'unpackUnorm4x8', unpack2x16snorm: 'unpackSnorm2x16', unpack2x16unorm: 'unpackUnorm2x16', unpack2x16float: 'unpackHalf2x16',
-  dpdx: 'dFdx', dpdxCoarse: 'dFdx', dpdxFine: 'dFdxFine', dpdy: '(-dFdy($0))', dpdyCoarse: '(-dFdy($0))', dpdyFine: '(-dFdyFine($0))', fwidthCoarse: 'fwidth',
+  dpdx: 'dFdx', dpdxCoarse: 'dFdx', dpdxFine: 'dFdxFine', dpdy: 'dFdy', dpdyCoarse: 'dFdy', dpdyFine: 'dFdyFine', fwidthCoarse: 'fwidth',
   arrayLength: 'uint($0.length())', atomicLoad: 'atomicOr($0, $T(0))', atomicStore: 'atomicExchange', atomicSub: 'atomicAdd($0, -$1)',
   subgroupBroadcast: 'subgroupBroadcast($0, uint($1))', subgroupShuffle: 'subgroupShuffle($0, uint($1))', quadBroadcast: 'subgroupQuadBroadcast($0, uint($1))',
   quadSwapX: 'subgroupQuadSwapHorizontal', quadSwapY: 'subgroupQuadSwapVertical', quadSwapDiagonal: 'subgroupQuadSwapDiagonal',
@@ -92,7 +92,8 @@ export const lowerGlslBuiltins: TargetPass = (module, job) =>
       if (/^(subgroup|quad)/.test(name)) {
         requireFeature(job, 'subgroups', node.at)
         job.extensions.add(`GL_KHR_shader_subgroup_${SUBGROUP_EXTENSIONS.find(([names]) => names.test(name))?.[1]}`)
-        if (node.type.scalar === Scalar.F16) job.extensions.add('GL_EXT_shader_subgroup_extended_types_float16')
+        if (node.type.scalar === Scalar.F16 && !widensF16(job))
+          job.extensions.add('GL_EXT_shader_subgroup_extended_types_float16')
       }
       if (name !== 'atomicCompareExchangeWeak') return node
       const [pointer, given, desired] = node.args

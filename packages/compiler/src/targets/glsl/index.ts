@@ -10,10 +10,13 @@ import { commonPasses } from '../shared/common-passes.js'
 import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { isWebGl, requireFeature } from './features.js'
+import { orientDerivatives } from './orientation.js'
 import { GlslPrinter } from './printer.js'
+import { describeGlsl } from './report.js'
 import { isReservedInGlsl } from './reserved.js'
 import { glslStageIo } from './stage-io.js'
 import { lowerGlslTextures } from './textures.js'
+import { avoidCommas } from './webgl-rules.js'
 import { generateZeros } from './zeros.js'
 
 const requireStage: TargetPass = (module, job) => {
@@ -36,13 +39,16 @@ export const glsl: Backend = {
     lowerGlslBuffers,
     lowerGlslTextures,
     lowerGlslBuiltins,
+    orientDerivatives,
     endWithReturn,
     generateZeros,
     hoistTables(() => true),
     glslStageIo,
     simplifySwitches,
+    avoidCommas,
     shapeLoops,
   ],
   isReserved: isReservedInGlsl,
   printer: (job, options) => new GlslPrinter(job, options),
+  describe: describeGlsl,
 }

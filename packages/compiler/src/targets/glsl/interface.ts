@@ -1,11 +1,43 @@
 export type GlslVersion = '300 es' | '310 es' | '450'
 
+export type GlslOrientation = 'dynamic' | 'upright' | 'flipped'
+
 export interface GlslOptions {
   /** By default `'300 es'`, or `'310 es'` for a compute shader. */
   version?: GlslVersion
+  /**
+   * `'upright'` makes a canvas show what WebGPU shows, and `'flipped'` makes a texture hold what WebGPU's holds.
+   * The default, `'dynamic'`, does either by an added uniform, and draws upright while that is zero.
+   */
+  orientation?: GlslOrientation
+  /** The host sets GL's clip control to zero-to-one depth, so depth is left as it is and keeps its precision. */
+  clipControl?: boolean
+  /** Computes `f16` as `f32`, where the former would be refused or need an extension. Buffers keep their layout. */
+  widenF16?: boolean
 }
 
-export type GlslPurpose = 'base-vertex' | 'first-instance' | 'target-height' | 'texture-levels' | 'texture-samples'
+export type GlslPurpose =
+  'base-vertex' | 'first-instance' | 'orientation' | 'target-height' | 'texture-levels' | 'texture-samples'
+
+/** The name of a GL constant. */
+export type GlslTextureTarget =
+  `TEXTURE_${'1D' | '2D' | '2D_ARRAY' | '2D_MULTISAMPLE' | '3D' | 'CUBE_MAP' | 'CUBE_MAP_ARRAY'}`
 
 /** What the host must know beyond the slots. */
-export interface GlslReport {}
+export interface GlslReport {
+  version: GlslVersion
+  /** In `'300 es'`, the names to give WebGL's `getExtension`. Otherwise those of the `#extension` lines. */
+  extensions: string[]
+  /** A flipped picture winds the other way, so the host swaps `frontFace` to draw it. */
+  orientation: GlslOrientation
+  /** Whether the host must set clip control to zero-to-one depth. */
+  clipControl: boolean
+  /** Whether a `flat` value must come from a primitive's first vertex. GL takes the last unless it is told. */
+  firstVertexFlat: boolean
+  /** How many of GL's clip distances to enable. */
+  clipDistances: number
+  /** By a uniform block's `outputName`, the bytes to bind: WGSL's size, rounded up to 16. */
+  blockSizes: Record<string, number>
+  /** By the `outputName` of a texture, or of an added count of its levels or samples, where the texture binds. */
+  textureTargets: Record<string, GlslTextureTarget>
+}

@@ -13,7 +13,7 @@ import {
 
 // How GLSL's block layouts compare with WGSL's. The results are remembered, since structs nest as a graph.
 
-function remembered<Result>(compute: (type: Type) => Result): (type: Type) => Result {
+export function remembered<Result>(compute: (type: Type) => Result): (type: Type) => Result {
   const known = new WeakMap<Type, Result>()
   return (type) => {
     if (!known.has(type)) known.set(type, compute(type))

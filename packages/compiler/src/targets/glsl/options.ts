@@ -1,6 +1,9 @@
 import { checkChoice } from '../shared/choices.js'
 import type { GlslOptions } from './interface.js'
 
-export function checkGlslOptions({ version }: GlslOptions = {}): void {
+export function checkGlslOptions({ version, orientation, clipControl, widenF16 }: GlslOptions = {}): void {
   checkChoice('glsl.version', version, ['300 es', '310 es', '450'])
+  checkChoice('glsl.orientation', orientation, ['dynamic', 'upright', 'flipped'])
+  for (const [name, value] of Object.entries({ clipControl, widenF16 }))
+    if (value !== undefined && typeof value !== 'boolean') throw new TypeError(`'glsl.${name}' must be true or false`)
 }

@@ -12,8 +12,9 @@ import { type Printed, Printer } from '../shared/printer.js'
 import { scalarNames } from '../shared/type-names.js'
 import { blockName, paddedStructs } from './buffers.js'
 import { spellGlslBuiltin } from './builtins.js'
-import { isEs, isWebGl, requireFeature } from './features.js'
+import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
 import { layoutName, offsetNames, paddingMembers } from './layout.js'
+import { MAX_STRUCT_NESTING, structNesting } from './webgl-rules.js'
 import { initialValue, startsInMain } from './zeros.js'
 
 const SCALARS = scalarNames('float16_t')
@@ -78,13 +79,20 @@ export class GlslPrinter extends Printer {
     return `${lines.join('\n')}\n`
   }
 
+  private spelt(scalar: Scalar): Scalar {
+    if (scalar !== Scalar.F16) return scalar
+    if (widensF16(this.job)) return Scalar.F32
+    requireFeature(this.job, 'f16', this.at)
+    return scalar
+  }
+
   protected spellType(type: Type): string {
-    if (type.scalar === Scalar.F16) requireFeature(this.job, 'f16', this.at)
+    const scalar = this.spelt(type.scalar)
     switch (type.kind) {
       case TypeKind.Vector:
-        return `${PREFIXES[type.scalar]}vec${type.count}`
+        return `${PREFIXES[scalar]}vec${type.count}`
       case TypeKind.Matrix:
-        return `${PREFIXES[type.scalar]}mat${type.count}${type.count === type.element.count ? '' : `x${type.element.count}`}`
+        return `${PREFIXES[scalar]}mat${type.count}${type.count === type.element.count ? '' : `x${type.element.count}`}`
       case TypeKind.Array: {
         const length = `[${type.count === RUNTIME_SIZED ? '' : type.count}]`
         return this.wrapsElements(type)
@@ -92,7 +100,7 @@ export class GlslPrinter extends Printer {
           : this.typeName(type.element).replace(/\[|$/, `${length}$&`)
       }
       default:
-        return SCALARS[type.scalar] ?? 'void'
+        return SCALARS[scalar] ?? 'void'
     }
   }
 
@@ -119,6 +127,7 @@ export class GlslPrinter extends Printer {
   }
 
   private wrapperOf(array: Type): string {
+    this.checkNesting(array, 1)
     const items = this.typeName(array)
     const name = `wgsl_array_${legalName(items.replace(/^wgsl_/, ''))}`
     if (!this.sharedStructs.has(name)) this.types += `struct ${name} {\n  ${items} items;\n};\n\n`
@@ -126,7 +135,17 @@ export class GlslPrinter extends Printer {
     return name
   }
 
+  private checkNesting(type: Type, around = 0): void {
+    if (isWebGl(this.job) && structNesting(type) + around > MAX_STRUCT_NESTING)
+      this.job.refuse(
+        this.at,
+        `a value of '${type.name}', whose structs and arrays of arrays nest more than ${MAX_STRUCT_NESTING} deep`,
+        'flatten the type, or read its parts one by one from a uniform buffer',
+      )
+  }
+
   protected override declareStruct(struct: Type): string {
+    this.checkNesting(struct)
     if (!this.linked.has(struct)) return super.declareStruct(struct)
     const name = layoutName(struct)
     if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
@@ -188,8 +207,7 @@ export class GlslPrinter extends Printer {
   }
 
   protected floatLiteral(value: number, scalar: Scalar): string {
-    if (scalar === Scalar.F16) requireFeature(this.job, 'f16', this.at)
-    return scalar === Scalar.F16 ? `${floatText(value)}hf` : floatText(value)
+    return this.spelt(scalar) === Scalar.F16 ? `${floatText(value)}hf` : floatText(value)
   }
 
   protected builtinSpelling(node: BuiltinCall): string {

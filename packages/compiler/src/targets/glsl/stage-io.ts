@@ -11,7 +11,8 @@ import type { Rewriter } from '../../lower/rewriter.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { AddedUniforms } from './added-uniforms.js'
-import { isEs, isWebGl, requireFeature } from './features.js'
+import { isEs, isWebGl, requireFeature, usesClipControl } from './features.js'
+import { clipY, fragmentY } from './orientation.js'
 
 // biome-ignore format: a row for each stage
 const BUILTIN_INPUTS: Readonly<Record<string, string>> = {
@@ -28,7 +29,7 @@ export const glslStageIo: TargetPass = (module, job) => {
   const main = lowering.lower()
   return {
     ...module,
-    globals: [...module.globals, ...lowering.added.variables, ...lowering.varyings],
+    globals: [...lowering.added.declaredIn(module).globals, ...lowering.varyings],
     functions: module.functions.map((each) => (each === func ? main : each)),
   }
 }
@@ -101,9 +102,8 @@ class EntryLowering {
     const { job, added } = this
     switch (builtin) {
       case 'position': {
-        // GL counts rows from the bottom.
         const position = build.native(type, 'gl_FragCoord')
-        const y = binary(added.read('target-height', F32), '-', build.part(position, 1))
+        const y = fragmentY(job, added, build.part(position, 1))
         return build.construct(type, [build.part(position, 0), y, build.swizzle(position, [2, 3])])
       }
       case 'vertex_index': {
@@ -113,11 +113,9 @@ class EntryLowering {
       case 'instance_index':
         return binary(build.native(U32, 'uint(gl_InstanceID)'), '+', added.read('first-instance', U32))
       case 'primitive_index':
-        requireFeature(job, builtin, at)
-        break
       case 'sample_index':
       case 'sample_mask':
-        requireFeature(job, 'per-sample shading', at)
+        requireFeature(job, builtin, at)
         break
     }
     if (builtin.includes('subgroup')) {
@@ -130,25 +128,20 @@ class EntryLowering {
   private writeBuiltin({ slot, type, at }: Port, value: Expression, rewriter: Rewriter): void {
     const store = (name: string, stored: Expression): void =>
       rewriter.emit(build.assign(builtinOutput(name, stored.type), stored, value.at))
-    if (slot.builtin === 'frag_depth') store('gl_FragDepth', value)
-    else if (slot.builtin === 'sample_mask') {
-      requireFeature(this.job, 'per-sample shading', at)
+    if (slot.builtin === 'frag_depth') {
+      // WebGPU clamps to the viewport's range, and GL only to 0 and 1.
+      store('gl_FragDepth', build.native(F32, 'clamp($0, gl_DepthRange.near, gl_DepthRange.far)', [value]))
+    } else if (slot.builtin === 'sample_mask') {
+      requireFeature(this.job, slot.builtin, at)
       store('gl_SampleMask[0]', cast(Scalar.I32, value))
     } else if (slot.builtin === 'clip_distances') {
       requireFeature(this.job, slot.builtin, at)
       for (const [i, distance] of build.parts(rewriter.pin(value)).entries()) store(`gl_ClipDistance[${i}]`, distance)
     } else {
+      const [x, y, z, w] = build.parts(rewriter.pin(value, 'position'))
       // GL's clip space runs from -w to w in depth, and WebGPU's from 0.
-      const position = rewriter.pin(value, 'position')
-      const [, , z, w] = build.parts(position)
-      store(
-        'gl_Position',
-        build.construct(type, [
-          build.swizzle(position, [0, 1]),
-          binary(binary(z, '*', build.constant(F32, 2)), '-', w),
-          w,
-        ]),
-      )
+      const depth = usesClipControl(this.job) ? z : binary(binary(z, '*', build.constant(F32, 2)), '-', w)
+      store('gl_Position', build.construct(type, [x, clipY(this.job, this.added, y), depth, w]))
       if (isEs(this.job)) store('gl_PointSize', build.constant(F32, 1))
     }
   }

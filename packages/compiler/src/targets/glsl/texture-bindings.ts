@@ -49,7 +49,7 @@ export class TextureBindings {
       info.family !== 'storage' ? '' : { read: 'readonly ', write: 'writeonly ', read_write: 'coherent ' }[info.access]
     job.decorations.set(
       variable,
-      `${layout.length > 0 ? `layout(${layout.join(', ')}) ` : ''}uniform highp ${access}${typeOf(job, info, sampler, at)}`,
+      `${layout.length > 0 ? `layout(${layout.join(', ')}) ` : ''}uniform highp ${access}${typeOf(job, info, sampler)}`,
     )
     job.fixedNames.set(variable, name)
     job.resources.set(variable, {
@@ -88,15 +88,17 @@ function imageFormat(job: Job, { format, access }: TextureInfo, at: number): str
   return name
 }
 
+export function requireTextureType(job: Job, { dimension, arrayed, multisampled }: TextureInfo, at: number): void {
+  if (multisampled) requireFeature(job, 'multisampled textures', at)
+  if (dimension === 'cube' && arrayed) requireFeature(job, 'cube array textures', at)
+}
+
 /** ES has no 1D textures; a 2D one of height 1 stands in. */
 function typeOf(
   job: Job,
   { family, dimension, arrayed, multisampled, scalar }: TextureInfo,
   sampler: Variable | null,
-  at: number,
 ): string {
-  if (multisampled) requireFeature(job, 'multisampled textures', at)
-  if (dimension === 'cube' && arrayed) requireFeature(job, 'cube array textures', at)
   const prefix = scalar === Scalar.I32 ? 'i' : scalar === Scalar.U32 ? 'u' : ''
   const shape = dimension === 'cube' ? 'Cube' : dimension === '1d' && isEs(job) ? '2D' : dimension.toUpperCase()
   return `${prefix}${family === 'storage' ? 'image' : 'sampler'}${shape}${multisampled ? 'MS' : ''}${arrayed ? 'Array' : ''}${sampler?.type === COMPARISON_SAMPLER ? 'Shadow' : ''}`

@@ -10,7 +10,7 @@ import { explicitArguments, joined, nativeCall } from '../../lower/sampling.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { AddedUniforms } from './added-uniforms.js'
 import { isEs, requireFeature } from './features.js'
-import { TextureBindings } from './texture-bindings.js'
+import { requireTextureType, TextureBindings } from './texture-bindings.js'
 
 /** Replaces textures and samplers with combined uniforms, and texture functions with GLSL's. */
 export const lowerGlslTextures: TargetPass = (module, job) => {
@@ -20,12 +20,8 @@ export const lowerGlslTextures: TargetPass = (module, job) => {
     leave: (node, rewriter) =>
       node.op === Op.Builtin && node.detail.traits & Trait.Texture ? lowering.call(node, rewriter) : node,
   })
-  const globals = [
-    ...module.globals.filter(({ space }) => space !== 'handle'),
-    ...lowering.bindings.variables,
-    ...lowering.added.variables,
-  ]
-  return { ...module, globals, functions }
+  const globals = [...module.globals.filter(({ space }) => space !== 'handle'), ...lowering.bindings.variables]
+  return lowering.added.declaredIn({ ...module, globals, functions })
 }
 
 const BGRA = [2, 1, 0, 3]
@@ -43,6 +39,7 @@ class TextureLowering {
     const { name } = call.detail
     const args = explicitArguments(call, rewriter, (given) => this.size(given, call.at))
     const { info, coords, layer, level, sample } = args
+    requireTextureType(this.job, info, call.at)
     if (isEs(this.job) && (name === 'textureNumLevels' || name === 'textureNumSamples')) {
       return this.added.read(
         name === 'textureNumLevels' ? 'texture-levels' : 'texture-samples',

@@ -1,0 +1,55 @@
+import { outputsOf } from '../../analysis/ports.js'
+import type { Varying } from '../../analysis/reflection.js'
+import type { TextureInfo } from '../../ir/textures.js'
+import { roundUp } from '../../ir/types.js'
+import type { Backend, Job } from '../shared/backend.js'
+import { blockName } from './buffers.js'
+import { isEs, isWebGl, usesClipControl } from './features.js'
+import type { GlslReport, GlslTextureTarget } from './interface.js'
+import { orientationOf } from './orientation.js'
+
+/** WebGL knows any other extension by GL's name without its prefix. */
+const WEBGL_NAMES: Partial<Record<string, string>> = {
+  GL_ANGLE_clip_cull_distance: 'WEBGL_clip_cull_distance',
+  GL_EXT_blend_func_extended: 'WEBGL_blend_func_extended',
+}
+
+export const describeGlsl: NonNullable<Backend['describe']> = (described, entry, _lowered, job) => {
+  const { stage, inputs, outputs, resources } = described
+  const used = [...entry.callee.uses]
+  const clipControl = stage === 'vertex' && usesClipControl(job)
+  const extensions = [...job.extensions].map((name) => (isWebGl(job) ? (WEBGL_NAMES[name] ?? name.slice(3)) : name))
+  if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
+
+  const glsl: GlslReport = {
+    version: job.glslVersion,
+    extensions,
+    orientation: orientationOf(job),
+    clipControl,
+    firstVertexFlat: (stage === 'vertex' ? outputs : inputs).some(takesFirstVertex),
+    clipDistances:
+      outputsOf({ ...entry, result: entry.callee.result }).find(({ slot }) => slot.builtin === 'clip_distances')?.type
+        .count ?? 0,
+    blockSizes: {},
+    textureTargets: {},
+  }
+  for (const variable of job.resources.keys())
+    if (variable.at >= 0 && (variable.space === 'uniform' || variable.space === 'immediate'))
+      glsl.blockSizes[blockName(variable)] = roundUp(variable.type.size, 16)
+  for (const resource of resources) {
+    const source = resource.origin === 'source' ? resource : resource.texture
+    const info = source && used.find(({ name }) => name === source.name)?.type.texture
+    if (info) glsl.textureTargets[resource.outputName] = targetOf(job, info)
+  }
+  return { ...described, glsl }
+}
+
+const takesFirstVertex = ({ interpolation, sampling }: Varying): boolean =>
+  interpolation === 'flat' && sampling !== 'either'
+
+function targetOf(job: Job, { dimension, arrayed, multisampled }: TextureInfo): GlslTextureTarget {
+  if (dimension === 'cube') return arrayed ? 'TEXTURE_CUBE_MAP_ARRAY' : 'TEXTURE_CUBE_MAP'
+  if (dimension === '3d') return 'TEXTURE_3D'
+  if (dimension === '1d' && !isEs(job)) return 'TEXTURE_1D'
+  return multisampled ? 'TEXTURE_2D_MULTISAMPLE' : arrayed ? 'TEXTURE_2D_ARRAY' : 'TEXTURE_2D'
+}
