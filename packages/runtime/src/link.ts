@@ -1,0 +1,63 @@
+import type { GlslReport, OutputEntryPoint } from '@polyshade/compiler'
+import { fail } from './fail.js'
+
+/** The default export of a `?glsl` import. */
+export interface GlslProgram {
+  vertex?: string
+  fragment?: string
+  entryPoints: readonly OutputEntryPoint[]
+  /** In development, the place in the WGSL that each line of a stage comes from. */
+  origins?: { vertex?: readonly string[]; fragment?: readonly string[] }
+}
+
+export type LinkedStage = OutputEntryPoint & { glsl: GlslReport }
+
+/** WebGL needs a fragment shader even where only depth is drawn. */
+const NO_FRAGMENT = '#version 300 es\nvoid main(){}'
+
+export function link(
+  gl: WebGL2RenderingContext,
+  vertex: GlslProgram,
+  fragment: GlslProgram,
+): [WebGLProgram, LinkedStage[]] {
+  const sources = [
+    [vertex, 'vertex', gl.VERTEX_SHADER],
+    [fragment, 'fragment', gl.FRAGMENT_SHADER],
+  ] as const
+  if (!vertex.vertex) fail('no vertex shader; import a file that has one with ?glsl')
+  if (fragment !== vertex && !fragment.fragment) fail('no fragment shader; import a file that has one with ?glsl')
+  const stages = sources.flatMap(([source, name]) =>
+    source.entryPoints.filter(({ stage }) => stage === name),
+  ) as LinkedStage[]
+  for (const { name, glsl } of stages) {
+    if (glsl.version !== '300 es') fail(`'${name}' is GLSL ${glsl.version}, and WebGL2 needs 300 es`)
+    for (const extension of glsl.extensions)
+      if (!gl.getExtension(extension)) fail(`'${name}' needs ${extension}, which this browser lacks`)
+  }
+
+  const program = gl.createProgram()
+  const shaders = sources.map(([source, name, type]) => {
+    const shader = gl.createShader(type) ?? fail('the WebGL context is lost')
+    gl.shaderSource(shader, source[name] ?? NO_FRAGMENT)
+    gl.compileShader(shader)
+    gl.attachShader(program, shader)
+    return shader
+  })
+  gl.linkProgram(program)
+
+  // Asking for a log waits for the driver, so only a failed link does.
+  const logs = !gl.getProgramParameter(program, gl.LINK_STATUS) && [
+    ...sources.map(([{ origins }, name], i) =>
+      gl
+        .getShaderInfoLog(shaders[i])
+        ?.replace(/\b0:(\d+)/g, (_, line) => origins?.[name]?.[line - 1] || `${name} shader, line ${line}`),
+    ),
+    gl.getProgramInfoLog(program),
+  ]
+  for (const shader of shaders) gl.deleteShader(shader)
+  if (logs) {
+    gl.deleteProgram(program)
+    fail(`WebGL2 rejected ${stages.map(({ name }) => `'${name}'`).join(' with ')}\n${logs.join('')}`)
+  }
+  return [program, stages]
+}
