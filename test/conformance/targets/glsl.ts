@@ -1,6 +1,7 @@
 import { runOnGl, runOnVulkan } from '../../oracles/drivers.js'
 import { computeToSpirv, glslang, glslangOrMesa, STORAGE_SHIFT } from '../judges/glslang.js'
 import { asText, runRows } from '../judges/runners.js'
+import { browserSuites } from '../suites/browser.js'
 import { corpusRows, translating } from '../suites/corpus.js'
 import { executionSuites } from '../suites/execution.js'
 
@@ -63,4 +64,5 @@ export const suites = [
     to('300 es', glslang),
   ),
   ...Object.entries(runners).flatMap(([name, run]) => executionSuites(name, run)),
+  ...browserSuites,
 ]

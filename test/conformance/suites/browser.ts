@@ -1,0 +1,85 @@
+// WebGL2 and the runtime, in headless Chromium.
+import { analyze, compile, reflect } from '../../../packages/compiler/src/index.js'
+import { renderCases } from '../../browser/cases/index.js'
+import { withDrawingPage } from '../../browser/open-page.js'
+import { faultOf } from '../../browser/render-case.js'
+import { runtimeCases } from '../../browser/runtime-cases.js'
+import { debianVersion } from '../../oracles/installation.js'
+import { rememberedAll } from '../../oracles/remembered.js'
+import { judged, thrownOutcome } from '../outcome.js'
+import { realShaders } from '../shared.js'
+import { corpusRows } from './corpus.js'
+
+const inPage = (judge) => (rows) =>
+  withDrawingPage(async (page) => {
+    const outcomes = []
+    for (const row of rows) outcomes.push(judged(row.id, await judge(page, row).catch(({ message }) => message)))
+    return outcomes
+  })
+
+/** What WebGL2 truly lacks, and what a source that uses it must spell. Any other refusal is a failure. */
+const LACKING = {
+  'storage buffers': /var\s*<\s*storage/,
+  'storage textures': /texture_storage_/,
+  'multisampled textures': /texture_(depth_)?multisampled_/,
+  'cube array textures': /cube_array/,
+  textureGather: /textureGather/,
+  'fine derivatives': /(dpdx|dpdy|fwidth)Fine/,
+  subgroups: /enable subgroups/,
+  sample_index: /sample_index/,
+  sample_mask: /sample_mask/,
+  primitive_index: /primitive_index/,
+}
+
+function auditedRefusal(id, source, thrown) {
+  const outcome = thrownOutcome(id, thrown)
+  if (outcome.status !== 'refused') return outcome
+  const [{ message, notes }] = thrown.diagnostics
+  const isTrue = LACKING[message.replace('GLSL 300 es cannot express ', '')]?.test(source)
+  return isTrue && notes[0].message.includes('; or choose') ? outcome : judged(id, `a doubtful refusal: ${message}`)
+}
+
+const SHADERS_PER_CALL = 100
+
+async function compileInWebGl(shaders) {
+  return withDrawingPage(async (page) => {
+    const logs = []
+    for (let at = 0; at < shaders.length; at += SHADERS_PER_CALL) {
+      const batch = shaders.slice(at, at + SHADERS_PER_CALL)
+      logs.push(...(await page.evaluate((list) => polyshadePage.compileWebGl(list), batch)))
+    }
+    return logs
+  })
+}
+
+/** An outcome for each vertex and fragment entry point. f16 is widened, since that is its way out. */
+async function compiling(rows) {
+  const refusals = []
+  const ids = []
+  const shaders = []
+  for (const { id, source, overrides } of rows) {
+    const shader = analyze(source)
+    for (const { name, stage } of reflect(shader).entryPoints) {
+      if (stage === 'compute') continue
+      try {
+        const options = { target: 'glsl', entryPoint: name, overrides, glsl: { widenF16: true } }
+        const { code, entryPoints } = compile(shader, options)
+        shaders.push({ code, stage, extensions: entryPoints[0].glsl.extensions })
+        ids.push(`${id} ${name}`)
+      } catch (thrown) {
+        refusals.push(auditedRefusal(`${id} ${name}`, source, thrown))
+      }
+    }
+  }
+  const logs = await rememberedAll(['webgl2', debianVersion('chromium')], shaders, compileInWebGl)
+  return [...refusals, ...logs.map((log, i) => judged(ids[i], log))]
+}
+
+const drawing = (rows) => rows.filter(({ source }) => /@vertex|@fragment/.test(source))
+
+export const browserSuites = [
+  { name: 'browser/render', rows: () => renderCases, run: inPage(faultOf) },
+  { name: 'browser/runtime', rows: () => runtimeCases, run: inPage((page, { check }) => check(page)) },
+  { name: 'browser/real-shaders', rows: () => drawing(realShaders()), run: compiling, mayRefuse: true },
+  { name: 'browser/corpus', rows: () => drawing(corpusRows()), run: compiling, mayRefuse: true, slow: true },
+]
