@@ -32,8 +32,6 @@ export interface PassSpec {
   instances?: number
   points?: boolean
   cullBack?: boolean
-  /** Multiplies the first colour by the second source. */
-  dualSource?: boolean
   options?: DrawOptions
 }
 

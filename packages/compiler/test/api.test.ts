@@ -78,10 +78,15 @@ describe('reflection', () => {
       'linear_sampler 1 1',
       'totals 0 2',
     ])
-    expect(bindingsOf({ target: 'glsl', entryPoint: 'place' })).toEqual(['wgsl_block_0_0', 'first-instance'])
+    expect(bindingsOf({ target: 'glsl', entryPoint: 'place' })).toEqual([
+      'wgsl_block_0_0',
+      'first-instance',
+      'orientation',
+    ])
     expect(bindingsOf({ target: 'glsl', entryPoint: 'shade', glsl: { version: '450' } })).toEqual([
       'wgsl_texture_1_0_sampler_1_1 0',
       'target-height',
+      'orientation',
     ])
   })
 })

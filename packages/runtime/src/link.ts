@@ -24,8 +24,8 @@ export function link(
     [vertex, 'vertex', gl.VERTEX_SHADER],
     [fragment, 'fragment', gl.FRAGMENT_SHADER],
   ] as const
-  if (!vertex.vertex) fail('no vertex shader; import a file that has one with ?glsl')
-  if (fragment !== vertex && !fragment.fragment) fail('no fragment shader; import a file that has one with ?glsl')
+  if (!vertex.vertex) fail('the ?glsl import has no vertex shader')
+  if (fragment !== vertex && !fragment.fragment) fail('the ?glsl import has no fragment shader')
   const stages = sources.flatMap(([source, name]) =>
     source.entryPoints.filter(({ stage }) => stage === name),
   ) as LinkedStage[]

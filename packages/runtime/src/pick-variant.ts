@@ -20,8 +20,8 @@ const load = <Value extends string | GlslProgram>(variant: MaybeLazy<Value>): Va
 
 /** The adapter features that the shader's `enable` directives ask for. */
 function featuresOf(wgsl: string): string[] {
-  const lists = wgsl.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ').match(/(?<=(^|;)\s*enable\s)[^;]+/g)
-  return (lists?.join().match(/\w+/g) ?? []).map((name) => (name === 'f16' ? 'shader-f16' : name.replace(/_/g, '-')))
+  const names = [...wgsl.matchAll(/(?:^|;)\s*enable\s([^;]+)/gm)].flatMap(([, list]) => list.match(/\w+/g) ?? [])
+  return names.map((name) => (name === 'f16' ? 'shader-f16' : name.replace(/_/g, '-')))
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type BufferRange, type Cell, type Cells, type TextureLevels } from './bindings.js'
+import type { BufferRange, Cell, Cells, TextureLevels } from './bindings.js'
 import { fail } from './fail.js'
 import type { LinkedStage } from './link.js'
 import { createSampler, type SamplerDescriptor } from './samplers.js'

@@ -15,7 +15,6 @@ export interface SamplerDescriptor {
   lodMinClamp?: number
   lodMaxClamp?: number
   compare?: (typeof COMPARISONS)[number]
-  maxAnisotropy?: number
 }
 
 /** GL reads black from a texture with one level if the filter asks for more, hence `hasMipmaps`. */
@@ -40,10 +39,6 @@ export function createSampler(gl: WebGL2RenderingContext, from: SamplerDescripto
   if (from.compare) {
     set(gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
     set(gl.TEXTURE_COMPARE_FUNC, gl.NEVER + COMPARISONS.indexOf(from.compare))
-  }
-  if (from.maxAnisotropy) {
-    const extension = gl.getExtension('EXT_texture_filter_anisotropic')
-    if (extension) set(extension.TEXTURE_MAX_ANISOTROPY_EXT, from.maxAnisotropy)
   }
   return sampler
 }

@@ -86,6 +86,10 @@ export const polyfillCases: RenderCase[] = [
     { fragment: [/count\(\);\s*(i \+= 1u;)/, 'count(), $1'], rejected: /sequence operator/ },
     'var<private> total: f32; fn count() { total += 1; }',
   ),
+  computing('a sum of 400 terms', `return vec4f(uv, 0, 1) * (${Array(400).fill('uv.x').join(' + ')}) / 400;`, {
+    fragment: [/= tmp /, `= tmp ${'+ uv.x '.repeat(300)}`],
+    rejected: /too complex/,
+  }),
   computing(
     'derivatives after discard',
     'if pixel.x % 2 == 0 { discard; } return vec4f(dpdx(f32(pixel.x)) / 2, 0, 0, 1);',

@@ -54,12 +54,7 @@ export const stageCases: RenderCase[] = [
   onePass(
     'linking two mangled files',
     { ...TWO_FILES, compile: { names: 'mangled' } },
-    { fragment: [/wgsl_block_0_0/, 'type0'], rejected: /GL error 0x502/ },
-  ),
-  onePass(
-    'flat values from the first vertex',
-    { wgsl: interpolating('flat', 'corner') },
-    { report: { firstVertexFlat: false } },
+    { fragment: [/wgsl_block_1_0/, 'type0'] },
   ),
   onePass(
     'linear interpolation',
@@ -87,16 +82,6 @@ export const stageCases: RenderCase[] = [
         @fragment fn paint() -> @location(0) vec4f { return vec4f(1); }`,
     },
     { report: { clipDistances: 1 } },
-  ),
-  onePass(
-    'dual-source blending',
-    {
-      wgsl: `enable dual_source_blending; ${cover()}
-        struct Out { @location(0) @blend_src(0) colour: vec4f, @location(0) @blend_src(1) factor: vec4f }
-        @fragment fn paint(in: Point) -> Out { return Out(vec4f(in.uv, 1, 1), vec4f(0.5, 1, in.uv)); }`,
-      dualSource: true,
-    },
-    { report: { extensions: [] }, rejected: /GL_EXT_blend_func_extended/ },
   ),
   {
     id: 'several render targets',

@@ -72,12 +72,12 @@ export const uniformCases: RenderCase[] = [
     },
   ),
   onePass(
-    'a block of four bytes',
+    'a block whose size is no multiple of 16',
     {
-      wgsl: painting('return vec4f(fade);', resources('var<uniform> fade: f32')),
-      bindings: { fade: { words: floats(1, 3) } },
+      wgsl: painting('return vec4f(fades[pixel.x % 5]);', resources('var<uniform> fades: array<f32, 5>')),
+      bindings: { fades: { words: floats(5) } },
     },
-    { report: { blockSizes: { wgsl_block_0_0: 4 } }, rejected: /GL error 0x502/ },
+    { report: { blockSizes: { wgsl_block_0_0: 20 } }, rejected: /GL error 0x502/ },
   ),
   onePass(
     'two blocks, one a range of a buffer',

@@ -92,9 +92,6 @@ function drawPass(gl: Gl, pass: PassSpec & GlslShaders, textures: Record<string,
   gl.depthRange(...(pass.depthRange ?? [0, 1]))
   gl[pass.depth ? 'enable' : 'disable'](gl.DEPTH_TEST)
   gl[pass.cullBack ? 'enable' : 'disable'](gl.CULL_FACE)
-  gl[pass.dualSource ? 'enable' : 'disable'](gl.BLEND)
-  if (pass.dualSource)
-    gl.blendFuncSeparate(gl.getExtension('WEBGL_blend_func_extended').SRC1_COLOR_WEBGL, gl.ZERO, gl.ONE, gl.ZERO)
 
   gl.bindVertexArray(gl.createVertexArray())
   createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, new Uint32Array(indices))

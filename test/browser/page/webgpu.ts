@@ -49,7 +49,6 @@ function createPipeline(pass: PassSpec & WgslShaders, colours: string[]): GPURen
     stepMode: 'instance',
     attributes: [{ shaderLocation: 0, offset: 0, format: 'float32x2' }],
   }
-  const blend: GPUBlendState | undefined = pass.dualSource ? { color: { srcFactor: 'src1' }, alpha: {} } : undefined
   return device.createRenderPipeline({
     layout: 'auto',
     vertex: {
@@ -59,7 +58,7 @@ function createPipeline(pass: PassSpec & WgslShaders, colours: string[]): GPURen
     fragment: pass.fragment
       ? {
           module: device.createShaderModule({ code: pass.fragment }),
-          targets: colours.map(() => ({ format: 'rgba8unorm', blend })),
+          targets: colours.map(() => ({ format: 'rgba8unorm' })),
         }
       : undefined,
     primitive: {
@@ -74,7 +73,7 @@ function createPipeline(pass: PassSpec & WgslShaders, colours: string[]): GPURen
 export async function drawWebGpu({ textures: given, passes, shown = 'canvas' }: Scene<WgslShaders>): Promise<Picture> {
   if (!device) {
     const adapter = (await navigator.gpu.requestAdapter()) as GPUAdapter
-    device = await adapter.requestDevice({ requiredFeatures: ['clip-distances', 'dual-source-blending'] })
+    device = await adapter.requestDevice({ requiredFeatures: ['clip-distances'] })
   }
   device.pushErrorScope('validation')
   const specs: Record<string, TextureSpec> = { canvas: { format: 'rgba8unorm' }, ...given }

@@ -1,9 +1,9 @@
 // WebGL2 and the runtime, in headless Chromium.
-import { analyze, compile, reflect } from '../../../packages/compiler/src/index.js'
+import { compile, reflect } from '../../../packages/compiler/src/index.js'
 import { renderCases } from '../../browser/cases/index.js'
 import { withDrawingPage } from '../../browser/open-page.js'
+import { RUNTIME_CASES } from '../../browser/page/runtime-cases.js'
 import { faultOf } from '../../browser/render-case.js'
-import { runtimeCases } from '../../browser/runtime-cases.js'
 import { debianVersion } from '../../oracles/installation.js'
 import { rememberedAll } from '../../oracles/remembered.js'
 import { judged, thrownOutcome } from '../outcome.js'
@@ -52,34 +52,42 @@ async function compileInWebGl(shaders) {
   })
 }
 
-/** An outcome for each vertex and fragment entry point. f16 is widened, since that is its way out. */
+/** f16 is widened, since that is its way out. */
 async function compiling(rows) {
   const refusals = []
   const ids = []
   const shaders = []
-  for (const { id, source, overrides } of rows) {
-    const shader = analyze(source)
-    for (const { name, stage } of reflect(shader).entryPoints) {
-      if (stage === 'compute') continue
-      try {
-        const options = { target: 'glsl', entryPoint: name, overrides, glsl: { widenF16: true } }
-        const { code, entryPoints } = compile(shader, options)
-        shaders.push({ code, stage, extensions: entryPoints[0].glsl.extensions })
-        ids.push(`${id} ${name}`)
-      } catch (thrown) {
-        refusals.push(auditedRefusal(`${id} ${name}`, source, thrown))
-      }
+  for (const { id, source, overrides, name, stage } of rows) {
+    try {
+      const options = { target: 'glsl', entryPoint: name, overrides, glsl: { widenF16: true } }
+      const { code, entryPoints } = compile(source, options)
+      shaders.push({ code, stage, extensions: entryPoints[0].glsl.extensions })
+      ids.push(id)
+    } catch (thrown) {
+      refusals.push(auditedRefusal(id, source, thrown))
     }
   }
   const logs = await rememberedAll(['webgl2', debianVersion('chromium')], shaders, compileInWebGl)
   return [...refusals, ...logs.map((log, i) => judged(ids[i], log))]
 }
 
-const drawing = (rows) => rows.filter(({ source }) => /@vertex|@fragment/.test(source))
+/** A row for each vertex and fragment entry point. */
+const drawing = (rows) =>
+  rows
+    .filter(({ source }) => /@vertex|@fragment/.test(source))
+    .flatMap((row) =>
+      reflect(row.source)
+        .entryPoints.filter(({ stage }) => stage !== 'compute')
+        .map(({ name, stage }) => ({ ...row, id: `${row.id} ${name}`, name, stage })),
+    )
 
 export const browserSuites = [
   { name: 'browser/render', rows: () => renderCases, run: inPage(faultOf) },
-  { name: 'browser/runtime', rows: () => runtimeCases, run: inPage((page, { check }) => check(page)) },
+  {
+    name: 'browser/runtime',
+    rows: () => Object.keys(RUNTIME_CASES).map((id) => ({ id })),
+    run: inPage((page, { id }) => page.evaluate((name) => polyshadePage.runRuntimeCase(name), id)),
+  },
   { name: 'browser/real-shaders', rows: () => drawing(realShaders()), run: compiling, mayRefuse: true },
   { name: 'browser/corpus', rows: () => drawing(corpusRows()), run: compiling, mayRefuse: true, slow: true },
 ]

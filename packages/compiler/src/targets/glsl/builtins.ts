@@ -23,6 +23,8 @@ const gapsOf = (webGl: boolean): Gaps => ({
   f16Bitcast: true,
   builtin(name, args) {
     if (name === 'quantizeToF16' || name === 'countTrailingZeros') return name
+    // Mesa's own is far less accurate than WGSL asks.
+    if (name === 'asin') return name
     if (name === 'countLeadingZeros') return webGl ? 'countLeadingZeros_by_count' : name
     if (name === 'select') return webGl && args[2].type.count > 1 && args[0].type.scalar !== Scalar.F32 && name
     return webGl && MISSING_IN_WEBGL.has(name) && (name as PolyfillName)

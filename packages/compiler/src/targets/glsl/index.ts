@@ -16,7 +16,7 @@ import { describeGlsl } from './report.js'
 import { isReservedInGlsl } from './reserved.js'
 import { glslStageIo } from './stage-io.js'
 import { lowerGlslTextures } from './textures.js'
-import { avoidCommas } from './webgl-rules.js'
+import { obeyWebGl } from './webgl-rules.js'
 import { generateZeros } from './zeros.js'
 
 const requireStage: TargetPass = (module, job) => {
@@ -45,7 +45,7 @@ export const glsl: Backend = {
     hoistTables(() => true),
     glslStageIo,
     simplifySwitches,
-    avoidCommas,
+    obeyWebGl,
     shapeLoops,
   ],
   isReserved: isReservedInGlsl,

@@ -1,7 +1,9 @@
-import { checkChoice } from '../shared/choices.js'
+import { checkChoice, checkKeys } from '../shared/choices.js'
 import type { GlslOptions } from './interface.js'
 
-export function checkGlslOptions({ version, orientation, clipControl, widenF16 }: GlslOptions = {}): void {
+export function checkGlslOptions(options: GlslOptions = {}): void {
+  checkKeys('glsl', options, ['version', 'orientation', 'clipControl', 'widenF16'])
+  const { version, orientation, clipControl, widenF16 } = options
   checkChoice('glsl.version', version, ['300 es', '310 es', '450'])
   checkChoice('glsl.orientation', orientation, ['dynamic', 'upright', 'flipped'])
   for (const [name, value] of Object.entries({ clipControl, widenF16 }))

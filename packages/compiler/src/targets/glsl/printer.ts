@@ -1,5 +1,5 @@
 import { outputsOf } from '../../analysis/ports.js'
-import type { Binary, BuiltinCall, Index, MemberAccess, Unary } from '../../ir/expression.js'
+import type { Binary, BuiltinCall, Expression, Index, MemberAccess, Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
 import { Holds, partType, RUNTIME_SIZED, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
@@ -14,7 +14,7 @@ import { blockName, paddedStructs } from './buffers.js'
 import { spellGlslBuiltin } from './builtins.js'
 import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
 import { layoutName, offsetNames, paddingMembers } from './layout.js'
-import { MAX_STRUCT_NESTING, structNesting } from './webgl-rules.js'
+import { checkNesting, checkSize } from './webgl-rules.js'
 import { initialValue, startsInMain } from './zeros.js'
 
 const SCALARS = scalarNames('float16_t')
@@ -127,7 +127,7 @@ export class GlslPrinter extends Printer {
   }
 
   private wrapperOf(array: Type): string {
-    this.checkNesting(array, 1)
+    checkNesting(this.job, array, 1, this.at)
     const items = this.typeName(array)
     const name = `wgsl_array_${legalName(items.replace(/^wgsl_/, ''))}`
     if (!this.sharedStructs.has(name)) this.types += `struct ${name} {\n  ${items} items;\n};\n\n`
@@ -135,17 +135,8 @@ export class GlslPrinter extends Printer {
     return name
   }
 
-  private checkNesting(type: Type, around = 0): void {
-    if (isWebGl(this.job) && structNesting(type) + around > MAX_STRUCT_NESTING)
-      this.job.refuse(
-        this.at,
-        `a value of '${type.name}', whose structs and arrays of arrays nest more than ${MAX_STRUCT_NESTING} deep`,
-        'flatten the type, or read its parts one by one from a uniform buffer',
-      )
-  }
-
   protected override declareStruct(struct: Type): string {
-    this.checkNesting(struct)
+    checkNesting(this.job, struct, 0, this.at)
     if (!this.linked.has(struct)) return super.declareStruct(struct)
     const name = layoutName(struct)
     if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
@@ -200,6 +191,11 @@ export class GlslPrinter extends Printer {
       )
     }
     this.out += `;${this.job.fixedNames.has(variable) && space !== 'uniform' ? this.remark(name) : ''}\n`
+  }
+
+  protected override declaration(variable: Variable, value: Expression | null | undefined): void {
+    checkSize(this.job, variable.type, this.at)
+    super.declaration(variable, value)
   }
 
   protected entryPrefix(): string {

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url'
+import { gzipSync } from 'node:zlib'
+import { buildSync } from 'esbuild'
+import { expect, test } from 'vitest'
+
+function bundled(contents) {
+  const resolveDir = fileURLToPath(new URL('../src', import.meta.url))
+  const options = { stdin: { contents, resolveDir }, bundle: true, minify: true, format: 'esm', write: false }
+  return buildSync(options).outputFiles[0].text
+}
+
+test('the whole runtime is under 3 KB gzipped', () => {
+  expect(gzipSync(bundled("export * from './index.ts'")).length).toBeLessThan(3000)
+})
+
+test('an app gets only what it imports', () => {
+  expect(bundled("import './index.ts'")).toBe('')
+  const picking = bundled("export { pickVariant } from './index.ts'")
+  const linking = bundled("export { createProgram } from './index.ts'")
+  expect([picking, linking].map((code) => code.includes('requestAdapter'))).toEqual([true, false])
+  expect([picking, linking].map((code) => code.includes('linkProgram'))).toEqual([false, true])
+})

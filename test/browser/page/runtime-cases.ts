@@ -1,0 +1,183 @@
+// The runtime's own behaviour, checked inside the page. A case throws if it fails.
+import { createProgram, type GlslProgram, pickVariant } from '@polyshade/runtime'
+import { cover, painting, resources } from '../cases/parts.js'
+import { glslProgram } from '../render-case.js'
+import { createContext } from './webgl.js'
+
+type Gl = WebGL2RenderingContext
+
+function expectEqual(actual: unknown, expected: unknown): void {
+  const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value))
+  if (got !== wanted) throw new Error(`got ${got}, expected ${wanted}`)
+}
+
+async function expectError(run: () => unknown, expected: RegExp): Promise<void> {
+  const message = await Promise.resolve()
+    .then(run)
+    .then(
+      () => 'no error',
+      (error: Error) => error.message,
+    )
+  if (!expected.test(message)) throw new Error(`got ${message}, expected ${expected}`)
+}
+
+/** Runs with one property of a browser object replaced. */
+async function faking<Result>(owner: object, name: string, value: unknown, run: () => Result): Promise<Result> {
+  const own = Object.getOwnPropertyDescriptor(owner, name)
+  Object.defineProperty(owner, name, { value, configurable: true })
+  try {
+    return await run()
+  } finally {
+    if (own) Object.defineProperty(owner, name, own)
+    else Reflect.deleteProperty(owner, name)
+  }
+}
+
+function drawnPixel(gl: Gl): number[] {
+  const pixel = new Uint8Array(4)
+  gl.drawArrays(gl.TRIANGLES, 0, 3)
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
+  expectEqual(gl.getError(), gl.NO_ERROR)
+  return [...pixel]
+}
+
+const TINT = resources('var<uniform> tint: vec4f')
+const tinted = (): GlslProgram => glslProgram(painting('return tint;', TINT))
+const red = new Float32Array([1, 0, 0, 1])
+const green = new Float32Array([0, 1, 0, 1])
+
+const FLAT = `struct Out { @builtin(position) at: vec4f, @location(0) @interpolate(flat) n: u32 }
+  @vertex fn place() -> Out { return Out(); }
+  @fragment fn paint(in: Out) -> @location(0) vec4f { return vec4f(f32(in.n)); }`
+
+const DUAL_SOURCE = `enable dual_source_blending; ${cover()}
+  struct Out { @location(0) @blend_src(0) a: vec4f, @location(0) @blend_src(1) b: vec4f }
+  @fragment fn paint() -> Out { return Out(); }`
+
+const never = (): Promise<never> => Promise.reject(new Error('the wrong variant was loaded'))
+
+export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
+  'programs remember their own bindings'(gl) {
+    const [first, second] = [createProgram(gl, tinted()), createProgram(gl, tinted())]
+    first.use({ tint: red, other: green })
+    second.use({ tint: green.buffer })
+    expectEqual(drawnPixel(gl), [0, 255, 0, 255])
+    first.use()
+    expectEqual(drawnPixel(gl), [255, 0, 0, 255])
+    first.use({ tint: green })
+    expectEqual(drawnPixel(gl), [0, 255, 0, 255])
+  },
+
+  'a missing binding is named': (gl) =>
+    expectError(() => createProgram(gl, tinted()).use({ tnit: red }), /nothing is bound to 'tint'/),
+
+  'a name that two files give to two bindings is refused'(gl) {
+    const vertex = glslProgram(`@group(1) @binding(2) var<uniform> tint: f32; ${cover('tint')}`)
+    return expectError(() => createProgram(gl, vertex, tinted()).use({ tint: red }), /'tint' is ambiguous; bind '1:2'/)
+  },
+
+  async 'a texture from texImage2D needs its levels given only to count them'(gl) {
+    const image = gl.createTexture()
+    gl.bindTexture(gl.TEXTURE_2D, image)
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 2, 2, 0, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(16).fill(7))
+    const reading = (colour: string): GlslProgram =>
+      glslProgram(painting(`return ${colour};`, resources('var image: texture_2d<f32>', 'var soft: sampler')))
+    createProgram(gl, reading('textureSample(image, soft, uv)')).use({ image, soft: { minFilter: 'linear' } })
+    expectEqual(drawnPixel(gl), [7, 7, 7, 7])
+
+    const counting = createProgram(gl, reading('vec4f(f32(textureNumLevels(image)) / 255)'))
+    await expectError(() => counting.use({ image }), /bind 'image' as \{ texture, levels \}/)
+    counting.use({ image: { texture: image, levels: 2 } })
+    expectEqual(drawnPixel(gl), [2, 2, 2, 2])
+  },
+
+  async "a driver's error is given at its place in the WGSL"(gl) {
+    const program = glslProgram(painting('return vec4f(sin(uv.x));'), {}, { fragment: [/sin\(/, 'sine('] })
+    const lines = program.fragment?.split('\n') ?? []
+    const line = lines.findIndex((text) => text.includes('sine(')) + 1
+    await expectError(() => createProgram(gl, program), new RegExp(`fragment shader, line ${line}: 'sine'`))
+    const origins = { fragment: lines.map((_, i) => `src/sky.wgsl:${101 + i}:3`) }
+    await expectError(() => createProgram(gl, { ...program, origins }), new RegExp(`sky.wgsl:${100 + line}:3: 'sine'`))
+  },
+
+  async 'programs that cannot link are explained'(gl) {
+    const [upright, flipped] = (['upright', 'flipped'] as const).map((orientation) =>
+      glslProgram(painting('return in.position;'), { glsl: { orientation } }),
+    )
+    await expectError(() => createProgram(gl, upright, flipped), /'place' is upright, and its fragment shader flipped/)
+    await expectError(() => createProgram(gl, glslProgram('@fragment fn f() {}')), /no vertex shader/)
+    await expectError(() => createProgram(gl, tinted(), glslProgram(cover())), /no fragment shader/)
+    await expectError(() => createProgram(gl, glslProgram(cover(), { glsl: { version: '450' } })), /is GLSL 450/)
+    await faking(
+      gl,
+      'getExtension',
+      () => null,
+      () => expectError(() => createProgram(gl, glslProgram(DUAL_SOURCE)), /needs WEBGL_blend_func_extended/),
+    )
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer())
+    await expectError(() => createProgram(gl, upright).use(), /'height'/)
+  },
+
+  // Chromium's software WebGL lacks this extension, so a stand-in takes the call.
+  async 'flat values ask for the first vertex, or warn'(gl) {
+    const calls: unknown[] = []
+    const record = (value: unknown): number => calls.push(value)
+    const use = (): void => createProgram(gl, glslProgram(FLAT)).use()
+    await faking(gl, 'getExtension', () => ({ provokingVertexWEBGL: record }), use)
+    await faking(console, 'warn', record, () => faking(gl, 'getExtension', () => null, use))
+    expectEqual(calls, [0x8e4d, "polyshade: this browser takes the flat outputs of 'place' from the last vertex"])
+  },
+
+  "one program's clipping does not reach the next"(gl) {
+    const clipped = `enable clip_distances;
+      struct Out { @builtin(position) at: vec4f, @builtin(clip_distances) distances: array<f32, 1> }
+      @vertex fn place() -> Out { return Out(); }`
+    const state = (): unknown => [gl.isEnabled(0x3000), gl.getParameter(0x935d)]
+    createProgram(gl, glslProgram(clipped, { glsl: { clipControl: true } })).use()
+    expectEqual(state(), [true, 0x935f])
+    createProgram(gl, glslProgram(cover())).use()
+    expectEqual(state(), [false, 0x935e])
+  },
+
+  'dispose deletes what the program made'(gl) {
+    const program = createProgram(gl, tinted())
+    program.use({ tint: red })
+    const buffer = gl.getIndexedParameter(gl.UNIFORM_BUFFER_BINDING, 0)
+    gl.useProgram(null)
+    expectEqual([gl.isProgram(program.handle), gl.isBuffer(buffer)], [true, true])
+    program.dispose()
+    expectEqual([gl.isProgram(program.handle), gl.isBuffer(buffer)], [false, false])
+  },
+
+  async 'WebGPU is picked first, and only its variant is loaded'() {
+    expectEqual(await pickVariant({ glsl: never, wgsl: async () => 'text' }), { target: 'wgsl', shader: 'text' })
+    expectEqual((await pickVariant({ glsl: tinted(), wgsl: never }, ['glsl', 'wgsl'])).target, 'glsl')
+  },
+
+  async 'WebGL2 is picked where there is no WebGPU, or no adapter'() {
+    const glsl = tinted()
+    for (const gpu of [undefined, { requestAdapter: async () => null }]) {
+      const picked = await faking(navigator, 'gpu', gpu, () => pickVariant({ wgsl: never, glsl: async () => glsl }))
+      expectEqual(picked, { target: 'glsl', shader: glsl })
+    }
+  },
+
+  async 'a variant that needs what the browser lacks is passed over'() {
+    const gpu = { requestAdapter: async () => ({ features: new Set(['shader-f16', 'clip-distances']) }) }
+    const pick = (wgsl: string, glsl = tinted()): Promise<string> =>
+      faking(navigator, 'gpu', gpu, async () => (await pickVariant({ wgsl, glsl })).target)
+    expectEqual(await pick('// enable subgroups;\nenable f16, clip_distances;'), 'wgsl')
+    expectEqual(await pick('enable f16;enable subgroups;'), 'glsl')
+    const exotic = glslProgram(cover(), {}, { report: { extensions: ['EXT_unheard_of'] } })
+    await expectError(() => pick('enable subgroups;', exotic), /can run no variant/)
+  },
+}
+
+export async function runRuntimeCase(id: string): Promise<void> {
+  const gl = createContext()
+  try {
+    await RUNTIME_CASES[id](gl)
+  } finally {
+    gl.getExtension('WEBGL_lose_context')?.loseContext()
+  }
+}
