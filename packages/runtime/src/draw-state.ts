@@ -14,12 +14,14 @@ export interface DrawOptions {
   baseVertex?: number
 }
 
-// The constants of WEBGL_clip_cull_distance, EXT_clip_control and WEBGL_provoking_vertex.
-const CLIP_DISTANCE0 = 0x3000
-const LOWER_LEFT = 0x8ca1
-const NEGATIVE_ONE_TO_ONE = 0x935e
-const ZERO_TO_ONE = 0x935f
-const FIRST_VERTEX_CONVENTION = 0x8e4d
+/** The constants of WEBGL_clip_cull_distance, EXT_clip_control and WEBGL_provoking_vertex. */
+const enum Extended {
+  ClipDistance0 = 0x3000,
+  LowerLeft = 0x8ca1,
+  NegativeOneToOne = 0x935e,
+  ZeroToOne = 0x935f,
+  FirstVertexConvention = 0x8e4d,
+}
 
 /** How the last program left each context. */
 const clipping = new WeakMap<WebGL2RenderingContext, { clipDistances: number; clipControl: boolean }>()
@@ -38,13 +40,12 @@ export function createDrawState(
   const [{ name, glsl }] = stages
   const [fixed, other] = stages.map(({ glsl }) => glsl.orientation).filter((each) => each !== 'dynamic')
   if (other && other !== fixed) fail(`'${name}' is ${fixed}, and its fragment shader ${other}`)
-  const provoking =
-    stages[1]?.glsl.firstVertexFlat &&
-    (gl.getExtension('WEBGL_provoking_vertex') ??
-      console.warn(`polyshade: this browser takes the flat outputs of '${name}' from the last vertex`))
+  const provoking = stages[1]?.glsl.firstVertexFlat ? gl.getExtension('WEBGL_provoking_vertex') : undefined
+  if (provoking === null)
+    console.warn(`polyshade: this browser takes the flat outputs of '${name}' from the last vertex`)
 
   return ({ flipped, height, frontFace, firstInstance = 0, baseVertex = 0 }) => {
-    const isCanvas = !gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING)
+    const isCanvas = !gl.getParameter(gl.FRAMEBUFFER_BINDING)
     const isFlipped = fixed ? fixed === 'flipped' : (flipped ?? !isCanvas)
     gl.frontFace(isFlipped === (frontFace === 'cw') ? gl.CCW : gl.CW)
     gl.uniform1f(locate('orientation'), Number(isFlipped))
@@ -56,14 +57,14 @@ export function createDrawState(
         height ?? (isCanvas ? gl.drawingBufferHeight : fail("an upright framebuffer needs the option 'height'")),
       )
 
-    if (provoking) provoking.provokingVertexWEBGL(FIRST_VERTEX_CONVENTION)
+    provoking?.provokingVertexWEBGL(Extended.FirstVertexConvention)
     const last = clipping.get(gl) ?? { clipDistances: 0, clipControl: false }
     for (let i = 0; i < Math.max(glsl.clipDistances, last.clipDistances); i++)
-      gl[i < glsl.clipDistances ? 'enable' : 'disable'](CLIP_DISTANCE0 + i)
+      gl[i < glsl.clipDistances ? 'enable' : 'disable'](Extended.ClipDistance0 + i)
     if (glsl.clipControl || last.clipControl)
       gl.getExtension('EXT_clip_control').clipControlEXT(
-        LOWER_LEFT,
-        glsl.clipControl ? ZERO_TO_ONE : NEGATIVE_ONE_TO_ONE,
+        Extended.LowerLeft,
+        glsl.clipControl ? Extended.ZeroToOne : Extended.NegativeOneToOne,
       )
     clipping.set(gl, glsl)
   }

@@ -12,9 +12,6 @@ export interface GlslProgram {
 
 export type LinkedStage = OutputEntryPoint & { glsl: GlslReport }
 
-/** WebGL needs a fragment shader even where only depth is drawn. */
-const NO_FRAGMENT = '#version 300 es\nvoid main(){}'
-
 export function link(
   gl: WebGL2RenderingContext,
   vertex: GlslProgram,
@@ -38,7 +35,8 @@ export function link(
   const program = gl.createProgram()
   const shaders = sources.map(([source, name, type]) => {
     const shader = gl.createShader(type) ?? fail('the WebGL context is lost')
-    gl.shaderSource(shader, source[name] ?? NO_FRAGMENT)
+    // WebGL needs a fragment shader even where only depth is drawn.
+    gl.shaderSource(shader, source[name] ?? '#version 300 es\nvoid main(){}')
     gl.compileShader(shader)
     gl.attachShader(program, shader)
     return shader

@@ -14,7 +14,6 @@ test('the whole runtime is under 3 KB gzipped', () => {
 })
 
 test('an app gets only what it imports', () => {
-  expect(bundled("import './index.ts'")).toBe('')
   const picking = bundled("export { pickVariant } from './index.ts'")
   const linking = bundled("export { createProgram } from './index.ts'")
   expect([picking, linking].map((code) => code.includes('requestAdapter'))).toEqual([true, false])

@@ -22,7 +22,12 @@ async function expectError(run: () => unknown, expected: RegExp): Promise<void> 
 }
 
 /** Runs with one property of a browser object replaced. */
-async function faking<Result>(owner: object, name: string, value: unknown, run: () => Result): Promise<Result> {
+async function faking<Result>(
+  owner: object,
+  name: string,
+  value: unknown,
+  run: () => Result | Promise<Result>,
+): Promise<Result> {
   const own = Object.getOwnPropertyDescriptor(owner, name)
   Object.defineProperty(owner, name, { value, configurable: true })
   try {

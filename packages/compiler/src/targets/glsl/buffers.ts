@@ -12,7 +12,7 @@ import { isBuffer, structsIn } from '../shared/host-structs.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
 import { isWebGl, requireFeature, widensF16 } from './features.js'
 import { agreesWithStd140, std430Padding } from './layout.js'
-import { MAX_STRUCT_NESTING, structNesting } from './webgl-rules.js'
+import { MAX_STRUCT_NESTING, structNesting } from './type-checks.js'
 
 /** A buffer's struct is spelt as the block itself, so it is never read or written whole. */
 export const isStructBlock = (path: Expression): boolean =>

@@ -12,9 +12,9 @@ import { type Printed, Printer } from '../shared/printer.js'
 import { scalarNames } from '../shared/type-names.js'
 import { blockName, paddedStructs } from './buffers.js'
 import { spellGlslBuiltin } from './builtins.js'
-import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
+import { isEs, isWebGl, widensF16 } from './features.js'
 import { layoutName, offsetNames, paddingMembers } from './layout.js'
-import { checkNesting, checkSize } from './webgl-rules.js'
+import { TypeChecks } from './type-checks.js'
 import { initialValue, startsInMain } from './zeros.js'
 
 const SCALARS = scalarNames('float16_t')
@@ -39,6 +39,7 @@ const isBlock = (variable: Variable): boolean => isBuffer(variable) && variable.
 export class GlslPrinter extends Printer {
   protected readonly discard = 'discard'
   private main!: EntryFunc
+  private checks!: TypeChecks
   private blocks: readonly Variable[] = []
   private padded: ReadonlySet<Type> = new Set()
   /** Structs in the blocks of a stage that links with another. GL matches them by name, so the layout names them. */
@@ -47,6 +48,7 @@ export class GlslPrinter extends Printer {
 
   override print(module: Module): Printed {
     this.main = module.functions.find(isEntry) as EntryFunc
+    this.checks = new TypeChecks(this.job, module)
     this.padded = paddedStructs(module)
     this.blocks = module.globals.filter(isBlock)
     if (this.main.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
@@ -82,7 +84,7 @@ export class GlslPrinter extends Printer {
   private spelt(scalar: Scalar): Scalar {
     if (scalar !== Scalar.F16) return scalar
     if (widensF16(this.job)) return Scalar.F32
-    requireFeature(this.job, 'f16', this.at)
+    this.checks.f16(this.at)
     return scalar
   }
 
@@ -94,6 +96,7 @@ export class GlslPrinter extends Printer {
       case TypeKind.Matrix:
         return `${PREFIXES[scalar]}mat${type.count}${type.count === type.element.count ? '' : `x${type.element.count}`}`
       case TypeKind.Array: {
+        this.checks.nesting(type, this.at)
         const length = `[${type.count === RUNTIME_SIZED ? '' : type.count}]`
         return this.wrapsElements(type)
           ? this.wrapperOf(type.element) + length
@@ -127,7 +130,6 @@ export class GlslPrinter extends Printer {
   }
 
   private wrapperOf(array: Type): string {
-    checkNesting(this.job, array, 1, this.at)
     const items = this.typeName(array)
     const name = `wgsl_array_${legalName(items.replace(/^wgsl_/, ''))}`
     if (!this.sharedStructs.has(name)) this.types += `struct ${name} {\n  ${items} items;\n};\n\n`
@@ -136,7 +138,7 @@ export class GlslPrinter extends Printer {
   }
 
   protected override declareStruct(struct: Type): string {
-    checkNesting(this.job, struct, 0, this.at)
+    this.checks.nesting(struct, this.at)
     if (!this.linked.has(struct)) return super.declareStruct(struct)
     const name = layoutName(struct)
     if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
@@ -194,7 +196,7 @@ export class GlslPrinter extends Printer {
   }
 
   protected override declaration(variable: Variable, value: Expression | null | undefined): void {
-    checkSize(this.job, variable.type, this.at)
+    this.checks.size(variable.type, this.at)
     super.declaration(variable, value)
   }
 

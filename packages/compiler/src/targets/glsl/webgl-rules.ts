@@ -5,48 +5,16 @@ import type { Module } from '../../ir/module.js'
 import { type Block, Do, withParts } from '../../ir/statement.js'
 import type { Callee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { Holds, isConstructible, type Type, TypeKind } from '../../ir/types.js'
+import { Holds, isConstructible } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { Rewriter, rebuilt, rewrite } from '../../lower/rewriter.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { isWebGl } from './features.js'
-import { remembered } from './layout.js'
 
-export const MAX_STRUCT_NESTING = 4
-
-// The other limits are ANGLE's, the compiler behind WebGL in every major browser.
+// The limits are ANGLE's, the compiler behind WebGL in every major browser.
 const MAX_CALL_DEPTH = 256
-const MAX_VARIABLE_SCALARS = 16383
 /** Far below ANGLE's 256, which also counts the statements around an expression. */
 const MAX_EXPRESSION_DEPTH = 48
-
-/** An array in an array counts, because it stands in a struct. */
-export const structNesting: (type: Type) => number = remembered((type) => {
-  if (type.kind === TypeKind.Array) return structNesting(type.element) + Number(type.element.kind === TypeKind.Array)
-  if (type.kind !== TypeKind.Struct) return 0
-  return 1 + type.members.reduce((most, member) => Math.max(most, structNesting(member.type)), 0)
-})
-
-const scalarCount: (type: Type) => number = remembered((type) => {
-  if (type.kind === TypeKind.Struct) return type.members.reduce((sum, member) => sum + scalarCount(member.type), 0)
-  return type.kind === TypeKind.Scalar ? 1 : type.count * scalarCount(type.element)
-})
-
-/** For a type that is about to be declared as a struct, inside `around` more. */
-export function checkNesting(job: Job, type: Type, around: number, at: number): void {
-  if (isWebGl(job) && structNesting(type) + around > MAX_STRUCT_NESTING)
-    job.refuse(
-      at,
-      `a value of '${type.name}', whose structs and arrays of arrays nest more than ${MAX_STRUCT_NESTING} deep`,
-      'flatten the type, or read its parts one by one from a uniform buffer',
-    )
-}
-
-/** For the type of a value outside any buffer. */
-export function checkSize(job: Job, type: Type, at: number): void {
-  if (type.size > 2 * MAX_VARIABLE_SCALARS && isWebGl(job) && scalarCount(type) > MAX_VARIABLE_SCALARS)
-    job.refuse(at, `a value of '${type.name}', which takes 64 KB or more`, 'split it, or keep the data in a texture')
-}
 
 export const obeyWebGl: TargetPass = (module, job) => {
   if (!isWebGl(job)) return module
