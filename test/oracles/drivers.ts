@@ -1,7 +1,8 @@
-// Runs jobs on Mesa's software drivers.
+// Runs jobs and scenes on Mesa's software drivers.
 import { condaVersion, debianVersion, installed } from './installation.js'
-import { type Answer, type Job, jobFields, toAnswer } from './job.js'
+import { type Answer, type Job, toAnswer } from './job.js'
 import { nativeJudge } from './native.js'
+import { type Scene, sceneFields, sceneOf } from './scene.js'
 
 /** A shader runs once, so compiling is nearly all the cost: LLVM's optimiser and worker threads only add to it. */
 const LLVMPIPE = { GALLIVM_PERF: 'nopt', LP_NUM_THREADS: '0', MESA_SHADER_CACHE_DISABLE: 'true' }
@@ -16,11 +17,13 @@ const vulkan = nativeJudge('vulkan-run', () => ({ ...lavapipe(), flags: ['-lvulk
 const gl = nativeJudge('gl-run', () => ({
   version: debianVersion('libgl1-mesa-dri'),
   env: { ...LLVMPIPE, LIBGL_ALWAYS_SOFTWARE: '1' },
-  flags: ['-lEGL', '-lGLESv2'],
+  flags: ['-lEGL', '-lGL'],
 }))
 
 /** SPIR-V on lavapipe. Validate it first: a bad module or an unbound buffer crashes the driver. */
-export const runOnVulkan = (job: Job): Promise<Answer> => vulkan(jobFields(job)).then(toAnswer)
+export const showOnVulkan = (scene: Scene): Promise<Answer> => vulkan(sceneFields(scene)).then(toAnswer)
+export const runOnVulkan = (job: Job): Promise<Answer> => showOnVulkan(sceneOf(job))
 
 /** GLSL 450 or 310 es. Sets are ignored, and loops stop silently after 65,535 rounds. */
-export const runOnGl = (job: Job): Promise<Answer> => gl(jobFields(job)).then(toAnswer)
+export const showOnGl = (scene: Scene): Promise<Answer> => gl(sceneFields(scene)).then(toAnswer)
+export const runOnGl = (job: Job): Promise<Answer> => showOnGl(sceneOf(job))

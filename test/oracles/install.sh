@@ -15,7 +15,7 @@ packages=()
 for part; do
   case $part in
     vulkan) packages+=(gcc libc6-dev libvulkan-dev) ;;
-    gl) packages+=(gcc libc6-dev libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri) ;;
+    gl) packages+=(gcc libc6-dev libegl-dev libgl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri) ;;
     hlsl) packages+=(gcc libc6-dev libvulkan-dev libvkd3d-dev wine wine64 gcc-mingw-w64-x86-64-win32) ;;
     msl) packages+=(clang-22) ;;
     browser) packages+=(chromium) ;;

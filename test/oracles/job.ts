@@ -2,7 +2,7 @@
 import type { Bytes } from './bytes.js'
 import { type Failure, type Field, openProcess, type Reply } from './process.js'
 
-const BUFFER_KINDS = ['uniform', 'storage', 'texel', 'read-only-texel'] as const
+export const BUFFER_KINDS = ['uniform', 'storage', 'texel', 'read-only-texel'] as const
 
 export interface JobBuffer {
   set?: number
@@ -18,7 +18,7 @@ export interface Job {
   buffers?: JobBuffer[]
 }
 
-/** Holds the job's buffers, in order, as the run left them. */
+/** Holds the buffers and then a scene's textures, in order, as the run left them. */
 export type Answer = { ok: true; buffers: Uint8Array[] } | Failure
 
 export function indexIn(names: readonly string[], name: string): number {
