@@ -19,7 +19,7 @@ export function runTool(command: string, args: string[], input: Bytes = ''): { o
 
 const word = (value: number) => toBytes(Uint32Array.of(value))
 
-function encode(fields: Field[]): Buffer {
+export function encode(fields: Field[]): Buffer {
   const blob = (bytes: Buffer) => [word(bytes.length), bytes]
   return Buffer.concat(fields.flatMap((field) => (typeof field === 'number' ? word(field) : blob(toBytes(field)))))
 }
