@@ -13,7 +13,11 @@ test.each(Object.entries(SCALING))('%s, 20,000 long, compiles', (_, source) =>
   expect(codeOf(source(20_000), 'hlsl')).toContain('void main('),
 )
 
-test.each(TARGETS)('a 30,000 by 30,000 zero array is not spelt out in %s', (target) =>
+test.each(Object.entries(SCALING))('%s, 20,000 long, is encoded', (_, source) =>
+  expect(codeOf(source(20_000), 'spirv').length).toBeGreaterThan(20),
+)
+
+test.each([...TARGETS, 'spirv'])('a 30,000 by 30,000 zero array is not spelt out in %s', (target) =>
   expect(codeOf(HUGE_ZERO, target).length).toBeLessThan(1000),
 )
 

@@ -64,7 +64,7 @@ export function fuzz(sources, runs, seed) {
       const shader = onlyDiagnostics(() => analyze(source, { warnings: { 'unused-value': true } }))
       counts[shader ? 'valid' : 'invalid']++
       for (const { name } of shader ? reflect(shader).entryPoints : []) {
-        for (const target of ['msl', 'hlsl', 'glsl']) {
+        for (const target of ['msl', 'hlsl', 'glsl', 'spirv']) {
           const options = { target, entryPoint: name, sourceMap: true }
           if (onlyDiagnostics(() => compile(shader, options))) lowerVerified(shader, options)
         }

@@ -156,3 +156,11 @@ test("a ballot is masked by the SIMD-group's size", () => {
     /subgroup_size \[\[threads_per_simdgroup\]\].*ballot_mask = uint4\(4294967295u >> \(32u - min\(subgroup_size, 32u\)\)/s,
   )
 })
+
+test('a point size is written only on request', () => {
+  const source = '@vertex fn main() -> @builtin(position) vec4f { return vec4f(); }'
+  expect(codeOf(source, 'msl')).not.toContain('point_size')
+  expect(codeOf(source, 'msl', { msl: { pointSize: true } })).toMatch(
+    /float point_size \[\[point_size]];[^]*\.point_size = 1\.0f;/,
+  )
+})

@@ -8,7 +8,7 @@ import { realShaders } from '../shared.js'
 
 const isRecord = ({ opcode }) => opcode === Opcode.ExtInst || opcode === Opcode.ExtInstWithForwardRefsKHR
 
-/** Moves the module-scope debug records behind the other declarations, in the order that `arrange` gives. */
+/** Moves the module-scope debug records behind the other declarations, where spirv-opt puts them, in the order that `arrange` gives. */
 function rearranged(binary, arrange) {
   const instructions = readInstructions(binary)
   const end = instructions.findIndex(({ opcode }) => opcode === Opcode.Function)
@@ -47,7 +47,12 @@ async function run(shaders) {
     const { code } = compile(source, { target: 'spirv', spirv: { debugInfo: true } })
     const forward = rearranged(code, shuffled)
     const fixed = fixForwardReferences(forward)
-    const cases = { 'in order': code, shuffled: forward, 'fixed already': fixed, 'put back': rearranged(fixed, byId) }
+    const cases = {
+      'in order': rearranged(code, byId),
+      shuffled: forward,
+      'fixed already': fixed,
+      'put back': rearranged(fixed, byId),
+    }
     outcomes.push(judged(`${id} needs the fix`, fixed.length === forward.length && 'no extension was added'))
     for (const [name, binary] of Object.entries(cases)) outcomes.push(judged(`${id} ${name}`, await difference(binary)))
   }

@@ -1,3 +1,4 @@
+import { oddCodeSuites } from '../suites/odd-code.js'
 import * as glsl from './glsl.js'
 import * as hlsl from './hlsl.js'
 import * as msl from './msl.js'
@@ -5,7 +6,7 @@ import * as spirv from './spirv.js'
 
 const targets = [msl, hlsl, glsl, spirv]
 
-export const targetSuites = targets.flatMap(({ suites }) => suites)
+export const targetSuites = [...targets.flatMap(({ suites }) => suites), ...oddCodeSuites]
 
 /** By name: `run(rows, options)`, for rows in the format of the execution pack. */
 export const runners = Object.assign({}, ...targets.map((target) => target.runners))

@@ -64,8 +64,11 @@ export const suites = [
   },
   {
     name: 'corpus/msl-2.1-types',
-    rows: () => corpusRows().filter(({ source }) => /discard|frag_depth/.test(source)),
-    run: translating({ target: 'msl', names: 'minified', msl: { version: '2.1', depthRange: true } }, checkMsl),
+    rows: () => corpusRows().filter(({ source }) => /discard|frag_depth|clip_distances/.test(source)),
+    run: translating(
+      { target: 'msl', names: 'minified', msl: { version: '2.1', depthRange: true, pointSize: true } },
+      checkMsl,
+    ),
     mayRefuse: true,
   },
   { name: 'examples-metal/msl-emulated', rows: hazardRows, run: runEmulatedMsl },

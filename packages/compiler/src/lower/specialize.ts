@@ -99,7 +99,8 @@ function addOverridesBehind(
 class Baker {
   private readonly variables = new Map<Variable, Variable>()
   private readonly rewriter: Rewriter = new Rewriter({
-    traits: Trait.Override,
+    // A private variable whose initial value is baked is a new variable.
+    traits: Trait.Override | Trait.Private,
     enter: (node) => this.enter(node),
     leave: (node) => fold(isView(node.type) ? withArgs(node, node.args, this.type(node.type)) : node),
     statement: (node, rewriter) => {

@@ -1,12 +1,15 @@
 import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
 import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
 import { type EntryFunc, workgroupSizeOf } from '../ir/module.js'
 import { type Block, Do, type Statement } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
-import { Scalar, TypeKind, vectorOf } from '../ir/types.js'
+import { F32, Scalar, TypeKind, vectorOf } from '../ir/types.js'
 import { Rewriter } from './rewriter.js'
+
+/** An output that WGSL lacks: its points are always one pixel wide. */
+export const POINT_SIZE: Port = { name: 'point_size', type: F32, slot: { builtin: 'point_size' }, at: NO_SOURCE }
 
 /** Where one entry point's inputs come from and its outputs go, on a target. */
 export interface StageInterface {

@@ -9,6 +9,8 @@ export interface MslOptions {
   bindings?: BindingMap
   /** Clamps `frag_depth` to the added `depth-range`, for a viewport whose depths are not 0 to 1. Off by default. */
   depthRange?: boolean
+  /** Writes a point size of 1, which Metal needs to draw points and may refuse otherwise. Off by default. */
+  pointSize?: boolean
 }
 
 export type MslPurpose = 'buffer-sizes' | 'depth-range'

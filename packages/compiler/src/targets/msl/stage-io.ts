@@ -4,14 +4,14 @@ import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
 import { Binding, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
-import { Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
-import { flattenStageIo } from '../../lower/stage-io.js'
+import { F32, Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
+import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { addBuffer } from './bindings.js'
 
 // biome-ignore format: a row for each stage
 const BUILTIN_VALUES: Readonly<Record<string, string>> = {
-  vertex_index: 'vertex_id', instance_index: 'instance_id', position: 'position', clip_distances: 'clip_distance',
+  vertex_index: 'vertex_id', instance_index: 'instance_id', position: 'position', clip_distances: 'clip_distance', point_size: 'point_size',
   front_facing: 'front_facing', primitive_index: 'primitive_id', sample_index: 'sample_id', sample_mask: 'sample_mask',
   local_invocation_id: 'thread_position_in_threadgroup', local_invocation_index: 'thread_index_in_threadgroup',
   global_invocation_id: 'thread_position_in_grid', workgroup_id: 'threadgroup_position_in_grid', num_workgroups: 'threadgroups_per_grid',
@@ -64,7 +64,8 @@ function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) =
   }
 
   const located = inputsOf(func).filter(({ slot }) => !slot.builtin)
-  const outputs = outputsOf(func)
+  const sizesPoints = stage === 'vertex' && job.options.msl?.pointSize
+  const outputs = sizesPoints ? [...outputsOf(func), POINT_SIZE] : outputsOf(func)
   if (stage === 'vertex') checkLocations(located, 'a vertex input', 31, job)
   else checkLocations(outputs, 'a colour output', 8, job)
   const inputs = new Variable(
@@ -107,5 +108,8 @@ function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) =
     finish: (at) => build.returns(build.read(result), at),
   })
   const parameters = [...(located.length > 0 ? [inputs] : []), ...builtins.values()]
-  return withBody(func, outputs.length > 0 ? [build.declare(result, null), ...body] : body, parameters, result.type)
+  const prologue = outputs.length > 0 ? [build.declare(result, null)] : []
+  if (sizesPoints)
+    prologue.push(build.assign(build.part(build.use(result), outputs.length - 1), build.constant(F32, 1)))
+  return withBody(func, [...prologue, ...body], parameters, result.type)
 }

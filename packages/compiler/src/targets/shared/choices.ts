@@ -13,3 +13,7 @@ export function checkKeys(option: string, given: object | undefined, known: read
   const choices = known.map((key) => `${option}.${key}`).join(', ')
   throw new TypeError(`unknown option '${option}.${unknown}'; the options are: ${choices}`)
 }
+
+export function checkSwitch(option: string, value: boolean | undefined): void {
+  if (value !== undefined && typeof value !== 'boolean') throw new TypeError(`'${option}' must be true or false`)
+}

@@ -2,11 +2,11 @@ import { outputsOf, type Port } from '../../analysis/ports.js'
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
-import { type Expression, NO_SOURCE } from '../../ir/expression.js'
+import type { Expression } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
 import { arrayOf, F32, Scalar, type Type, VOID } from '../../ir/types.js'
-import { flattenStageIo } from '../../lower/stage-io.js'
+import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
 import type { TargetPass } from '../shared/backend.js'
 import { addDepthRanges } from './push-constants.js'
 
@@ -19,8 +19,6 @@ export const spirvStageIo: TargetPass = (source, job) => {
   )
   return { ...module, globals, functions }
 }
-
-const POINT_SIZE: Port = { name: 'point_size', type: F32, slot: { builtin: 'point_size' }, at: NO_SOURCE }
 
 function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression | undefined, flipY: boolean): Func {
   const { stage } = func.entry
