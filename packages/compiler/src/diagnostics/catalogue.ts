@@ -18,6 +18,17 @@ export const catalogue = {
   'misplaced-directive': () => 'directives must come before all declarations',
   'limit-exceeded': (what: string, limit: number) => `${what} exceeds the limit of ${limit}`,
 
+  // Modules
+  'missing-file': (path: string, hint?: string) => [`cannot find '${path}'`, hint],
+  'cyclic-include': (chain: readonly string[]) => `this file includes itself: ${chain.join(' -> ')}`,
+  'misplaced-import': () => 'imports must come before all declarations',
+  'unresolved-import': (path: string, reason: string, hint?: string) => [`cannot import '${path}': ${reason}`, hint],
+  'invalid-manifest': (reason: string) => `invalid wesl.toml: ${reason}`,
+  'name-collision': (name: string) => [
+    `the host knows this declaration as '${name}', but another module needs that name too`,
+    'overrides and entry points are never renamed; give one of the two another name',
+  ],
+
   // Names
   'unknown-identifier': (name: string, hint?: string) => [`unknown name '${name}'`, hint],
   'unknown-member': (type: string, name: string, hint?: string) => [`'${type}' has no member '${name}'`, hint],

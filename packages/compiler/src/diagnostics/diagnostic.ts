@@ -1,5 +1,5 @@
-import { NOWHERE, type Place, type Problem, type Severity } from './problem.js'
-import type { SourceFile } from './source-file.js'
+import { asProblem, NOWHERE, type Place, type Problem, type Severity } from './problem.js'
+import type { Origin, SourceFile } from './source-file.js'
 
 export interface SourceLocation {
   filename: string
@@ -44,26 +44,43 @@ export function formatDiagnostic(diagnostic: Diagnostic): string {
 }
 
 export function toDiagnostic(problem: Problem, file: SourceFile): Diagnostic {
-  const location = locate(problem.place, file)
+  const origin = originOf(problem.place, file)
+  const location = locationOf(origin)
   return {
     severity: problem.severity,
     code: problem.code,
     message: problem.message,
     ...location,
-    notes: problem.remarks.map(({ message, place }) =>
-      place === NOWHERE ? { message } : { message, location: locate(place, file) },
+    notes: problem.remarks.map(({ message, place, file: other = file }) =>
+      place === NOWHERE ? { message } : { message, location: locationOf(originOf(place, other)) },
     ),
-    frame: codeFrame(location, file),
+    frame: codeFrame(location, origin.file),
   }
+}
+
+/** Runs a stage, and turns a problem that it throws into a `ShaderError`. */
+export function reporting<Result>(file: SourceFile, stage: () => Result): Result {
+  try {
+    return stage()
+  } catch (thrown) {
+    throw errorIn(file, asProblem(thrown))
+  }
+}
+
+export function errorIn(file: SourceFile, ...problems: Problem[]): ShaderError {
+  return new ShaderError(problems.map((found) => toDiagnostic(found, file)))
 }
 
 const where = ({ filename, line, column }: SourceLocation): string => `${filename}:${line}:${column}`
 
-function locate(place: Place, file: SourceFile): SourceLocation {
+function originOf(place: Place, file: SourceFile): Origin {
   const start = Math.max(0, typeof place === 'number' ? place : place.start)
-  const length = typeof place === 'number' ? wordLength(file.text, start) : place.end - start
+  return file.origin(start, typeof place === 'number' ? start + wordLength(file.text, start) : place.end)
+}
+
+function locationOf({ file, start, end }: Origin): SourceLocation {
   const { line, column } = file.position(start)
-  return { filename: file.filename, line: line + 1, column: column + 1, length }
+  return { filename: file.filename, line: line + 1, column: column + 1, length: end - start }
 }
 
 function wordLength(text: string, start: number): number {

@@ -5,6 +5,9 @@
 export const LIMITS = {
   sourceLength: 2 ** 24,
   tokens: 2 ** 21,
+  /** Files pasted and modules imported in one link. A piece of a function counts each time that it is pasted. */
+  linkedFiles: 2 ** 16,
+  pathSegments: 64,
   /** A constant is spelt out at each use, so the output could dwarf the source. */
   printedParts: 2 ** 20,
   /** Brackets of all kinds, unary operators and the links of an `else if` chain. */

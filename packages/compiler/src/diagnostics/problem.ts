@@ -1,4 +1,5 @@
 import { type ArgumentsOf, type Code, catalogue, type Wording } from './catalogue.js'
+import type { SourceFile } from './source-file.js'
 
 export type Severity = 'error' | 'warning' | 'info'
 
@@ -16,6 +17,8 @@ export const NOWHERE = -1
 export interface Remark {
   readonly message: string
   readonly place: Place
+  /** While linking, the place may be in another text than the problem's. */
+  readonly file?: SourceFile
 }
 
 /**
@@ -32,8 +35,8 @@ export class Problem {
     readonly message: string,
   ) {}
 
-  note(message: string, place: Place = NOWHERE): this {
-    this.remarks.push({ message, place })
+  note(message: string, place: Place = NOWHERE, file?: SourceFile): this {
+    this.remarks.push({ message, place, file })
     return this
   }
 }

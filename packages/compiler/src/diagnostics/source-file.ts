@@ -4,6 +4,13 @@ export interface Position {
   readonly column: number
 }
 
+/** A stretch of a file as the user wrote it. */
+export interface Origin {
+  readonly file: SourceFile
+  readonly start: number
+  readonly end: number
+}
+
 /** A shader's text and name. Lines are counted only when a diagnostic or a map asks. */
 export class SourceFile {
   private lineStarts: number[] | undefined
@@ -13,15 +20,20 @@ export class SourceFile {
     readonly text: string,
   ) {}
 
+  /** The files that the user wrote, the shader's own first. */
+  originals(): readonly SourceFile[] {
+    return [this]
+  }
+
+  /** Where the user wrote a stretch of this text. */
+  origin(start: number, end = start): Origin {
+    return { file: this, start, end }
+  }
+
   position(offset: number): Position {
     const starts = this.starts()
-    let low = 0
-    for (let high = starts.length - 1; low < high; ) {
-      const middle = (low + high + 1) >> 1
-      if (starts[middle] <= offset) low = middle
-      else high = middle - 1
-    }
-    return { line: low, column: offset - starts[low] }
+    const line = lastNotAbove(starts, offset)
+    return { line, column: offset - starts[line] }
   }
 
   lineText(line: number): string {
@@ -33,4 +45,15 @@ export class SourceFile {
     this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)]
     return this.lineStarts
   }
+}
+
+/** An index into an ascending list. */
+export function lastNotAbove(sorted: readonly number[], value: number): number {
+  let low = 0
+  for (let high = sorted.length - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1
+    if (sorted[middle] <= value) low = middle
+    else high = middle - 1
+  }
+  return low
 }

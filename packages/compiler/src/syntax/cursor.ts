@@ -1,7 +1,7 @@
 import { declarationHint } from '../diagnostics/habits.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, type Problem, type Span } from '../diagnostics/problem.js'
-import { Field, tokenize } from './lexer.js'
+import { Field, type TokenList, tokenize } from './lexer.js'
 import type { Name } from './names.js'
 import { Scopes } from './scopes.js'
 import { Token } from './tokens.js'
@@ -11,11 +11,16 @@ const CHARACTER_HINTS: Record<string, string | undefined> = {
   '\uFFFD': 'the file is not valid UTF-8',
   '\0': 'the file may be UTF-16; save it as UTF-8',
   '?': "WGSL has no '?:'; write 'select(ifFalse, ifTrue, condition)'",
-  '#': "WGSL has no preprocessor; write 'const' for '#define'",
+  '#': "WGSL has no preprocessor; write 'const' for '#define', and '@if' for '#ifdef'",
 }
+
+const NEEDS_LINKING = 'the plugin and the command resolve modules; with the compiler alone, call link() first'
+const INCLUDE = /^#\s*include/i
+const INCLUDE_HINT = `write '#include "file.wgsl"'; ${NEEDS_LINKING}. An import with '?unchecked' leaves '#include <name>' for another tool`
 
 const RESERVED_HINTS = new Map([
   ['mod', "WGSL's remainder is 'a % b'; GLSL's mod is 'a - b * floor(a / b)'"],
+  ['import', NEEDS_LINKING],
   ['layout', 'WGSL has attributes instead, such as @location(0) and @binding(0)'],
   ['precision', 'WGSL has no precision qualifiers'],
   ['do', "write 'loop { ... continuing { break if ...; } }'"],
@@ -26,7 +31,6 @@ export class Cursor {
   token: Token
   /** How deep the parser has recursed. */
   nesting = 0
-  readonly scopes: Scopes
   readonly names: Name[]
   private readonly data: Int32Array
   private index = 0
@@ -34,11 +38,11 @@ export class Cursor {
   constructor(
     readonly source: string,
     readonly problems: Problem[],
+    { data, names }: TokenList = tokenize(source),
+    readonly scopes = new Scopes(names, problems),
   ) {
-    const { data, names } = tokenize(source)
     this.data = data
     this.names = names
-    this.scopes = new Scopes(names, problems)
     this.token = data[0]
   }
 
@@ -108,7 +112,10 @@ export class Cursor {
   unexpected(expected: string, hint?: string): never {
     const { text, span, token } = this
     if (token === Token.Reserved) fail(span, 'reserved-word', text, RESERVED_HINTS.get(text))
-    if (token === Token.Invalid) fail(span, 'invalid-character', describeCharacter(text), CHARACTER_HINTS[text])
+    if (token === Token.Invalid) {
+      const isInclude = INCLUDE.test(this.source.slice(span.start, span.start + 20))
+      fail(span, 'invalid-character', describeCharacter(text), isInclude ? INCLUDE_HINT : CHARACTER_HINTS[text])
+    }
     return fail(span, 'unexpected-token', expected, token === Token.End ? 'the end of the file' : `'${text}'`, hint)
   }
 
@@ -119,9 +126,14 @@ export class Cursor {
       : undefined
   }
 
-  /** Where the parser stands, for `recover`. */
+  /** Where the parser stands, for `seek` and `recover`. */
   mark(): number {
     return this.index
+  }
+
+  seek(mark: number): void {
+    this.index = mark
+    this.token = this.data[mark]
   }
 
   private skipLine(): void {
@@ -137,8 +149,7 @@ export class Cursor {
     this.problems.push(found)
     if (this.text === '#') return this.skipLine()
     const failedAt = this.index
-    this.index = mark
-    this.token = this.data[mark]
+    this.seek(mark)
     const inHeader = this.sees(Token.For)
     for (let braces = 0; !this.sees(Token.End); ) {
       const { token, index } = this

@@ -42,7 +42,7 @@ const PUNCTUATION: Record<string, readonly Token[]> = {
   '@': [Token.At],
   ',': [Token.Comma],
   '.': [Token.Dot],
-  ':': [Token.Colon],
+  ':': [Token.Colon, 0, Token.ColonColon],
   ';': [Token.Semicolon],
   '~': [Token.Tilde],
   '!': [Token.Bang, Token.BangEqual],
@@ -215,13 +215,13 @@ function unicodeWordEnd(source: string, start: number): number {
 // oxlint-disable-next-line no-control-regex
 const REST_OF_LINE = /[^\0\n-\r\x85\u2028\u2029]*/y
 
-function lineCommentEnd(source: string, from: number): number {
+export function lineCommentEnd(source: string, from: number): number {
   REST_OF_LINE.lastIndex = from
   REST_OF_LINE.test(source)
   return REST_OF_LINE.lastIndex
 }
 
-function blockCommentEnd(source: string, start: number): number {
+export function blockCommentEnd(source: string, start: number): number {
   let depth = 0
   for (let at = start; at < source.length - 1; at++) {
     const code = source.charCodeAt(at)

@@ -29,7 +29,7 @@ export function parse(source: string, problems: Problem[]): TranslationUnit {
   }
 }
 
-function parseUnit(cursor: Cursor): TranslationUnit {
+export function parseUnit(cursor: Cursor): TranslationUnit {
   const directives: Directive[] = []
   const declarations: Declaration[] = []
   const mentions: Identifier[][] = []

@@ -7,7 +7,7 @@ export class Scopes {
   private depth = 0
   /** Pairs of a spelling and the meaning that it had before a local took it. */
   private readonly shadowed: Name[] = []
-  private mentions: Identifier[] = []
+  protected mentions: Identifier[] = []
   private declaration = 0
 
   constructor(

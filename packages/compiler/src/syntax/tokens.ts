@@ -2,7 +2,7 @@
 export const enum Token {
   End, Invalid, Identifier, Reserved, Integer, Float,
   ParenOpen, ParenClose, BracketOpen, BracketClose, BraceOpen, BraceClose, TemplateOpen, TemplateClose,
-  At, Comma, Dot, Colon, Semicolon, Arrow, Underscore, Bang, Tilde, Equal, PlusPlus, MinusMinus,
+  At, Comma, Dot, Colon, ColonColon, Semicolon, Arrow, Underscore, Bang, Tilde, Equal, PlusPlus, MinusMinus,
   // The next two rows are in the same order, so an offset turns `+=` into `+`.
   Plus, Minus, Star, Slash, Percent, And, Or, Xor, ShiftLeft, ShiftRight,
   PlusEqual, MinusEqual, StarEqual, SlashEqual, PercentEqual, AndEqual, OrEqual, XorEqual, ShiftLeftEqual, ShiftRightEqual,

@@ -1,4 +1,5 @@
 import { encode, type SourceMapSegment } from '@jridgewell/sourcemap-codec'
+import type MagicString from 'magic-string'
 import type { SourceFile } from '../../diagnostics/source-file.js'
 
 export interface SourceMap {
@@ -28,6 +29,7 @@ export class Mappings {
   /** `shift` is the length of what was put ahead of the marked text. */
   toMap(code: string, shift: number, file: SourceFile): SourceMap {
     const { marks } = this
+    const sources = new Map(file.originals().map((original, index) => [original, index]))
     const lines: SourceMapSegment[][] = [[]]
     let lineStart = 0
     let lineEnd = code.indexOf('\n')
@@ -38,18 +40,35 @@ export class Mappings {
         lineStart = lineEnd + 1
         lineEnd = code.indexOf('\n', lineStart)
       }
-      const { line, column } = file.position(marks[i + 1])
+      const origin = file.origin(marks[i + 1])
+      const source = sources.get(origin.file) as number
+      const { line, column } = origin.file.position(origin.start)
       const name = marks[i + 2]
       lines[lines.length - 1].push(
-        name < 0 ? [generated - lineStart, 0, line, column] : [generated - lineStart, 0, line, column, name],
+        name < 0 ? [generated - lineStart, source, line, column] : [generated - lineStart, source, line, column, name],
       )
     }
     return {
       version: 3,
-      sources: [file.filename],
-      sourcesContent: [file.text],
+      sources: Array.from(sources.keys(), ({ filename }) => filename),
+      sourcesContent: Array.from(sources.keys(), ({ text }) => text),
       names: [...this.names.keys()],
       mappings: encode(lines),
     }
   }
 }
+
+/** The map of a text that was edited in place, word by word. */
+export function editedMap(edited: MagicString, file: SourceFile): SourceMap {
+  const code = edited.toString()
+  const generatedStarts = lineStarts(code)
+  const sourceStarts = lineStarts(file.text)
+  const mappings = new Mappings()
+  for (const [generatedLine, segments] of edited.generateDecodedMap({ hires: 'boundary' }).mappings.entries())
+    for (const [generatedColumn, , line = 0, column = 0] of segments)
+      mappings.add(generatedStarts[generatedLine] + generatedColumn, sourceStarts[line] + column)
+  return mappings.toMap(code, 0, file)
+}
+
+/** As magic-string counts lines. */
+const lineStarts = (text: string): number[] => [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]

@@ -1,0 +1,88 @@
+import { problem, type Span } from '../../diagnostics/problem.js'
+import type { SourceFile } from '../../diagnostics/source-file.js'
+import type { Declaration, Identifier, TranslationUnit } from '../../syntax/ast.js'
+import type { Name } from '../../syntax/names.js'
+import type { Found } from './packages.js'
+import type { Import } from './parse-import.js'
+import type { WeslTokens } from './parse-module.js'
+
+/** One mention of a module-scope or predeclared name. */
+export interface Reference extends Span {
+  /** As written, which may be a path. */
+  readonly text: string
+  /** Nothing for a predeclared or unknown name. */
+  readonly item: Item | undefined
+}
+
+/** A module-scope declaration. */
+export class Item {
+  /** Filled in once the item is known to be used. */
+  readonly references: Reference[] = []
+  /** What the linked text calls it. */
+  name: string
+  /** Another declaration of the same name in the same module. */
+  twin: Item | undefined
+
+  constructor(
+    readonly module: Module,
+    readonly node: Declaration,
+    readonly mentions: readonly Identifier[],
+    readonly locals: readonly Name[],
+  ) {
+    this.name = this.declaredName
+  }
+
+  /** Empty for a `const_assert`. */
+  get declaredName(): string {
+    return this.node.kind === 'assert' ? '' : this.node.name.text
+  }
+
+  get at(): number {
+    return this.node.kind === 'assert' ? this.node.start : this.node.at
+  }
+}
+
+/** A parsed file, with its includes pasted and its conditions applied. */
+export class Module {
+  readonly items: Item[]
+  readonly declared = new Map<string, Item>()
+  readonly imports = new Map<string, Import>()
+  readonly statements: WeslTokens['statements']
+  readonly paths: WeslTokens['paths']
+
+  constructor(
+    readonly found: Found,
+    readonly file: SourceFile,
+    { statements, imports, paths }: WeslTokens,
+    readonly unit: TranslationUnit,
+  ) {
+    this.statements = statements
+    this.paths = paths
+    // Locals are made in the order of the declarations that hold them.
+    const locals = unit.names.filter(({ depth }) => depth > 0)
+    let next = 0
+    this.items = unit.declarations.map((node, index) => {
+      const first = next
+      while (next < locals.length && locals[next].start < node.end) next++
+      return new Item(this, node, unit.mentions[index], locals.slice(first, next))
+    })
+    for (const item of this.items) this.declare(item)
+    for (const imported of imports) this.import(imported)
+  }
+
+  private declare(item: Item): void {
+    if (item.node.kind === 'assert') return
+    const first = this.declared.get(item.declaredName)
+    if (first) first.twin ??= item
+    else this.declared.set(item.declaredName, item)
+  }
+
+  private import(imported: Import): void {
+    const { alias, path } = imported
+    const declared = this.declared.get(alias)
+    if (declared) throw problem(declared.at, 'duplicate-name', alias).note('imported here', imported)
+    const first = this.imports.get(alias) ?? imported
+    if (first.path.join() !== path.join()) throw problem(imported, 'duplicate-name', alias).note('imported here', first)
+    this.imports.set(alias, first)
+  }
+}

@@ -1,0 +1,74 @@
+import { errorIn } from '../../diagnostics/diagnostic.js'
+import { problem } from '../../diagnostics/problem.js'
+import type { SourceFile } from '../../diagnostics/source-file.js'
+import type { Edit } from '../joined-file.js'
+import type { Graph } from './graph.js'
+import type { Item, Module } from './module.js'
+
+const STAGES = new Set(['vertex', 'fragment', 'compute'])
+
+function isKnownToHost({ node }: Item): boolean {
+  return node.kind === 'override' || (node.kind === 'fn' && node.attributes.some(({ name }) => STAGES.has(name)))
+}
+
+/** Names the used items. Each keeps its name unless another has a better claim to it, and then gets a number. */
+export class Naming {
+  /** For each module-scope name, where it is first needed. */
+  private readonly claims = new Map<string, { file: SourceFile; at: number }>()
+  /** Every word of every module, which no new name may be. */
+  private readonly words = new Set<string>()
+  private readonly counters = new Map<string, number>()
+
+  constructor({ used, modules }: Graph, root: Module) {
+    for (const { unit } of modules) for (const { text } of unit.names) this.words.add(text)
+    // One module's `fn min` must not take the built-in function from another.
+    for (const { module, references } of used)
+      for (const { text, item, start } of references)
+        if (!item && !this.claims.has(text)) this.claims.set(text, { file: module.file, at: start })
+
+    const unnamed = new Set([...used].filter(({ node }) => node.kind !== 'assert'))
+    const offer = (item: Item, name: string): void => {
+      if (this.claims.has(name) || !unnamed.delete(item)) return
+      this.claims.set(name, { file: item.module.file, at: item.at })
+      item.name = name
+    }
+    for (const item of [...unnamed].filter(isKnownToHost)) {
+      this.requireFree(item)
+      offer(item, item.declaredName)
+    }
+    for (const item of root.items) offer(item, item.declaredName)
+    for (const { references } of root.items)
+      for (const { text, item } of references) if (item && root.imports.has(text)) offer(item, text)
+    for (const item of unnamed) offer(item, item.declaredName)
+    for (const item of unnamed) item.name = this.fresh(item.declaredName)
+  }
+
+  /** The renamings within an item, in order. A local that would hide a name written here anew gives way to it. */
+  editsOf({ name, declaredName, at, references, locals, mentions }: Item): Edit[] {
+    const edits: Edit[] = []
+    for (const { start, end, text, item } of references)
+      if (item && item.name !== text) edits.push({ start, end, text: item.name })
+    const written = new Set(edits.map(({ text }) => text))
+    const renamed = new Map(locals.filter(({ text }) => written.has(text)).map((local) => [local, this.fresh(local.text)]))
+    for (const { name: local, start } of [...mentions, ...locals.map((local) => ({ name: local, start: local.start }))]) {
+      const text = renamed.get(local)
+      if (text) edits.push({ start, end: start + local.text.length, text })
+    }
+    if (name !== declaredName) edits.push({ start: at, end: at + declaredName.length, text: name })
+    return edits.sort((a, b) => a.start - b.start)
+  }
+
+  private requireFree({ module, at, declaredName }: Item): void {
+    const rival = this.claims.get(declaredName)
+    if (rival)
+      throw errorIn(module.file, problem(at, 'name-collision', declaredName).note('needed here', rival.at, rival.file))
+  }
+
+  private fresh(base: string): string {
+    let counter = this.counters.get(base) ?? 0
+    while (this.words.has(base + counter)) counter++
+    this.counters.set(base, counter + 1)
+    this.words.add(base + counter)
+    return base + counter
+  }
+}

@@ -1,0 +1,115 @@
+import type { Cursor } from '../../syntax/cursor.js'
+import { Field } from '../../syntax/lexer.js'
+import { Token } from '../../syntax/tokens.js'
+
+/** The kind of list that a node is an item of. */
+export const enum Within {
+  Nothing,
+  /** Or declarations, or switch clauses. */
+  Statements,
+  /** Parameters or members. */
+  Fields,
+  ForHeader,
+}
+
+// biome-ignore format: a list
+const ENDS_WITH_BLOCK = new Set([
+  Token.BraceOpen, Token.Fn, Token.Struct, Token.If, Token.Switch, Token.Case, Token.Default,
+  Token.Loop, Token.For, Token.While, Token.Continuing,
+])
+
+// biome-ignore format: a list
+const ENDS_OPERAND = new Set([
+  Token.Identifier, Token.Integer, Token.Float, Token.True, Token.False,
+  Token.ParenClose, Token.BracketClose, Token.PlusPlus, Token.Continue, Token.Discard,
+])
+
+/** Each opening bracket comes just before its closing one in `Token`. */
+const isBracket = (token: Token): boolean => token >= Token.ParenOpen && token <= Token.TemplateClose
+const opens = (token: Token): boolean => isBracket(token) && (token - Token.ParenOpen) % 2 === 0
+const closes = (token: Token): boolean => isBracket(token) && !opens(token)
+
+/** Finds where nodes end by their brackets alone, since a text cannot be parsed until its conditions are applied. */
+export class Nodes {
+  /** By mark: for an opening bracket, the one that closes it. */
+  private readonly closers = new Map<number, number>()
+  /** By mark: for an `@`, the innermost bracket around it. */
+  private readonly openers = new Map<number, number | undefined>()
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly data: Int32Array,
+  ) {
+    const open: number[] = []
+    for (let mark = 0; data[mark] !== Token.End; mark += Field.Count) {
+      const token: Token = data[mark]
+      if (token === Token.At) this.openers.set(mark, open.at(-1))
+      else if (opens(token)) open.push(mark)
+      else if (closes(token) && data[open[open.length - 1]] === token - 1) this.closers.set(open.pop() as number, mark)
+    }
+  }
+
+  /** What a node would belong to, if its first attribute is at this mark. */
+  within(mark: number): Within {
+    const previous = this.before(mark, 1)
+    const opener = this.openers.get(mark)
+    const isFirst = (opener ?? -Field.Count) + Field.Count === mark
+    if (opener !== undefined) {
+      const owner = this.before(opener, 2)
+      if (this.data[opener] === Token.ParenOpen ? owner === Token.Fn : owner === Token.Struct)
+        return isFirst || previous === Token.Comma ? Within.Fields : Within.Nothing
+      if (this.before(opener, 1) === Token.For)
+        return isFirst || previous === Token.Semicolon ? Within.ForHeader : Within.Nothing
+      if (this.data[opener] !== Token.BraceOpen) return Within.Nothing
+    }
+    return isFirst || previous === Token.Semicolon || previous === Token.BraceClose ? Within.Statements : Within.Nothing
+  }
+
+  /** Moves the cursor past the node whose attributes it has just read. */
+  skip(within: Within): void {
+    const { cursor } = this
+    if (within === Within.Statements && ENDS_WITH_BLOCK.has(cursor.token)) {
+      const isIf = cursor.sees(Token.If)
+      do this.skipPastBlock()
+      while (isIf && cursor.sees(Token.Else))
+      return
+    }
+    const separator = within === Within.Fields ? Token.Comma : Token.Semicolon
+    const expected = within === Within.Fields ? "','" : "';'"
+    if (closes(cursor.token)) cursor.unexpected('something for the attribute to guard')
+    for (const first = cursor.mark(); !cursor.sees(separator) && !closes(cursor.token); this.step()) {
+      // Without this, a forgotten separator would take the next node along in silence.
+      if (cursor.sees(Token.End) || (cursor.mark() > first && this.startsAnotherNode())) cursor.unexpected(expected)
+    }
+    if (within === Within.Statements) cursor.expect(separator, expected)
+    else if (within === Within.Fields) cursor.accept(separator)
+  }
+
+  /** Moves the cursor past one token, or past a pair of brackets with all that they hold. */
+  step(): void {
+    const { cursor } = this
+    if (opens(cursor.token)) {
+      const closer = this.closers.get(cursor.mark())
+      if (closer === undefined) cursor.unexpected('brackets that pair up', 'this one is never closed')
+      cursor.seek(closer)
+    }
+    cursor.advance()
+  }
+
+  private skipPastBlock(): void {
+    const { cursor } = this
+    for (; !cursor.sees(Token.BraceOpen); this.step())
+      if (cursor.sees(Token.End) || cursor.sees(Token.Semicolon) || closes(cursor.token)) cursor.unexpected("'{'")
+    this.step()
+  }
+
+  private startsAnotherNode(): boolean {
+    const { token } = this.cursor
+    const startsWord = token === Token.Identifier || token === Token.Underscore || token >= Token.Alias
+    return token === Token.At || (startsWord && ENDS_OPERAND.has(this.before(this.cursor.mark(), 1)))
+  }
+
+  private before(mark: number, tokens: number): Token {
+    return this.data[mark - tokens * Field.Count] ?? Token.End
+  }
+}
