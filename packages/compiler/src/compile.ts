@@ -1,4 +1,3 @@
-import { describeEntryPoint, type Reflection } from './analysis/reflection.js'
 import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
 import { entryPointsOf } from './ir/module.js'
 import { givenOverrides } from './lower/overrides.js'
@@ -57,14 +56,6 @@ export function validate(source: string, options: ValidateOptions = {}): Diagnos
     if (thrown instanceof ShaderError) return thrown.diagnostics
     throw thrown
   }
-}
-
-/** Describes a shader's entry points. Throws a `ShaderError` if it is wrong. */
-export function reflect(input: Input, options: ReflectOptions = {}): Reflection {
-  const analysis = analysisOf(input, options)
-  return reporting(analysis.file, () => ({
-    entryPoints: entryPointsOf(applyOptions(analysis, options, false)).map(describeEntryPoint),
-  }))
 }
 
 function applyOptions({ module }: Analysis, { entryPoint, overrides }: ReflectOptions, pipeline: boolean): Specialized {

@@ -1,6 +1,6 @@
-export type { EntryPoint, Reflection, Resource, ResourceKind, Varying } from './analysis/reflection.js'
+export type { EntryPoint, Resource, ResourceKind, Varying } from './analysis/reflection.js'
 export type { WarningOptions } from './analysis/warnings.js'
-export { compile, type Output, reflect, validate } from './compile.js'
+export { compile, type Output, validate } from './compile.js'
 export {
   type Diagnostic,
   type DiagnosticNote,
@@ -9,6 +9,8 @@ export {
   type SourceLocation,
 } from './diagnostics/diagnostic.js'
 export type { CompileOptions, ReflectOptions, SourceOptions, Target, ValidateOptions } from './options.js'
+export { reflect } from './reflection/index.js'
+export type * from './reflection/interface.js'
 export { analyze, type Input, type Shader } from './shader.js'
 export type * from './targets/glsl/interface.js'
 export type * from './targets/hlsl/interface.js'

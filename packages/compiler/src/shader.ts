@@ -1,6 +1,6 @@
 import { checkUniformity } from './analysis/uniformity/index.js'
 import { findWarnings } from './analysis/warnings.js'
-import { check } from './check/check.js'
+import { type Checked, check } from './check/check.js'
 import { type Diagnostic, ShaderError, toDiagnostic } from './diagnostics/diagnostic.js'
 import { asProblem, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
@@ -11,7 +11,7 @@ import { parse } from './syntax/parse.js'
 import type { Outline } from './targets/wgsl/index.js'
 
 /** What the front end knows of a valid shader. The syntax tree is not kept. */
-export interface Analysis {
+export interface Analysis extends Pick<Checked, 'constants' | 'extensions'> {
   readonly file: SourceFile
   readonly module: Module
   readonly outline: readonly Outline[]
@@ -73,7 +73,8 @@ export function analyzeExactly(text: string, { filename = 'shader.wgsl', warning
     at: node.kind === 'assert' ? node.start : node.at,
     dependencies: checked.dependencies[i],
   }))
-  return { file, module: checked.module, outline, warnings: diagnostics }
+  const { module, constants, extensions } = checked
+  return { file, module, constants, extensions, outline, warnings: diagnostics }
 }
 
 /** Runs a stage after the front end, and turns a problem that it throws into a `ShaderError`. */

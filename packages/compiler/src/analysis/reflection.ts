@@ -46,10 +46,6 @@ export interface EntryPoint {
   resources: Resource[]
 }
 
-export interface Reflection {
-  entryPoints: EntryPoint[]
-}
-
 export const byBinding = (a: Variable, b: Variable): number => a.group - b.group || a.index - b.index
 
 export function usedResources({ callee }: EntryFunc): Variable[] {

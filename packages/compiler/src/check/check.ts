@@ -1,5 +1,6 @@
 import type { Filter } from '../diagnostics/filters.js'
 import { fail, type Problem } from '../diagnostics/problem.js'
+import type { Expression } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
@@ -29,8 +30,16 @@ const LANGUAGE_EXTENSIONS = [
   'fragment_depth', 'buffer_view', 'swizzle_assignment',
 ]
 
+export interface NamedConstant {
+  readonly name: string
+  readonly at: number
+  readonly value: Expression
+}
+
 export interface Checked {
   readonly module: Module
+  readonly constants: readonly NamedConstant[]
+  readonly extensions: ReadonlySet<string>
   readonly filters: readonly Filter[]
   readonly uniformCalls: Context['uniformCalls']
   /** For each declaration of the unit, the indices of those that it mentions. */
@@ -60,6 +69,8 @@ export function check(source: string, unit: TranslationUnit, problems: Problem[]
   const { structs, globals, functions } = collected
   return {
     module: { structs, globals, functions },
+    constants: collected.constants,
+    extensions: context.extensions,
     filters: context.filters,
     uniformCalls: context.uniformCalls,
     dependencies,
@@ -81,6 +92,7 @@ class ModuleParts {
   readonly structs: Type[] = []
   readonly globals: Variable[] = []
   readonly functions: Func[] = []
+  readonly constants: NamedConstant[] = []
   private readonly overrideIds = new Set<number>()
 
   add(context: Context, node: Declaration): void {
@@ -101,9 +113,12 @@ class ModuleParts {
         this.structs.push(value)
         break
       }
-      case 'const':
-        meanings[id] = { is: Is.Constant, value: checkConst(context, node) }
+      case 'const': {
+        const value = checkConst(context, node)
+        meanings[id] = { is: Is.Constant, value }
+        this.constants.push({ name: node.name.text, at: node.at, value })
         break
+      }
       default: {
         const value = node.kind === 'var' ? checkGlobalVar(context, node) : checkOverride(context, node)
         meanings[id] = { is: Is.Variable, value }

@@ -1,0 +1,98 @@
+import type { Span } from '../diagnostics/problem.js'
+import { parse } from '../syntax/parse.js'
+import type { Reflection } from './interface.js'
+
+const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/
+const linesOf = (text: string): string[] => text.split(LINE_BREAK)
+
+/** Gives each part of a reflection the comments of its declaration. The checked module keeps no spans, so it parses. */
+export function addComments(reflection: Reflection, text: string): void {
+  const comments = new Comments(text)
+  const declarations = new Map(
+    parse(text, []).declarations.flatMap((node) => (node.kind === 'assert' ? [] : [[node.name.text, node] as const])),
+  )
+  const add = (part: { comment?: string }, span: Span | undefined): void => {
+    const comment = span && comments.of(span)
+    if (comment) part.comment = comment
+  }
+  const { entryPoints, structs, bindings, overrides, constants } = reflection
+  for (const part of [...entryPoints, ...structs, ...bindings, ...overrides, ...constants])
+    add(part, declarations.get(part.name))
+  for (const { name, members } of structs) {
+    const node = declarations.get(name)
+    if (node?.kind === 'struct') for (const [i, member] of members.entries()) add(member, node.members[i])
+  }
+}
+
+class Comments {
+  private readonly byStart = new Map<number, Span>()
+  /** By where the next token or comment starts. */
+  private readonly byNext = new Map<number, Span>()
+
+  constructor(private readonly text: string) {
+    const opening = /\/[/*]/g
+    const blank = /[\s\u0085\u200E\u200F]*/y
+    for (let found = opening.exec(text); found; found = opening.exec(text)) {
+      const comment = { start: found.index, end: endOfComment(text, found.index) }
+      opening.lastIndex = blank.lastIndex = comment.end
+      blank.test(text)
+      this.byStart.set(comment.start, comment)
+      this.byNext.set(blank.lastIndex, comment)
+    }
+  }
+
+  of({ start, end }: Span): string {
+    const after = this.after(end)
+    return [...this.above(start), ...(after ? [after] : [])]
+      .flatMap((comment) => wordsOf(this.text.slice(comment.start, comment.end)))
+      .join('\n')
+      .trim()
+  }
+
+  /** Up to an empty line, or a comment that ends the line of something else. */
+  private above(start: number): Span[] {
+    const found: Span[] = []
+    let next = start
+    for (let comment = this.byNext.get(next); comment; comment = this.byNext.get(next)) {
+      const breaks = linesOf(this.text.slice(comment.end, next)).length - 1
+      if (breaks > 1 || (breaks === 1 && !this.startsLine(comment.start))) break
+      found.push(comment)
+      next = comment.start
+    }
+    return found.reverse()
+  }
+
+  /** One that ends the line. */
+  private after(end: number): Span | undefined {
+    const gap = /[ \t]*[,;]?[ \t]*/y
+    gap.lastIndex = end
+    gap.test(this.text)
+    const comment = this.byStart.get(gap.lastIndex)
+    if (!comment) return undefined
+    const restOfLine = /[ \t]*(?:$|[\n\v\f\r\u0085\u2028\u2029}])/y
+    restOfLine.lastIndex = comment.end
+    return restOfLine.test(this.text) ? comment : undefined
+  }
+
+  private startsLine(start: number): boolean {
+    let at = start
+    while (this.text[at - 1] === ' ' || this.text[at - 1] === '\t') at--
+    return at === 0 || LINE_BREAK.test(this.text[at - 1])
+  }
+}
+
+/** Block comments nest. */
+function endOfComment(text: string, start: number): number {
+  const isLine = text[start + 1] === '/'
+  const mark = isLine ? new RegExp(LINE_BREAK, 'g') : /\/\*|\*\//g
+  mark.lastIndex = start + 2
+  if (isLine) return mark.exec(text)?.index ?? text.length
+  for (let depth = 1; depth > 0; ) depth += mark.exec(text)?.[0] === '/*' ? 1 : -1
+  return mark.lastIndex
+}
+
+/** The lines of a comment, without its marks. */
+function wordsOf(comment: string): string[] {
+  if (comment[1] === '/') return [comment.replace(/^\/+ ?/, '').trimEnd()]
+  return linesOf(comment.slice(2, -2).replace(/^\*+/, '').trim()).map((line) => line.trim().replace(/^\*( |$)/, ''))
+}

@@ -1,0 +1,23 @@
+import type { BindGroupLayoutEntry, DeviceFeature, ReflectedBinding } from './interface.js'
+
+const featureOfExtension = (extension: string): DeviceFeature =>
+  (extension === 'f16' ? 'shader-f16' : extension.replaceAll('_', '-')) as DeviceFeature
+
+/** The formats that every device can store to. */
+const CORE_FORMAT = /^(rgba8|rgba16(uint|sint|float)|(r|rg|rgba)32)/
+
+function featuresOfStorage({ access, format }: NonNullable<BindGroupLayoutEntry['storageTexture']>): DeviceFeature[] {
+  const features: DeviceFeature[] = []
+  if (format === 'bgra8unorm') features.push('bgra8unorm-storage')
+  else if (!CORE_FORMAT.test(format)) features.push('texture-formats-tier1')
+  if (access === 'read-write' && !format.startsWith('r32')) features.push('texture-formats-tier2')
+  return features
+}
+
+/** An `enable` needs its feature even if nothing makes use of it. */
+export function featuresOf(extensions: ReadonlySet<string>, bindings: readonly ReflectedBinding[]): DeviceFeature[] {
+  const ofStorage = bindings.flatMap(({ layout: { storageTexture } }) =>
+    storageTexture ? featuresOfStorage(storageTexture) : [],
+  )
+  return [...new Set([...[...extensions].map(featureOfExtension), ...ofStorage])].sort()
+}

@@ -1,0 +1,117 @@
+import { fold } from '../builtins/fold.js'
+import type { NamedConstant } from '../check/check.js'
+import { Problem } from '../diagnostics/problem.js'
+import { constant } from '../ir/build.js'
+import { type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
+import type { Module } from '../ir/module.js'
+import { Binding, type Variable } from '../ir/symbols.js'
+import { Trait } from '../ir/traits.js'
+import { partType, type Type, TypeKind } from '../ir/types.js'
+import { partValue, type ScalarValue, type Value } from '../ir/values.js'
+import { forEachOperand } from '../ir/walk.js'
+import type { ReflectedConstant, ReflectedOverride } from './interface.js'
+
+type Given = ReadonlyMap<Variable, Expression>
+
+const bySource = (a: { at: number }, b: { at: number }): number => a.at - b.at
+
+const openOverrides = ({ globals }: Module, given: Given): Variable[] =>
+  globals.filter((global) => global.binding === Binding.Override && !given.has(global))
+
+/** What override expressions come to if the host sets nothing more. */
+export class OverrideDefaults {
+  private readonly values: Map<Variable, Expression>
+
+  constructor(
+    module: Module,
+    private readonly given: Given,
+  ) {
+    this.values = new Map(given)
+    for (const override of openOverrides(module, given)) {
+      const value = override.initializer && this.valueOf(override.initializer)
+      if (value !== null && value !== undefined) this.values.set(override, constant(override.type, value))
+    }
+  }
+
+  /** Nothing if a default is missing, or gives an error that another value would avoid. */
+  valueOf(node: Expression): Value | undefined {
+    try {
+      const folded = this.substitute(node)
+      return folded.op === Op.Constant ? folded.detail : undefined
+    } catch (thrown) {
+      if (thrown instanceof Problem) return undefined
+      throw thrown
+    }
+  }
+
+  defaultOf(override: Variable): Value | undefined {
+    return this.values.get(override)?.detail as Value | undefined
+  }
+
+  /** The overrides that can change its value, directly or through another's default. */
+  namesBehind(node: Expression): string[] {
+    const found = new Set<Variable>()
+    const add = (operand: Expression): void => {
+      if (operand.op === Op.Variable && !this.given.has(operand.detail)) found.add(operand.detail)
+    }
+    forEachOperand(node, Trait.Override, add)
+    for (const { initializer } of found) if (initializer) forEachOperand(initializer, Trait.Override, add)
+    return [...found].sort(bySource).map(({ name }) => name)
+  }
+
+  private substitute(node: Expression): Expression {
+    if (node.op === Op.Constant) return node
+    if (node.op === Op.Variable) return this.values.get(node.detail) ?? node
+    if (!isShortCircuit(node)) return fold(withArgs(node, node.args.map(this.substitute, this)))
+    const left = this.substitute(node.args[0])
+    return left.op !== Op.Constant || left.detail === (node.detail === '||') ? left : this.substitute(node.args[1])
+  }
+}
+
+export function describeOverrides(module: Module, given: Given, defaults: OverrideDefaults): ReflectedOverride[] {
+  return openOverrides(module, given)
+    .sort(bySource)
+    .map((override) => {
+      const { name, index, type } = override
+      const value = defaults.defaultOf(override) as ScalarValue | undefined
+      return {
+        name,
+        ...(index >= 0 && { id: index }),
+        type: type.name,
+        ...(value !== undefined && { default: plainScalar(value) as number | boolean }),
+      }
+    })
+}
+
+/** A few bytes of source can spell a zeroed array of gigabytes. */
+const MOST_SCALARS = 4096
+
+export function describeConstants(constants: readonly NamedConstant[], given: Given): ReflectedConstant[] {
+  const baked = [...given].map(([{ name, at }, value]) => ({ name, at, value }))
+  return [...constants, ...baked].sort(bySource).map(({ name, value: { type, detail } }) => ({
+    name,
+    type: type.name,
+    value: scalarsIn(type) > MOST_SCALARS ? null : plainValue(detail as Value, type),
+  }))
+}
+
+/** Stops counting once there are too many. */
+function scalarsIn(type: Type): number {
+  if (type.kind === TypeKind.Scalar) return 1
+  if (type.kind !== TypeKind.Struct) return type.count * scalarsIn(type.element)
+  return type.members.reduce((sum, member) => (sum > MOST_SCALARS ? sum : sum + scalarsIn(member.type)), 0)
+}
+
+function plainValue(value: Value, type: Type): unknown {
+  if (type.kind === TypeKind.Scalar) return plainScalar(value as ScalarValue)
+  const part = (index: number): unknown => plainValue(partValue(value, type, index), partType(type, index))
+  if (type.kind === TypeKind.Struct) return Object.fromEntries(type.members.map(({ name }, i) => [name, part(i)]))
+  const parts = Array.from({ length: type.count }, (_, index) => part(index))
+  return type.kind === TypeKind.Matrix ? parts.flat() : parts
+}
+
+/** JSON has neither big integers nor a negative zero. */
+function plainScalar(value: ScalarValue): number | boolean | string {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
+  return value === 0 ? 0 : value
+}
