@@ -3,8 +3,11 @@ import type { CompileOptions } from '../packages/compiler/src/index.js'
 
 const COMPUTE = '@compute @workgroup_size(1)'
 
+/** A shader, one with its options, or files to link from the first. */
+type Example = string | [source: string, options: CompileOptions] | Record<string, string>
+
 /** For each code of the catalogue, a shader that raises it. */
-export const EXAMPLES: Record<Code, string | readonly [source: string, options: CompileOptions]> = {
+export const EXAMPLES: Record<Code, Example> = {
   'invalid-character': 'const a = true ? 1 : 2;',
   'unterminated-comment': '/* outer /* inner */',
   'invalid-number': 'const a = 012;',
@@ -13,6 +16,17 @@ export const EXAMPLES: Record<Code, string | readonly [source: string, options: 
   'mixed-operators': 'const a = 1 & 2 | 3;',
   'misplaced-directive': 'const a = 1; enable f16;',
   'limit-exceeded': 'alias T = array<vec4f, 1000000000>;',
+  'missing-file': { 'sky.wgsl': '#include sun.wgsl', 'sun.wgsl': '#include noise.wgsl' },
+  'cyclic-include': { 'sky.wgsl': '#include sun.wgsl', 'sun.wgsl': '#include sky.wgsl' },
+  'ambiguous-include': {
+    'sky.wesl': '#include taps.wgsl\nconst RADIUS = 1; const a = package::sun::TAPS;',
+    'sun.wesl': '#include taps.wgsl\nconst RADIUS = 2;',
+    'taps.wgsl': 'const TAPS = 2 * RADIUS + 1;',
+  },
+  'misplaced-import': { 'sky.wesl': 'const a = 1; import package::sun::b;' },
+  'unresolved-import': { 'sky.wesl': 'const a = package::sun::color;', 'sun.wesl': 'const colour = 1;' },
+  'invalid-manifest': { 'sky.wesl': 'const a = package::sun::b;', 'wesl.toml': 'root = "/shaders"' },
+  'name-collision': { 'sky.wesl': 'override gain = package::sun::gain;', 'sun.wesl': 'override gain = 1.0;' },
   'unknown-identifier': 'const a = normalise(vec2f(1));',
   'unknown-member': 'struct S { colour: f32 } const a = S().color;',
   'unknown-enumerant': 'var<storage, rw> a: f32;',

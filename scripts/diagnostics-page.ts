@@ -1,15 +1,29 @@
 import { writeFileSync } from 'node:fs'
+import { posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { type Code, catalogue } from '../packages/compiler/src/diagnostics/catalogue.js'
-import { compile, type Diagnostic, formatDiagnostic, ShaderError } from '../packages/compiler/src/index.js'
+import {
+  compile,
+  type Diagnostic,
+  formatDiagnostic,
+  link,
+  type Output,
+  ShaderError,
+} from '../packages/compiler/src/index.js'
 import { EXAMPLES } from './diagnostic-examples.js'
 
-function raise(code: Code): Diagnostic {
+async function run(code: Code): Promise<Output> {
   const example = EXAMPLES[code]
-  const [source, options] = typeof example === 'string' ? [example, { target: 'wgsl' } as const] : example
+  if (Array.isArray(example)) return compile(...example)
+  if (typeof example === 'string') return compile(example, { target: 'wgsl' })
+  const linked = await link(Object.keys(example)[0], { resolve: posix.normalize, read: (name) => example[name] })
+  return compile(linked, { target: 'wgsl' })
+}
+
+async function raise(code: Code): Promise<Diagnostic> {
   let diagnostics: Diagnostic[]
   try {
-    diagnostics = compile(source, options).warnings
+    diagnostics = (await run(code)).warnings
   } catch (thrown) {
     if (!(thrown instanceof ShaderError)) throw thrown
     diagnostics = thrown.diagnostics
@@ -20,16 +34,16 @@ function raise(code: Code): Diagnostic {
 }
 
 /** Every code of the catalogue, with what the compiler really prints for its example. */
-export function diagnosticsPage(): string {
+export async function diagnosticsPage(): Promise<string> {
   const sections = (Object.keys(catalogue) as Code[])
     .sort()
-    .map((code) => `## ${code}\n\n\`\`\`text\n${formatDiagnostic(raise(code))}\n\`\`\`\n`)
+    .map(async (code) => `## ${code}\n\n\`\`\`text\n${formatDiagnostic(await raise(code))}\n\`\`\`\n`)
   return [
     '# Diagnostic codes\n',
     'Generated from the catalogue by `pnpm run docs`. Codes are stable; messages may change.\n',
-    ...sections,
+    ...(await Promise.all(sections)),
   ].join('\n')
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url))
-  writeFileSync(new URL('../docs/diagnostic-codes.md', import.meta.url), diagnosticsPage())
+  writeFileSync(new URL('../docs/diagnostic-codes.md', import.meta.url), await diagnosticsPage())

@@ -1,5 +1,6 @@
 import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
 import { entryPointsOf } from './ir/module.js'
+import type { LinkedSource } from './link/linked-source.js'
 import { givenOverrides } from './lower/overrides.js'
 import { checkPipeline, type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
 import {
@@ -46,7 +47,7 @@ export function compile(input: Input, options: CompileOptions): Output {
 }
 
 /** The errors and warnings for exactly this text. It never throws on bad source. */
-export function validate(source: string, options: ValidateOptions = {}): Diagnostic[] {
+export function validate(source: string | LinkedSource, options: ValidateOptions = {}): Diagnostic[] {
   try {
     const analysis = analyzeExactly(source, options)
     const { pipeline = false, entryPoint, overrides } = options

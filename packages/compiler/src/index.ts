@@ -8,6 +8,9 @@ export {
   ShaderError,
   type SourceLocation,
 } from './diagnostics/diagnostic.js'
+export type { LinkHost } from './link/files.js'
+export { type LinkOptions, link } from './link/index.js'
+export type { LinkedSource, LinkedSpan } from './link/linked-source.js'
 export type { CompileOptions, ReflectOptions, SourceOptions, Target, ValidateOptions } from './options.js'
 export { reflect } from './reflection/index.js'
 export type * from './reflection/interface.js'

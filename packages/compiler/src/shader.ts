@@ -2,13 +2,18 @@ import { checkUniformity } from './analysis/uniformity/index.js'
 import { findWarnings } from './analysis/warnings.js'
 import { type Checked, check } from './check/check.js'
 import { type Diagnostic, ShaderError, toDiagnostic } from './diagnostics/diagnostic.js'
-import { asProblem, type Problem } from './diagnostics/problem.js'
+import { offsetOf, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
 import type { Module } from './ir/module.js'
 import { Binding } from './ir/symbols.js'
+import { withoutByteOrderMark } from './link/files.js'
+import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
 import { checkWarningOptions, type SourceOptions } from './options.js'
+import { isEntryPoint, type TranslationUnit } from './syntax/ast.js'
 import { parse } from './syntax/parse.js'
 import type { Outline } from './targets/wgsl/index.js'
+
+export { reporting } from './diagnostics/diagnostic.js'
 
 /** What the front end knows of a valid shader. The syntax tree is not kept. */
 export interface Analysis extends Pick<Checked, 'constants' | 'extensions'> {
@@ -26,13 +31,13 @@ export interface Shader {
   readonly warnings: readonly Diagnostic[]
 }
 
-export type Input = string | Shader
+export type Input = string | LinkedSource | Shader
 
 /** Kept apart from `Shader`, so that the IR is no part of the public interface. */
 const analyses = new WeakMap<Shader, Analysis>()
 
 /** Parses and checks a shader once. Throws a `ShaderError` if it is wrong. */
-export function analyze(source: string, options: SourceOptions = {}): Shader {
+export function analyze(source: string | LinkedSource, options: SourceOptions = {}): Shader {
   const analysis = analysisOf(source, options)
   const overrides = analysis.module.globals
     .filter(({ binding }) => binding === Binding.Override)
@@ -43,16 +48,15 @@ export function analyze(source: string, options: SourceOptions = {}): Shader {
 }
 
 export function analysisOf(input: Input, options: SourceOptions): Analysis {
-  if (typeof input === 'string') return analyzeExactly(input.startsWith('\uFEFF') ? input.slice(1) : input, options)
-  const analysis = analyses.get(input)
-  if (!analysis) throw new TypeError('expected WGSL text, or a shader from analyze()')
-  return analysis
+  if (typeof input === 'string') return analyzeExactly(withoutByteOrderMark(input), options)
+  return analyses.get(input as Shader) ?? analyzeExactly(input as LinkedSource, options)
 }
 
 /** Like a browser, this rejects a byte-order mark. */
-export function analyzeExactly(text: string, { filename = 'shader.wgsl', warnings = {} }: SourceOptions): Analysis {
+export function analyzeExactly(source: string | LinkedSource, { filename, warnings = {} }: SourceOptions): Analysis {
   checkWarningOptions(warnings)
-  const file = new SourceFile(filename, text)
+  const file = fileOf(source, filename)
+  const { text } = file
   const problems: Problem[] = []
   const unit = parse(text, problems)
   // The checker would only add noise to a syntax error.
@@ -61,9 +65,9 @@ export function analyzeExactly(text: string, { filename = 'shader.wgsl', warning
     checkUniformity(checked.module, checked.uniformCalls, problems)
     findWarnings(checked.module, checked.filters, warnings, problems)
   }
-  const diagnostics = problems
-    .map((found) => toDiagnostic(found, file))
-    .sort((a, b) => a.line - b.line || a.column - b.column)
+  problems.sort((a, b) => offsetOf(a.place) - offsetOf(b.place))
+  suggestUnchecked(unit, problems)
+  const diagnostics = problems.map((found) => toDiagnostic(found, file))
   if (!checked || diagnostics.some(({ severity }) => severity === 'error')) throw new ShaderError(diagnostics)
 
   const outline = unit.declarations.map((node, i) => ({
@@ -77,11 +81,17 @@ export function analyzeExactly(text: string, { filename = 'shader.wgsl', warning
   return { file, module, constants, extensions, outline, warnings: diagnostics }
 }
 
-/** Runs a stage after the front end, and turns a problem that it throws into a `ShaderError`. */
-export function reporting<Result>(file: SourceFile, stage: () => Result): Result {
-  try {
-    return stage()
-  } catch (thrown) {
-    throw new ShaderError([toDiagnostic(asProblem(thrown), file)])
-  }
+function fileOf(source: string | LinkedSource, filename = 'shader.wgsl'): SourceFile {
+  if (typeof source === 'string') return new SourceFile(filename, source)
+  if (typeof source?.text === 'string' && Array.isArray(source.files)) return fromLinkedSource(source)
+  throw new TypeError('expected WGSL text, or the result of link() or analyze()')
+}
+
+/** A file with no entry point may well be a piece whose other half the app holds. */
+function suggestUnchecked({ declarations }: TranslationUnit, problems: readonly Problem[]): void {
+  const unknown = problems.find(({ code }) => code === 'unknown-identifier')
+  if (unknown && !declarations.some(isEntryPoint))
+    unknown.note(
+      "if the app joins this file to others at run time, import it with '?unchecked' or list it in the 'unchecked' option",
+    )
 }

@@ -10,9 +10,10 @@ const notesOf = (source) =>
     .notes.map(({ message }) => message)
     .join('\n')
 
-test('the docs page is the one that the catalogue generates', () => {
-  expect(readFileSync(new URL('../../../docs/diagnostic-codes.md', import.meta.url), 'utf8')).toBe(diagnosticsPage())
-  for (const code of Object.keys(EXAMPLES)) expect(diagnosticsPage()).toContain(`[${code}]`)
+test('the docs page is the one that the catalogue generates', async () => {
+  const page = await diagnosticsPage()
+  expect(readFileSync(new URL('../../../docs/diagnostic-codes.md', import.meta.url), 'utf8')).toBe(page)
+  for (const code of Object.keys(EXAMPLES)) expect(page).toContain(`[${code}]`)
 })
 
 test('an error holds the place and a code frame', () => {

@@ -21,6 +21,10 @@ export const catalogue = {
   // Modules
   'missing-file': (path: string, hint?: string) => [`cannot find '${path}'`, hint],
   'cyclic-include': (chain: readonly string[]) => `this file includes itself: ${chain.join(' -> ')}`,
+  'ambiguous-include': (name: string) => [
+    `'${name}' means one thing in one module that includes this file, and another in another`,
+    'a file is included once; let it include or import what it uses',
+  ],
   'misplaced-import': () => 'imports must come before all declarations',
   'unresolved-import': (path: string, reason: string, hint?: string) => [`cannot import '${path}': ${reason}`, hint],
   'invalid-manifest': (reason: string) => `invalid wesl.toml: ${reason}`,

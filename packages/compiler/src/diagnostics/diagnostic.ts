@@ -1,4 +1,4 @@
-import { asProblem, NOWHERE, type Place, type Problem, type Severity } from './problem.js'
+import { asProblem, NOWHERE, offsetOf, type Place, type Problem, type Severity } from './problem.js'
 import type { Origin, SourceFile } from './source-file.js'
 
 export interface SourceLocation {
@@ -74,7 +74,7 @@ export function errorIn(file: SourceFile, ...problems: Problem[]): ShaderError {
 const where = ({ filename, line, column }: SourceLocation): string => `${filename}:${line}:${column}`
 
 function originOf(place: Place, file: SourceFile): Origin {
-  const start = Math.max(0, typeof place === 'number' ? place : place.start)
+  const start = Math.max(0, offsetOf(place))
   return file.origin(start, typeof place === 'number' ? start + wordLength(file.text, start) : place.end)
 }
 

@@ -11,6 +11,8 @@ export interface Span {
 /** A span, or the offset of one token. */
 export type Place = Span | number
 
+export const offsetOf = (place: Place): number => (typeof place === 'number' ? place : place.start)
+
 /** For problems found away from the source, which their catcher places. */
 export const NOWHERE = -1
 

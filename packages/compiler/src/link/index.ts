@@ -22,7 +22,8 @@ const MAY_NEED_LINKING = new RegExp(`#include|${MAY_HAVE_PATHS.source}|${MAY_HAV
 export async function link(filename: string, host: LinkHost, options: LinkOptions = {}): Promise<LinkedSource> {
   const { conditions = {}, unchecked = false } = options
   for (const [name, value] of Object.entries(conditions))
-    if (typeof value !== 'boolean' && value !== undefined) throw new TypeError(`the condition '${name}' must be true or false`)
+    if (typeof value !== 'boolean' && value !== undefined)
+      throw new TypeError(`the condition '${name}' must be true or false`)
   const text = await host.read(filename)
   const root = new SourceFile(filename, withoutByteOrderMark(text ?? ''))
   if (typeof text !== 'string') throw errorIn(root, problem(0, 'missing-file', filename))

@@ -59,7 +59,11 @@ export class Joiner {
   }
 
   /** The edits are in order, and do not overlap. */
-  copyEdited(file: SourceFile, edits: readonly Edit[], { start, end }: Span = { start: 0, end: file.text.length }): void {
+  copyEdited(
+    file: SourceFile,
+    edits: readonly Edit[],
+    { start, end }: Span = { start: 0, end: file.text.length },
+  ): void {
     let at = start
     for (const edit of edits) {
       this.copy(file, at, edit.start)

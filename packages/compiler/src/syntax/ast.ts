@@ -165,6 +165,11 @@ export interface FunctionDeclaration extends Named {
 
 export type Declaration = ValueDeclaration | Struct | Alias | FunctionDeclaration | Assertion
 
+const STAGES = new Set(['vertex', 'fragment', 'compute'])
+
+export const isEntryPoint = (node: Declaration): boolean =>
+  node.kind === 'fn' && node.attributes.some(({ name }) => STAGES.has(name))
+
 export interface Directive extends Span {
   readonly kind: 'enable' | 'requires' | 'diagnostic'
   readonly words: readonly Word[]

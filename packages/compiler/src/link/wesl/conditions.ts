@@ -65,9 +65,19 @@ class Selector {
     if (second) fail(second, 'invalid-attribute', second.name, `cannot share a node with @${guard.name}`)
     const within = nodes.within(first)
     if (within === Within.Nothing || cursor.sees(Token.Else))
-      fail(guard, 'invalid-attribute', guard.name, 'must stand before a declaration, member, statement or switch clause')
+      fail(
+        guard,
+        'invalid-attribute',
+        guard.name,
+        'must stand before a declaration, member, statement or switch clause',
+      )
     if (this.file.origin(cursor.start).file !== this.file.origin(guard.start).file)
-      fail(guard, 'invalid-attribute', guard.name, 'cannot guard an #include; guard what the file declares, or import it')
+      fail(
+        guard,
+        'invalid-attribute',
+        guard.name,
+        'cannot guard an #include; guard what the file declares, or import it',
+      )
 
     const isSettled = guard.name === 'if' ? false : this.chains.get(first)
     if (isSettled === undefined) fail(guard, 'invalid-attribute', guard.name, 'must follow a node with @if or @elif')

@@ -29,6 +29,8 @@ export class Graph {
   private readonly firstRequests = new Map<Module, Request>()
   /** Modules that include one file share its declarations. */
   private readonly byOrigin = new Map<SourceFile, Map<number, Item>>()
+  /** Each item that was reached, and the one that stands for it. */
+  private readonly reached = new Map<Item, Item>()
 
   constructor(
     private readonly packages: Packages,
@@ -39,7 +41,7 @@ export class Graph {
     this.byFile.set(root.found.file, root)
     this.modules.add(root)
     for (const item of root.items) this.use(item)
-    for (const { module, mentions, references } of this.used) {
+    for (const { module, mentions, references } of this.reached.keys()) {
       for (const { name, start } of mentions) {
         if (name.depth > 0) continue
         const { text } = name
@@ -50,6 +52,10 @@ export class Graph {
         const item = span ? await this.resolve({ from: module, span, path }) : module.declared.get(text)
         references.push({ start, end: inline?.end ?? start + text.length, text, item: item && this.use(item) })
       }
+    }
+    for (const [copy, { references }] of this.reached) {
+      const differing = copy.references.find(({ item }, index) => item !== references[index]?.item)
+      if (differing) throw this.refusal(copy.module, problem(differing, 'ambiguous-include', differing.text))
     }
   }
 
@@ -63,6 +69,7 @@ export class Graph {
     const item = known.get(start) ?? candidate
     this.byOrigin.set(file, known.set(start, item))
     this.used.add(item)
+    this.reached.set(candidate, item)
     if (!this.modules.has(module)) {
       this.modules.add(module)
       for (const other of module.items) if (other.node.kind === 'assert') this.use(other)
@@ -73,7 +80,8 @@ export class Graph {
   private async resolve(request: Request): Promise<Item> {
     const { from, span, path } = request
     const name = path[path.length - 1]
-    if (path.length === 1) throw this.refusal(from, problem(span, 'unresolved-import', name, 'it names a package, not a declaration'))
+    if (path.length === 1)
+      throw this.refusal(from, problem(span, 'unresolved-import', name, 'it names a package, not a declaration'))
     const module = await this.load(request)
     const item = module.declared.get(name)
     if (item) return item

@@ -60,7 +60,9 @@ class Fields {
   /** A pattern may name a folder. */
   globs(key: string, value: unknown): string[] {
     if (!Array.isArray(value)) this.refuse(key, 'an array of patterns')
-    return value.map((pattern) => segmentsOf(this.path(key, pattern)).join('/')).flatMap((glob) => (glob ? [glob, `${glob}/**`] : '**'))
+    return value
+      .map((pattern) => segmentsOf(this.path(key, pattern)).join('/'))
+      .flatMap((glob) => (glob ? [glob, `${glob}/**`] : '**'))
   }
 
   dependencies(value: unknown): Map<string, Dependency> | undefined {

@@ -1,15 +1,12 @@
 import { errorIn } from '../../diagnostics/diagnostic.js'
 import { problem } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
+import { isEntryPoint } from '../../syntax/ast.js'
 import type { Edit } from '../joined-file.js'
 import type { Graph } from './graph.js'
 import type { Item, Module } from './module.js'
 
-const STAGES = new Set(['vertex', 'fragment', 'compute'])
-
-function isKnownToHost({ node }: Item): boolean {
-  return node.kind === 'override' || (node.kind === 'fn' && node.attributes.some(({ name }) => STAGES.has(name)))
-}
+const isKnownToHost = ({ node }: Item): boolean => node.kind === 'override' || isEntryPoint(node)
 
 /** Names the used items. Each keeps its name unless another has a better claim to it, and then gets a number. */
 export class Naming {
@@ -49,8 +46,13 @@ export class Naming {
     for (const { start, end, text, item } of references)
       if (item && item.name !== text) edits.push({ start, end, text: item.name })
     const written = new Set(edits.map(({ text }) => text))
-    const renamed = new Map(locals.filter(({ text }) => written.has(text)).map((local) => [local, this.fresh(local.text)]))
-    for (const { name: local, start } of [...mentions, ...locals.map((local) => ({ name: local, start: local.start }))]) {
+    const renamed = new Map(
+      locals.filter(({ text }) => written.has(text)).map((local) => [local, this.fresh(local.text)]),
+    )
+    for (const { name: local, start } of [
+      ...mentions,
+      ...locals.map((local) => ({ name: local, start: local.start })),
+    ]) {
       const text = renamed.get(local)
       if (text) edits.push({ start, end: start + local.text.length, text })
     }

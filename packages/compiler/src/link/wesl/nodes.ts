@@ -77,9 +77,12 @@ export class Nodes {
     const separator = within === Within.Fields ? Token.Comma : Token.Semicolon
     const expected = within === Within.Fields ? "','" : "';'"
     if (closes(cursor.token)) cursor.unexpected('something for the attribute to guard')
-    for (const first = cursor.mark(); !cursor.sees(separator) && !closes(cursor.token); this.step()) {
+    while (!cursor.sees(separator) && !closes(cursor.token)) {
+      if (cursor.sees(Token.End)) cursor.unexpected(expected)
+      const isAfterVar = this.before(cursor.mark(), 1) === Token.Var
+      this.step()
       // Without this, a forgotten separator would take the next node along in silence.
-      if (cursor.sees(Token.End) || (cursor.mark() > first && this.startsAnotherNode())) cursor.unexpected(expected)
+      if (this.startsAnotherNode(isAfterVar)) cursor.unexpected(expected)
     }
     if (within === Within.Statements) cursor.expect(separator, expected)
     else if (within === Within.Fields) cursor.accept(separator)
@@ -91,7 +94,7 @@ export class Nodes {
     if (opens(cursor.token)) {
       const closer = this.closers.get(cursor.mark())
       if (closer === undefined) cursor.unexpected('brackets that pair up', 'this one is never closed')
-      cursor.seek(closer)
+      else cursor.seek(closer)
     }
     cursor.advance()
   }
@@ -103,10 +106,12 @@ export class Nodes {
     this.step()
   }
 
-  private startsAnotherNode(): boolean {
+  private startsAnotherNode(isAfterVar: boolean): boolean {
     const { token } = this.cursor
     const startsWord = token === Token.Identifier || token === Token.Underscore || token >= Token.Alias
-    return token === Token.At || (startsWord && ENDS_OPERAND.has(this.before(this.cursor.mark(), 1)))
+    const previous = this.before(this.cursor.mark(), 1)
+    const endsType = previous === Token.TemplateClose && !isAfterVar
+    return token === Token.At || (startsWord && (endsType || ENDS_OPERAND.has(previous)))
   }
 
   private before(mark: number, tokens: number): Token {

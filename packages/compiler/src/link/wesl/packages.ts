@@ -30,7 +30,8 @@ const EXTENSIONS = ['.wesl', '.wgsl']
 
 const withoutExtension = (name: string): string => name.replace(/\.[^.]*$/, '')
 const ups = (count: number): string[] => new Array<string>(count).fill('..')
-const relative = (segments: readonly string[]): string => (segments[0] === '..' ? segments : ['.', ...segments]).join('/')
+const relative = (segments: readonly string[]): string =>
+  (segments[0] === '..' ? segments : ['.', ...segments]).join('/')
 
 /** Turns the paths of WESL into files. */
 export class Packages {

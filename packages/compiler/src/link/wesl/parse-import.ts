@@ -1,7 +1,7 @@
+import { LIMITS } from '../../diagnostics/limits.js'
 import { fail, type Span } from '../../diagnostics/problem.js'
 import type { Word } from '../../syntax/ast.js'
 import type { Cursor } from '../../syntax/cursor.js'
-import { LIMITS } from '../../diagnostics/limits.js'
 import { Token } from '../../syntax/tokens.js'
 
 /** One name that an import statement brings in. The span is that of the last segment. */

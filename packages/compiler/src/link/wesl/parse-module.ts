@@ -38,7 +38,8 @@ export function tokenizeWesl({ text }: SourceFile): WeslTokens {
       statements.push({ start, end: cursor.previousEnd })
       continue
     }
-    if (startsStatement) isInPreamble &&= token === Token.Enable || token === Token.Requires || token === Token.Diagnostic
+    if (startsStatement)
+      isInPreamble &&= token === Token.Enable || token === Token.Requires || token === Token.Diagnostic
     if ((token === Token.Identifier || token === Token.Reserved) && cursor.peek() === Token.ColonColon) {
       const segments = parseInlinePath(cursor)
       const name = new Name(names.length, segments.join('::'), Token.Identifier, 0, -1)

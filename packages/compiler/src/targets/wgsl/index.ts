@@ -8,7 +8,7 @@ import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
 import type { OutputEntryPoint } from '../shared/backend.js'
 import { floatText } from '../shared/literals.js'
-import type { SourceMap } from '../shared/source-map.js'
+import { editedMap, type SourceMap } from '../shared/source-map.js'
 
 /** Where a module-scope declaration stands, and the indices of the others that it mentions. */
 export interface Outline {
@@ -49,8 +49,7 @@ export function printWgsl(
   }
   const code = text.toString()
   if (!sourceMap) return { code }
-  const { mappings } = text.generateMap({ hires: 'boundary' })
-  return { code, map: { version: 3, sources: [file.filename], sourcesContent: [file.text], names: [], mappings } }
+  return { code, map: editedMap(text, file) }
 }
 
 /** Overrides stay even if unused, since WebGPU rejects a pipeline constant that the module lacks. */

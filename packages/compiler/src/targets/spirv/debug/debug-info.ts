@@ -65,7 +65,7 @@ export class DebugInfo {
       ...parameters.map(({ type }) => types.of(type)),
     ])
     const label = records.string(name)
-    const [line] = records.position(at)
+    const { line } = records.locate(at)
     const described = records.declare(Debug.Function, [
       label,
       signature,
@@ -115,10 +115,10 @@ export class DebugInfo {
   locate(code: Code, at: number): void {
     const { records } = this
     if (this.scopes.length === 0) return
-    const [line, column] = records.position(at)
+    const { filename, record, line, column } = records.locate(at)
     this.announceScope(code)
-    code.body.add(Opcode.Line, [records.filename, line, column])
-    records.add(code.body, Debug.Line, [records.source, ...records.numbers(line, line, column, column)])
+    code.body.add(Opcode.Line, [filename, line, column])
+    records.add(code.body, Debug.Line, [record, ...records.numbers(line, line, column, column)])
   }
 
   private announceScope({ body, block }: Code): void {

@@ -13,33 +13,38 @@ const LONGEST_NAME = 1024
 
 export const nameWords = (name: string): number[] => stringWords(name.slice(0, LONGEST_NAME))
 
+/** One of the user's files. */
+interface Source {
+  /** The `OpString` of its name. */
+  readonly filename: Id
+  readonly record: Id
+}
+
+/** Line and column count from 1. */
+export interface Location extends Source {
+  readonly line: number
+  readonly column: number
+}
+
 /** Writes the records of `NonSemantic.Shader.DebugInfo.100`, in which every operand is an id, even a number. */
 export class Records {
-  /** The `OpString` of the file's name. */
-  readonly filename: Id
-  readonly source: Id
   readonly unit: Id
   private readonly set: Id
+  private readonly sources: ReadonlyMap<SourceFile, Source>
   private readonly strings = new Map<string, Id>()
 
   constructor(
     private readonly context: Context,
-    readonly file: SourceFile,
+    private readonly file: SourceFile,
   ) {
     const { module } = context
     if (module.version !== '1.6') module.extensions.add('SPV_KHR_non_semantic_info')
     this.set = module.import('NonSemantic.Shader.DebugInfo.100')
-    this.filename = this.string(file.filename)
-
-    // Debuggers count lines by line feeds alone. Some read the text from `OpSource`, and some from `DebugSource`.
-    const [first, ...rest] = stringPieces(file.text.replace(/\r\n?/g, '\n'))
-    module.sources.add(Opcode.Source, [WGSL, 0, this.filename, ...first])
-    for (const piece of rest) module.sources.add(Opcode.SourceContinued, piece)
-    this.source = this.declare(Debug.Source, [this.filename, this.literal(first)])
-    for (const piece of rest) this.declare(Debug.SourceContinued, [this.literal(piece)])
+    const originals = file.originals()
+    this.sources = new Map(originals.map((original) => [original, this.embed(original)]))
     this.unit = this.declare(Debug.CompilationUnit, [
       ...this.numbers(FORMAT_VERSION, DWARF_VERSION),
-      this.source,
+      (this.sources.get(originals[0]) as Source).record,
       ...this.numbers(WGSL),
     ])
   }
@@ -66,15 +71,29 @@ export class Records {
     return values.map((value) => this.context.constants.u32(value))
   }
 
-  /** Both count from 1. What has no place in the source stands at its start. */
-  position(at: number): [line: number, column: number] {
-    const { line, column } = this.file.position(Math.max(at, 0))
-    return [line + 1, column + 1]
+  /** What has no place in the source stands at its start. */
+  locate(at: number): Location {
+    const { file, start } = this.file.origin(Math.max(at, 0))
+    const { line, column } = file.position(start)
+    return { ...(this.sources.get(file) as Source), line: line + 1, column: column + 1 }
   }
 
   /** The operands that say where something is declared. */
   place(at: number): Id[] {
-    return [this.source, ...this.numbers(...this.position(at))]
+    const { record, line, column } = this.locate(at)
+    return [record, ...this.numbers(line, column)]
+  }
+
+  /** Debuggers count lines by line feeds alone. Some read the text from `OpSource`, and some from `DebugSource`. */
+  private embed(file: SourceFile): Source {
+    const { sources } = this.context.module
+    const filename = this.string(file.filename)
+    const [first, ...rest] = stringPieces(file.text.replace(/\r\n?/g, '\n'))
+    sources.add(Opcode.Source, [WGSL, 0, filename, ...first])
+    for (const piece of rest) sources.add(Opcode.SourceContinued, piece)
+    const record = this.declare(Debug.Source, [filename, this.literal(first)])
+    for (const piece of rest) this.declare(Debug.SourceContinued, [this.literal(piece)])
+    return { filename, record }
   }
 
   private literal(words: readonly number[]): Id {
