@@ -91,7 +91,7 @@ export const polyfillCases: RenderCase[] = [
     rejected: /too complex/,
   }),
   computing(
-    'derivatives after discard',
+    'discard, put off for a derivative',
     'if pixel.x % 2 == 0 { discard; } return vec4f(dpdx(f32(pixel.x)) / 2, 0, 0, 1);',
     { fragment: [/if \(discarded\)/, 'if (false)'] },
   ),

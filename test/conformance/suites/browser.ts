@@ -17,6 +17,23 @@ const inPage = (judge) => (rows) =>
     return outcomes
   })
 
+const SKY = `@vertex fn place() -> @builtin(position) vec4f { return vec4f(); }
+@fragment fn paint(@builtin(position) at: vec4f) -> @location(0) vec4f {
+  return sin(at);
+}`
+
+/** Spoils one line of a development build's GLSL, and looks for its place in the error that the page gets. */
+async function locatesDriverError(page, { id: bundler }) {
+  const { bundle } = await import('../../bundlers/harness.js')
+  const files = { 'sky.wgsl': SKY, 'app.js': "export { default as sky } from './sky.wgsl?glsl'" }
+  const { sky } = (await bundle(bundler, files, {}, { development: true })).exports
+  const spoilt = { ...sky, origins: sky.origins, fragment: sky.fragment.replace('sin(', 'sine(') }
+  const message = await page
+    .evaluate((program) => void polyshadePage.createProgram(polyshadePage.createContext(), program), spoilt)
+    .catch(String)
+  return !/sky\.wgsl:3:\d+: 'sine'/.test(message) && `the error is: ${message}`
+}
+
 /** What WebGL2 truly lacks, and what a source that uses it must spell. Any other refusal is a failure. */
 const LACKING = {
   'storage buffers': /var\s*<\s*storage/,
@@ -87,6 +104,11 @@ export const browserSuites = [
     name: 'browser/runtime',
     rows: () => Object.keys(RUNTIME_CASES).map((id) => ({ id })),
     run: inPage((page, { id }) => page.evaluate((name) => polyshadePage.runRuntimeCase(name), id)),
+  },
+  {
+    name: 'browser/driver-errors',
+    rows: () => ['vite', 'webpack', 'esbuild'].map((id) => ({ id })),
+    run: inPage(locatesDriverError),
   },
   { name: 'browser/real-shaders', rows: () => drawing(realShaders()), run: compiling, mayRefuse: true },
   { name: 'browser/corpus', rows: () => drawing(corpusRows()), run: compiling, mayRefuse: true, slow: true },
