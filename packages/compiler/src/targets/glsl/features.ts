@@ -10,7 +10,6 @@ type Feature = readonly [Support, Support, Support, instead?: string]
 
 const FLOAT16 = 'GL_EXT_shader_explicit_arithmetic_types_float16'
 const SAMPLE_VARIABLES = 'GL_OES_sample_variables'
-const SHADOW_LOD = 'GL_EXT_texture_shadow_lod'
 const DUAL_SOURCE = 'GL_EXT_blend_func_extended'
 const NO_PERSPECTIVE = 'GL_NV_shader_noperspective_interpolation'
 const SAMPLE_INTERPOLATION = 'GL_OES_shader_multisample_interpolation'
@@ -24,7 +23,7 @@ const FEATURES = {
   'this texel format or access mode': [false, false, true, 'use an rgba or r32 format, and read_write with r32 alone'],
   'multisampled textures': [false, true, true, 'resolve the samples into a plain texture first'],
   'cube array textures': [false, 'GL_EXT_texture_cube_map_array', true, 'use a 2D array with six layers for each cube'],
-  'comparing a cube array at level 0': [SHADOW_LOD, SHADOW_LOD, SHADOW_LOD],
+  'comparing a cube array at level 0': [false, false, 'GL_EXT_texture_shadow_lod', 'use textureSampleCompare, or a 2D array'],
   textureGather: [false, true, true, 'read the four texels one by one'],
   'fine derivatives': [false, false, true, 'use dpdx, dpdy or fwidth'],
   subgroups: [false, true, true, 'compute the value in each invocation'],
