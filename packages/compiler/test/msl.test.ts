@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { compile } from '../src/index.js'
-import { failure, kernel } from './helpers.js'
+import { codeOf, failure, kernel } from './helpers.js'
 
 const toMsl = (source, msl = {}, options = {}) => compile(source, { target: 'msl', msl, ...options })
 const reportOf = (source, msl = {}) => toMsl(source, msl).entryPoints[0].msl

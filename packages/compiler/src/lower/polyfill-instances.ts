@@ -1,7 +1,8 @@
 import { check } from '../check/check.js'
 import type { Problem } from '../diagnostics/problem.js'
-import { NO_SOURCE } from '../ir/expression.js'
+import { type Expression, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import { type Func, makeFunc } from '../ir/module.js'
+import { type Block, makeStatement } from '../ir/statement.js'
 import { Callee } from '../ir/symbols.js'
 import { Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
 import { parse } from '../syntax/parse.js'
@@ -40,5 +41,20 @@ function compile(name: PolyfillName, type: Type, result: Type): Func {
   const suffix = (name === 'saturate_to' ? result : type).name.replace(/<(.)(\d+)>/, (_, letter, bits) =>
     bits === '16' ? 'h' : letter,
   )
-  return makeFunc(new Callee(`${name}_${suffix}`, NO_SOURCE, func.parameters, func.result), func.body)
+  return makeFunc(new Callee(`${name}_${suffix}`, NO_SOURCE, func.parameters, func.result), unplaced(func.body))
+}
+
+/** Offsets in a polyfill's text would point at arbitrary places in the user's. */
+function unplaced(block: Block): Block {
+  const expression = ({ op, type, detail, args }: Expression): Expression =>
+    makeExpression(op, type, detail, args.length > 0 ? args.map(expression) : args, NO_SOURCE)
+  return block.map(({ op, detail, args, blocks }) =>
+    makeStatement(
+      op,
+      detail,
+      args.length > 0 ? args.map(expression) : args,
+      blocks.length > 0 ? blocks.map(unplaced) : blocks,
+      NO_SOURCE,
+    ),
+  )
 }
