@@ -27,6 +27,7 @@ const MODULES = [
   ['textures/', './suites/scenes.js', 'textureSuites'],
   ['stages/', './suites/scenes.js', 'stageSuites'],
   ['subgroups/', './suites/scenes.js', 'subgroupSuites'],
+  ['wesl/', './suites/wesl.js', 'suites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],

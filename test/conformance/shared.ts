@@ -10,7 +10,6 @@ export const importShared = (path) => import(pathToFileURL(join(SHARED, path)).h
 export const readShared = (path) => readFileSync(join(SHARED, path), 'utf8')
 
 export const packs = await importShared('conformance/check.mjs')
-export const oracles = await importShared('oracles/runner.mjs')
 
 const readPacks = new Map()
 

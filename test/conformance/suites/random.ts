@@ -5,6 +5,12 @@ import { rowFor } from '../random/reference.js'
 import { runners } from '../targets/index.js'
 
 const PROGRAMS = 1000
+/** Dawn crashes on these, so they have no reference. */
+const UNANSWERED = [93]
+
+const SEEDS = Array.from({ length: PROGRAMS + UNANSWERED.length }, (_, seed) => seed).filter(
+  (seed) => !UNANSWERED.includes(seed),
+)
 
 const against = (run) => async (programs) => {
   const rows = []
@@ -21,6 +27,6 @@ export const suites = Object.entries(runners).map(([name, run]) => ({
   name: `random/${name}`,
   slow: true,
   rowsPerSample: 1 / 10,
-  rows: () => Array.from({ length: PROGRAMS }, (_, seed) => ({ id: `program ${seed}`, seed })),
+  rows: () => SEEDS.map((seed) => ({ id: `program ${seed}`, seed })),
   run: against(run),
 }))
