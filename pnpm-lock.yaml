@@ -106,6 +106,19 @@ importers:
         specifier: 0.0.1
         version: 0.0.1
 
+  examples/compute:
+    dependencies:
+      wgpu-matrix:
+        specifier: 3.4.2
+        version: 3.4.2
+    devDependencies:
+      polyshade:
+        specifier: workspace:*
+        version: link:../..
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
+
   examples/esbuild:
     devDependencies:
       esbuild:
@@ -114,6 +127,19 @@ importers:
       polyshade:
         specifier: workspace:*
         version: link:../..
+
+  examples/scene:
+    dependencies:
+      wgpu-matrix:
+        specifier: 3.4.2
+        version: 3.4.2
+    devDependencies:
+      polyshade:
+        specifier: workspace:*
+        version: link:../..
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
 
   examples/vite:
     devDependencies:
