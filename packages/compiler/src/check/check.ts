@@ -6,7 +6,7 @@ import type { Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
 import type { Declaration, TranslationUnit } from '../syntax/ast.js'
 import { addFilters, oneOf } from './attributes.js'
-import { BROKEN, Context, Is } from './context.js'
+import { BROKEN, Context, Is, type Notes } from './context.js'
 import { checkAssertion, checkConst, checkGlobalVar, checkOverride, checkStruct } from './declarations.js'
 import { checkFunction } from './functions.js'
 import { sortDeclarations } from './order.js'
@@ -42,13 +42,16 @@ export interface Checked {
   readonly extensions: ReadonlySet<string>
   readonly filters: readonly Filter[]
   readonly uniformCalls: Context['uniformCalls']
+  readonly meanings: Context['meanings']
+  /** Indices into the unit's declarations, each after those that it mentions. */
+  readonly order: readonly number[]
   /** For each declaration of the unit, the indices of those that it mentions. */
   readonly dependencies: readonly (readonly number[])[]
 }
 
 /** Turns a syntax tree into IR. Adds what is wrong to `problems`; the IR is whole only with no error. */
-export function check(source: string, unit: TranslationUnit, problems: Problem[]): Checked {
-  const context = new Context(source, unit.names, problems)
+export function check(source: string, unit: TranslationUnit, problems: Problem[], notes: Notes | null = null): Checked {
+  const context = new Context(source, unit.names, problems, notes)
   const collected = new ModuleParts()
   try {
     checkDirectives(context, unit)
@@ -73,6 +76,8 @@ export function check(source: string, unit: TranslationUnit, problems: Problem[]
     extensions: context.extensions,
     filters: context.filters,
     uniformCalls: context.uniformCalls,
+    meanings: context.meanings,
+    order,
     dependencies,
   }
 }

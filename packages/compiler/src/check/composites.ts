@@ -37,6 +37,10 @@ export function checkTarget(context: Context, node: ast.Expression): Expression 
   descend(context, node)
   const base = throughPointer(checkTarget(context, node.left))
   context.expressionDepth--
+  return context.noted(node, partOfTarget(context, base, node))
+}
+
+function partOfTarget(context: Context, base: Expression, node: ast.Member | ast.Index): Expression {
   const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
   const outer = isVector && base.op === Op.Swizzle ? base.detail : undefined
 

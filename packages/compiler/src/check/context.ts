@@ -2,10 +2,11 @@ import type { Builtin } from '../builtins/builtin.js'
 import type { Filter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, NOWHERE, type Place, Problem, type Severity, type Span } from '../diagnostics/problem.js'
-import type { Constant } from '../ir/expression.js'
+import type { Constant, Expression } from '../ir/expression.js'
 import type { Callee, Stage, Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
+import type * as ast from '../syntax/ast.js'
 import type { Name } from '../syntax/names.js'
 
 export const enum Is {
@@ -47,6 +48,14 @@ export interface FunctionFacts {
   readonly barred: Map<Stage, { readonly what: string; readonly place: Place }>
 }
 
+/** What the checker made of each part of the syntax tree, for a caller that goes on to edit the tree. */
+export class Notes {
+  /** Before any load or conversion. Names are left out: `meanings` has them. */
+  readonly values = new Map<ast.Expression, Expression>()
+  /** Those that take template arguments. */
+  readonly types = new Map<ast.Expression, Type>()
+}
+
 /** The state of one run of the checker. */
 export class Context {
   readonly extensions = new Set<string>()
@@ -77,6 +86,7 @@ export class Context {
     readonly source: string,
     readonly names: readonly Name[],
     readonly problems: Problem[],
+    readonly notes: Notes | null,
   ) {
     this.meanings = new Array<undefined>(names.length).fill(undefined)
     this.swizzles = new Array<undefined>(names.length).fill(undefined)
@@ -91,6 +101,11 @@ export class Context {
     this.errors++
     this.expressionDepth = 0
     this.unevaluated = false
+  }
+
+  noted(node: ast.Expression, checked: Expression): Expression {
+    if (this.notes !== null) this.notes.values.set(node, checked)
+    return checked
   }
 
   warn(found: Problem): void {

@@ -38,7 +38,7 @@ export function loaded(context: Context, checked: Expression, place: Place): Exp
 /** Checks an expression, which may turn out to be a reference. */
 export function checkExpression(context: Context, node: ast.Expression): Expression {
   if (node.kind === ast.Syntax.Identifier) return checkName(context, node)
-  if (node.kind === ast.Syntax.Literal) return checkLiteral(context, node)
+  if (node.kind === ast.Syntax.Literal) return context.noted(node, checkLiteral(context, node))
   descend(context, node)
   let checked: Expression
   switch (node.kind) {
@@ -59,7 +59,7 @@ export function checkExpression(context: Context, node: ast.Expression): Express
       if (checked.type === VOID) fail(node, 'no-value', node.left.name.text)
   }
   context.expressionDepth--
-  return checked
+  return context.noted(node, checked)
 }
 
 export function descend(context: Context, place: Place): void {

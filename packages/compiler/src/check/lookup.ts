@@ -13,7 +13,7 @@ export const ACCESS_MODES = ['read', 'write', 'read_write'] as const
 
 let predeclaredNames: Map<string, Meaning> | undefined
 
-function predeclared(): ReadonlyMap<string, Meaning> {
+export function predeclared(): ReadonlyMap<string, Meaning> {
   if (predeclaredNames) return predeclaredNames
   const names = new Map<string, Meaning>()
   const addType = (value: Type, name = value.name): unknown => names.set(name, { is: Is.Type, value })

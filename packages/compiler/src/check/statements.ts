@@ -75,7 +75,7 @@ export class BodyChecker {
         checkAssignment(context, node, out)
         return Exit.Next
       case 'call':
-        out.push(build.evaluate(checkCall(context, node.value, true)))
+        out.push(build.evaluate(context.noted(node.value, checkCall(context, node.value, true))))
         return Exit.Next
       case 'assert':
         checkAssertion(context, node)

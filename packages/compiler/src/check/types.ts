@@ -38,7 +38,11 @@ import { accessIn, requireStorable } from './memory-rules.js'
 export function resolveType(context: Context, node: Expression): Type {
   const identifier = requireIdentifier(context, node, 'a type')
   const meaning = meaningOf(context, identifier)
-  if (meaning.is === Is.Generator) return generate(context, identifier, meaning.value)
+  if (meaning.is === Is.Generator) {
+    const type = generate(context, identifier, meaning.value)
+    context.notes?.types.set(node, type)
+    return type
+  }
   if (meaning.is !== Is.Type) return wrongKind(identifier, meaning, 'a type')
   rejectTemplate(identifier)
   if (meaning.value.scalar === Scalar.F16) context.requireExtension('f16', `'${identifier.name.text}'`, node)

@@ -1,0 +1,109 @@
+// Respells constants. A literal loses its suffix or point only where the place that it stands in gives them back.
+import type { Builtin } from '../builtins/builtin.js'
+import { BINARY_OPERATORS } from '../builtins/operators.js'
+import type { Signature } from '../builtins/overloads.js'
+import { constant } from '../ir/build.js'
+import { concreteType } from '../ir/conversion.js'
+import type { BinaryOperator } from '../ir/expression.js'
+import { I32, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
+import { literalOf, Says } from './literals.js'
+import { Form, isConstant, isRuntime, type Term } from './tree.js'
+
+type Resolve = (args: readonly Term[], allConstant: boolean) => Signature | undefined
+
+export class Constants {
+  constructor(
+    private readonly isOn: boolean,
+    /** False if a name of the user's hides a predeclared type. */
+    private readonly mayNameTypes: boolean,
+  ) {}
+
+  private literal({ value, at }: Term, type: Type, says: Says): Term | undefined {
+    if (value === undefined || !this.isOn || (type.kind !== TypeKind.Scalar && !this.mayNameTypes)) return undefined
+    return literalOf(value, type, says, at)
+  }
+
+  /** The same value in the same type. */
+  folded(term: Term): Term {
+    return shorter(term, this.literal(term, term.type, Says.Type))
+  }
+
+  /** A term of just this type, with no help from its place; nothing if there is none. */
+  typed(term: Term, type: Type): Term | undefined {
+    return term.type === type ? term : this.literal(term, type, Says.Type)
+  }
+
+  /** For a place that converts the term to `type`. */
+  converted(term: Term, type: Type): Term {
+    return shorter(term, this.literal(term, type, Says.Nothing))
+  }
+
+  /** For a place that takes any integer, such as an index. */
+  integer(term: Term): Term {
+    return this.converted(term, I32)
+  }
+
+  /** For a declaration that infers `type` from the term; nothing if it would infer another. */
+  inferred(term: Term, type: Type): Term | undefined {
+    const loose = this.literal(term, type, Says.Family)
+    const literal = loose && concreteType(loose.type) === type ? loose : this.typed(term, type)
+    return concreteType(term.type) === type ? shorter(term, literal) : literal
+  }
+
+  operands(operator: string, args: Term[]): void {
+    const overloads = BINARY_OPERATORS[operator as BinaryOperator]
+    if (hasValue(args)) this.overloaded(args, (given, allConstant) => overloads.resolve(given, allConstant))
+  }
+
+  arguments({ head, args, type }: Term): void {
+    if (!hasValue(args)) return
+    const { builtin, entity } = head as Term
+    if (builtin) return this.builtinArguments(builtin, args)
+    for (const [i, arg] of args.entries()) {
+      const wanted = entity?.kind === 'function' ? entity.parameters[i] : wantedPart(head as Term, type, arg, i)
+      if (wanted) args[i] = this.converted(arg, wanted)
+    }
+  }
+
+  private builtinArguments({ overloads, takesTemplate, fold }: Builtin, args: Term[]): void {
+    if (takesTemplate) return
+    this.overloaded(args, (given, allConstant) =>
+      overloads.resolve(
+        given.map(({ type }) => constant(type, 0)),
+        allConstant && fold !== undefined,
+      ),
+    )
+  }
+
+  /** Keeps each shorter spelling with which the call still resolves to the same overload. */
+  private overloaded(args: Term[], resolve: Resolve): void {
+    const parameters = resolve(args, args.every(isConstant))?.parameters
+    if (!parameters) return
+    // An override may be baked later, so it counts as the constant that would leave its neighbours abstract.
+    const mayStayAbstract = !args.some(isRuntime)
+    for (let i = 0; i < args.length; i++) {
+      const arg = args[i]
+      for (let says = Says.Nothing; says <= Says.Family && args[i] === arg; says++) {
+        args[i] = shorter(arg, this.literal(arg, parameters[i], says))
+        if (args[i] === arg) break
+        if (!resolve(args, mayStayAbstract)?.parameters.every((type, j) => type === parameters[j])) args[i] = arg
+      }
+    }
+  }
+}
+
+function hasValue(args: readonly Term[]): boolean {
+  for (let i = 0; i < args.length; i++) if (args[i].value !== undefined) return true
+  return false
+}
+
+const shorter = (term: Term, other: Term | undefined): Term => (other && other.size <= term.size ? other : term)
+
+/** The type that a constructor converts an argument to; nothing if it infers its own, or is a cast. */
+function wantedPart(head: Term, type: Type, arg: Term, index: number): Type | undefined {
+  if (head.type !== type || (head.form === Form.Word && head.args.length === 0 && /^(vec.|mat...|array)$/.test(head.text)))
+    return undefined
+  if (type.id === 0) return partType(type, index)
+  const isCast = arg.type.kind === type.kind && arg.type.count === type.count
+  return isCast ? undefined : vectorOf(type.scalar, arg.type.count)
+}

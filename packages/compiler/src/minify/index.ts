@@ -1,0 +1,53 @@
+import { check } from '../check/check.js'
+import { Notes } from '../check/context.js'
+import { predeclared } from '../check/lookup.js'
+import type { Type } from '../ir/types.js'
+import { parse } from '../syntax/parse.js'
+import { addAliases } from './aliases.js'
+import { Names } from './names.js'
+import { type Plan, Step } from './plan.js'
+import { Printer } from './print.js'
+import type { Marks } from './print-terms.js'
+import { Reader } from './read.js'
+import type { Annotated } from './read-terms.js'
+import { Rewriter } from './rewrite.js'
+import { Sweeper } from './sweep.js'
+import type { Clause, Entity } from './tree.js'
+
+export interface Minified {
+  readonly code: string
+  /** The new names of module-scope variables, by their names in the source. */
+  readonly variables: ReadonlyMap<string, string>
+}
+
+/** Checks valid text again, and this time keeps the syntax tree and what was found out about it. */
+export function annotate(text: string): Annotated {
+  const unit = parse(text, [])
+  const notes = new Notes()
+  return { text, unit, notes, checked: check(text, unit, [], notes) }
+}
+
+export function minify(source: Annotated, plan: Plan, marks: Marks | null): Minified {
+  const declarations = new Reader(source, plan).declarations()
+  const mayNameTypes = !declarations.some((clause) => hidesType(clause, plan))
+  const rewriter = new Rewriter(plan, mayNameTypes)
+  for (const clause of declarations) rewriter.declaration(clause)
+
+  const survivors = new Sweeper(plan).module(declarations)
+  const makesAliases = plan.wholeModule && plan.names === 'minified' && plan.steps & Step.Aliases && mayNameTypes
+  const aliases = makesAliases ? addAliases(survivors) : new Map<Type, Entity>()
+  new Names(plan).module(survivors)
+
+  const clauses = survivors.map(({ clause }) => clause)
+  const variables = new Map<string, string>()
+  for (const { kind, entity } of clauses) if (kind === 'var' && entity) variables.set(entity.name, entity.outputName)
+  return { code: new Printer(aliases, marks).module(source.unit.directives, clauses), variables }
+}
+
+/** Whether a name that stays, such as a parameter `vec3f`, hides a type that the minifier might write. */
+function hidesType({ entity, kind, children }: Clause, plan: Plan): boolean {
+  if (entity === null) return false
+  const stays = entity.isKept || plan.names === 'readable'
+  if (stays && predeclared().has(entity.name) && /^(vec|mat|array$|bool|[fiu]\d)/.test(entity.name)) return true
+  return kind === 'fn' && children.some((child) => hidesType(child, plan))
+}

@@ -1,0 +1,66 @@
+import { TypeKind, vectorOf } from '../ir/types.js'
+import { Form, hasEffect, isRuntime, Memory, sameTerm, Term } from './tree.js'
+
+export const isConstructor = ({ head }: Term): boolean =>
+  head !== null && head.builtin === null && head.entity?.kind !== 'function'
+
+const isSwizzle = ({ form, args }: Term): boolean => form === Form.Member && args[0].type.kind === TypeKind.Vector
+
+/** `rgba` as `xyzw`. */
+const lanesOf = ({ text }: Term): string =>
+  'xyzw'.includes(text[0]) ? text : text.replace(/./g, (letter) => 'xyzw'['rgba'.indexOf(letter)])
+
+function swizzle(base: Term, lanes: string, at: number): Term {
+  if (lanes.length === base.type.count && 'xyzw'.startsWith(lanes)) return base
+  return new Term(Form.Member, vectorOf(base.type.scalar, lanes.length), at, lanes, [base]).measured()
+}
+
+/** `v.zyx.x` as `v.z`, and `v.xyz` of three lanes as `v`. */
+export function shortenSwizzle(term: Term): Term {
+  if (!isSwizzle(term) || !isRuntime(term)) return term
+  const [base] = term.args
+  if (!isSwizzle(base)) return term.text.length === base.type.count ? swizzle(base, lanesOf(term), term.at) : term
+  const inner = lanesOf(base)
+  const lanes = lanesOf(term).replace(/./g, (letter) => inner['xyzw'.indexOf(letter)])
+  return swizzle(base.args[0], lanes, term.at)
+}
+
+/**
+ * `vec3(v.x, v.y, s)` as `vec3(v.xy, s)`, and `vec2(s, s)` as `vec2(s)`. While the source is being read,
+ * it merges only what is immutable, and takes the merged mentions off the count.
+ */
+export function mergeLanes(call: Term, whileReading: boolean): Term {
+  const { type, args } = call
+  if (type.kind !== TypeKind.Vector || args.length < 2 || !isConstructor(call) || hasEffect(call)) return call
+  // Reading a whole vector could race with another invocation that writes one lane.
+  const mayMerge = (term: Term): boolean =>
+    isRuntime(term) && (whileReading ? term.form === Form.Name && term.reads === 0 : (term.reads & Memory.Shared) === 0)
+  const forget = ({ entity }: Term): void => {
+    if (whileReading && entity) entity.sourceUses--
+  }
+
+  const [first] = args
+  if (first.type.kind === TypeKind.Scalar && mayMerge(first) && args.every((arg) => sameTerm(arg, first))) {
+    if (!isSwizzle(first)) {
+      args.slice(1).forEach(forget)
+      call.args = [first]
+      return call.measured()
+    }
+  }
+  const merged = [first]
+  for (let i = 1; i < args.length; i++) {
+    const arg = args[i]
+    const last = merged[merged.length - 1]
+    if (isSwizzle(arg) && isSwizzle(last) && mayMerge(arg.args[0]) && sameTerm(arg.args[0], last.args[0])) {
+      const lanes = lanesOf(last) + lanesOf(arg)
+      merged[merged.length - 1] = new Term(Form.Member, vectorOf(type.scalar, lanes.length), last.at, lanes, [
+        last.args[0],
+      ]).measured()
+      forget(arg.args[0])
+    } else merged.push(arg)
+  }
+  if (merged.length === args.length) return call
+  if (merged.length === 1) return merged[0]
+  call.args = merged.map((arg) => (whileReading ? arg : shortenSwizzle(arg)))
+  return call.measured()
+}

@@ -1,0 +1,151 @@
+import type { Directive } from '../syntax/ast.js'
+import { TermPrinter } from './print-terms.js'
+import { type Clause, EMPTY, type Entity, type Term } from './tree.js'
+
+const KEYWORDS: Partial<Record<Clause['kind'], string>> = { assert: 'const_assert', 'break-if': 'break if' }
+
+export class Printer extends TermPrinter {
+  module(directives: readonly Directive[], declarations: readonly Clause[]): string {
+    for (const { kind, start, words } of directives) {
+      const list = words.map(({ text }) => text).join(',')
+      this.write(kind, start)
+      this.write(kind === 'diagnostic' ? `(${list});` : `${list};`)
+    }
+    for (const clause of declarations) this.clause(clause)
+    return this.out
+  }
+
+  private clause(clause: Clause): void {
+    const { kind, at, children, value } = clause
+    this.attributes(clause.attributes)
+    switch (kind) {
+      case 'block':
+        return this.block(clause)
+      case 'struct':
+        this.write(kind, at)
+        this.declared(clause)
+        return this.fields(children, '{', '}')
+      case 'fn':
+        return this.function(clause)
+      case 'if':
+        this.write(kind, at)
+        this.term(value as Term)
+        this.clause(children[0])
+        if (children.length < 2) return
+        this.write('else')
+        return this.clause(children[1])
+      case 'switch':
+        this.write(kind, at)
+        this.term(value as Term)
+        this.attributes(clause.innerAttributes)
+        return this.block(clause)
+      case 'case':
+        return this.case(clause)
+      case 'for':
+        return this.for(clause)
+      case 'loop':
+        this.write(kind, at)
+        this.attributes(children[0].attributes)
+        return this.block(children[0], children[1])
+      default:
+        this.simple(clause)
+        this.put(';')
+    }
+  }
+
+  private attributes(attributes: readonly Term[]): void {
+    for (let i = 0; i < attributes.length; i++) {
+      const { text, at, args } = attributes[i]
+      this.write(`@${text}`, at)
+      if (args.length > 0) this.arguments(args)
+    }
+  }
+
+  private block({ children }: Clause, continuing?: Clause): void {
+    this.put('{')
+    for (let i = 0; i < children.length; i++) this.clause(children[i])
+    if (continuing) {
+      this.write('continuing', continuing.at)
+      this.clause(continuing)
+    }
+    this.put('}')
+  }
+
+  private declared(clause: Clause): void {
+    const entity = clause.entity as Entity
+    this.name(entity, entity.at)
+  }
+
+  private fields(fields: readonly Clause[], open: string, close: string): void {
+    this.put(open)
+    for (const [i, field] of fields.entries()) {
+      if (i > 0) this.put(',')
+      this.attributes(field.attributes)
+      this.declared(field)
+      this.put(':')
+      this.term(field.type as Term)
+    }
+    this.put(close)
+  }
+
+  private function(clause: Clause): void {
+    const { children, type } = clause
+    this.write('fn', clause.at)
+    this.declared(clause)
+    this.fields(children.slice(0, -1), '(', ')')
+    if (type) {
+      this.put('->')
+      this.attributes(clause.innerAttributes)
+      this.term(type)
+    }
+    this.clause(children[children.length - 1])
+  }
+
+  private case({ list, at, children }: Clause): void {
+    if (list.length > 1 || list[0].text !== 'default') this.write('case', at)
+    for (const [i, selector] of list.entries()) {
+      if (i > 0) this.put(',')
+      this.term(selector)
+    }
+    this.clause(children[0])
+  }
+
+  private for({ at, value, children: [initializer, body, update] }: Clause): void {
+    if (value && initializer === EMPTY && update === EMPTY) {
+      this.write('while', at)
+      this.term(value)
+    } else {
+      this.write('for(', at)
+      this.simple(initializer)
+      this.put(';')
+      if (value) this.term(value)
+      this.put(';')
+      this.simple(update)
+      this.put(')')
+    }
+    this.clause(body)
+  }
+
+  /** A statement or declaration that has no braces, without its semicolon. */
+  private simple(clause: Clause): void {
+    const { kind, at, type, target, value } = clause
+    if (kind === 'assign') {
+      if (target) this.term(target)
+      else this.write('_', at)
+      this.put(clause.operator)
+    } else if (kind !== 'call' && kind !== 'empty') this.write(KEYWORDS[kind] ?? kind, at)
+
+    if (clause.entity) {
+      this.template(clause.list)
+      this.declared(clause)
+      if (type) {
+        this.put(kind === 'alias' ? '=' : ':')
+        // An alias that the minifier made must not be defined as itself.
+        if (at < 0) this.word(type)
+        else this.term(type)
+      }
+      if (value) this.write('=')
+    }
+    if (value) this.term(value)
+  }
+}

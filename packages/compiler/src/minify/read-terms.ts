@@ -1,0 +1,133 @@
+import type { Checked } from '../check/check.js'
+import { Is, type Meaning, type Notes } from '../check/context.js'
+import { NONE } from '../ir/build.js'
+import { isAbstract } from '../ir/conversion.js'
+import { type Expression, isShortCircuit, Op } from '../ir/expression.js'
+import { Trait } from '../ir/traits.js'
+import { isView, Scalar, storeType, type Type, TypeKind, VOID } from '../ir/types.js'
+import * as ast from '../syntax/ast.js'
+import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
+import { Token } from '../syntax/tokens.js'
+import { mergeLanes } from './lanes.js'
+import { type Plan, Step } from './plan.js'
+import { callTerm, type Entity, Form, rootEntity, Term, word } from './tree.js'
+
+/** A valid shader, with all that the checker found out about its syntax tree. */
+export interface Annotated {
+  readonly text: string
+  readonly unit: ast.TranslationUnit
+  readonly checked: Checked
+  readonly notes: Notes
+}
+
+const OPERATORS: Partial<Record<Token, string>> = { ...OPERATOR_TEXT, [Token.Bang]: '!', [Token.Tilde]: '~' }
+
+/** Turns expressions into terms, and counts the uses of each entity. */
+export class TermReader {
+  /** By `Name.id`. */
+  protected readonly entities: (Entity | undefined)[]
+  protected readonly fields = new Map<Type, ReadonlyMap<string, Entity>>()
+  /** Those of all calls read so far in the current function. */
+  protected callTraits = Trait.None
+  /** In the right side of a decided `&&` or `||`, where the checker works out no values. */
+  private unevaluated = false
+
+  constructor(
+    protected readonly source: Annotated,
+    protected readonly plan: Plan,
+  ) {
+    this.entities = new Array<undefined>(source.unit.names.length).fill(undefined)
+  }
+
+  protected terms(nodes: readonly ast.Expression[] | null): Term[] {
+    return nodes === null || nodes.length === 0 ? (NONE as never[]) : nodes.map((node) => this.term(node))
+  }
+
+  protected term(node: ast.Expression): Term {
+    if (node.kind === ast.Syntax.Identifier) return this.identifier(node)
+    const checked = this.source.notes.values.get(node) as Expression
+    const type = storeType(checked.type)
+    if (node.kind === ast.Syntax.Literal) {
+      const literal = new Term(Form.Literal, type, node.start, this.source.text.slice(node.start, node.end))
+      // Browsers round to f16 in different directions.
+      if (type.scalar !== Scalar.F16 || Number(literal.text.slice(0, -1)) === checked.detail)
+        literal.value = checked.detail as number
+      return literal
+    }
+    const term = this.operation(node, type)
+    if (checked.op === Op.Constant) {
+      if (!this.unevaluated && isExact(term)) term.value = checked.detail
+    } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0) pinTypes(term, checked)
+    else if (term.form === Form.Call && this.plan.steps & Step.Expressions) return mergeLanes(term, true)
+    return term
+  }
+
+  private operation(node: Exclude<ast.Expression, ast.Identifier | ast.Literal>, type: Type): Term {
+    const left = this.term(node.left)
+    const { start } = node
+    switch (node.kind) {
+      case ast.Syntax.Call:
+        this.callTraits |= left.traits
+        return callTerm(left, type, this.terms(node.list))
+      case ast.Syntax.Unary:
+        if (node.token === Token.And) rootEntity(left).writes++
+        return new Term(Form.Unary, type, start, OPERATORS[node.token] as string, [left]).measured()
+      case ast.Syntax.Index:
+        return new Term(Form.Index, type, start, '', [left, this.term(node.right)]).measured()
+      case ast.Syntax.Member: {
+        const { text } = node.name
+        const base = isView(left.type) ? left.type.element : left.type
+        const member = new Term(Form.Member, type, node.end - text.length, text, [left])
+        if (base.kind === TypeKind.Struct) member.entity = this.fields.get(base)?.get(text) ?? null
+        return member.measured()
+      }
+      default: {
+        const { unevaluated } = this
+        if (node.token >= Token.AndAnd && (left.traits & Trait.Runtime) === 0) this.unevaluated = true
+        const right = this.term(node.right)
+        this.unevaluated = unevaluated
+        return new Term(Form.Binary, type, start, OPERATORS[node.token] as string, [left, right]).measured()
+      }
+    }
+  }
+
+  private identifier(node: ast.Identifier): Term {
+    const { id, text } = node.name
+    const entity = this.entities[id]
+    if (entity) {
+      entity.sourceUses++
+      const name = new Term(Form.Name, entity.type, node.start, '')
+      name.entity = entity
+      name.value = entity.value
+      return name.measured()
+    }
+    const meaning = this.source.checked.meanings[id] as Meaning
+    const type = meaning.is === Is.Type ? meaning.value : (node.list && this.source.notes.types.get(node)) || VOID
+    const predeclared = new Term(Form.Word, type, node.start, text, this.terms(node.list))
+    if (meaning.is === Is.Builtin) predeclared.builtin = meaning.value
+    return predeclared.measured()
+  }
+}
+
+/** Whether the specification and IEEE 754 leave a constant operation just one result. */
+function isExact({ form, type, text, head, args }: Term): boolean {
+  let scalars = Scalar.None
+  for (const arg of args) {
+    if (arg.value === undefined) return false
+    scalars |= arg.type.scalar
+  }
+  if ((scalars | type.scalar) & Scalar.F16 || type.kind === TypeKind.Struct) return false
+  if (((scalars | type.scalar) & Scalar.Float) === 0) return true
+  if (form === Form.Binary) return text !== '%' && args.every((arg) => arg.type.kind !== TypeKind.Matrix)
+  return head === null || (head.builtin === null && (type.scalar & Scalar.Float) !== 0)
+}
+
+/** Beside an override, the `1` in `1 << n` is an i32. Beside the constant that replaces it, it would stay abstract. */
+function pinTypes(term: Term, checked: Expression): void {
+  if (isShortCircuit(checked) || (term.form === Form.Call && checked.op !== Op.Builtin)) return
+  const [first] = term.args
+  if (!isAbstract(first.type) || term.args.some((arg) => arg.type.scalar === checked.args[0].type.scalar)) return
+  const { type } = checked.args[0]
+  if (type.id > 0) term.args[0] = callTerm(word(type.name, first.at, type), type, [first])
+  term.measured()
+}
