@@ -1,5 +1,4 @@
 import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
-import { entryPointsOf } from './ir/module.js'
 import type { LinkedSource } from './link/linked-source.js'
 import { givenOverrides } from './lower/overrides.js'
 import { checkPipeline, type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
@@ -14,7 +13,7 @@ import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from
 import type { OutputEntryPoint } from './targets/shared/backend.js'
 import type { SourceMap } from './targets/shared/source-map.js'
 import { translate } from './targets/translate.js'
-import { describeWgslOutput, printWgsl } from './targets/wgsl/index.js'
+import { printWgsl } from './targets/wgsl/index.js'
 
 export interface Output<For extends Target = Target> {
   code: For extends 'spirv' ? Uint32Array : string
@@ -28,21 +27,17 @@ export function compile<For extends Target>(input: Input, options: CompileOption
 export function compile(input: Input, options: CompileOptions): Output {
   checkCompileOptions(options)
   const analysis = analysisOf(input, options)
-  const { file, module, outline } = analysis
-  const { target, pipeline = target !== 'wgsl', sourceMap = false } = options
+  const { file, module } = analysis
+  const { target, pipeline = target !== 'wgsl' } = options
 
   return reporting(file, () => {
     const specialized = applyOptions(analysis, options, pipeline)
     const warnings = [...analysis.warnings]
-    if (target !== 'wgsl') return { ...translate(target, module, specialized, file, options), warnings }
-
-    const entryPoints = entryPointsOf(specialized)
-    const keep = options.entryPoint === undefined ? undefined : new Set(entryPoints.map(({ callee }) => callee.at))
-    return {
-      ...printWgsl(file, outline, { keep, baked: specialized.baked }, sourceMap),
-      entryPoints: entryPoints.map(describeWgslOutput),
-      warnings,
-    }
+    const output =
+      target === 'wgsl'
+        ? printWgsl(analysis, specialized, options)
+        : translate(target, module, specialized, file, options)
+    return { ...output, warnings }
   })
 }
 

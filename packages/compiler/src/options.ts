@@ -33,7 +33,11 @@ export interface ValidateOptions extends ReflectOptions {
 
 export interface CompileOptions<For extends Target = Target> extends ValidateOptions {
   target: For
-  /** How MSL, HLSL and GLSL name things. By default `'readable'`. */
+  /** Shrinks the output. For WGSL, `'safe'` changes only the insides of functions. */
+  minify?: boolean | 'safe'
+  /** Names that `minify` and `entryPoint` neither rename nor drop. */
+  keepNames?: string[]
+  /** How the output names things. By default `'readable'`, or `'minified'` under `minify`. */
   names?: NamingPolicy
   sourceMap?: boolean
   /** Keeps indices and texel loads in bounds. On by default. */
@@ -44,9 +48,14 @@ export interface CompileOptions<For extends Target = Target> extends ValidateOpt
   spirv?: SpirvOptions
 }
 
-export function checkCompileOptions({ target, names, glsl, msl, hlsl, spirv, pipeline }: CompileOptions): void {
+export function checkCompileOptions(options: CompileOptions): void {
+  const { target, minify, keepNames = [], names, glsl, msl, hlsl, spirv, pipeline } = options
   checkChoice('target', target ?? '', ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'])
   checkChoice('names', names, ['readable', 'mangled', 'minified'])
+  if (minify !== undefined && typeof minify !== 'boolean' && minify !== 'safe')
+    throw new TypeError(`'minify' must be true, false or 'safe', not ${JSON.stringify(minify)}`)
+  if (!Array.isArray(keepNames) || keepNames.some((name) => typeof name !== 'string'))
+    throw new TypeError("'keepNames' must be an array of strings")
   checkGlslOptions(glsl)
   checkMslOptions(msl)
   checkHlslOptions(hlsl)

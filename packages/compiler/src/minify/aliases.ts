@@ -4,7 +4,7 @@ import type { Survivor } from './sweep.js'
 import { Clause, Entity, Form, type Term, word } from './tree.js'
 
 /** gzip already spends little on a repeated word, so an alias must save this many bytes to be worth its declaration. */
-const LEAST_SAVING = Number(globalThis.process?.env.SAVE ?? 100)
+const LEAST_SAVING = 100
 
 /** Adds an alias for each type that is spelt often, and returns them. */
 export function addAliases(survivors: Survivor[]): Map<Type, Entity> {

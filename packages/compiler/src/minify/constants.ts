@@ -101,7 +101,10 @@ const shorter = (term: Term, other: Term | undefined): Term => (other && other.s
 
 /** The type that a constructor converts an argument to; nothing if it infers its own, or is a cast. */
 function wantedPart(head: Term, type: Type, arg: Term, index: number): Type | undefined {
-  if (head.type !== type || (head.form === Form.Word && head.args.length === 0 && /^(vec.|mat...|array)$/.test(head.text)))
+  if (
+    head.type !== type ||
+    (head.form === Form.Word && head.args.length === 0 && /^(vec.|mat...|array)$/.test(head.text))
+  )
     return undefined
   if (type.id === 0) return partType(type, index)
   const isCast = arg.type.kind === type.kind && arg.type.count === type.count

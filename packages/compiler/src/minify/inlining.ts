@@ -73,7 +73,8 @@ export class Inliner {
     const { term, reads, time, loops, stretch } = standIn
     if ((loops >= 0 && loops !== this.loops) || (stretch >= 0 && stretch !== this.stretch)) return name
     if (term.height > 1 && depth + term.height > DEEPEST) return name
-    for (let bits = reads; bits !== 0; bits &= bits - 1) if (this.writtenAt[Math.clz32(bits & -bits)] > time) return name
+    for (let bits = reads; bits !== 0; bits &= bits - 1)
+      if (this.writtenAt[Math.clz32(bits & -bits)] > time) return name
     entity.isInlined = true
     return term
   }

@@ -29,7 +29,14 @@ const entityOf = ({ entity }: Clause): Entity => entity as Entity
 
 /** Sets each entity's `outputName`. */
 export class Names {
-  private readonly counters: Record<EntityKind, number> = { type: 0, global: 0, function: 0, field: 0, parameter: 0, local: 0 }
+  private readonly counters: Record<EntityKind, number> = {
+    type: 0,
+    global: 0,
+    function: 0,
+    field: 0,
+    parameter: 0,
+    local: 0,
+  }
 
   constructor(private readonly plan: Plan) {}
 
@@ -37,7 +44,8 @@ export class Names {
     if (this.plan.wholeModule) {
       const globals = survivors.map(({ clause }) => entityOf(clause))
       this.scope(globals, GLOBAL_LETTERS)
-      for (const { clause } of survivors) if (clause.kind === 'struct') this.scope(clause.children.map(entityOf), LETTERS)
+      for (const { clause } of survivors)
+        if (clause.kind === 'struct') this.scope(clause.children.map(entityOf), LETTERS)
     }
     for (const survivor of survivors) if (survivor.clause.kind === 'fn') this.function(survivor)
   }
@@ -52,7 +60,8 @@ export class Names {
       return
     }
     const next = shortNames(letters, taken)
-    for (const entity of byNeed(renamed, letters.length - taken.size, ({ outputUses }) => outputUses)) entity.outputName = next()
+    for (const entity of byNeed(renamed, letters.length - taken.size, ({ outputUses }) => outputUses))
+      entity.outputName = next()
   }
 
   private mangled({ kind }: Entity, taken: ReadonlySet<string>): string {
@@ -96,7 +105,9 @@ function byNeed<Item>(items: readonly Item[], letters: number, usesOf: (item: It
   const uses = items.map(usesOf)
   const ranked = [...items.keys()].sort((a, b) => uses[b] - uses[a])
   const split = Math.max(letters, 0)
-  return [ranked.slice(0, split), ranked.slice(split)].flatMap((part) => part.sort((a, b) => a - b).map((i) => items[i]))
+  return [ranked.slice(0, split), ranked.slice(split)].flatMap((part) =>
+    part.sort((a, b) => a - b).map((i) => items[i]),
+  )
 }
 
 /** Visits each local with the count of those in scope before it. Returns the count after the clause. */
@@ -109,7 +120,8 @@ function forEachLocal(clause: Clause, before: number, visit: (entity: Entity, li
   let live = before
   for (let i = 0; i < children.length; i++) {
     // `continuing` sees the locals of its loop's body.
-    if (kind === 'loop' && i === 0) for (const statement of children[0].children) live = forEachLocal(statement, live, visit)
+    if (kind === 'loop' && i === 0)
+      for (const statement of children[0].children) live = forEachLocal(statement, live, visit)
     else live = forEachLocal(children[i], live, visit)
   }
   return before

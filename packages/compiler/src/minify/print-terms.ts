@@ -1,10 +1,6 @@
 import type { Type } from '../ir/types.js'
+import type { Marks } from '../targets/shared/expression-printer.js'
 import { type Entity, Form, type Term } from './tree.js'
-
-/** Takes pairs of an offset in the output and one in the source. */
-export interface Marks {
-  add(generated: number, source: number, name?: string): void
-}
 
 /** The levels of WGSL's grammar, loosest first. Shifts and bitwise operators take only unary operands. */
 // biome-ignore format: one row
@@ -32,7 +28,11 @@ const GRAMMAR = new Map([
 const enum Char { Star = 42, Minus = 45, Slash = 47, Equal = 61, Greater = 62, Underscore = 95 }
 
 const isWordPart = (code: number): boolean =>
-  code >= 97 ? code <= 122 || code > 127 : code >= 65 ? code <= 90 || code === Char.Underscore : code >= 48 && code <= 57
+  code >= 97
+    ? code <= 122 || code > 127
+    : code >= 65
+      ? code <= 90 || code === Char.Underscore
+      : code >= 48 && code <= 57
 
 /** Whether two tokens would be read as one, or as the start of a comment. */
 function fuses(last: number, first: number): boolean {

@@ -87,7 +87,8 @@ export class Reader extends TermReader {
     }
     const entity = this.declare(clause, node, kind, clause.kind === 'override')
     if (baked) entity.traits = Trait.None
-    if (entity.isKept || clause.value?.value === undefined || entity.type.scalar === Scalar.F16) entity.value = undefined
+    if (entity.isKept || clause.value?.value === undefined || entity.type.scalar === Scalar.F16)
+      entity.value = undefined
     return clause
   }
 
@@ -119,7 +120,8 @@ export class Reader extends TermReader {
     if (root.type.kind === TypeKind.Pointer) return Memory.Outside
     if (root.binding !== Binding.Var || root.space === 'handle' || root.access === 'read') return Memory.None
     if (root.space !== 'function' && root.space !== 'private') return Memory.Shared
-    const memory = this.memories.get(root) ?? (root.space === 'private' ? privateMemory : localMemory)(this.memories.size)
+    const memory =
+      this.memories.get(root) ?? (root.space === 'private' ? privateMemory : localMemory)(this.memories.size)
     this.memories.set(root, memory)
     return memory
   }
@@ -199,8 +201,17 @@ export class Reader extends TermReader {
 
   private loop({ start, initializer, condition, update, body, continuing }: ast.Loop): Clause {
     if (!initializer && !condition && !update)
-      return new Clause('loop', start, null, continuing ? [this.block(body), this.block(continuing)] : [this.block(body)])
-    const parts = [initializer ? this.statement(initializer) : EMPTY, this.block(body), update ? this.statement(update) : EMPTY]
+      return new Clause(
+        'loop',
+        start,
+        null,
+        continuing ? [this.block(body), this.block(continuing)] : [this.block(body)],
+      )
+    const parts = [
+      initializer ? this.statement(initializer) : EMPTY,
+      this.block(body),
+      update ? this.statement(update) : EMPTY,
+    ]
     return new Clause('for', start, condition && this.term(condition), parts)
   }
 }

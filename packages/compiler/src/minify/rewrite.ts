@@ -141,7 +141,8 @@ export class Rewriter {
     if (path.form !== Form.Member && path.form !== Form.Index) return this.term(path, this.depth)
     const base = this.target(path.args[0])
     path.args[0] = base.form === Form.Unary && base.text === '&' ? base.args[0] : base
-    if (path.form === Form.Index) path.args[1] = this.constants.integer(this.term(path.args[1], this.depth + path.height))
+    if (path.form === Form.Index)
+      path.args[1] = this.constants.integer(this.term(path.args[1], this.depth + path.height))
     return path.measured()
   }
 
@@ -166,7 +167,8 @@ export class Rewriter {
 
     for (let i = 0; i < args.length; i++) {
       const standIn = args[i].entity?.standIn
-      if (standIn?.turnsConstant && takesConstant(term, i, standIn.term)) args[i] = this.inliner.replace(args[i], depth + 1, true)
+      if (standIn?.turnsConstant && takesConstant(term, i, standIn.term))
+        args[i] = this.inliner.replace(args[i], depth + 1, true)
     }
     return this.simplifier.term(term)
   }

@@ -119,7 +119,9 @@ export class Simplifier {
 /** Whether the constructor would infer its type from its arguments. */
 function infers({ type, args }: Term): boolean {
   if (type.kind === TypeKind.Scalar || type.kind === TypeKind.Struct || isAbstract(type)) return false
-  return args.some((arg) => (type.kind === TypeKind.Array ? arg.type === type.element : arg.type.scalar === type.scalar))
+  return args.some((arg) =>
+    type.kind === TypeKind.Array ? arg.type === type.element : arg.type.scalar === type.scalar,
+  )
 }
 
 const isNumber = ({ value, type }: Term, number: number | undefined): boolean =>

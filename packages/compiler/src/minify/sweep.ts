@@ -119,7 +119,9 @@ const isEmpty = (clause: Clause): boolean => isPlainBlock(clause) && clause.chil
 /** Whether the `else` is only what would follow anyway. */
 function leavesBeforeElse({ attributes, children: [body, otherwise] }: Clause): boolean {
   const last = body.children.at(-1)?.kind
-  return otherwise !== undefined && attributes.length === 0 && (last === 'return' || last === 'break' || last === 'continue')
+  return (
+    otherwise !== undefined && attributes.length === 0 && (last === 'return' || last === 'break' || last === 'continue')
+  )
 }
 
 function tidyIf(clause: Clause): void {
@@ -134,7 +136,14 @@ function tidyIf(clause: Clause): void {
   } else if (second === undefined && only.kind === 'if' && only.attributes.length === 0) children[1] = only
 }
 
-const OPPOSITES: Partial<Record<string, string>> = { '<': '>=', '>=': '<', '>': '<=', '<=': '>', '==': '!=', '!=': '==' }
+const OPPOSITES: Partial<Record<string, string>> = {
+  '<': '>=',
+  '>=': '<',
+  '>': '<=',
+  '<=': '>',
+  '==': '!=',
+  '!=': '==',
+}
 
 function not(condition: Term): Term {
   const { form, text, args, at } = condition

@@ -6,6 +6,7 @@ import { glsl } from './glsl/index.js'
 import { hlsl } from './hlsl/index.js'
 import { msl } from './msl/index.js'
 import { type Backend, Job, type TargetPass, type Translation } from './shared/backend.js'
+import { compact, PendingMarks } from './shared/compact.js'
 import { MinifiedNamer } from './shared/minified-namer.js'
 import { MangledNamer, type Namer, type NamingPolicy, ReadableNamer } from './shared/namer.js'
 import { describeOutput } from './shared/resources.js'
@@ -33,14 +34,16 @@ export function translate(
   if (target === 'spirv') return encodeSpirv(specialized, lowered, job, file)
 
   const backend = TEXT_BACKENDS[target]
-  const { names = 'readable' } = options
-  const mappings = options.sourceMap ? new Mappings() : null
+  const { minify, sourceMap, names = minify ? 'minified' : 'readable' } = options
+  const mappings = sourceMap ? new Mappings() : null
+  const pending = minify && sourceMap ? new PendingMarks() : null
   const printer = backend.printer(job, {
     namer: createNamer(names, backend, lowered, job),
-    mappings,
+    mappings: pending ?? mappings,
     readable: names === 'readable',
   })
-  const { code, shift } = printer.print(lowered)
+  const printed = printer.print(lowered)
+  const { code, shift } = minify ? compact(printed, pending, mappings) : printed
   return {
     code,
     ...(mappings && { map: mappings.toMap(code, shift, file) }),
@@ -67,8 +70,18 @@ export function createJob(target: NativeTarget, source: Module, specialized: Mod
 function createNamer(policy: NamingPolicy, backend: Backend, lowered: Module, job: Job): Namer {
   if (policy === 'readable') return new ReadableNamer(backend.isReserved)
   if (policy === 'mangled') return new MangledNamer()
-  const namer = new MinifiedNamer(backend.isReserved)
+  const namer = new MinifiedNamer(backend.isReserved, keptNames(job))
   backend.printer(job, { namer, mappings: null, readable: false }).print(lowered)
   namer.rank()
   return namer
+}
+
+/** Other code calls a library by its names, so `minify` alone leaves them. */
+function keptNames({ source, options }: Job): Set<string> {
+  const kept = new Set(options.keepNames)
+  if (options.names !== undefined || entryPointsOf(source).length > 0) return kept
+  const members = source.structs.flatMap((struct) => struct.members)
+  const functions = source.functions.map(({ callee }) => callee)
+  for (const { name } of [...source.structs, ...members, ...source.globals, ...functions]) kept.add(name)
+  return kept
 }

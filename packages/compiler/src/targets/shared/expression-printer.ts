@@ -16,12 +16,16 @@ import { isZero, type ScalarValue, type Value } from '../../ir/values.js'
 import type { Job } from './backend.js'
 import { intText } from './literals.js'
 import type { Namer } from './namer.js'
-import type { Mappings } from './source-map.js'
 import { OWN_TYPE, parseTemplate } from './template.js'
+
+/** Takes pairs of an offset in the output and one in the source. */
+export interface Marks {
+  add(generated: number, source: number, name?: string): void
+}
 
 export interface PrintOptions {
   readonly namer: Namer
-  readonly mappings: Mappings | null
+  readonly mappings: Marks | null
   /** Whether the output may carry the source's names in comments. */
   readonly readable: boolean
 }
@@ -75,7 +79,7 @@ export abstract class ExpressionPrinter {
   protected out = ''
   protected readonly namer: Namer
   /** Null in generated functions, whose offsets are not the user's. */
-  protected mappings: Mappings | null
+  protected mappings: Marks | null
   /** The source offset of what is being printed, for a refusal. */
   protected at = 0
   private listed = 0

@@ -1,5 +1,5 @@
 import type { Type } from '../../ir/types.js'
-import { type IsReserved, type Named, Namer, type SymbolKind } from './namer.js'
+import { type IsReserved, legalName, type Named, Namer, type SymbolKind } from './namer.js'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const LATER = `${LETTERS}0123456789`
@@ -33,13 +33,25 @@ export class MinifiedNamer extends Namer {
   private readonly scopes: number[] = []
   private live = 0
 
-  constructor(private readonly isReserved: IsReserved) {
+  /** The kept names that a symbol has taken. */
+  private readonly claimed = new Set<string>()
+
+  constructor(
+    private readonly isReserved: IsReserved,
+    /** Module-scope symbols and members with these names keep them, where the target allows. */
+    private readonly kept: ReadonlySet<string>,
+  ) {
     super()
+  }
+
+  private mayKeep(name: string): boolean {
+    return this.kept.has(name) && legalName(name) === name && !this.isReserved(name)
   }
 
   rank(): void {
     const ranked = this.all.toSorted((a, b) => b.uses - a.uses)
-    for (const [i, name] of shortestNames(ranked.length, this.isReserved).entries()) ranked[i].name = name
+    const isTaken = (name: string): boolean => this.kept.has(name) || this.isReserved(name)
+    for (const [i, name] of shortestNames(ranked.length, isTaken).entries()) ranked[i].name = name
   }
 
   override nameOf(symbol: Named, kind: SymbolKind): string {
@@ -63,12 +75,22 @@ export class MinifiedNamer extends Namer {
 
   members(struct: Type, avoid: readonly string[]): string[] {
     const taken = new Set(avoid)
-    return shortestNames(struct.members.length, (name) => taken.has(name) || this.isReserved(name))
+    const isTaken = (name: string): boolean => taken.has(name) || this.kept.has(name) || this.isReserved(name)
+    const short = shortestNames(struct.members.length, isTaken)
+    return struct.members.map(({ name }, i) => {
+      if (!this.mayKeep(name) || taken.has(name)) return short[i]
+      taken.add(name)
+      return name
+    })
   }
 
   protected choose(symbol: Named, kind: SymbolKind): string {
-    const slot =
-      kind === 'local' || kind === 'parameter' ? (this.stack[this.live++] ??= this.newSlot()) : this.newSlot()
+    const isLocal = kind === 'local' || kind === 'parameter'
+    if (!isLocal && this.mayKeep(symbol.name) && !this.claimed.has(symbol.name)) {
+      this.claimed.add(symbol.name)
+      return symbol.name
+    }
+    const slot = isLocal ? (this.stack[this.live++] ??= this.newSlot()) : this.newSlot()
     this.slots.set(symbol, slot)
     slot.uses++
     return slot.name

@@ -1,14 +1,13 @@
-import MagicString from 'magic-string'
 import { describeEntryPoint } from '../../analysis/reflection.js'
-import { F32_MAX } from '../../builtins/numbers.js'
-import type { SourceFile } from '../../diagnostics/source-file.js'
-import { type Expression, Op } from '../../ir/expression.js'
-import type { EntryFunc } from '../../ir/module.js'
-import type { Variable } from '../../ir/symbols.js'
-import { Scalar } from '../../ir/types.js'
-import type { OutputEntryPoint } from '../shared/backend.js'
-import { floatText } from '../shared/literals.js'
-import { editedMap, type SourceMap } from '../shared/source-map.js'
+import { type EntryFunc, entryPointsOf } from '../../ir/module.js'
+import type { Specialized } from '../../lower/specialize.js'
+import { annotate, minify } from '../../minify/index.js'
+import { Step } from '../../minify/plan.js'
+import type { CompileOptions } from '../../options.js'
+import type { Analysis } from '../../shader.js'
+import type { OutputEntryPoint, Translation } from '../shared/backend.js'
+import { Mappings } from '../shared/source-map.js'
+import { editSource } from './edit.js'
 
 /** Where a module-scope declaration stands, and the indices of the others that it mentions. */
 export interface Outline {
@@ -20,57 +19,71 @@ export interface Outline {
   readonly dependencies: readonly number[]
 }
 
-export interface WgslEdits {
-  /** Where the names of the entry points to keep stand; nothing keeps every declaration. */
-  readonly keep: ReadonlySet<number> | undefined
-  readonly baked: ReadonlyMap<Variable, Expression>
-}
-
-/** The user's own text, less the declarations that are not wanted, and with baked overrides as constants. */
 export function printWgsl(
-  file: SourceFile,
-  outline: readonly Outline[],
-  { keep, baked }: WgslEdits,
-  sourceMap: boolean,
-): { code: string; map?: SourceMap } {
-  if (!keep && baked.size === 0 && !sourceMap) return { code: file.text }
-  const text = new MagicString(file.text)
-  const kept = keep && reached(outline, keep)
-  const constants = new Map(
-    [...baked].map(([variable, value]) => [
-      variable.at,
-      `const ${variable.name}: ${variable.type.name} = ${literal(value)};`,
-    ]),
-  )
-  for (const declaration of outline) {
-    const constant = constants.get(declaration.at)
-    if (kept && !kept.has(declaration)) text.remove(declaration.start, declaration.end)
-    else if (constant) text.update(declaration.start, declaration.end, constant)
+  analysis: Analysis,
+  specialized: Specialized,
+  options: CompileOptions,
+  steps = Step.All,
+): Translation<string> {
+  const { file } = analysis
+  const { baked } = specialized
+  const { sourceMap = false, names = 'minified' } = options
+  const entryPoints = entryPointsOf(specialized)
+  const keepNames = new Set(options.keepNames)
+  // A file with no entry point is a library, and other code needs its declarations.
+  const wholeModule = options.minify === true && entryPoints.length > 0
+  const wanted = wholeModule || options.entryPoint !== undefined ? reached(analysis, entryPoints, keepNames) : undefined
+  if (!options.minify)
+    return { ...editSource(analysis, wanted, baked, sourceMap), entryPoints: entryPoints.map((func) => describe(func)) }
+
+  const mappings = sourceMap ? new Mappings() : null
+  const values = new Map([...baked].map(([{ at }, value]) => [at, value]))
+  const plan = { wholeModule, names, keepNames, wanted, baked: values, steps }
+  const { code, variables } = minify(annotate(file.text), plan, mappings)
+  return {
+    code,
+    ...(mappings && { map: mappings.toMap(code, 0, file) }),
+    entryPoints: entryPoints.map((func) => describe(func, variables)),
   }
-  const code = text.toString()
-  if (!sourceMap) return { code }
-  return { code, map: editedMap(text, file) }
 }
 
 /** Overrides stay even if unused, since WebGPU rejects a pipeline constant that the module lacks. */
-function reached(outline: readonly Outline[], roots: ReadonlySet<number>): Set<Outline> {
-  const kept = new Set(outline.filter(({ kind, at }) => kind === 'override' || roots.has(at)))
-  for (const { dependencies } of kept) for (const index of dependencies) kept.add(outline[index])
-  return kept
+function reached(
+  { file, module, outline }: Analysis,
+  entryPoints: readonly EntryFunc[],
+  keepNames: ReadonlySet<string>,
+): Set<number> {
+  const roots = new Set(entryPoints.map(({ callee }) => callee.at))
+  const members = keepNames.size > 0 ? module.structs.flatMap((struct) => struct.members) : []
+  const keptMembers = members.filter(({ name }) => keepNames.has(name))
+  const isKept = ({ kind, start, end, at }: Outline): boolean =>
+    (kind !== 'assert' && keepNames.has(nameAt(file.text, at))) ||
+    (kind === 'struct' && keptMembers.some((member) => member.at > start && member.at < end))
+
+  const wanted = new Set<number>()
+  for (const [index, declaration] of outline.entries())
+    if (declaration.kind === 'override' || roots.has(declaration.at) || (keepNames.size > 0 && isKept(declaration)))
+      wanted.add(index)
+  for (const index of wanted) for (const next of outline[index].dependencies) wanted.add(next)
+  return wanted
 }
 
-function literal(value: Expression): string {
-  if (value.op !== Op.Constant || (value.type.scalar & Scalar.Float) === 0) return String(value.detail)
-  const short = floatText(value.detail as number)
-  // The short form of the largest f32 lies just above it, and WGSL refuses that.
-  return Math.abs(Number(short)) > F32_MAX ? String(value.detail) : short
+const NAME = /\p{XID_Continue}+/uy
+
+function nameAt(text: string, at: number): string {
+  NAME.lastIndex = at
+  return (NAME.exec(text) as RegExpExecArray)[0]
 }
 
-export function describeWgslOutput(func: EntryFunc): OutputEntryPoint {
+function describe(func: EntryFunc, renamed?: ReadonlyMap<string, string>): OutputEntryPoint {
   const described = describeEntryPoint(func)
   return {
     ...described,
     outputName: described.name,
-    resources: described.resources.map((resource) => ({ origin: 'source', ...resource, outputName: resource.name })),
+    resources: described.resources.map((resource) => ({
+      origin: 'source',
+      ...resource,
+      outputName: renamed?.get(resource.name) ?? resource.name,
+    })),
   }
 }
