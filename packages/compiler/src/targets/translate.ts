@@ -1,6 +1,6 @@
 import { fail } from '../diagnostics/problem.js'
 import type { SourceFile } from '../diagnostics/source-file.js'
-import { entryPointsOf, type Module } from '../ir/module.js'
+import { entryPointsOf, isEntry, type Module } from '../ir/module.js'
 import type { CompileOptions, Target } from '../options.js'
 import { glsl } from './glsl/index.js'
 import { hlsl } from './hlsl/index.js'
@@ -70,18 +70,13 @@ export function createJob(target: NativeTarget, source: Module, specialized: Mod
 function createNamer(policy: NamingPolicy, backend: Backend, lowered: Module, job: Job): Namer {
   if (policy === 'readable') return new ReadableNamer(backend.isReserved)
   if (policy === 'mangled') return new MangledNamer()
-  const namer = new MinifiedNamer(backend.isReserved, keptNames(job))
+  const { minify, names, keepNames } = job.options
+  // Other code may look these names up: a library's, and under 'safe' those that development showed.
+  const keepsModule = names === undefined && (minify === 'safe' || entryPointsOf(job.source).length === 0)
+  const outer = keepsModule ? new ReadableNamer(backend.isReserved) : null
+  if (outer) for (const { callee } of lowered.functions.filter(isEntry)) outer.nameOf(callee, 'function')
+  const namer = new MinifiedNamer(backend.isReserved, new Set(keepNames), outer)
   backend.printer(job, { namer, mappings: null, readable: false }).print(lowered)
   namer.rank()
   return namer
-}
-
-/** Other code calls a library by its names, so `minify` alone leaves them. */
-function keptNames({ source, options }: Job): Set<string> {
-  const kept = new Set(options.keepNames)
-  if (options.names !== undefined || entryPointsOf(source).length > 0) return kept
-  const members = source.structs.flatMap((struct) => struct.members)
-  const functions = source.functions.map(({ callee }) => callee)
-  for (const { name } of [...source.structs, ...members, ...source.globals, ...functions]) kept.add(name)
-  return kept
 }

@@ -33,13 +33,15 @@ export class MinifiedNamer extends Namer {
   private readonly scopes: number[] = []
   private live = 0
 
-  /** The kept names that a symbol has taken. */
+  /** The names of module-scope symbols that are not minified. */
   private readonly claimed = new Set<string>()
 
   constructor(
     private readonly isReserved: IsReserved,
     /** Module-scope symbols and members with these names keep them, where the target allows. */
     private readonly kept: ReadonlySet<string>,
+    /** Names all but the locals, if they are not to be minified. */
+    private readonly outer: Namer | null,
   ) {
     super()
   }
@@ -50,7 +52,7 @@ export class MinifiedNamer extends Namer {
 
   rank(): void {
     const ranked = this.all.toSorted((a, b) => b.uses - a.uses)
-    const isTaken = (name: string): boolean => this.kept.has(name) || this.isReserved(name)
+    const isTaken = (name: string): boolean => this.kept.has(name) || this.claimed.has(name) || this.isReserved(name)
     for (const [i, name] of shortestNames(ranked.length, isTaken).entries()) ranked[i].name = name
   }
 
@@ -74,6 +76,7 @@ export class MinifiedNamer extends Namer {
   }
 
   members(struct: Type, avoid: readonly string[]): string[] {
+    if (this.outer) return this.outer.members(struct, avoid)
     const taken = new Set(avoid)
     const isTaken = (name: string): boolean => taken.has(name) || this.kept.has(name) || this.isReserved(name)
     const short = shortestNames(struct.members.length, isTaken)
@@ -86,9 +89,10 @@ export class MinifiedNamer extends Namer {
 
   protected choose(symbol: Named, kind: SymbolKind): string {
     const isLocal = kind === 'local' || kind === 'parameter'
-    if (!isLocal && this.mayKeep(symbol.name) && !this.claimed.has(symbol.name)) {
-      this.claimed.add(symbol.name)
-      return symbol.name
+    if (!isLocal && (this.outer || (this.mayKeep(symbol.name) && !this.claimed.has(symbol.name)))) {
+      const name = this.outer?.nameOf(symbol, kind) ?? symbol.name
+      this.claimed.add(name)
+      return name
     }
     const slot = isLocal ? (this.stack[this.live++] ??= this.newSlot()) : this.newSlot()
     this.slots.set(symbol, slot)
