@@ -27,7 +27,7 @@ async function dawnError(code, constants) {
 /** All that WebGPU sees of a shader: no name but those of entry points and overrides. */
 function outline(input) {
   const { entryPoints, overrides, bindings } = reflect(input)
-  const ports = (list) => list.map(({ name: _, ...port }) => port)
+  const ports = (list) => list.map((port) => ({ ...port, name: undefined }))
   const layoutOf = ({ name }) => bindings.find((binding) => binding.name === name).layout
   return JSON.stringify({
     overrides: overrides.toSorted((a, b) => a.name.localeCompare(b.name)),

@@ -9,8 +9,11 @@ const LEAST_SAVING = 100
 /** Adds an alias for each type that is spelt often, and returns them. */
 export function addAliases(survivors: Survivor[]): Map<Type, Entity> {
   const spellings = new Map<Type, Term[]>()
-  for (const { types } of survivors)
-    for (const term of types) spellings.get(term.type)?.push(term) ?? spellings.set(term.type, [term])
+  for (const term of survivors.flatMap(({ types }) => types)) {
+    const terms = spellings.get(term.type)
+    if (terms) terms.push(term)
+    else spellings.set(term.type, [term])
+  }
 
   const aliases = new Map<Type, Entity>()
   const added: Survivor[] = []
