@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@jridgewell/remapping':
-        specifier: ^2.3.5
-        version: 2.3.5
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -210,9 +207,6 @@ importers:
 
   packages/unplugin:
     dependencies:
-      '@jridgewell/remapping':
-        specifier: ^2.3.5
-        version: 2.3.5
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
@@ -222,9 +216,6 @@ importers:
       esbuild:
         specifier: '>=0.25'
         version: 0.28.2
-      magic-string:
-        specifier: ^1.5.3
-        version: 1.5.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7

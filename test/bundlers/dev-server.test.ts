@@ -3,10 +3,10 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { compile } from 'polyshade/compiler'
 import polyshade from 'polyshade/vite'
-import { createServer } from 'vite'
+import { createLogger, createServer } from 'vite'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { appOf, BROKEN, dependencyWith, SCENE, shaderOf } from './fixtures.js'
-import { createProject, removeProject } from './harness.js'
+import { appOf, BROKEN, dependencyWith, SCENE, shaderOf, WITH_WARNING } from './fixtures.js'
+import { createProject, removeProject } from './project.js'
 
 const PAGE = { 'index.html': '<script type="module" src="/app.js"></script>' }
 
@@ -87,6 +87,31 @@ test.each([
   const files = { 'app.js': appOf({ theirs: 'kit', ours: 'kit/kit.wgsl' }), ...dependencyWith(SCENE) }
   const { run } = await serve(files, { target: 'hlsl' }, config)
   expect(await run()).toEqual({ theirs: SCENE, ours: compile(SCENE, { target: 'hlsl' }).code })
+})
+
+test('pre-bundles a dependency that imports a set of variants', async () => {
+  const kit = { ...dependencyWith(SCENE), 'node_modules/kit/index.js': appOf({ default: './kit.wgsl?variants' }) }
+  const { run } = await serve({ 'app.js': appOf({ all: 'kit' }), ...kit })
+  expect((await run()).all).toMatchObject({ wgsl: SCENE, glsl: { vertex: expect.stringContaining('gl_Position') } })
+})
+
+test('renders on the server with the latest edit, also of a file outside the root', async () => {
+  const folder = createProject({ 'app/app.js': appOf({ all: '../a.wgsl?variants' }), 'a.wgsl': shaderOf(11) })
+  onTestFinished(() => removeProject(folder))
+  const { server } = await serveFolder(join(folder, 'app'))
+  const render = async () => (await server.ssrLoadModule('/app.js')).all.glsl.fragment
+  expect(await render()).toContain('11.0')
+  await expect.poll(() => server.watcher.getWatched()[folder], { timeout: 10_000 }).toContain('a.wgsl')
+  await setTimeout(200)
+  writeFileSync(join(folder, 'a.wgsl'), shaderOf(22))
+  await expect.poll(render, { timeout: 10_000 }).toContain('22.0')
+})
+
+test('warns once for all the queries of a file', async () => {
+  const customLogger = { ...createLogger('silent'), warn: vi.fn() }
+  const files = { 'app.js': appOf({ a: './a.wgsl', b: './a.wgsl?variants' }), 'a.wgsl': WITH_WARNING }
+  await (await serve(files, {}, { customLogger })).run()
+  expect(customLogger.warn.mock.calls.filter(([text]) => text.includes('no_such_rule'))).toHaveLength(1)
 })
 
 test('pre-bundles again when the options change', async () => {

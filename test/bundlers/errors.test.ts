@@ -50,6 +50,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   test.each([
     ['?metal', 'unknown target "metal"; expected one of: wgsl, msl, hlsl, glsl'],
     ['?enrty=paint&msl', "unknown query 'enrty=paint'; the queries are: a target, entry="],
+    ['?orientation=up&glsl', 'expected one of: dynamic, upright, flipped'],
     ['?msl&hlsl', "has 'msl' and 'hlsl'"],
     ['?entry=&msl', 'lacks a name'],
     ['?entry=nope&msl', 'the entry points are: place, paint'],
@@ -63,6 +64,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
 
   test.each([
     [{ targets: 'msl' }, "unknown option 'targets'; the options are: target, variants, sourceMap"],
+    [{ glsl: { es: true } }, "unknown option 'glsl.es'; the options are: glsl.version"],
     [{ glsl: { version: 450 } }, 'unknown glsl.version 450; expected one of: 300 es, 310 es, 450'],
     [{ target: 'metal' }, 'expected one of: wgsl, msl, hlsl, glsl'],
     [{ variants: ['wgsl', 'metal'] }, 'unknown target "metal"'],

@@ -1,7 +1,6 @@
 // Runs the real bundlers on the built package. It needs no test runner.
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { compileFunction } from 'node:vm'
 import type { EncodedSourceMap } from '@jridgewell/trace-mapping'
@@ -11,10 +10,10 @@ import vitePlugin, { type Options } from 'polyshade/vite'
 import webpackPlugin from 'polyshade/webpack'
 import * as vite from 'vite'
 import webpack from 'webpack'
+import { createProject, type Files, removeProject } from './project.js'
 
 export const BUNDLERS = ['vite', 'webpack', 'esbuild'] as const
 export type Bundler = (typeof BUNDLERS)[number]
-export type Files = Record<string, string>
 
 /** Settings of the bundler, as against the plugin's options. */
 export interface Setup {
@@ -84,19 +83,6 @@ export async function watch(
     if (event.code === 'ERROR') finish(event.error.message)
   })
   return () => watcher.close()
-}
-
-export function createProject(files: Files): string {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'polyshade-')))
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true })
-    writeFileSync(join(root, name), text)
-  }
-  return root
-}
-
-export function removeProject(root: string): void {
-  rmSync(root, { recursive: true, force: true, maxRetries: 3 })
 }
 
 function runBundle(root: string): Pick<Bundle, 'exports' | 'code'> {

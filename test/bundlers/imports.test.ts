@@ -13,7 +13,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     'gives each target, with %o',
     async (setup) => {
       const imports = Object.fromEntries(
-        ['wgsl', 'msl', 'hlsl', 'glsl'].map((target) => [target, `./a.wgsl?${target}`]),
+        ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'].map((target) => [target, `./a.wgsl?${target}`]),
       )
       const { exports, code } = await build({ plain: './a.wgsl', ...imports }, { 'a.wgsl': SCENE }, {}, setup)
       expect(exports).toEqual({
@@ -21,6 +21,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
         wgsl: SCENE,
         msl: codeOf('msl'),
         hlsl: codeOf('hlsl'),
+        spirv: codeOf('spirv'),
         glsl: {
           vertex: codeOf('glsl', { entryPoint: 'place' }),
           fragment: codeOf('glsl', { entryPoint: 'paint' }),
@@ -76,6 +77,37 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(exports.glsl.vertex).toMatch(/^#version 450/)
     expect(exports.won).toContain('const gain: f32 = 4.0;')
     expect(exports.lacking).toBe(codeOf('hlsl', shared, indexed))
+  })
+
+  test("passes on each target's own options", async () => {
+    const bindings = [{ group: 0, binding: 0, slot: 5 }]
+    const options = { msl: { bindings }, hlsl: { bindings }, spirv: { bindings, version: '1.5' } }
+    const imports = { msl: './a.wgsl?msl', hlsl: './a.wgsl?hlsl', spirv: './a.wgsl' }
+    const { exports } = await build(imports, { 'a.wgsl': SCENE }, { ...options, target: 'spirv' })
+    for (const target of Object.keys(options)) {
+      expect(exports[target]).toEqual(codeOf(target, options))
+      expect(exports[target]).not.toEqual(codeOf(target))
+    }
+  })
+
+  test('orients GLSL by query, over the option', async () => {
+    const imports = {
+      shared: './a.wgsl?glsl',
+      own: './a.wgsl?orientation=flipped&glsl',
+      all: './a.wgsl?orientation=flipped&variants',
+    }
+    const { shared, own, all } = (await build(imports, { 'a.wgsl': SCENE }, { glsl: { orientation: 'upright' } }))
+      .exports
+    const [upright, flipped] = ['upright', 'flipped'].map((orientation) =>
+      codeOf('glsl', { entryPoint: 'place', glsl: { orientation } }),
+    )
+    expect([shared.vertex, own.vertex, all.glsl.vertex]).toEqual([upright, flipped, flipped])
+    expect(upright).not.toBe(flipped)
+  })
+
+  test('drops SPIR-V that the app does not use', async () => {
+    const files = { 'app.js': `export { entryPoints } from './a.wgsl?spirv'`, 'a.wgsl': SCENE }
+    expect((await bundle(bundler, files, {}, { minify: true })).code).not.toMatch(/Uint32Array|JSON/)
   })
 
   test('gives a dependency WGSL for a plain import, and the app its own target', async () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { shaderOf } from './fixtures.js'
-import { createProject, removeProject } from './harness.js'
+import { createProject, removeProject } from './project.js'
 
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
 

@@ -10,7 +10,8 @@ import webpackPlugin from 'polyshade/webpack'
 import * as vite from 'vite'
 import { onTestFinished } from 'vitest'
 import webpack from 'webpack'
-import { type Bundler, createProject, type Files, inMode, removeProject } from './harness.js'
+import { type Bundler, inMode } from './harness.js'
+import { createProject, type Files, removeProject } from './project.js'
 
 export interface Shipped {
   exports: Record<string, unknown>

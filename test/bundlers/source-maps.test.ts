@@ -1,16 +1,40 @@
 import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping'
-import { describe, expect, test } from 'vitest'
+import polyshade from 'polyshade/vite'
+import { createServer } from 'vite'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { appOf, SCENE } from './fixtures.js'
 import { BUNDLERS, bundle } from './harness.js'
+import { createProject, removeProject } from './project.js'
 
 const NAME = 'my shaders/größe.wgsl'
 
-function trace({ code, map }, text) {
+function positionOf(code, text) {
   const before = code.slice(0, code.indexOf(text)).split('\n')
+  return { line: before.length, column: before.at(-1).length }
+}
+
+function trace({ code, map }, text) {
   const traced = new TraceMap(map)
-  const { source, line } = originalPositionFor(traced, { line: before.length, column: before.at(-1).length })
+  const { source, line } = originalPositionFor(traced, positionOf(code, text))
   return { source: decodeURI(source), line, content: sourceContentFor(traced, source) }
 }
+
+test("the dev server's map keeps columns, past escapes and in every stage", async () => {
+  const source = SCENE.replace('  let brightness', '\t/* "\\" </ */\tlet brightness')
+  const root = createProject({ 'a.wgsl': source })
+  const server = await createServer({
+    root,
+    configFile: false,
+    plugins: [polyshade()],
+    server: { middlewareMode: true, ws: false, watch: null },
+  })
+  onTestFinished(() => server.close().then(() => removeProject(root)))
+  for (const target of ['wgsl', 'glsl']) {
+    const { code, map } = await server.environments.client.pluginContainer.load(`${root}/a.wgsl?${target}`)
+    for (const text of ['sqrt(', '0.0, 1.0'])
+      expect(originalPositionFor(new TraceMap(map), positionOf(code, text))).toMatchObject(positionOf(source, text))
+  }
+})
 
 describe.each(BUNDLERS)('%s', (bundler) => {
   const build = (query, options?, setup?) =>

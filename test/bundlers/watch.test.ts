@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { appOf, BROKEN, shaderOf } from './fixtures.js'
-import { BUNDLERS, createProject, removeProject, watch } from './harness.js'
+import { BUNDLERS, watch } from './harness.js'
+import { createProject, removeProject } from './project.js'
 
 test.each(BUNDLERS)('%s rebuilds on an edit, and recovers from a broken one', async (bundler) => {
   const root = createProject({

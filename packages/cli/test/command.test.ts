@@ -27,6 +27,7 @@ function project(files = {}) {
       expect(result.stderr).not.toMatch(/^\s+at /m)
       return result
     },
+    words: (name) => new Uint32Array(new Uint8Array(readFileSync(join(cwd, name))).buffer),
     read: (name) => readFileSync(join(cwd, name), 'utf8'),
     outputs: () => globSync('**', { cwd: join(cwd, 'out') }).sort(),
   }
@@ -46,6 +47,42 @@ describe('build', () => {
     expect(outputs()).toEqual(['a.paint.frag', 'b.paint.frag'])
     const options = { entryPoint: 'paint', overrides: { gain: -2 }, glsl: { version: '450' }, names: 'mangled' }
     expect(read('out/a.paint.frag')).toBe(compile(TWO_FRAGMENTS, { target: 'glsl', ...options }).code)
+  })
+
+  test('writes SPIR-V, in a version and with debug information', () => {
+    const { run, words, outputs } = project({ 'a.wgsl': SCENE })
+    run('build a.wgsl --target spirv --out-dir out --spirv-version 1.5 --debug-info --source-map')
+    expect(outputs()).toEqual(['a.spv', 'a.spv.map'])
+    const spirv = { version: '1.5', debugInfo: true }
+    expect(words('out/a.spv')).toEqual(compile(SCENE, { target: 'spirv', filename: 'a.wgsl', spirv }).code)
+  })
+
+  test("takes each target's options from a file, and lets a flag win", () => {
+    const bindings = [{ group: 0, binding: 0, slot: 5 }]
+    const options = {
+      msl: { bindings },
+      hlsl: { bindings },
+      spirv: { bindings, version: '1.4' },
+      glsl: { version: '450' },
+    }
+    const { run, read, words } = project({ 'a.wgsl': SCENE, 'host.json': `\uFEFF${JSON.stringify(options)}` })
+    run('build a.wgsl --target msl,hlsl,glsl,spirv --out-dir out --options host.json --spirv-version 1.6')
+    expect(read('out/a.metal')).toContain('[[buffer(5)]]')
+    expect(read('out/a.hlsl')).toContain('register(b5')
+    expect(read('out/a.paint.frag')).toMatch(/^#version 450/)
+    expect(words('out/a.spv')).toEqual(compile(SCENE, { target: 'spirv', spirv: { bindings, version: '1.6' } }).code)
+  })
+
+  test.each([
+    ['{ msl: {} }', 'host.json is not JSON'],
+    ['[]', 'host.json: expected an object'],
+    ['{ "metal": {} }', "host.json: unknown option 'metal'; the options are: glsl, msl"],
+    ['{ "msl": null }', "host.json: option 'msl' must be an object"],
+    ['{ "msl": { "bindings": [{ "slot": 1 }] } }', 'host.json: bad entry'],
+  ])('refuses the options %s', (text, message) => {
+    const { run } = project({ 'a.wgsl': SCENE, 'host.json': text })
+    const result = run('build a.wgsl --target msl --out-dir out --options host.json')
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) })
   })
 
   test('writes a map that leads to the source', () => {
@@ -122,7 +159,44 @@ describe('check', () => {
   })
 })
 
+describe('fix-spirv', () => {
+  const [EXT_INST, WITH_FORWARD_REFERENCES] = [12, 4433]
+  const right = compile(SCENE, { target: 'spirv', spirv: { debugInfo: true } }).code
+  const bytes = new Uint8Array(right.buffer, right.byteOffset, right.byteLength)
+
+  test.each(['out/b.spv', 'a.spv'])('corrects an opcode, and writes %s', (output) => {
+    const wrong = right.slice()
+    let at = 5
+    while ((wrong[at] & 0xffff) !== EXT_INST) at += wrong[at] >>> 16
+    wrong[at] += WITH_FORWARD_REFERENCES - EXT_INST
+    const { run, words } = project({ 'a.spv': wrong })
+    expect(run(`fix-spirv a.spv -o ${output}`)).toMatchObject({ status: 0, stderr: '' })
+    expect(words(output)).toEqual(right)
+  })
+
+  test.each([
+    ['an empty file', '', /SPIR-V/],
+    ['text', SCENE, /not (a )?SPIR-V/],
+    ['half a header', bytes.slice(0, 12), /truncated/],
+    ['half an instruction', bytes.slice(0, 24), /truncated/],
+    ['half a word', bytes.slice(0, -2), /truncated/],
+    ['a byte too many', Uint8Array.of(...bytes, 0), /inside a word/],
+  ])('refuses %s', (_, contents, message) => {
+    const { run, outputs } = project({ 'a.spv': contents })
+    const { status, stderr } = run('fix-spirv a.spv -o out/b.spv')
+    expect([status, outputs()]).toEqual([1, []])
+    expect(stderr).toMatch(/^a\.spv: error: /)
+    expect(stderr).toMatch(message)
+  })
+})
+
 test.each([
+  ['fix-spirv a.wgsl', 'needs -o'],
+  ['fix-spirv a.spv b.spv -o c.spv', 'takes one file'],
+  ['fix-spirv a.spv -o b.spv', 'cannot read a.spv: no such file'],
+  ['check a.wgsl --warn unused', "unknown warning 'unused'; expected one of: "],
+  ['build a.wgsl --target spirv --out-dir out --spirv-version 1.2', 'expected one of: 1.3'],
+  ['build a.wgsl --target msl --out-dir out --options no.json', 'cannot read no.json'],
   ['compile a.wgsl', 'the commands are: build, check'],
   ['check', 'needs at least one file'],
   ['check nope.wgsl', 'cannot read nope.wgsl: no such file'],

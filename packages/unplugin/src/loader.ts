@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
-import { type Diagnostic, reflect, type Shader, ShaderError, type Target } from '@polyshade/compiler'
+import { type Diagnostic, type Shader, ShaderError } from '@polyshade/compiler'
 import { createFileFilter, type FileFilter, isInDependency } from './file-filter.js'
 import { type BuildSettings, type Compiled, generateModule } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
-import { type Options, variantsOf } from './options.js'
-import { BUNDLER_QUERY, formatQuery, parseQuery, type Query, QueryError, SHADER_ID, splitId } from './query.js'
+import type { Options } from './options.js'
+import { BUNDLER_QUERY, parseQuery, QueryError, SHADER_ID, splitId } from './query.js'
 import { ShaderCache } from './shader-cache.js'
-import { compileVariant, outputsOf, type Variant, WEBGL2 } from './variant.js'
+import { Translator } from './translator.js'
+import { outputsOf } from './variant.js'
 
 export type Failure =
   { kind: 'wrong-shader'; text: string; diagnostics: readonly Diagnostic[] } | { kind: 'wrong-import'; message: string }
@@ -16,8 +17,7 @@ export type LoadResult = { kind: 'module'; text: string; module: ModuleCode; war
 /** Turns the id of a shader into a JavaScript module, in the same way for every bundler. */
 export class ShaderLoader {
   private readonly cache: ShaderCache
-  /** By query. A set of variants, the modules that it imports and the trial of an edit all ask for the same ones. */
-  private readonly variants = new WeakMap<Shader, Map<string, Variant>>()
+  private readonly translators = new WeakMap<Shader, Translator>()
   private readonly filter: FileFilter
 
   constructor(readonly options: Options) {
@@ -68,33 +68,19 @@ export class ShaderLoader {
     try {
       const query = parseQuery(search)
       const shader = this.cache.analyze(path, text)
-      return { shader, text, query, variants: this.compileAll(shader, query, settings) }
+      const translator = this.translators.get(shader) ?? new Translator(shader, this.options)
+      this.translators.set(shader, translator)
+      return {
+        shader,
+        text,
+        query,
+        reflection: translator.reflect(query),
+        variants: translator.translate(query, settings),
+      }
     } catch (thrown) {
       if (thrown instanceof ShaderError) return { kind: 'wrong-shader', text, diagnostics: thrown.diagnostics }
       if (thrown instanceof QueryError) return { kind: 'wrong-import', message: `${id}: ${thrown.message}` }
       throw thrown
     }
   }
-
-  private compileAll(shader: Shader, query: Query, settings: BuildSettings): Compiled['variants'] {
-    const { form = this.options.target ?? 'wgsl' } = query
-    if (form !== 'variants' && form !== 'lazy-variants') return [this.compileOne(shader, form, query, settings)]
-    // Where `?glsl` is WebGL2's already, the set shares its module.
-    const { version = hasComputeStage(shader, query) ? undefined : WEBGL2 } = this.options.glsl ?? {}
-    const choices = { ...query, webgl2: version !== WEBGL2 }
-    return variantsOf(this.options).map((target) => this.compileOne(shader, target, choices, settings))
-  }
-
-  private compileOne(shader: Shader, target: Target, query: Query, settings: BuildSettings): Compiled['variants'][0] {
-    const sourceMap = (this.options.sourceMap ?? settings.sourceMap) || (target === 'glsl' && settings.development)
-    const key = `${formatQuery(target, { ...query, chunk: false })} ${sourceMap}`
-    const known = this.variants.get(shader) ?? new Map<string, Variant>()
-    const variant = known.get(key) ?? compileVariant(shader, target, query, this.options, sourceMap)
-    this.variants.set(shader, known.set(key, variant))
-    return { target, query, variant }
-  }
-}
-
-function hasComputeStage(shader: Shader, { entryPoint }: Query): boolean {
-  return reflect(shader, { entryPoint }).entryPoints.some(({ stage }) => stage === 'compute')
 }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path'
-import { reflect, type Shader, type Target } from '@polyshade/compiler'
+import type { Reflection, Shader, Target } from '@polyshade/compiler'
 import { type Options, variantsOf } from '../options.js'
 import { formatQuery, type Query } from '../query.js'
-import { outputsOf, type Stage, selectionOf, type Variant } from '../variant.js'
+import { outputsOf, type Stage, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
 import { ModuleBuilder, type ModuleCode } from './module-code.js'
 import { originsOf } from './origins.js'
@@ -16,19 +16,26 @@ export interface BuildSettings {
   hot?: HotApi
 }
 
+export interface Translation {
+  target: Target
+  query: Query
+  variant: Variant
+}
+
 /** One import of a shader, with its one variant or its set of them. */
 export interface Compiled {
   shader: Shader
   text: string
   query: Query
-  variants: { target: Target; query: Query; variant: Variant }[]
+  reflection: Reflection
+  variants: Translation[]
 }
 
 const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute']
 
 /** The JavaScript module for one import. Each export is a plain value, so an unused one is shaken out. */
 export function generateModule(compiled: Compiled, options: Options, settings: BuildSettings): ModuleCode {
-  const { shader, text, query, variants } = compiled
+  const { shader, text, query, reflection, variants } = compiled
   const [{ target, variant }] = variants
   if (query.chunk)
     return { code: `export { default } from ${specifierOf(shader, target, { ...query, chunk: false })};\n` }
@@ -41,7 +48,6 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
     else module.declareOutput('default', variant.output)
   }
   if (!settings.hot) return module.finish(NO_UPDATES)
-  const reflection = reflect(shader, selectionOf(shader, query, options))
   return module.finish(hotUpdates(settings.hot, module.namespace(), text, reflection))
 }
 

@@ -5,7 +5,7 @@ import type { Reflection } from '@polyshade/compiler'
 export interface HotApi {
   /** The module's handle, which is unset where nothing is replaced. */
   handle: string
-  /** Keeps `state` for the module's next instance, and defines `announce()`, which is called when listeners change. */
+  /** Hands `state` to the next instance, where it is `last`, and defines `announce()`, called as `listeners` change. */
   setup: string
 }
 

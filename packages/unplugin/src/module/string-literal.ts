@@ -1,30 +1,23 @@
-import MagicString from 'magic-string'
-
 /** `</` and `<!` would upset an inline script, and U+2028 would start a line in a source map. */
 const UNSAFE = /["\\\p{Cc}\u2028\u2029]|<(?=[/!])/gu
-const UNSAFE_OR_FIRST_IN_LINE = new RegExp(`${UNSAFE.source}|(?<=^|\\n).`, 'gsu')
 
 function escapeCharacter(character: string): string {
   if (!'<\u2028\u2029'.includes(character)) return JSON.stringify(character).slice(1, -1)
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
-/** A statement that ends in the text as one string. */
-export function declareString(head: string, text: string): MagicString {
-  return new MagicString(`${head} "${text.replace(UNSAFE, escapeCharacter)}";`)
+export function stringLiteral(text: string): string {
+  return `"${text.replace(UNSAFE, escapeCharacter)}"`
 }
 
-/**
- * The same value as `declareString`, as edits to the text, with a string for each line: a bundler's map keeps
- * one position for each token. They are joined and not added, as a long sum overflows a parser's stack.
- */
-export function declareLines(head: string, text: string): MagicString {
-  const statement = new MagicString(text)
-  for (const { 0: character, index } of text.matchAll(UNSAFE_OR_FIRST_IN_LINE)) {
-    // Inserted text has no mapping, so what opens a line replaces its first character.
-    const opening = index === 0 ? `${head} /*#__PURE__*/ ["` : text[index - 1] === '\n' ? '"' : ''
-    const closing = character === '\n' && index < text.length - 1 ? '",\n' : ''
-    statement.update(index, index + character.length, opening + escapeCharacter(character) + closing)
+/** Gives the column in `stringLiteral(text)` of each column in the text. Ask in rising order. */
+export function columnsInLiteral(text: string): (column: number) => number {
+  const escapes = [...text.matchAll(UNSAFE)]
+  let passed = 0
+  let shift = '"'.length
+  return (column) => {
+    while (passed < escapes.length && escapes[passed].index < column)
+      shift += escapeCharacter(escapes[passed++][0]).length - 1
+    return column + shift
   }
-  return statement.append('"].join("");')
 }

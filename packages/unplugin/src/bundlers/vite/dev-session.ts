@@ -17,8 +17,8 @@ export function viteHotApi(id: string): HotApi {
     handle: 'import.meta.hot',
     setup: `  import.meta.hot.data.state = state;
   const announce = () => import.meta.hot.send("${RUNNING}", { id: ${JSON.stringify(id)}, listens: listeners.size > 0 });
-  state.isHeard = listeners.size > 0;
-  import.meta.hot.accept((next) => { if (next && !import.meta.hot.data.state.isHeard) import.meta.hot.invalidate(); });`,
+  if (last) last.endedUnheard = listeners.size === 0;
+  import.meta.hot.accept(() => { if (state.endedUnheard) import.meta.hot.invalidate(); });`,
   }
 }
 

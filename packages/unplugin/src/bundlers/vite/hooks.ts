@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { statSync } from 'node:fs'
 import { inspect } from 'node:util'
 import type { Environment, Plugin, ResolvedConfig, Rolldown, ViteDevServer } from 'vite'
 import { FirstReports } from '../../first-reports.js'
@@ -75,7 +76,7 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
       const shaders = update.modules.filter(({ id }) => id && loader.handles(id, environment.config.root))
       if (shaders.length === 0) return undefined
       // An editor may have emptied the file, and not yet filled it. This waits for that.
-      if (update.type !== 'delete') await update.read()
+      if (statSync(update.file, { throwIfNoEntry: false })?.size === 0) await update.read()
       const failureOf = (id: string) => loader.failureOf(id, settingsOf(environment, id))
       if (sessions.get(environment)?.admits(update, shaders, failureOf) ?? true) return undefined
       return []

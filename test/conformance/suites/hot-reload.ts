@@ -1,0 +1,89 @@
+import { ok } from 'node:assert'
+import { setTimeout } from 'node:timers/promises'
+import { launchChromium } from '../../browser/chromium.js'
+import { BROKEN, shaderOf } from '../../bundlers/fixtures.js'
+import { type BrowserPage, browserPage } from '../../bundlers/hot/browser-pages.js'
+import { play, type Scenario, SERVERS, until } from '../../bundlers/hot/page.js'
+import { AT_FAULT, SCENARIOS } from '../../bundlers/hot/scenarios.js'
+import { judged } from '../outcome.js'
+
+/** Listens unless the page's address says otherwise. */
+const files = () => ({
+  'app.js': `import shader, { onUpdate } from './a.wgsl'
+    window.shader = shader
+    report('start' + location.search)
+    if (!location.search) onUpdate((next) => { window.shader = next.default; report('update') })`,
+  'a.wgsl': shaderOf(11),
+})
+
+const BROWSER_SCENARIOS: Scenario<BrowserPage>[] = [
+  {
+    name: 'the page is reloaded while the file is broken, and the overlay closed',
+    files,
+    async play({ page: { tab }, edit, reports, shows }) {
+      await reports('start')
+      edit(BROKEN)
+      await shows(AT_FAULT)
+      await tab.reload()
+      await shows(AT_FAULT)
+      await tab.keyboard.press('Escape')
+      await shows('')
+      edit(shaderOf(22))
+      await until(() => tab.evaluate('window.shader').catch(String), shaderOf(22))
+    },
+  },
+  {
+    name: 'a broken edit is undone',
+    files,
+    async play({ events, edit, reports, shows }) {
+      await reports('start')
+      edit(BROKEN)
+      await shows(AT_FAULT)
+      await reports()
+      edit(shaderOf(11))
+      await shows('')
+      await setTimeout(500)
+      ok(!events.includes('start'), 'the page was reloaded')
+    },
+  },
+  {
+    name: 'of two pages, one has no listener',
+    files,
+    async play({ page: { tab }, edit, reports }) {
+      const other = await tab.context().newPage()
+      await other.goto(`${tab.url()}?deaf`)
+      await reports('start', 'start?deaf')
+      edit(shaderOf(22))
+      for (const page of [tab, other]) await until(() => page.evaluate('window.shader').catch(String), shaderOf(22))
+    },
+  },
+]
+
+async function run(rows) {
+  const browser = await launchChromium()
+  try {
+    const outcomes = []
+    for (const { id, server, scenario } of rows)
+      outcomes.push(
+        judged(id, await play(scenario, server, browserPage(browser, server)).catch((error) => error.stack)),
+      )
+    return outcomes
+  } finally {
+    await browser.close()
+  }
+}
+
+export const suites = [
+  {
+    name: 'browser/hot-reload',
+    rows: () =>
+      SERVERS.flatMap((server) =>
+        [...SCENARIOS, ...BROWSER_SCENARIOS].map((scenario) => ({
+          id: `${server}: ${scenario.name}`,
+          server,
+          scenario,
+        })),
+      ),
+    run,
+  },
+]
