@@ -1,0 +1,51 @@
+import type { ReflectedStruct, Reflection, Shape, VertexBufferLayout } from '@polyshade/compiler'
+
+/** A struct, or a buffer binding of another type: what a shader module exports with `pack`, `write` and `unpack`. */
+export interface Packer {
+  /** In WGSL. */
+  name: string
+  exportName: string
+  comment?: string
+  shape: Shape
+  size: number
+  /** The runtime-sized array that ends it. A binding that is such an array has no `member`. */
+  tail?: { member?: string; offset: number; stride: number }
+  vertexBuffer?: VertexBufferLayout
+}
+
+/** What some form of import exports already, as a value or as a type. */
+// biome-ignore format: a list
+const TAKEN = new Set([
+  'entryPoints', 'reflection', 'onUpdate', 'vertex', 'fragment', 'compute', 'wgsl', 'msl', 'hlsl', 'glsl', 'spirv',
+  'EntryPointName', 'BindingName', 'OverrideName', 'PipelineConstants',
+])
+
+/** No WGSL name holds a dollar sign, so this cannot clash in its turn. */
+export const exportNameOf = (name: string): string => (TAKEN.has(name) ? `${name}$` : name)
+
+export function packersOf({ structs, bindings }: Reflection): Packer[] {
+  const ofBindings = bindings.flatMap(({ name, comment, shape, size = 0 }) =>
+    shape && shape.kind !== 'struct' ? { name, comment, shape, size, tail: tailOf(shape, 0) } : [],
+  )
+  return [...structs.map(structPacker), ...ofBindings].map((packer) => ({
+    ...packer,
+    exportName: exportNameOf(packer.name),
+  }))
+}
+
+function structPacker({ name, comment, size, members, vertexBuffer }: ReflectedStruct): Omit<Packer, 'exportName'> {
+  const last = members[members.length - 1]
+  const tail = tailOf(last.shape, last.offset, last.name)
+  return { name, comment, shape: { kind: 'struct', name }, size, tail, vertexBuffer }
+}
+
+function tailOf(shape: Shape, offset: number, member?: string): Packer['tail'] {
+  if ((shape.kind !== 'array' && shape.kind !== 'bytes') || shape.length !== undefined) return undefined
+  return { member, offset, stride: shape.kind === 'array' ? shape.stride : 1 }
+}
+
+/** What a text that does not compile seems to export. It may name too much, which does no harm. */
+export function likelyExports(text: string): string[] {
+  const declared = text.matchAll(/\b(?:struct\s+|var\s*<[\w\s,]*>\s*)([\p{ID_Start}_]\p{ID_Continue}*)/gu)
+  return [...new Set(Array.from(declared, ([, name]) => exportNameOf(name)))].filter((name) => name !== 'default')
+}

@@ -1,0 +1,40 @@
+// The functions that generated packers call. A module carries only those that it mentions.
+
+export const SUPPORT = {
+  /** Called for a value that cannot be stored. `write` passes over one that was not given. */
+  $unfit: `function $unfit(value, whole, name, wanted) {
+  if (value === undefined && !whole) return;
+  const given = value?.length >= 0 && typeof value === "object" ? "a length of " + value.length : value === undefined ? "nothing" : value === null ? "null" : typeof value;
+  throw new TypeError(name + " needs " + wanted + ", but got " + given);
+}`,
+
+  $view: `function $view(bytes) {
+  return bytes.getInt8 ? bytes : bytes.buffer ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength) : new DataView(bytes);
+}`,
+
+  /** `ends` lists each member with where it ends, but for one that ends with the whole. */
+  $noRoom: `function $noRoom(view, offset, size, name, ends) {
+  if (!(offset >= 0 && offset % 1 === 0)) throw new RangeError(name + " cannot start at byte " + offset);
+  const left = view.byteLength - offset;
+  const outside = ends.split(",").map((end) => end.split(" ")).filter(([member, end = size]) => member && end > left).map(([member]) => name + "." + member);
+  throw new RangeError(name + " needs " + size + " bytes from byte " + offset + ", but the buffer has " + view.byteLength + (outside.length ? ": no room for " + outside.join(", ") : ""));
+}`,
+
+  $list: `function $list(offset, length, stride, element) {
+  return Array.from({ length }, (_, i) => element(offset + i * stride));
+}`,
+
+  /** Rounds once, from the double, to the nearest even. `setFloat16` is too young to rely on. */
+  $toHalf: `function $toHalf(value) {
+  const sign = value < 0 || 1 / value < 0 ? 32768 : 0, size = Math.abs(value);
+  if (!(size < 65520)) return size > 0 ? sign | 31744 : 32256;
+  const exponent = Math.max(31 - Math.clz32(size * 16384), 0), steps = size * 16777216 / (1 << exponent), near = Math.round(steps);
+  return sign | (exponent << 10) + near - (near - steps === 0.5 ? near & 1 : 0);
+}`,
+
+  $fromHalf: `function $fromHalf(bits) {
+  const exponent = bits >> 10 & 31, fraction = bits & 1023;
+  const size = exponent === 31 ? fraction ? NaN : Infinity : exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction / 16777216;
+  return bits & 32768 ? -size : size;
+}`,
+}
