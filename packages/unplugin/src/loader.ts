@@ -10,7 +10,8 @@ import { Translator } from './translator.js'
 import { outputsOf } from './variant.js'
 
 export type Failure =
-  { kind: 'wrong-shader'; text: string; diagnostics: readonly Diagnostic[] } | { kind: 'wrong-import'; message: string }
+  | { kind: 'wrong-shader'; text: string; diagnostics: readonly Diagnostic[] }
+  | { kind: 'wrong-import'; text?: string; message: string }
 
 export type LoadResult = { kind: 'module'; text: string; module: ModuleCode; warnings: readonly Diagnostic[] } | Failure
 
@@ -79,7 +80,7 @@ export class ShaderLoader {
       }
     } catch (thrown) {
       if (thrown instanceof ShaderError) return { kind: 'wrong-shader', text, diagnostics: thrown.diagnostics }
-      if (thrown instanceof QueryError) return { kind: 'wrong-import', message: `${id}: ${thrown.message}` }
+      if (thrown instanceof QueryError) return { kind: 'wrong-import', text, message: `${id}: ${thrown.message}` }
       throw thrown
     }
   }

@@ -20,10 +20,7 @@ export function packingCode(reflection: Reflection): PackingCode {
 
 function packerCode(functions: Functions, packer: Packer): string {
   const { name, shape, size, tail, vertexBuffer } = packer
-  const put = functions.declare(
-    `$put$${name}`,
-    () => `(x, d, o, w) { ${store(functions, shape, 'x', START, name)} }`,
-  )
+  const put = functions.declare(`$put$${name}`, () => `(x, d, o, w) { ${store(functions, shape, 'x', START, name)} }`)
   const view = functions.support('$view')
   const sizeWith = (count: string): string => (tail ? `${tail.offset} + ${count} * ${tail.stride}` : `${size}`)
   const given = `(x?.${tail?.member ? `${tail.member}?.` : ''}length ?? 0)`

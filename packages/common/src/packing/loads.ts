@@ -24,7 +24,9 @@ export function load(functions: Functions, shape: Shape, place: Place): string {
     case 'struct':
       return call(`$load$${shape.name}`, () => {
         const { members } = functions.struct(shape.name)
-        const fields = members.map(({ name, shape, offset }) => `${name}: ${load(functions, shape, moved(START, offset))}`)
+        const fields = members.map(
+          ({ name, shape, offset }) => `${name}: ${load(functions, shape, moved(START, offset))}`,
+        )
         return `{ ${fields.join(', ')} }`
       })
     case 'array': {

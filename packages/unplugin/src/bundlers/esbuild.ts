@@ -36,7 +36,8 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
         if (!loader.handles(path + suffix, root)) return undefined
         const result = loader.load(path + suffix, settings)
         if (!result) return undefined
-        const contents = result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options)
+        const contents =
+          result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options, result.text)
         return { contents, loader: 'js', watchFiles: [path], ...messagesOf(result, reports, root) }
       })
     },

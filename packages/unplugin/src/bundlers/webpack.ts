@@ -33,9 +33,9 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
         const native = this.getNativeBuildContext?.()
         if (native?.framework !== 'webpack' || !native.loaderContext) return undefined
         const { rootContext, sourceMap = false, mode, hot, _module } = native.loaderContext
-        const fail = (...messages: string[]): ModuleCode => {
-          for (const message of messages) this.error({ message })
-          return (hot && lastGood.get(id)) || { code: failedModule(loader.options) }
+        const fail = (message: string, text?: string): ModuleCode => {
+          this.error({ message })
+          return (hot && lastGood.get(id)) || { code: failedModule(loader.options, text) }
         }
 
         // Such a rule would hand the app our JavaScript as though it were the shader.
@@ -45,8 +45,9 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
         const settings = { root: rootContext, sourceMap, development: mode === 'development' }
         const result = loader.load(id, { ...settings, hot: hot ? HOT_API : undefined })
         if (!result) return undefined
-        if (result.kind === 'wrong-import') return fail(result.message)
-        if (result.kind === 'wrong-shader') return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'))
+        if (result.kind === 'wrong-import') return fail(result.message, result.text)
+        if (result.kind === 'wrong-shader')
+          return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'), result.text)
         for (const warning of result.warnings) this.warn({ message: formatDiagnostic(warning) })
         if (hot) lastGood.set(id, result.module)
         return result.module

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { likelyExports } from '@polyshade/common'
 import type { Reflection, Shader, Target } from '@polyshade/compiler'
 import { type Options, variantsOf } from '../options.js'
 import { formatQuery, type Query } from '../query.js'
@@ -6,6 +7,7 @@ import { outputsOf, type Stage, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
 import { ModuleBuilder, type ModuleCode } from './module-code.js'
 import { originsOf } from './origins.js'
+import { declareTypedExports } from './typed-exports.js'
 
 /** What a module needs to know of a bundler's configuration. */
 export interface BuildSettings {
@@ -47,13 +49,16 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
     if ('stages' in variant) declareProgram(module, variant, settings)
     else module.declareOutput('default', variant.output)
   }
+  declareTypedExports(module, reflection)
   if (!settings.hot) return module.finish(NO_UPDATES)
   return module.finish(hotUpdates(settings.hot, module.namespace(), text, reflection))
 }
 
 /** Stands in for a shader that failed, with every export, so that its importers add no errors of their own. */
-export function failedModule(options: Options): string {
-  return `export let ${[...STAGES, ...variantsOf(options)].join(', ')}, entryPoints, onUpdate;
+export function failedModule(options: Options, text = ''): string {
+  const packers = likelyExports(text).map((name) => `reflection as ${name}`)
+  return `export let ${[...STAGES, ...variantsOf(options)].join(', ')}, entryPoints, reflection, onUpdate;
+export { ${packers.join(', ')} };
 export default undefined;
 throw new Error("polyshade: this shader did not compile; see the build's errors");
 `

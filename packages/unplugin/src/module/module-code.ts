@@ -13,17 +13,22 @@ const localName = (name: string): string => (name === 'default' ? 'shader' : nam
 export class ModuleBuilder {
   private readonly statements: string[] = []
   private readonly map = new ModuleMap()
-  private readonly names: string[] = []
+  /** The local name of each export. */
+  private readonly names = new Map<string, string>()
 
   constructor(private readonly sourceMap: boolean) {}
 
-  declare(name: string, expression: string): void {
-    this.statements.push(`${this.head(name)}${expression};\n`)
+  declare(name: string, expression: string, local?: string): void {
+    this.append(`${this.head(name, local)}${expression};`)
+  }
+
+  append(statements: string): void {
+    this.statements.push(`${statements}\n`)
   }
 
   declareImport(name: string, specifier: string): void {
-    this.names.push(name)
-    this.statements.push(`import ${name} from ${specifier};\n`)
+    this.names.set(name, name)
+    this.append(`import ${name} from ${specifier};`)
   }
 
   declareOutput(name: string, { code, map }: Output): void {
@@ -36,11 +41,11 @@ export class ModuleBuilder {
 
   /** An object that holds the exports so far. */
   namespace(): string {
-    return `{ ${this.names.map((name) => `${name}: ${localName(name)}`).join(', ')} }`
+    return `{ ${[...this.names].map(([name, local]) => `${name}: ${local}`).join(', ')} }`
   }
 
   finish(footer: string): ModuleCode {
-    const exports = this.names.map((name) => `${localName(name)} as ${name}`)
+    const exports = [...this.names].map(([name, local]) => `${local} as ${name}`)
     return { code: `${this.statements.join('')}export { ${exports.join(', ')} };\n${footer}`, map: this.map.finish() }
   }
 
@@ -52,11 +57,11 @@ export class ModuleBuilder {
     const opening = `${this.head(name)}/*#__PURE__*/ [`
     const lines = code.split(/(?<=\n)/)
     this.map.add(map, lines, this.statements.join('').split('\n').length - 1, opening.length)
-    this.statements.push(`${opening}${lines.map(stringLiteral).join(',\n')}].join("");\n`)
+    this.append(`${opening}${lines.map(stringLiteral).join(',\n')}].join("");`)
   }
 
-  private head(name: string): string {
-    this.names.push(name)
-    return `const ${localName(name)} = `
+  private head(name: string, local = localName(name)): string {
+    this.names.set(name, local)
+    return `const ${local} = `
   }
 }

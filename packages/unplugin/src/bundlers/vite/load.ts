@@ -35,7 +35,7 @@ export function load(
     const diagnostics = sieve(result.diagnostics)
     if (diagnostics.some(({ severity }) => severity === 'error')) context.error(toError({ ...result, diagnostics }))
     // Another query of this file has failed the build already.
-    return { code: failedModule(loader.options), map: { mappings: '' }, moduleType: 'js' }
+    return { code: failedModule(loader.options, result.text), map: { mappings: '' }, moduleType: 'js' }
   }
   for (const warning of sieve(result.warnings)) context.warn(formatDiagnostic(warning))
   const { code, map } = result.module
