@@ -14,11 +14,20 @@ export const lavapipe = () => ({
 
 const vulkan = nativeJudge('vulkan-run', () => ({ ...lavapipe(), flags: ['-lvulkan'] }))
 
-const gl = nativeJudge('gl-run', () => ({
-  version: debianVersion('libgl1-mesa-dri'),
-  env: { ...LLVMPIPE, LIBGL_ALWAYS_SOFTWARE: '1' },
+const glRecipe = (version: string, env = {}) => ({
+  version,
+  env: { ...LLVMPIPE, LIBGL_ALWAYS_SOFTWARE: '1', ...env },
   flags: ['-lEGL', '-lGL'],
-}))
+})
+
+const gl = nativeJudge('gl-run', () => glRecipe(debianVersion('libgl1-mesa-dri')))
+
+const recentGl = nativeJudge('gl-run', () =>
+  glRecipe(condaVersion('mesa-llvmpipe'), {
+    __EGL_VENDOR_LIBRARY_FILENAMES: installed('mesa-llvmpipe/share/glvnd/egl_vendor.d/50_mesa.json'),
+    LD_LIBRARY_PATH: installed('mesa-llvmpipe/lib'),
+  }),
+)
 
 /** SPIR-V on lavapipe. Validate it first: a bad module or an unbound buffer crashes the driver. */
 export const showOnVulkan = (scene: Scene): Promise<Answer> => vulkan(sceneFields(scene)).then(toAnswer)
@@ -26,4 +35,5 @@ export const runOnVulkan = (job: Job): Promise<Answer> => showOnVulkan(sceneOf(j
 
 /** GLSL 450 or 310 es. Sets are ignored, and loops stop silently after 65,535 rounds. */
 export const showOnGl = (scene: Scene): Promise<Answer> => gl(sceneFields(scene)).then(toAnswer)
-export const runOnGl = (job: Job): Promise<Answer> => showOnGl(sceneOf(job))
+export const runOnGl = (job: Job): Promise<Answer> =>
+  (job.needsRecentMesa ? recentGl : gl)(sceneFields(sceneOf(job))).then(toAnswer)

@@ -75,7 +75,10 @@ apt_packages "${packages[@]}"
 for part; do
   case $part in
     vulkan) install_vulkan ;;
-    gl) install_glslang ;;
+    gl)
+      install_glslang
+      conda_package mesa-llvmpipe 26.2.3
+      ;;
     hlsl)
       install_lavapipe
       install_wine

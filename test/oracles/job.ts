@@ -16,6 +16,8 @@ export interface Job {
   entry?: string
   workgroups?: number[]
   buffers?: JobBuffer[]
+  /** Takes Mesa 26 for OpenGL. Debian's Mesa 22 computes wrong values after some loops. */
+  needsRecentMesa?: boolean
 }
 
 /** Holds the buffers and then a scene's textures, in order, as the run left them. */

@@ -51,6 +51,7 @@ export async function runRows(rows, options, prepare, run) {
         code,
         entry: entryPoint.outputName,
         workgroups: row.workgroups,
+        needsRecentMesa: row.needsRecentMesa,
         buffers: bindings(row, entryPoint),
       })
     } catch (thrown) {

@@ -37,6 +37,7 @@ export async function rowFor(id: string, { tree, buffers: all }: Program) {
     source,
     entryPoint: 'main',
     workgroups: [1, 1, 1],
+    needsRecentMesa: true,
     buffers: buffers.map(({ group, binding, words }) => ({ group, binding, data: toBytes(words).toString('base64') })),
     checks: buffers.flatMap((buffer, i) => (buffer.isWritable ? checkFor(buffer, toWords(answer.buffers[i])) : [])),
   }

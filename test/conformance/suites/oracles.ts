@@ -101,6 +101,7 @@ const SAMPLES = {
     ...driverSamples(onVulkan, VULKAN_GLSL),
   ],
   'gl-450': driverSamples(onGl, glsl('450')),
+  'gl-recent': driverSamples((source, more) => onGl(source, { ...more, needsRecentMesa: true }), glsl('450')),
   'gl-310es': [
     ...driverSamples(onGl, glsl('310 es')),
     ['int + uint', () => onGl(glsl('310 es').replace('1u', '1')), /implicitly convert/],
