@@ -28,6 +28,8 @@ const MODULES = [
   ['stages/', './suites/scenes.js', 'stageSuites'],
   ['subgroups/', './suites/scenes.js', 'subgroupSuites'],
   ['wesl/', './suites/wesl.js', 'suites'],
+  ['minified/', './suites/minified.js', 'suites'],
+  ['browser/hot-reload', './suites/hot-reload.js', 'suites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],

@@ -7,7 +7,7 @@ import type { Program } from './program.js'
 import { F32, wordsIn } from './types.js'
 
 /** Dawn zeroes a variable in a loop only once, unless it has an initializer. */
-const withZerosWritten = (source: string) => source.replace(/\bvar ([^:\s]+): ([^=;]+);/g, 'var $1 = $2();')
+export const withZerosWritten = (source: string) => source.replace(/\bvar ([^:\s]+): ([^=;]+);/g, 'var $1 = $2();')
 
 /** Padding must stay as it was, whatever Dawn does to it. WGSL leaves the sign of a zero open. */
 function checkFor({ group, binding, type, words }: Program['buffers'][number], after: Uint32Array) {

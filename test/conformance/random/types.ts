@@ -71,7 +71,11 @@ export function struct(dice: Dice, name: string, fields: { name: string; type: T
     align = Math.max(align, aligned || field.type.align)
     return { ...field, offset, attributes: `${aligned ? `@align(${aligned}) ` : ''}${sized ? `@size(${sized}) ` : ''}` }
   })
-  return { kind: 'struct', name, members, size: roundUp(end, align), align }
+  const size = roundUp(end, align)
+  // A runtime-sized array reaches to the end of its buffer.
+  const last = members.at(-1)
+  if (!isSized(last.type)) last.type = { ...last.type, size: size - last.offset }
+  return { kind: 'struct', name, members, size, align }
 }
 
 export const scalarOf = (type: Type): Type => (type.element ? scalarOf(type.element) : type)
@@ -101,5 +105,7 @@ export function wordsIn(type: Type, offset = 0): [number, Type][] {
   if (type.kind === 'scalar' || type.kind === 'atomic') return [[offset, scalarOf(type)]]
   if (type.members) return type.members.flatMap((member) => wordsIn(member.type, offset + member.offset))
   const stride = strideOf(type.element)
-  return Array.from({ length: type.size / stride }, (_, i) => wordsIn(type.element, offset + i * stride)).flat()
+  return Array.from({ length: Math.floor(type.size / stride) }, (_, i) =>
+    wordsIn(type.element, offset + i * stride),
+  ).flat()
 }
