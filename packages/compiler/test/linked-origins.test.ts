@@ -1,4 +1,4 @@
-import { eachMapping, TraceMap } from '@jridgewell/trace-mapping'
+import { eachMapping, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { analyze, compile, reflect, ShaderError, validate } from '../src/index.js'
@@ -108,4 +108,13 @@ test('mangled files are linked or refused, and each span names text that exists'
     }),
     { seed: 1, numRuns: 1500 },
   )
+})
+
+test.each([
+  ['\r', 2, 1],
+  ['\r\n', 2, 1],
+  ['\u2028', 1, 5],
+])('the map of WGSL follows lines that end in %j', (end, line, column) => {
+  const { map } = compile(`/* ${end}*/const a = 1;`, { target: 'wgsl', sourceMap: true })
+  expect(originalPositionFor(new TraceMap(map), { line: 2, column: 2 })).toMatchObject({ line, column: column + 1 })
 })

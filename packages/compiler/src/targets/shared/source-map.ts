@@ -1,6 +1,7 @@
 import { encode, type SourceMapSegment } from '@jridgewell/sourcemap-codec'
-import type MagicString from 'magic-string'
+import MagicString from 'magic-string'
 import type { SourceFile } from '../../diagnostics/source-file.js'
+import { fromLinkedSource, type LinkedSource } from '../../link/linked-source.js'
 
 export interface SourceMap {
   version: 3
@@ -31,15 +32,11 @@ export class Mappings {
     const { marks } = this
     const sources = new Map(file.originals().map((original, index) => [original, index]))
     const lines: SourceMapSegment[][] = [[]]
-    let lineStart = 0
-    let lineEnd = code.indexOf('\n')
+    const starts = lineStarts(code)
     for (let i = 0; i < marks.length; i += 3) {
       const generated = marks[i] + shift
-      while (lineEnd >= 0 && lineEnd < generated) {
-        lines.push([])
-        lineStart = lineEnd + 1
-        lineEnd = code.indexOf('\n', lineStart)
-      }
+      while (lines.length < starts.length && starts[lines.length] <= generated) lines.push([])
+      const lineStart = starts[lines.length - 1]
       const origin = file.origin(marks[i + 1])
       const source = sources.get(origin.file) as number
       const { line, column } = origin.file.position(origin.start)
@@ -70,5 +67,12 @@ export function editedMap(edited: MagicString, file: SourceFile): SourceMap {
   return mappings.toMap(code, 0, file)
 }
 
-/** As magic-string counts lines. */
-const lineStarts = (text: string): number[] => [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]
+/** The map from a linked text to its files. The text need not be valid WGSL. */
+export function sourceMapOf(source: LinkedSource): SourceMap {
+  return editedMap(new MagicString(source.text), fromLinkedSource(source))
+}
+
+/** As JavaScript and magic-string count lines. */
+function lineStarts(text: string): number[] {
+  return [0, ...Array.from(text.matchAll(/\r\n?|[\n\u2028\u2029]/g), (end) => end.index + end[0].length)]
+}
