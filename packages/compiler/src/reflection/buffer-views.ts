@@ -3,7 +3,7 @@ import { type Expression, Op, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { Holds, TypeKind } from '../ir/types.js'
+import { Holds, type Type, TypeKind } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
 
 /** For each untyped buffer, the bytes that its largest view needs, traced through parameters and `let`s. */
@@ -20,13 +20,15 @@ export function viewedSizes({ functions }: Module): Map<Variable, number> {
   for (const { body } of functions)
     forEachExpression(body, Trait.Alias, (node) => {
       if (node.op === Op.Call) passTo(node.detail, node.args)
-      else if (node.op === Op.Builtin && /^buffer(Array)?View$/.test(node.detail.name)) need(node.args[0], endOf(node))
+      else if (node.op === Op.Builtin && /^buffer(Array)?View$/.test(node.detail.name))
+        need(node.args[0], sizeOfView(node.type.element))
     })
   return sizes
 }
 
-function endOf({ type: { element: view }, args: [, offset, size] }: Expression): number {
-  const known = (node?: Expression): number => (node?.op === Op.Constant ? Number(node.detail) : 0)
-  const tail = view.holds & Holds.RuntimeSize ? trailingArray(view) : undefined
-  return known(offset) + Math.max(known(size), tail ? tail.offset + tail.stride : view.size)
+/** The specification's `MinTypeSize`. The offset of a view is checked when the shader runs, and does not count. */
+function sizeOfView(view: Type): number {
+  if ((view.holds & Holds.RuntimeSize) === 0) return view.size
+  const { offset, stride } = trailingArray(view)
+  return offset + stride
 }
