@@ -8,7 +8,7 @@ type Matrix = Extract<Shape, { kind: 'matrix' }>
 /** Statements that check the variable `value` and store it. `label` names it in an error, as a template's text. */
 export function store(functions: Functions, shape: Shape, value: string, place: Place, label: string): string {
   const checked = (test: string, wanted: string, body: string): string =>
-    `if (${test}) { ${body} } else ${functions.support('$unfit')}(${value}, w, \`${label}\`, "${wanted}");`
+    `if (${test}) { ${body} } else if (w || ${value} !== undefined) ${functions.support('$unfit')}(${value}, \`${label}\`, "${wanted}");`
   const hasLength = (length: number): string => `${value}?.length === ${length}`
 
   switch (shape.kind) {

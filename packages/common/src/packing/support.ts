@@ -1,9 +1,7 @@
 // The functions that generated packers call. A module carries only those that it mentions.
 
 export const SUPPORT = {
-  /** Called for a value that cannot be stored. `write` passes over one that was not given. */
-  $unfit: `function $unfit(value, whole, name, wanted) {
-  if (value === undefined && !whole) return;
+  $unfit: `function $unfit(value, name, wanted) {
   const given = value?.length >= 0 && typeof value === "object" ? "a length of " + value.length : value === undefined ? "nothing" : value === null ? "null" : typeof value;
   throw new TypeError(name + " needs " + wanted + ", but got " + given);
 }`,

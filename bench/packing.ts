@@ -1,0 +1,127 @@
+// How fast the generated `write` is, beside `set` of webgpu-utils.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { getHeapStatistics } from 'node:v8'
+import { build, type Plugin } from 'esbuild'
+import { mat4, vec3 } from 'wgpu-matrix'
+
+const ROUNDS = 15
+const PARTICLES = 10_000
+const SOURCE = `
+struct Camera { view: mat4x4f, projection: mat4x4f, position: vec3f, time: f32, viewport: vec2f, near: f32, far: f32 }
+struct Particle { position: vec3f, age: f32, velocity: vec3f, mass: f32, colour: vec4f }
+@group(0) @binding(0) var<uniform> camera: Camera;
+@group(0) @binding(1) var<storage> particles: array<Particle, ${PARTICLES}>;`
+
+interface Packer {
+  size: number
+  write(value: unknown, view: DataView): void
+}
+
+/** The shader's module, as an app's bundle holds it. */
+async function bundledPackers(): Promise<Record<string, Packer>> {
+  const { default: polyshade } = (await import(new URL('../dist/esbuild.js', import.meta.url).href)) as {
+    default: () => Plugin
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'polyshade-'))
+  try {
+    const [shader, outfile] = [join(folder, 'scene.wgsl'), join(folder, 'scene.mjs')]
+    writeFileSync(shader, SOURCE)
+    await build({ entryPoints: [shader], outfile, bundle: true, minify: true, format: 'esm', plugins: [polyshade()] })
+    return await import(pathToFileURL(outfile).href)
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+// webgpu-utils names this class as it loads, and Node 20 lacks it. Nothing here is f16.
+if (!('Float16Array' in globalThis)) Object.assign(globalThis, { Float16Array: class extends Uint16Array {} })
+// It reads these from the page.
+Object.assign(globalThis, { GPUShaderStage: { VERTEX: 1, FRAGMENT: 2, COMPUTE: 4 } })
+const { makeShaderDataDefinitions, makeStructuredView } = await import('webgpu-utils')
+const { uniforms, storages } = makeShaderDataDefinitions(SOURCE)
+const packers = await bundledPackers()
+
+const cameraAt = (time: number): unknown => ({
+  view: mat4.lookAt([time, 2, 3], [0, 0, 0], [0, 1, 0]),
+  projection: mat4.perspective(1, 1.5, 0.1, 100),
+  position: vec3.create(time, 2, 3),
+  time,
+  viewport: [1920, 1080],
+  near: 0.1,
+  far: 100,
+})
+
+const particlesAt = (time: number): unknown =>
+  Array.from({ length: PARTICLES }, (_, i) => ({
+    position: [Math.sin(i), Math.cos(i), time],
+    age: i / 7,
+    velocity: [i / 3, 0.5, -time],
+    mass: 1 + i / 9,
+    colour: [0.25, 0.5, i / PARTICLES, 1],
+  }))
+
+/** Nanoseconds of CPU time for each call. The values alternate, so that no store can be left out. */
+function turn(write: (value: unknown) => void, values: readonly unknown[], calls: number): number {
+  const before = process.cpuUsage()
+  for (let i = 0; i < calls; i++) write(values[i & 1])
+  const { user, system } = process.cpuUsage(before)
+  return (1000 * (user + system)) / calls
+}
+
+/** How much the heap grows with each call. A collection can only hide growth, so this takes the middle of many tries. */
+function allocation(write: (value: unknown) => void, values: readonly unknown[], calls: number): number {
+  const growth = (count: number): number => {
+    const before = getHeapStatistics().used_heap_size
+    turn(write, values, count)
+    return getHeapStatistics().used_heap_size - before
+  }
+  const median = (count: number): number =>
+    quantile(
+      Array.from({ length: ROUNDS }, () => growth(count)),
+      0.5,
+    )
+  return Math.max(median(calls) - median(0), 0) / calls
+}
+
+const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))]
+
+function compare(
+  name: string,
+  packer: Packer,
+  definition: (typeof uniforms)[string],
+  valueAt: (time: number) => unknown,
+  calls: number,
+): Record<string, string> {
+  const values = [valueAt(0.5), valueAt(1.5)]
+  const view = new DataView(new ArrayBuffer(packer.size))
+  const peer = makeStructuredView(definition)
+  const writers = [(value: unknown) => packer.write(value, view), (value: unknown) => peer.set(value)]
+  // The first rounds only warm up.
+  const rounds = Array.from({ length: 3 + ROUNDS }, () => writers.map((write) => turn(write, values, calls))).slice(3)
+  if (!Buffer.from(view.buffer).equals(Buffer.from(peer.arrayBuffer))) throw new Error(`the bytes of ${name} differ`)
+
+  const median = (i: number): string =>
+    quantile(
+      rounds.map((times) => times[i]),
+      0.5,
+    ).toFixed(0)
+  const ratios = rounds.map(([ours, theirs]) => theirs / ours)
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share).toFixed(1))
+  return {
+    value: name,
+    'write, ns': median(0),
+    'write, bytes allocated': allocation(writers[0], values, Math.ceil(calls / 40)).toFixed(0),
+    'webgpu-utils set, ns': median(1),
+    ratio: `${middle}x (${low} to ${high})`,
+  }
+}
+
+console.log(`Packing; medians and quartiles of ${ROUNDS} turns. Node ${process.version}, ${cpus()[0].model}.`)
+console.table([
+  compare('a camera', packers.Camera, uniforms.camera, cameraAt, 200_000),
+  compare('10,000 particles', packers.particles, storages.particles, particlesAt, 40),
+])
