@@ -1,5 +1,6 @@
 // Minified WGSL on Dawn, and minified MSL, HLSL and GLSL before their own judges.
-import { MINIFY_EXAMPLES } from '../../../packages/compiler/test/minify-examples.js'
+import { RUN_HAZARDS, VALID_HAZARDS } from '../../../packages/compiler/test/minify-examples.js'
+import { runOnDawn } from '../../oracles/dawn.js'
 import { checkMsl } from '../../oracles/metal/check.js'
 import { glslang } from '../judges/glslang.js'
 import { dxc } from '../judges/hlsl-compilers.js'
@@ -28,12 +29,31 @@ async function randomRows(chosen) {
   return rows
 }
 
+/** Each must give what its own source gives on Dawn. */
+async function hazardRows(chosen) {
+  const rows = []
+  for (const { id, source, overrides = {} } of chosen) {
+    const shader = source.replace(
+      /override (\w+): (\w+);/g,
+      (_, name, type) => `override ${name} = ${type}(${overrides[name]});`,
+    )
+    const answer = await runOnDawn({ shader, buffers: [{ binding: 0, bytes: new Uint32Array(4) }] })
+    if (!answer.ok) throw new Error(`Dawn does not run '${id}': ${answer.error}`)
+    const slot = { group: 0, binding: 0 }
+    const buffers = [{ ...slot, data: Buffer.alloc(16).toString('base64') }]
+    const checks = [{ ...slot, offset: 0, bytes: Buffer.from(answer.buffers[0]).toString('base64') }]
+    rows.push({ id, source, overrides, entryPoint: 'main', workgroups: [1, 1, 1], buffers, checks })
+  }
+  return rows
+}
+
 const wgslSuites = (mode, minify) =>
   [
     { name: 'validation', rows: validRows, run: staysValid(minify), slow: true },
     { name: 'corpus', rows: corpusRows, run: staysValid(minify), slow: true },
     { name: 'real-shaders', rows: realShaders, run: staysValid(minify) },
-    { name: 'hazards', rows: () => MINIFY_EXAMPLES, run: staysValid(minify) },
+    { name: 'hazards-valid', rows: () => [...VALID_HAZARDS, ...RUN_HAZARDS], run: staysValid(minify) },
+    { name: 'hazards-run', rows: () => RUN_HAZARDS, run: async (rows) => keepsResults(minify)(await hazardRows(rows)) },
     { name: 'examples', rows: () => exampleRows().map(withZerosWritten), run: keepsResults(minify) },
     {
       name: 'execution',

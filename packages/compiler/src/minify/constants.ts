@@ -7,7 +7,7 @@ import { concreteType } from '../ir/conversion.js'
 import type { BinaryOperator } from '../ir/expression.js'
 import { I32, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import { literalOf, Says } from './literals.js'
-import { Form, isConstant, isRuntime, type Term } from './tree.js'
+import { isConstant, isRuntime, type Term } from './tree.js'
 
 type Resolve = (args: readonly Term[], allConstant: boolean) => Signature | undefined
 
@@ -101,11 +101,7 @@ const shorter = (term: Term, other: Term | undefined): Term => (other && other.s
 
 /** The type that a constructor converts an argument to; nothing if it infers its own, or is a cast. */
 function wantedPart(head: Term, type: Type, arg: Term, index: number): Type | undefined {
-  if (
-    head.type !== type ||
-    (head.form === Form.Word && head.args.length === 0 && /^(vec.|mat...|array)$/.test(head.text))
-  )
-    return undefined
+  if (head.type !== type) return undefined
   if (type.id === 0) return partType(type, index)
   const isCast = arg.type.kind === type.kind && arg.type.count === type.count
   return isCast ? undefined : vectorOf(type.scalar, arg.type.count)

@@ -1,5 +1,6 @@
 // When a declaration's expression may stand in for its name.
 import { Trait } from '../ir/traits.js'
+import { TypeKind } from '../ir/types.js'
 import { components } from '../ir/values.js'
 import { isConstructor } from './lanes.js'
 import { type Entity, Form, hasEffect, isConstant, isRuntime, isUnary, Memory, type Term } from './tree.js'
@@ -48,6 +49,7 @@ export class Inliner {
   /** For a `let`, or a `var` that nothing changes. */
   offerValue(entity: Entity, term: Term): void {
     if (entity.writes > 0 || hasEffect(term) || !pays(entity, term)) return
+    if (term.type.kind === TypeKind.Pointer && !startsAtName(term)) return
     const turnsConstant = !isRuntime(term)
     if (turnsConstant && !isConstant(term)) return
     const isAddress = isUnary(term, '&') && isPath(term.args[0])
@@ -84,6 +86,10 @@ const pays = ({ isKept, sourceUses }: Entity, { size }: Term): boolean =>
   !isKept && sourceUses * (size - 1) <= size + DECLARATION_SIZE
 
 const isPath = (term: Term): boolean => term.form === Form.Name || (term.form === Form.Member && isPath(term.args[0]))
+
+/** The left side of an assignment cannot start with a call. */
+const startsAtName = (term: Term): boolean =>
+  term.form === Form.Name || (term.head === null && startsAtName(term.args[0]))
 
 /** Whether an operand may become a constant: the operation still waits for run time, and checks no value early. */
 export function takesConstant(parent: Term, index: number, { value }: Term): boolean {

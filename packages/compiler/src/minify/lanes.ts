@@ -10,19 +10,21 @@ const isSwizzle = ({ form, args }: Term): boolean => form === Form.Member && arg
 const lanesOf = ({ text }: Term): string =>
   'xyzw'.includes(text[0]) ? text : text.replace(/./g, (letter) => 'xyzw'['rgba'.indexOf(letter)])
 
-function swizzle(base: Term, lanes: string, at: number): Term {
-  if (lanes.length === base.type.count && 'xyzw'.startsWith(lanes)) return base
-  return new Term(Form.Member, vectorOf(base.type.scalar, lanes.length), at, lanes, [base]).measured()
-}
+const swizzle = (base: Term, lanes: string, at: number): Term =>
+  new Term(Form.Member, vectorOf(base.type.scalar, lanes.length), at, lanes, [base]).measured()
 
 /** `v.zyx.x` as `v.z`, and `v.xyz` of three lanes as `v`. */
 export function shortenSwizzle(term: Term): Term {
   if (!isSwizzle(term) || !isRuntime(term)) return term
-  const [base] = term.args
-  if (!isSwizzle(base)) return term.text.length === base.type.count ? swizzle(base, lanesOf(term), term.at) : term
-  const inner = lanesOf(base)
-  const lanes = lanesOf(term).replace(/./g, (letter) => inner['xyzw'.indexOf(letter)])
-  return swizzle(base.args[0], lanes, term.at)
+  let [base] = term.args
+  let lanes = lanesOf(term)
+  if (isSwizzle(base)) {
+    const inner = lanesOf(base)
+    lanes = lanes.replace(/./g, (letter) => inner['xyzw'.indexOf(letter)])
+    base = base.args[0]
+  }
+  if (lanes.length === base.type.count && 'xyzw'.startsWith(lanes)) return base
+  return base === term.args[0] ? term : swizzle(base, lanes, term.at)
 }
 
 /**
@@ -40,12 +42,11 @@ export function mergeLanes(call: Term, whileReading: boolean): Term {
   }
 
   const [first] = args
-  if (first.type.kind === TypeKind.Scalar && mayMerge(first) && args.every((arg) => sameTerm(arg, first))) {
-    if (!isSwizzle(first)) {
-      args.slice(1).forEach(forget)
-      call.args = [first]
-      return call.measured()
-    }
+  const isRepeated = first.type.kind === TypeKind.Scalar && args.every((arg) => sameTerm(arg, first))
+  if (isRepeated && mayMerge(first) && !isSwizzle(first)) {
+    args.slice(1).forEach(forget)
+    call.args = [first]
+    return call.measured()
   }
   const merged = [first]
   for (let i = 1; i < args.length; i++) {
@@ -53,9 +54,7 @@ export function mergeLanes(call: Term, whileReading: boolean): Term {
     const last = merged[merged.length - 1]
     if (isSwizzle(arg) && isSwizzle(last) && mayMerge(arg.args[0]) && sameTerm(arg.args[0], last.args[0])) {
       const lanes = lanesOf(last) + lanesOf(arg)
-      merged[merged.length - 1] = new Term(Form.Member, vectorOf(type.scalar, lanes.length), last.at, lanes, [
-        last.args[0],
-      ]).measured()
+      merged[merged.length - 1] = swizzle(last.args[0], lanes, last.at)
       forget(arg.args[0])
     } else merged.push(arg)
   }

@@ -54,6 +54,7 @@ export class Names {
   private scope(entities: readonly Entity[], letters: string): void {
     if (this.plan.names === 'readable') return
     const taken = new Set(entities.filter(({ isKept }) => isKept).map(({ name }) => name))
+    for (const name of this.plan.keepNames) taken.add(name)
     const renamed = entities.filter(({ isKept }) => !isKept)
     if (this.plan.names === 'mangled') {
       for (const entity of renamed) entity.outputName = this.mangled(entity, taken)

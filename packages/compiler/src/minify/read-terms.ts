@@ -2,7 +2,7 @@ import type { Checked } from '../check/check.js'
 import { Is, type Meaning, type Notes } from '../check/context.js'
 import { NONE } from '../ir/build.js'
 import { isAbstract } from '../ir/conversion.js'
-import { type Expression, isShortCircuit, Op } from '../ir/expression.js'
+import { type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isView, Scalar, storeType, type Type, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
@@ -57,7 +57,7 @@ export class TermReader {
     const term = this.operation(node, type)
     if (checked.op === Op.Constant) {
       if (!this.unevaluated && isExact(term)) term.value = checked.detail
-    } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0) pinTypes(term, checked)
+    } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0) return withTypePinned(term)
     else if (term.form === Form.Call && this.plan.steps & Step.Expressions) return mergeLanes(term, true)
     return term
   }
@@ -122,12 +122,14 @@ function isExact({ form, type, text, head, args }: Term): boolean {
   return head === null || (head.builtin === null && (type.scalar & Scalar.Float) !== 0)
 }
 
-/** Beside an override, the `1` in `1 << n` is an i32. Beside the constant that replaces it, it would stay abstract. */
-function pinTypes(term: Term, checked: Expression): void {
-  if (isShortCircuit(checked) || (term.form === Form.Call && checked.op !== Op.Builtin)) return
-  const [first] = term.args
-  if (!isAbstract(first.type) || term.args.some((arg) => arg.type.scalar === checked.args[0].type.scalar)) return
-  const { type } = checked.args[0]
-  if (type.id > 0) term.args[0] = callTerm(word(type.name, first.at, type), type, [first])
-  term.measured()
+/**
+ * With an override for `n`, `1 << n` is an i32. With the constant that replaces it, it would be abstract,
+ * and so would these others, in which the override does not give its type to the result.
+ */
+function withTypePinned(term: Term): Term {
+  const { form, text, head, args, type, at } = term
+  const mayLoosen =
+    form === Form.Index || text === '<<' || text === '>>' || head?.text === 'select' || head?.text === 'ldexp'
+  if (!mayLoosen || type.id === 0 || !(isAbstract(args[0].type) || args[0].type.kind === TypeKind.Array)) return term
+  return callTerm(word(type.name, at, type), type, [term])
 }

@@ -1,6 +1,6 @@
 import { describeEntryPoint } from '../../analysis/reflection.js'
 import { type EntryFunc, entryPointsOf } from '../../ir/module.js'
-import type { Specialized } from '../../lower/specialize.js'
+import { type Specialized, specialize } from '../../lower/specialize.js'
 import { annotate, minify } from '../../minify/index.js'
 import { Step } from '../../minify/plan.js'
 import type { CompileOptions } from '../../options.js'
@@ -33,6 +33,8 @@ export function printWgsl(
   // A file with no entry point is a library, and other code needs its declarations.
   const wholeModule = options.minify === true && entryPoints.length > 0
   const wanted = wholeModule || options.entryPoint !== undefined ? reached(analysis, entryPoints, keepNames) : undefined
+  // A constant raises its errors even in a function that nothing calls.
+  if (baked.size > 0 && !wanted) specialize(analysis.module, [], baked, false)
   if (!options.minify)
     return { ...editSource(analysis, wanted, baked, sourceMap), entryPoints: entryPoints.map((func) => describe(func)) }
 
@@ -54,11 +56,10 @@ function reached(
   keepNames: ReadonlySet<string>,
 ): Set<number> {
   const roots = new Set(entryPoints.map(({ callee }) => callee.at))
-  const members = keepNames.size > 0 ? module.structs.flatMap((struct) => struct.members) : []
-  const keptMembers = members.filter(({ name }) => keepNames.has(name))
-  const isKept = ({ kind, start, end, at }: Outline): boolean =>
-    (kind !== 'assert' && keepNames.has(nameAt(file.text, at))) ||
-    (kind === 'struct' && keptMembers.some((member) => member.at > start && member.at < end))
+  const kept = new Set(keepNames)
+  for (const { name, members } of module.structs)
+    if (members.some((member) => keepNames.has(member.name))) kept.add(name)
+  const isKept = ({ kind, at }: Outline): boolean => kind !== 'assert' && kept.has(nameAt(file.text, at))
 
   const wanted = new Set<number>()
   for (const [index, declaration] of outline.entries())
