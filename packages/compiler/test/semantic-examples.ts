@@ -70,6 +70,14 @@ const VIEWED = [
   [`*bufferView<f32>(&w, 4) = 2; ${first} = workgroupUniformLoad(bufferView<vec2u>(&w, 0)).y + *bufferView<u32>(&w, 8);`, [0x40000000, 1, 2, 3, 4, 5, 6, 7], 'var<workgroup> w: buffer<16>;'],
   ['*bufferView<f16>(&b, 6) = 1;', [0, 0x3c000001, 2, 3, 4, 5, 6, 7], 'enable f16;'],
   ['let p = bufferView<vec3h>(&b, 8); *p = vec3h(1, 2, 3); *bufferView<f32>(&b, 0) = f32(p.y + p.z);', [0x40a00000, 1, 0x40003c00, 0x4200, 4, 5, 6, 7], 'enable f16;'],
+  ['*bufferView<array<u32, 1>>(&b, 4) = array(9u);', [0, 9, 2, 3, 4, 5, 6, 7]],
 ].map(viewed)
 
-export const SEMANTIC_EXAMPLES = [...GUARDED, ...VIEWED]
+const ONE_ELEMENT = {
+  id: 'a constant array of one element is stored',
+  source: `@group(0) @binding(0) var<storage, read_write> g: array<i32, 1>; ${main('g = array(6);')}`,
+  before: [0],
+  after: [6],
+}
+
+export const SEMANTIC_EXAMPLES = [...GUARDED, ...VIEWED, ONE_ELEMENT]

@@ -33,7 +33,8 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
       traits: Trait.Aggregate,
       leave(node) {
         const [base, index] = node.args
-        return node.op === Op.Index && base.op === Op.Constant && isAggregate(base.type) && canHoist(base.type)
+        const isDynamic = node.op === Op.Index && index.op !== Op.Constant
+        return isDynamic && base.op === Op.Constant && isAggregate(base.type) && canHoist(base.type)
           ? withArgs(node, [tableFor(base), index])
           : node
       },
