@@ -30,6 +30,7 @@ const MODULES = [
   ['wesl/', './suites/wesl.js', 'suites'],
   ['minified/', './suites/minified.js', 'suites'],
   ['browser/hot-reload', './suites/hot-reload.js', 'suites'],
+  ['reflection/', './suites/reflection.js', 'reflectionSuites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
