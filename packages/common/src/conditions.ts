@@ -1,0 +1,7 @@
+const CONDITION = /^(!?)([_\p{XID_Start}]\p{XID_Continue}*)$/u
+
+/** Reads `A,B,!C`. Gives nothing if an item is not a name. */
+export function parseConditions(list: string): [name: string, value: boolean][] | undefined {
+  const matches = list.split(',').filter((item) => item.trim() !== '').map((item) => CONDITION.exec(item.trim()))
+  return matches.every((match) => match !== null) ? matches.map(([, not, name]) => [name, !not]) : undefined
+}
