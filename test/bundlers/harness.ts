@@ -92,6 +92,8 @@ function runBundle(root: string): Pick<Bundle, 'exports' | 'code'> {
   return { exports: { ...module.exports }, code }
 }
 
+/** Most tests compare a shader with its source, so they opt in to minifying; `minify: undefined` gives the default. */
+export const unminified = (options: Options | undefined): Options => ({ minify: false, ...options })
 const modeOf = (setup: Setup): 'development' | 'production' => (setup.development ? 'development' : 'production')
 const requireBuiltin = (name: string): unknown => process.getBuiltinModule(name)
 const buildError = (text: string): Error => new Error(stripVTControlCharacters(text))
@@ -129,7 +131,7 @@ function viteConfig(root: string, options: Options | undefined, setup: Setup): v
     root,
     configFile: false,
     logLevel: 'silent',
-    plugins: [vitePlugin(options)],
+    plugins: [vitePlugin(unminified(options))],
     build: {
       outDir: 'out',
       lib: { entry: 'app.js', formats: ['cjs'], fileName: () => 'app.cjs' },
@@ -150,7 +152,7 @@ function webpackConfig(root: string, options: Options | undefined, setup: Setup)
     devtool: setup.sourceMap === false ? false : 'source-map',
     optimization: { minimize: setup.minify ?? false },
     module: { rules: setup.webpackRules ?? [] },
-    plugins: [webpackPlugin(options)],
+    plugins: [webpackPlugin(unminified(options))],
   }
 }
 
@@ -166,6 +168,6 @@ function esbuildConfig(root: string, options: Options | undefined, setup: Setup)
     minify: setup.minify ?? false,
     sourcemap: setup.sourceMap ?? true,
     loader: setup.esbuildLoaders,
-    plugins: [esbuildPlugin(options)],
+    plugins: [esbuildPlugin(unminified(options))],
   }
 }

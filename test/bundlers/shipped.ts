@@ -10,7 +10,7 @@ import webpackPlugin from 'polyshade/webpack'
 import * as vite from 'vite'
 import { onTestFinished } from 'vitest'
 import webpack from 'webpack'
-import { type Bundler, inMode } from './harness.js'
+import { type Bundler, inMode, unminified } from './harness.js'
 import { createProject, type Files, removeProject } from './project.js'
 
 export interface Shipped {
@@ -50,7 +50,7 @@ const BUILDERS: Record<Bundler, (root: string, options: Options | undefined, pla
         root,
         configFile: false,
         logLevel: 'silent',
-        plugins: [vitePlugin(options)],
+        plugins: [vitePlugin(unminified(options))],
         build: {
           outDir: 'out',
           minify: true,
@@ -77,7 +77,7 @@ const BUILDERS: Record<Bundler, (root: string, options: Options | undefined, pla
           module: true,
           library: { type: 'module' },
         },
-        plugins: [webpackPlugin(options)],
+        plugins: [webpackPlugin(unminified(options))],
       })
       if (stats?.hasErrors()) throw new Error(stats.toString('errors-only'))
     },
@@ -93,6 +93,6 @@ const BUILDERS: Record<Bundler, (root: string, options: Options | undefined, pla
         format: 'esm',
         platform,
         logLevel: 'silent',
-        plugins: [esbuildPlugin(options)],
+        plugins: [esbuildPlugin(unminified(options))],
       }),
   }

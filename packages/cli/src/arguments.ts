@@ -11,7 +11,7 @@ export interface BuildCommand {
   outDir: string
   warnings: WarningOptions
   overrides: Map<string, OverrideValue>
-  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'names'> & TargetOptions
+  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'minify' | 'keepNames' | 'names'> & TargetOptions
 }
 
 export interface CheckCommand {
@@ -47,6 +47,9 @@ const BUILD_FLAGS = {
   'spirv-version': { type: 'string' },
   'debug-info': { type: 'boolean' },
   options: { type: 'string' },
+  minify: { type: 'boolean' },
+  'minify-safe': { type: 'boolean' },
+  'keep-names': { type: 'string', multiple: true },
   names: { type: 'string' },
   ...WARNING_FLAGS,
 } as const satisfies Flags
@@ -83,6 +86,8 @@ function parseBuild(args: string[]): BuildCommand {
     options: checked({
       entryPoint: values.entry && splitList(values.entry),
       sourceMap: values['source-map'],
+      minify: values['minify-safe'] ? 'safe' : values.minify,
+      keepNames: values['keep-names'] && splitList(values['keep-names']),
       names: values.names,
       ...others,
       glsl: { ...glsl, version: values['glsl-version'] ?? glsl?.version },

@@ -15,6 +15,9 @@ Options of build:
   --spirv-version <v>     1.3 to 1.6
   --debug-info            put names, lines and the source into SPIR-V
   --options <file.json>   the compiler's glsl, msl, hlsl and spirv options, such as binding maps
+  --minify                shrink the output as far as it goes
+  --minify-safe           shrink it, but keep every module-scope declaration and name
+  --keep-names <names>    neither rename nor drop these
   --names <policy>        readable, mangled or minified
 
 Options of check:

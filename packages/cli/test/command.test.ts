@@ -41,6 +41,17 @@ describe('build', () => {
     expect(read('out/a.metal')).toBe(compile(SCENE + COMPUTE, { target: 'msl' }).code)
   })
 
+  test.each([
+    ['--minify', { minify: true }],
+    ['--minify-safe', { minify: 'safe' }],
+    ['--minify --keep-names tint', { minify: true, keepNames: ['tint'] }],
+  ])('minifies with %s', (flags, options) => {
+    const { run, read } = project({ 'a.wgsl': SCENE })
+    run(`build a.wgsl --target wgsl,msl --out-dir out ${flags}`)
+    expect(read('out/a.wgsl')).toBe(compile(SCENE, { target: 'wgsl', ...options }).code)
+    expect(read('out/a.metal')).toBe(compile(SCENE, { target: 'msl', ...options }).code)
+  })
+
   test('passes its options on', () => {
     const { run, read, outputs } = project({ 'a.wgsl': TWO_FRAGMENTS, 'b.wgsl': shaderOf(1) })
     run('build *.wgsl --target glsl --out-dir out --entry paint --override gain=-2 --glsl-version 450 --names mangled')

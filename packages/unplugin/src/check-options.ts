@@ -44,6 +44,11 @@ const CHECKS: Record<keyof Options, Check> = {
   msl: object,
   hlsl: object,
   spirv: object,
+  minify: expecting("true, false or 'safe'", (value) => typeof value === 'boolean' || value === 'safe'),
+  keepNames: expecting(
+    'an array of names',
+    (value) => Array.isArray(value) && value.every((item) => typeof item === 'string'),
+  ),
   names: text,
   boundsChecks: flag,
   warnings: recordOf((value, name) => flag(value ?? false, name)),

@@ -3,13 +3,15 @@ import type { CompileOptions, Target } from '@polyshade/compiler'
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
 export type FilePatterns = string | RegExp | readonly (string | RegExp)[]
 
-type PassedOn = 'glsl' | 'msl' | 'hlsl' | 'spirv' | 'names' | 'boundsChecks' | 'warnings'
+type PassedOn = 'glsl' | 'msl' | 'hlsl' | 'spirv' | 'minify' | 'keepNames' | 'names' | 'boundsChecks' | 'warnings'
 
 export interface Options extends Pick<CompileOptions, PassedOn> {
   /** What a plain import in the app gives. By default `'wgsl'`, which a dependency's plain import always gives. */
   target?: Target
   /** The targets of `?variants` and `?lazy-variants`. By default `['wgsl', 'glsl']`. */
   variants?: readonly Target[]
+  /** By default `'safe'` in a production build, and off otherwise. */
+  minify?: CompileOptions['minify']
   /** By default, as the bundler is set. */
   sourceMap?: boolean
   /** Values to bake into every shader, by name or by `@id`. A shader that lacks a key ignores it. */
@@ -28,9 +30,11 @@ export function passedOn({
   msl,
   hlsl,
   spirv,
+  minify,
+  keepNames,
   names,
   boundsChecks,
   warnings,
 }: Options): Pick<CompileOptions, PassedOn> {
-  return { glsl, msl, hlsl, spirv, names, boundsChecks, warnings }
+  return { glsl, msl, hlsl, spirv, minify, keepNames, names, boundsChecks, warnings }
 }

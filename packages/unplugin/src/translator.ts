@@ -36,8 +36,9 @@ export class Translator {
     const { shader, options } = this
     // In development, GLSL takes the origins of its lines from the map.
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (target === 'glsl' && settings.development)
-    const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap}`, () =>
-      compileVariant(shader, target, query, options, sourceMap),
+    const minify = options.minify ?? (!settings.development && 'safe')
+    const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap} ${minify}`, () =>
+      compileVariant(shader, target, query, { ...options, minify }, sourceMap),
     )
     return { target, query, variant }
   }
