@@ -11,6 +11,9 @@ importers:
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
+      exsolve:
+        specifier: ^1.2.0
+        version: 1.3.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -164,6 +167,9 @@ importers:
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler
+      exsolve:
+        specifier: ^1.2.0
+        version: 1.3.1
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -180,6 +186,9 @@ importers:
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler
+      exsolve:
+        specifier: ^1.2.0
+        version: 1.3.1
 
   packages/compiler:
     dependencies:
@@ -216,6 +225,9 @@ importers:
       esbuild:
         specifier: '>=0.25'
         version: 0.28.2
+      exsolve:
+        specifier: ^1.2.0
+        version: 1.3.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -1527,6 +1539,9 @@ packages:
   express@4.22.3:
     resolution: {integrity: sha512-Bdcs4+3qlpVlx2NRn6fgX2Ue2/gGRaPeawebgclM0ERSCqDpA+owF1fdPwjJUTAJWMTuAaxjDf+hzb0/4eKvvw==}
     engines: {node: '>= 0.10.0'}
+
+  exsolve@1.3.1:
+    resolution: {integrity: sha512-txD0+e6e5uj8ZIKtTgH4wl1ZuNgENMTx/LYtdUDZHUj0juUDGBJHG4NGL3hwoNNj362VGP6gI5KjkVniSqkm5g==}
 
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
@@ -3783,6 +3798,8 @@ snapshots:
       vary: 1.1.2
     transitivePeerDependencies:
       - supports-color
+
+  exsolve@1.3.1: {}
 
   fast-check@4.11.1:
     dependencies:

@@ -124,3 +124,60 @@ declare module '*&lazy-variants' {
   export * from '*.wgsl?lazy-variants'
   export { default } from '*.wgsl?lazy-variants'
 }
+
+declare module '*.wgsl?unchecked' {
+  const piece: string
+  export default piece
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  export function onUpdate(listener: (next: typeof import('*.wgsl?unchecked')) => void): () => void
+}
+
+declare module '*&unchecked' {
+  export * from '*.wgsl?unchecked'
+  export { default } from '*.wgsl?unchecked'
+}
+
+declare module '*.wesl' {
+  export * from '*.wgsl'
+  export { default } from '*.wgsl'
+}
+
+declare module '*.wesl?wgsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*.wesl?glsl' {
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
+declare module '*.wesl?spirv' {
+  export * from '*.wgsl?spirv'
+  export { default } from '*.wgsl?spirv'
+}
+
+declare module '*.wesl?variants' {
+  export * from '*.wgsl?variants'
+  export { default } from '*.wgsl?variants'
+}
+
+declare module '*.wesl?lazy-variants' {
+  export * from '*.wgsl?lazy-variants'
+  export { default } from '*.wgsl?lazy-variants'
+}
+
+declare module '*.wesl?unchecked' {
+  export * from '*.wgsl?unchecked'
+  export { default } from '*.wgsl?unchecked'
+}
+
+declare module '*.wesl?msl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*.wesl?hlsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}

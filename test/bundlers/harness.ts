@@ -22,6 +22,8 @@ export interface Setup {
   sourceMap?: boolean
   /** By default the build is for production. */
   development?: boolean
+  /** Each value is a folder of the project. */
+  aliases?: Record<string, string>
   webpackRules?: webpack.RuleSetRule[]
   esbuildLoaders?: Record<string, esbuild.Loader>
 }
@@ -61,22 +63,23 @@ export async function watch(
   bundler: Bundler,
   root: string,
   onBuild: (outcome: Bundle['exports'] | Error) => void,
+  setup: Setup = {},
 ): Promise<() => Promise<unknown>> {
   const finish = (failure?: string): void => onBuild(failure ? buildError(failure) : runBundle(root).exports)
   if (bundler === 'webpack') {
-    const watching = webpack(webpackConfig(root, {}, {})).watch({ aggregateTimeout: 20 }, (error, stats) =>
+    const watching = webpack(webpackConfig(root, {}, setup)).watch({ aggregateTimeout: 20 }, (error, stats) =>
       finish(error?.message ?? (stats?.hasErrors() ? stats.toString('errors-only') : undefined)),
     )
     return () => new Promise((resolve) => watching?.close(resolve))
   }
   if (bundler === 'esbuild') {
-    const config = esbuildConfig(root, {}, {})
+    const config = esbuildConfig(root, {}, setup)
     config.plugins?.push({ name: 'report', setup: (build) => build.onEnd(({ errors }) => finish(errors[0]?.text)) })
     const context = await esbuild.context(config)
     await context.watch()
     return () => context.dispose()
   }
-  const config = vite.mergeConfig(viteConfig(root, {}, {}), { build: { watch: {} } })
+  const config = vite.mergeConfig(viteConfig(root, {}, setup), { build: { watch: {} } })
   const watcher = (await vite.build(config)) as vite.Rolldown.RolldownWatcher
   watcher.on('event', (event) => {
     if (event.code === 'BUNDLE_END') finish()
@@ -94,6 +97,8 @@ function runBundle(root: string): Pick<Bundle, 'exports' | 'code'> {
 
 /** Most tests compare a shader with its source, so they opt in to minifying; `minify: undefined` gives the default. */
 export const unminified = (options: Options | undefined): Options => ({ minify: false, ...options })
+const aliasesOf = (root: string, { aliases = {} }: Setup): Record<string, string> =>
+  Object.fromEntries(Object.entries(aliases).map(([name, folder]) => [name, join(root, folder)]))
 const modeOf = (setup: Setup): 'development' | 'production' => (setup.development ? 'development' : 'production')
 const requireBuiltin = (name: string): unknown => process.getBuiltinModule(name)
 const buildError = (text: string): Error => new Error(stripVTControlCharacters(text))
@@ -131,6 +136,7 @@ function viteConfig(root: string, options: Options | undefined, setup: Setup): v
     root,
     configFile: false,
     logLevel: 'silent',
+    resolve: { alias: aliasesOf(root, setup) },
     plugins: [vitePlugin(unminified(options))],
     build: {
       outDir: 'out',
@@ -152,6 +158,7 @@ function webpackConfig(root: string, options: Options | undefined, setup: Setup)
     devtool: setup.sourceMap === false ? false : 'source-map',
     optimization: { minimize: setup.minify ?? false },
     module: { rules: setup.webpackRules ?? [] },
+    resolve: { alias: aliasesOf(root, setup) },
     plugins: [webpackPlugin(unminified(options))],
   }
 }
@@ -168,6 +175,7 @@ function esbuildConfig(root: string, options: Options | undefined, setup: Setup)
     minify: setup.minify ?? false,
     sourcemap: setup.sourceMap ?? true,
     loader: setup.esbuildLoaders,
+    alias: aliasesOf(root, setup),
     plugins: [esbuildPlugin(unminified(options))],
   }
 }

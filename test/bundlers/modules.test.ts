@@ -38,16 +38,35 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 
   test('finds aliases, packages and WESL libraries', async () => {
-    const shader = await textOf({ ...LIBRARIES.files, 'main.wgsl': LIBRARIES.shader }, {}, { aliases: LIBRARIES.aliases })
+    const shader = await textOf(
+      { ...LIBRARIES.files, 'main.wgsl': LIBRARIES.shader },
+      {},
+      { aliases: LIBRARIES.aliases },
+    )
     for (const part of LIBRARIES.expected) expect(shader).toContain(part)
   })
 
   test('makes a module of a file with no include, of an empty one, and of each query', async () => {
     const { exports } = await build(
-      { plain: './main.wgsl', empty: './empty.wgsl', gl: './main.wgsl?glsl', wesl: './main.wesl?msl', all: './main.wesl?variants' },
-      { 'main.wgsl': GAIN + MAIN, 'empty.wgsl': '', 'main.wesl': `import package::fx::gain;\n${MAIN}`, 'fx.wesl': GAIN },
+      {
+        plain: './main.wgsl',
+        empty: './empty.wgsl',
+        gl: './main.wgsl?glsl',
+        wesl: './main.wesl?msl',
+        all: './main.wesl?variants',
+      },
+      {
+        'main.wgsl': GAIN + MAIN,
+        'empty.wgsl': '',
+        'main.wesl': `import package::fx::gain;\n${MAIN}`,
+        'fx.wesl': GAIN,
+      },
     )
-    expect(exports).toMatchObject({ plain: GAIN + MAIN, empty: '', gl: { fragment: expect.stringContaining('#version') } })
+    expect(exports).toMatchObject({
+      plain: GAIN + MAIN,
+      empty: '',
+      gl: { fragment: expect.stringContaining('#version') },
+    })
     expect(exports.wesl).toContain('float gain(')
     expect(exports.all.wgsl).toContain('fn gain')
   })
@@ -67,7 +86,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
 
   test('gives a permutation for each set of conditions', async () => {
     const { exports, warnings } = await build(
-      { none: './a.wesl', fog: './a.wesl?if=FOG,!LIT', both: './a.wesl?if=FOG&variants', slip: './a.wesl?if=FGO&wgsl' },
+      { none: './a.wesl', fog: './a.wesl?if=FOG,-LIT', both: './a.wesl?if=FOG&variants', slip: './a.wesl?if=FGO&wgsl' },
       { 'a.wesl': `@if(FOG) const fog = 1;\n@if(LIT) const lit = 1;\n${GAIN}${MAIN}` },
       { conditions: { LIT: true } },
     )
@@ -88,15 +107,22 @@ describe.each(BUNDLERS)('%s', (bundler) => {
 
   test.each([
     ['a wrong name', '\nfn gain() -> f32 { return absent; }', /part\.wgsl:2:2[67][^]*return absent/],
-    ['a missing file', '\n#include gone.wgsl', /(?=[^]*cannot find 'gone.wgsl')(?=[^]*part\.wgsl:2:[01])(?=[^]*main\.wgsl:1:[01])/],
+    [
+      'a missing file',
+      '\n#include gone.wgsl',
+      /(?=[^]*cannot find 'gone.wgsl')(?=[^]*part\.wgsl:2:[01])(?=[^]*main\.wgsl:1:[01])/,
+    ],
     ['a cycle', '#include ../main.wgsl', /main\.wgsl -> .*part\.wgsl -> .*main\.wgsl/],
   ])('reports %s in the included file', async (_, part, message) => {
-    await expect(textOf({ 'main.wgsl': `#include fx/part.wgsl\n${MAIN}`, 'fx/part.wgsl': part })).rejects.toThrow(message)
+    await expect(textOf({ 'main.wgsl': `#include fx/part.wgsl\n${MAIN}`, 'fx/part.wgsl': part })).rejects.toThrow(
+      message,
+    )
   })
 
   test.each(['wgsl', 'glsl', 'msl', 'unchecked'])('maps ?%s to each file', async (query) => {
     const files = {
-      'main.wgsl': '#include "my fx/größe.wgsl"\n@fragment fn main(@location(0) x: f32) -> @location(0) vec4f {\n  return vec4f(tan(gain(x)));\n}\n',
+      'main.wgsl':
+        '#include "my fx/größe.wgsl"\n@fragment fn main(@location(0) x: f32) -> @location(0) vec4f {\n  return vec4f(tan(gain(x)));\n}\n',
       'my fx/größe.wgsl': '\nfn gain(x: f32) -> f32 {\n\n  return cos(x);\n}\n',
     }
     const { code, map } = await build({ shader: `./main.wgsl?${query}` }, files)

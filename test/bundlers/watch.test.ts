@@ -1,31 +1,37 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
-import { appOf, BROKEN, shaderOf } from './fixtures.js'
+import { appOf, BROKEN, gainOf, MAIN, shaderOf } from './fixtures.js'
 import { BUNDLERS, watch } from './harness.js'
 import { createProject, removeProject } from './project.js'
 
-test.each(BUNDLERS)('%s rebuilds on an edit, and recovers from a broken one', async (bundler) => {
-  const root = createProject({
-    'app.js': appOf({ msl: './a.wgsl?msl', glsl: './a.wgsl?glsl', all: './a.wgsl?variants' }),
-    'a.wgsl': BROKEN,
-  })
+async function watching(bundler, files, setup?) {
+  const root = createProject(files)
   let latest
-  const stop = await watch(bundler, root, (outcome) => {
-    latest = outcome
-  })
+  const stop = await watch(bundler, root, (outcome) => (latest = outcome), setup)
   onTestFinished(async () => {
     await stop()
     removeProject(root)
   })
-  const shows = (read, text) => expect.poll(() => read(latest), { timeout: 15_000 }).toContain(text)
-  const edit = async (text) => {
-    // A watcher starts a moment after it reports its build.
-    await setTimeout(200)
-    writeFileSync(join(root, 'a.wgsl'), text)
+  return {
+    shows: (read, text) => expect.poll(() => read(latest), { timeout: 20_000 }).toContain(text),
+    /** No text deletes the file. */
+    async edit(text, name = 'a.wgsl') {
+      // A watcher starts a moment after it reports its build.
+      await setTimeout(200)
+      mkdirSync(dirname(join(root, name)), { recursive: true })
+      if (text === undefined) rmSync(join(root, name))
+      else writeFileSync(join(root, name), text)
+    },
   }
+}
 
+test.each(BUNDLERS)('%s rebuilds on an edit, and recovers from a broken one', async (bundler) => {
+  const { shows, edit } = await watching(bundler, {
+    'app.js': appOf({ msl: './a.wgsl?msl', glsl: './a.wgsl?glsl', all: './a.wgsl?variants' }),
+    'a.wgsl': BROKEN,
+  })
   await shows((error) => error.message, "unknown name 'missing'")
   await edit(shaderOf(11))
   await shows((app) => app.msl, '11.0')
@@ -36,4 +42,45 @@ test.each(BUNDLERS)('%s rebuilds on an edit, and recovers from a broken one', as
   await shows((error) => error.message, "unknown name 'missing'")
   await edit(shaderOf(3333))
   await shows((app) => app.msl, '3333.0')
+})
+
+test.each(BUNDLERS)('%s rebuilds when an included file is created, edited or deleted', async (bundler) => {
+  const { shows, edit } = await watching(
+    bundler,
+    {
+      'app.js': appOf({ text: './a.wgsl?wgsl' }),
+      'a.wgsl': `#include mid.wgsl\n${MAIN}`,
+      'mid.wgsl': '#include lib/deep.wgsl\n',
+    },
+    { aliases: { '@fx': 'src/fx' } },
+  )
+  await shows((error) => error.message, "cannot find 'lib/deep.wgsl'")
+  for (const value of [11, 222]) {
+    await edit(gainOf(value), 'lib/deep.wgsl')
+    await shows((app) => app.text, gainOf(value))
+  }
+  await edit(undefined, 'lib/deep.wgsl')
+  await shows((error) => error.message, "cannot find 'lib/deep.wgsl'")
+  for (const value of [3333, 5]) {
+    await edit(gainOf(value), 'lib/deep.wgsl')
+    await shows((app) => app.text, gainOf(value))
+  }
+  await edit('#include @fx/gain.wgsl', 'mid.wgsl')
+  await shows((error) => error.message, "cannot find '@fx/gain.wgsl'")
+  await edit(gainOf(44), 'src/fx/gain.wgsl')
+  await shows((app) => app.text, gainOf(44))
+})
+
+test.each(BUNDLERS)('%s rebuilds when a new file changes what an import means', async (bundler) => {
+  const { shows, edit } = await watching(bundler, {
+    'app.js': appOf({ text: './a.wesl' }),
+    'a.wesl': `import package::fx::gain;\n${MAIN}`,
+    'fx.wgsl': gainOf(11),
+    'gpu/fx.wesl': gainOf(33),
+  })
+  await shows((app) => app.text, gainOf(11))
+  await edit(gainOf(22), 'fx.wesl')
+  await shows((app) => app.text, gainOf(22))
+  await edit('root = "gpu"', 'wesl.toml')
+  await shows((app) => app.text, gainOf(33))
 })

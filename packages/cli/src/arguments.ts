@@ -1,24 +1,32 @@
+import { resolve } from 'node:path'
 import { type ParseArgsConfig, parseArgs } from 'node:util'
-import { faultInOptions, type OverrideValue, parseOverrideValue } from '@polyshade/common'
+import { faultInOptions, type OverrideValue, parseConditions, parseOverrideValue } from '@polyshade/common'
 import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
 import { readOptionsFile, type TargetOptions } from './options-file.js'
 import { UsageError } from './usage-error.js'
 
-export interface BuildCommand {
+/** How files become shaders. */
+export interface SourceSettings {
+  warnings: WarningOptions
+  conditions: Record<string, boolean>
+  /** Where `/path` starts. */
+  root: string
+  aliases: Record<string, string>
+}
+
+export interface BuildCommand extends SourceSettings {
   name: 'build'
   patterns: string[]
   targets: Target[]
   outDir: string
-  warnings: WarningOptions
   overrides: Map<string, OverrideValue>
   options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'minify' | 'keepNames' | 'names'> & TargetOptions
 }
 
-export interface CheckCommand {
+export interface CheckCommand extends SourceSettings {
   name: 'check'
   patterns: string[]
   format: 'text' | 'json'
-  warnings: WarningOptions
 }
 
 export interface FixSpirvCommand {
@@ -32,9 +40,12 @@ export type Command = BuildCommand | CheckCommand | FixSpirvCommand | { name: 'h
 type Flags = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
 
-const WARNING_FLAGS = {
+const SOURCE_FLAGS = {
   warn: { type: 'string', multiple: true },
   'no-warn': { type: 'string', multiple: true },
+  if: { type: 'string', multiple: true },
+  root: { type: 'string' },
+  alias: { type: 'string', multiple: true },
 } as const satisfies Flags
 
 const BUILD_FLAGS = {
@@ -51,10 +62,10 @@ const BUILD_FLAGS = {
   'minify-safe': { type: 'boolean' },
   'keep-names': { type: 'string', multiple: true },
   names: { type: 'string' },
-  ...WARNING_FLAGS,
+  ...SOURCE_FLAGS,
 } as const satisfies Flags
 
-const CHECK_FLAGS = { format: { type: 'string' }, ...WARNING_FLAGS } as const satisfies Flags
+const CHECK_FLAGS = { format: { type: 'string' }, ...SOURCE_FLAGS } as const satisfies Flags
 const FIX_SPIRV_FLAGS = { output: { type: 'string', short: 'o' } } as const satisfies Flags
 
 export function parseCommand(args: string[]): Command {
@@ -81,7 +92,7 @@ function parseBuild(args: string[]): BuildCommand {
     patterns: positionals,
     targets: splitList(values.target).map((target) => checked({ target }).target),
     outDir: values['out-dir'],
-    warnings: parseWarnings(values),
+    ...parseSourceSettings(values),
     overrides: new Map(values.override?.map(parseOverride)),
     options: checked({
       entryPoint: values.entry && splitList(values.entry),
@@ -105,7 +116,7 @@ function parseCheck(args: string[]): CheckCommand {
   const { format = 'text' } = values
   if (format !== 'text' && format !== 'json')
     throw new UsageError(`unknown --format '${format}'; expected one of: text, json`)
-  return { name: 'check', patterns: positionals, format, warnings: parseWarnings(values) }
+  return { name: 'check', patterns: positionals, format, ...parseSourceSettings(values) }
 }
 
 function parseFixSpirv(args: string[]): FixSpirvCommand {
@@ -115,7 +126,25 @@ function parseFixSpirv(args: string[]): FixSpirvCommand {
   return { name: 'fix-spirv', input: positionals[0], output: values.output }
 }
 
-function parseWarnings(values: Parsed<typeof WARNING_FLAGS>['values']): WarningOptions {
+function parseSourceSettings(values: Parsed<typeof SOURCE_FLAGS>['values']): SourceSettings {
+  const list = values.if?.join() ?? ''
+  const conditions = parseConditions(list)
+  if (!conditions) throw new UsageError(`--if takes names of conditions, with commas between, not '${list}'`)
+  return {
+    warnings: parseWarnings(values),
+    conditions: Object.fromEntries(conditions),
+    root: resolve(values.root ?? '.'),
+    aliases: Object.fromEntries(values.alias?.map(parseAlias) ?? []),
+  }
+}
+
+function parseAlias(text: string): [string, string] {
+  const [, name, path] = /^([^=]+)=(.+)$/.exec(text) ?? []
+  if (!name) throw new UsageError(`--alias takes NAME=PATH, not '${text}'`)
+  return [name, path]
+}
+
+function parseWarnings(values: Parsed<typeof SOURCE_FLAGS>['values']): WarningOptions {
   const switched = (flag: 'warn' | 'no-warn'): [string, boolean][] =>
     splitList(values[flag] ?? []).map((code) => [code, flag === 'warn'])
   const warnings = Object.fromEntries([...switched('warn'), ...switched('no-warn')])

@@ -2,7 +2,7 @@ import { dirname, join, parse, relative, resolve, sep } from 'node:path'
 import { overrideName } from '@polyshade/common'
 import type { Shader } from '@polyshade/compiler'
 import type { BuildCommand } from './arguments.js'
-import { findInputs, readShader } from './inputs.js'
+import { findInputs, type LinkedShader, readShader } from './inputs.js'
 import { OutputWriter } from './output-writer.js'
 import { outputFiles } from './outputs.js'
 import type { Reporter } from './reporter.js'
@@ -10,16 +10,17 @@ import { UsageError } from './usage-error.js'
 
 export async function build(command: BuildCommand, reporter: Reporter): Promise<void> {
   const files = await findInputs(command.patterns, reporter)
-  const shaders: Shader[] = []
+  const linked: LinkedShader[] = []
   for (const file of files) {
-    const shader = await readShader(file, command.warnings, reporter)
-    if (shader) shaders.push(shader)
+    const read = await readShader(file, command, reporter)
+    if (read) linked.push(read)
   }
+  const shaders = linked.map(({ shader }) => shader)
   // A file that failed may be the one that declares an override.
   if (reporter.exitCode === 0) requireOverrides(command, shaders)
 
   const base = commonFolder(files)
-  const writer = new OutputWriter(files)
+  const writer = new OutputWriter([...files, ...linked.flatMap((read) => read.files)])
   for (const shader of shaders)
     await reporter.attempt(async () => {
       const { dir, name } = parse(relative(base, shader.filename))

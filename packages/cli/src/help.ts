@@ -24,6 +24,9 @@ Options of check:
   --format <format>       text, or json for an array of diagnostics
 
 Options of build and check:
+  --if <conditions>       make these true for WESL's @if; the rest are false
+  --root <folder>         where a path that starts with / counts from; by default, here
+  --alias NAME=PATH       as a bundler's alias, for includes and imports; may be repeated
   --warn <codes>          turn on unused-value or unreachable-code
   --no-warn <codes>       turn them off
 

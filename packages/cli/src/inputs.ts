@@ -1,9 +1,11 @@
-import { readFile, stat } from 'node:fs/promises'
-import { join, resolve } from 'node:path'
-import { analyze, type Shader, type WarningOptions } from '@polyshade/compiler'
+import { stat } from 'node:fs/promises'
+import { isAbsolute, join, relative, resolve } from 'node:path'
+import { expandAlias, linkFile } from '@polyshade/common'
+import { analyze, type Shader, ShaderError } from '@polyshade/compiler'
 import { glob, isDynamicPattern } from 'tinyglobby'
+import type { SourceSettings } from './arguments.js'
 import type { Reporter } from './reporter.js'
-import { asUsageError, UsageError } from './usage-error.js'
+import { UsageError } from './usage-error.js'
 
 /** The files that the arguments name, each once. An argument that names none is reported. */
 export async function findInputs(patterns: readonly string[], reporter: Reporter): Promise<string[]> {
@@ -13,19 +15,31 @@ export async function findInputs(patterns: readonly string[], reporter: Reporter
   return [...files.values()]
 }
 
-/** Checks one file, and reports what it finds. Gives the shader if it is valid. */
+/** A valid shader, and the files that went into it. */
+export interface LinkedShader {
+  shader: Shader
+  files: readonly string[]
+}
+
+/** Links and checks one file, and reports what it finds. Gives the shader if it is valid. */
 export function readShader(
   filename: string,
-  warnings: WarningOptions,
+  { warnings, conditions, root, aliases }: SourceSettings,
   reporter: Reporter,
-): Promise<Shader | undefined> {
+): Promise<LinkedShader | undefined> {
   return reporter.attempt(async () => {
-    const text = await readFile(filename, 'utf8').catch((thrown: unknown) => {
-      throw asUsageError(thrown, `read ${filename}`)
+    const linking = await linkFile(filename, {
+      root,
+      conditions,
+      resolver: (specifier) => expandAlias(specifier, aliases, '.'),
+      nameOf: (path) => (isAbsolute(filename) ? path : relative('.', path)),
     })
-    const shader = analyze(text, { filename, warnings })
+    if (!linking) throw new UsageError(`cannot read ${filename}: no such file`)
+    if ('error' in linking)
+      throw linking.error instanceof ShaderError ? linking.error : new UsageError(linking.error.message)
+    const shader = analyze(linking.source, { warnings })
     reporter.report(shader.warnings)
-    return shader
+    return { shader, files: linking.source.files }
   })
 }
 
@@ -33,8 +47,8 @@ export function readShader(
 async function expand(pattern: string): Promise<string[]> {
   const found = await stat(pattern).catch(() => undefined)
   if (found?.isDirectory()) {
-    const files = await matches('**/*.wgsl', pattern)
-    if (files.length === 0) throw new UsageError(`there is no .wgsl file in ${pattern}`)
+    const files = await matches('**/*.{wgsl,wesl}', pattern)
+    if (files.length === 0) throw new UsageError(`there is no .wgsl or .wesl file in ${pattern}`)
     return files.map((file) => join(pattern, file))
   }
   if (found) return [pattern]

@@ -1,3 +1,6 @@
+export { parseConditions } from './conditions.js'
+export { expandAlias, type Resolver } from './disk-host.js'
+export { linkFile, type Reads } from './link-file.js'
 export { faultInOptions } from './option-fault.js'
 export { type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
 export { packingCode } from './packing/code.js'

@@ -12,20 +12,29 @@ export function foldersAbove(file: string): string[] {
 export async function resolveAsNode(specifier: string, importer: string): Promise<string | undefined> {
   const { resolveModulePath } = await import('exsolve')
   try {
-    return resolveModulePath(specifier, { from: pathToFileURL(importer), conditions: ['browser', 'import'], cache: false })
+    return resolveModulePath(specifier, {
+      from: pathToFileURL(importer),
+      conditions: ['browser', 'import'],
+      cache: false,
+    })
   } catch {
     return undefined
   }
 }
 
 /** WESL's own packager publishes modules as strings in a `weslBundle.js`, one for the package or one for each module. */
-export async function findInBundle(specifier: string, importer: string): Promise<{ path: string; text: string } | undefined> {
+export async function findInBundle(
+  specifier: string,
+  importer: string,
+): Promise<{ path: string; text: string } | undefined> {
   const [, name, stem, extension] = /^((?:@[^/]+\/)?[^/]+)\/(.+)(\.w[eg]sl)$/.exec(specifier) ?? []
   if (!name) return undefined
   for (const subpath of [`${name}/${stem}`, name]) {
     const bundle = await resolveAsNode(subpath, importer)
     if (!bundle || basename(bundle) !== 'weslBundle.js') continue
-    const { weslBundle }: { weslBundle?: { modules?: Record<string, string> } } = await import(pathToFileURL(bundle).href)
+    const { weslBundle }: { weslBundle?: { modules?: Record<string, string> } } = await import(
+      pathToFileURL(bundle).href
+    )
     const text = weslBundle?.modules?.[stem + extension] ?? weslBundle?.modules?.[`./${stem}${extension}`]
     if (text !== undefined) return { path: join(dirname(bundle), stem + extension), text }
   }

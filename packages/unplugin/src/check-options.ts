@@ -38,6 +38,8 @@ const CHECKS: Record<keyof Options, Check> = {
   variants: targets,
   sourceMap: flag,
   overrides: recordOf(scalar),
+  conditions: recordOf(flag),
+  unchecked: patterns,
   include: patterns,
   exclude: patterns,
   glsl: object,

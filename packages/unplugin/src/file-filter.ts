@@ -4,14 +4,17 @@ import type { FilePatterns, Options } from './options.js'
 
 export type FileFilter = (path: string, root: string) => boolean
 
-const withSlashes = (path: string): string => path.replaceAll(sep, '/')
+export const withSlashes = (path: string): string => path.replaceAll(sep, '/')
 
 export function createFileFilter({ include = [], exclude = [] }: Options): FileFilter {
-  const included = matchersOf(include)
-  const excluded = matchersOf(exclude)
-  return (path, root) =>
-    (included.length === 0 || included.some((matches) => matches(path, root))) &&
-    !excluded.some((matches) => matches(path, root))
+  const isIncluded = [include].flat().length === 0 ? () => true : matchingAny(include)
+  const isExcluded = matchingAny(exclude)
+  return (path, root) => isIncluded(path, root) && !isExcluded(path, root)
+}
+
+export function matchingAny(patterns: FilePatterns): FileFilter {
+  const matchers = matchersOf(patterns)
+  return (path, root) => matchers.some((matches) => matches(path, root))
 }
 
 /** Counts from the root, since the app may itself lie in a node_modules folder. */

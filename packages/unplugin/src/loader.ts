@@ -1,29 +1,35 @@
-import { readFileSync } from 'node:fs'
-import { type Diagnostic, type Shader, ShaderError } from '@polyshade/compiler'
-import { createFileFilter, type FileFilter, isInDependency } from './file-filter.js'
-import { type BuildSettings, type Compiled, generateModule } from './module/generate.js'
+import { linkFile, type Reads } from '@polyshade/common'
+import { type Diagnostic, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
+import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { type BuildSettings, type Compiled, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
 import type { Options } from './options.js'
-import { BUNDLER_QUERY, parseQuery, QueryError, SHADER_ID, splitId } from './query.js'
+import { BUNDLER_QUERY, needsChecking, parseQuery, type Query, QueryError, SHADER_ID, splitId } from './query.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
 import { outputsOf } from './variant.js'
 
-export type Failure =
-  | { kind: 'wrong-shader'; text: string; diagnostics: readonly Diagnostic[] }
-  | { kind: 'wrong-import'; text?: string; message: string }
+/** Whatever the outcome, it names the files that it depends on. */
+type Outcome<Kind, Fields> = { kind: Kind; reads: Reads } & Fields
 
-export type LoadResult = { kind: 'module'; text: string; module: ModuleCode; warnings: readonly Diagnostic[] } | Failure
+export type Failure =
+  Outcome<'wrong-shader', { diagnostics: readonly Diagnostic[] }> | Outcome<'wrong-import', { message: string }>
+
+export type LoadResult = Outcome<'module', { module: ModuleCode; warnings: readonly Diagnostic[] }> | Failure
+
+export type Ready = Outcome<'ready', { generate(): ModuleCode; warnings: readonly Diagnostic[] }>
 
 /** Turns the id of a shader into a JavaScript module, in the same way for every bundler. */
 export class ShaderLoader {
   private readonly cache: ShaderCache
   private readonly translators = new WeakMap<Shader, Translator>()
   private readonly filter: FileFilter
+  private readonly isUnchecked: FileFilter
 
   constructor(readonly options: Options) {
     this.cache = new ShaderCache(options.warnings)
     this.filter = createFileFilter(options)
+    this.isUnchecked = matchingAny(options.unchecked ?? [])
   }
 
   handles(id: string, root: string): boolean {
@@ -37,51 +43,90 @@ export class ShaderLoader {
   }
 
   /** Gives nothing for a file that is not on disk, which another plugin may provide. */
-  load(id: string, settings: BuildSettings): LoadResult | undefined {
-    const compiled = this.compile(id, settings)
-    if (!compiled || 'kind' in compiled) return compiled
-    const { shader, text, variants } = compiled
-    const outputs = variants.flatMap(({ variant }) => outputsOf(variant))
-    const warnings = new Set([...shader.warnings, ...outputs.flatMap((output) => output.warnings)])
-    return {
-      kind: 'module',
-      text,
-      module: generateModule(compiled, this.options, settings),
-      warnings: isInDependency(shader.filename, settings.root) ? [] : [...warnings],
-    }
+  async load(id: string, settings: BuildSettings): Promise<LoadResult | undefined> {
+    const trial = await this.try(id, settings)
+    if (trial?.kind !== 'ready') return trial
+    const { reads, warnings, generate } = trial
+    const isOurs = !isInDependency(splitId(id).path, settings.root)
+    return { kind: 'module', reads, module: generate(), warnings: isOurs ? warnings : [] }
   }
 
-  /** Why `load` would fail, if it would. */
-  failureOf(id: string, settings: BuildSettings): Failure | undefined {
-    const compiled = this.compile(id, settings)
-    return compiled && 'kind' in compiled ? compiled : undefined
-  }
-
-  private compile(id: string, settings: BuildSettings): Compiled | Failure | undefined {
+  /** Does all of `load` that can fail. */
+  async try(id: string, settings: BuildSettings): Promise<Ready | Failure | undefined> {
     const { path, search } = splitId(id)
-    let text: string
+    const { root, resolver } = settings
+    const query = queryOrFault(search)
+    // A wrong query still needs the files, whose names stand in for the module's exports.
+    const asked = query instanceof QueryError ? parseQuery('?unchecked') : query
+    const unchecked = asked.unchecked || (this.isUnchecked(path, root) && !needsChecking(asked))
+    const conditions = { ...this.options.conditions, ...Object.fromEntries(asked.conditions) }
+    const linking = await linkFile(path, { root, resolver, conditions, unchecked })
+    if (!linking) return undefined
+
+    const { reads } = linking
+    if (query instanceof QueryError) return { kind: 'wrong-import', reads, message: `${id}: ${query.message}` }
+    if ('error' in linking) return failureOf(linking.error, reads)
+    const { source } = linking
+    const slips = untestedConditions(source, query)
+    if (unchecked)
+      return { kind: 'ready', reads, warnings: slips, generate: () => generatePiece(source, this.options, settings) }
     try {
-      text = readFileSync(path, 'utf8')
-    } catch (thrown) {
-      const { code, message } = thrown as NodeJS.ErrnoException
-      return code === 'ENOENT' ? undefined : { kind: 'wrong-import', message: `cannot read ${path}: ${message}` }
-    }
-    try {
-      const query = parseQuery(search)
-      const shader = this.cache.analyze(path, text)
-      const translator = this.translators.get(shader) ?? new Translator(shader, this.options)
-      this.translators.set(shader, translator)
+      const compiled = this.compile(source, query, settings)
+      const outputs = compiled.variants.flatMap(({ variant }) => outputsOf(variant))
+      const warnings = new Set([...slips, ...compiled.shader.warnings, ...outputs.flatMap((output) => output.warnings)])
       return {
-        shader,
-        text,
-        query,
-        reflection: translator.reflect(query),
-        variants: translator.translate(query, settings),
+        kind: 'ready',
+        reads,
+        warnings: [...warnings],
+        generate: () => generateModule(compiled, this.options, settings),
       }
     } catch (thrown) {
-      if (thrown instanceof ShaderError) return { kind: 'wrong-shader', text, diagnostics: thrown.diagnostics }
-      if (thrown instanceof QueryError) return { kind: 'wrong-import', text, message: `${id}: ${thrown.message}` }
+      if (thrown instanceof ShaderError) return failureOf(thrown, reads)
       throw thrown
     }
   }
+
+  private compile(source: LinkedSource, query: Query, settings: BuildSettings): Compiled {
+    const shader = this.cache.analyze(source, [...query.conditions].join())
+    const translator = this.translators.get(shader) ?? new Translator(shader, this.options)
+    this.translators.set(shader, translator)
+    const reflection = translator.reflect(query)
+    return { shader, text: source.text, query, reflection, variants: translator.translate(query, settings) }
+  }
+}
+
+function queryOrFault(search: string): Query | QueryError {
+  try {
+    return parseQuery(search)
+  } catch (thrown) {
+    if (thrown instanceof QueryError) return thrown
+    throw thrown
+  }
+}
+
+function failureOf(error: Error, reads: Reads): Failure {
+  return error instanceof ShaderError
+    ? { kind: 'wrong-shader', reads, diagnostics: error.diagnostics }
+    : { kind: 'wrong-import', reads, message: error.message }
+}
+
+/** A misspelt condition would give another permutation in silence. */
+function untestedConditions(
+  { files: [filename], conditions: tested }: LinkedSource,
+  { conditions }: Query,
+): Diagnostic[] {
+  const notes = tested.length > 0 ? [{ message: `it tests: ${tested.join(', ')}` }] : []
+  return [...conditions.keys()]
+    .filter((name) => !tested.includes(name))
+    .map((name) => ({
+      severity: 'warning',
+      code: 'untested-condition',
+      message: `an import sets the condition '${name}', which this shader never tests`,
+      filename,
+      line: 1,
+      column: 1,
+      length: 0,
+      notes,
+      frame: '',
+    }))
 }

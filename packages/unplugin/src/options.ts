@@ -16,9 +16,13 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
   sourceMap?: boolean
   /** Values to bake into every shader, by name or by `@id`. A shader that lacks a key ignores it. */
   overrides?: Record<string, number | boolean>
-  /** The .wgsl files to compile. By default, all. */
+  /** What WESL's `@if` tests, in every shader. `?if=` adds to these, and one that is not given is false. */
+  conditions?: Record<string, boolean>
+  /** Pieces that the app joins at run time: their plain and `?wgsl` imports are as with `?unchecked`. */
+  unchecked?: FilePatterns
+  /** The .wgsl and .wesl files to compile. By default, all. */
   include?: FilePatterns
-  /** The .wgsl files to leave to the bundler. */
+  /** The files to leave to the bundler. */
   exclude?: FilePatterns
 }
 

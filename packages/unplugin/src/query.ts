@@ -1,8 +1,8 @@
-import { faultInOptions, type OverrideValue, parseOverrideValue } from '@polyshade/common'
+import { faultInOptions, type OverrideValue, parseConditions, parseOverrideValue } from '@polyshade/common'
 import type { Target } from '@polyshade/compiler'
 
-export const SHADER_ID = /^[^?\0]*\.wgsl(?:\?|$)/
-export const PLAIN_IMPORT = /^[^?]*\.wgsl$/
+export const SHADER_ID = /^[^?\0]*\.w[eg]sl(?:\?|$)/
+export const PLAIN_IMPORT = /^[^?]*\.w[eg]sl$/
 /** Queries that ask the bundler for the file itself. */
 export const BUNDLER_QUERY = /[?&](?:raw|url)(?:[&=]|$)/
 
@@ -21,6 +21,8 @@ export interface Choices {
 }
 
 export interface Query extends Choices {
+  conditions: Map<string, boolean>
+  unchecked?: boolean
   form?: Target | (typeof SETS)[number]
   /** Written only by a lazy set: the default export alone, since esbuild shakes nothing out of an `import()`. */
   chunk?: boolean
@@ -36,26 +38,37 @@ export function splitId(id: string): { path: string; search: string } {
 }
 
 export function parseQuery(search: string): Query {
-  const query: Query = { overrides: new Map() }
+  const query: Query = { overrides: new Map(), conditions: new Map() }
   // A plus is the sign of a number here, never a space.
   for (const [key, value] of new URLSearchParams(search.replaceAll('+', '%2B'))) {
     if (VITE_PARAMETERS.has(key)) continue
     if (key === 'entry') query.entryPoint = [...(query.entryPoint ?? []), ...parseEntries(value)]
     else if (key.startsWith(OVERRIDE)) query.overrides.set(key.slice(OVERRIDE.length), parseOverride(key, value))
+    else if (key === 'if') for (const [name, isSet] of parseIf(value)) query.conditions.set(name, isSet)
     else if (key === 'orientation') query.orientation = parseOrientation(value)
     else if (value !== '')
       throw new QueryError(
-        `unknown query '${key}=${value}'; the queries are: a target, entry=NAME,NAME, override.NAME=VALUE, orientation=WAY`,
+        `unknown query '${key}=${value}'; the queries are: a target, entry=NAME,NAME, override.NAME=VALUE, if=NAME,NAME, orientation=WAY, unchecked`,
       )
-    else if (key === 'webgl2' || key === 'chunk') query[key] = true
+    else if (key === 'webgl2' || key === 'chunk' || key === 'unchecked') query[key] = true
     else query.form = parseForm(key, query)
   }
+  if (query.unchecked && needsChecking(query))
+    throw new QueryError("'unchecked' gives the text as it is, so it goes only with if= and the wgsl target")
   return query
 }
 
+export function needsChecking({ form = 'wgsl', entryPoint, overrides }: Query): boolean {
+  return form !== 'wgsl' || entryPoint !== undefined || overrides.size > 0
+}
+
 /** The query that asks for one target with these choices. It leaves out those that the target ignores. */
-export function formatQuery(target: Target, { entryPoint, overrides, orientation, webgl2, chunk }: Query): string {
+export function formatQuery(
+  target: Target,
+  { conditions, entryPoint, overrides, orientation, webgl2, chunk }: Query,
+): string {
   const parts = [
+    conditions.size > 0 && `if=${[...conditions].map(([name, isSet]) => (isSet ? name : `-${name}`)).join(',')}`,
     entryPoint && `entry=${entryPoint.join(',')}`,
     ...[...overrides].map(([key, value]) => `${OVERRIDE}${key}=${Object.is(value, -0) ? '-0' : value}`),
     target === 'glsl' && orientation && `orientation=${orientation}`,
@@ -78,6 +91,12 @@ function parseEntries(value: string): string[] {
   const names = value.split(',').map((name) => name.trim())
   if (names.includes('')) throw new QueryError(`'entry=${value}' lacks a name; write entry=NAME or entry=NAME,NAME`)
   return names
+}
+
+function parseIf(list: string): [string, boolean][] {
+  const conditions = parseConditions(list)
+  if (!conditions) throw new QueryError(`'if=${list}' must list names of conditions, as in if=FOG,SHADOWS`)
+  return conditions
 }
 
 function parseOverride(key: string, text: string): OverrideValue {

@@ -1,30 +1,36 @@
-import { analyze, type Shader, ShaderError, type SourceOptions, type WarningOptions } from '@polyshade/compiler'
+import { analyze, type LinkedSource, type Shader, ShaderError, type WarningOptions } from '@polyshade/compiler'
 
 const CAPACITY = 128
 
-/** Lets one check serve all the variants of a file. An entry holds only for the text that it was made from. */
+/** Lets one check serve all the variants of a file. An entry holds only for the texts that it was made from. */
 export class ShaderCache {
   /** The least recently used comes first. */
-  private readonly entries = new Map<string, { text: string; verdict: Shader | ShaderError }>()
+  private readonly entries = new Map<string, { source: LinkedSource; verdict: Shader | ShaderError }>()
 
   constructor(private readonly warnings: WarningOptions | undefined) {}
 
-  analyze(filename: string, text: string): Shader {
+  /** `permutation` tells apart the links of one file under different conditions. */
+  analyze(source: LinkedSource, permutation = ''): Shader {
     const { entries } = this
-    const known = entries.get(filename)
-    const entry =
-      known?.text === text ? known : { text, verdict: verdictOn(text, { filename, warnings: this.warnings }) }
-    entries.delete(filename)
-    entries.set(filename, entry)
+    const key = `${source.files[0]}?${permutation}`
+    const known = entries.get(key)
+    const entry = known && isSame(known.source, source) ? known : { source, verdict: verdictOn(source, this.warnings) }
+    entries.delete(key)
+    entries.set(key, entry)
     if (entries.size > CAPACITY) entries.delete(entries.keys().next().value as string)
     if (entry.verdict instanceof ShaderError) throw entry.verdict
     return entry.verdict
   }
 }
 
-function verdictOn(text: string, options: SourceOptions): Shader | ShaderError {
+/** An edit that leaves the joined text alone still moves the lines of diagnostics and maps. */
+function isSame(a: LinkedSource, b: LinkedSource): boolean {
+  return a.text === b.text && a.files.every((file, i) => file === b.files[i] && a.contents[i] === b.contents[i])
+}
+
+function verdictOn(source: LinkedSource, warnings: WarningOptions | undefined): Shader | ShaderError {
   try {
-    return analyze(text, options)
+    return analyze(source, { warnings })
   } catch (thrown) {
     if (thrown instanceof ShaderError) return thrown
     throw thrown

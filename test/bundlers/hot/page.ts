@@ -38,7 +38,8 @@ export interface Session<Opened extends Page = Page> {
   page: Opened
   /** What the app has reported since the last call of `reports`. */
   events: readonly string[]
-  edit(text: string): void
+  /** By default, `a.wgsl`. */
+  edit(text: string, name?: string): void
   /** Waits until the app has reported exactly these since the last call, in any order. */
   reports(...events: string[]): Promise<void>
   shows(overlay: RegExp | ''): Promise<void>
@@ -66,7 +67,7 @@ export async function play<Opened extends Page>(
       root,
       page,
       events,
-      edit: (text) => writeFileSync(join(root, 'a.wgsl'), text),
+      edit: (text, name = 'a.wgsl') => writeFileSync(join(root, name), text),
       async reports(...wanted) {
         await until(() => events.length >= wanted.length || events, true)
         await setTimeout(SETTLING)

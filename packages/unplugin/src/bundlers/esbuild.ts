@@ -1,6 +1,7 @@
 import { Buffer } from 'node:buffer'
-import { relative } from 'node:path'
+import { dirname, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { expandAlias, type Resolver } from '@polyshade/common'
 import type { Diagnostic, SourceLocation } from '@polyshade/compiler'
 import type { BuildOptions, Location, OnLoadResult, PartialMessage, PluginBuild } from 'esbuild'
 import type { UnpluginOptions } from 'unplugin'
@@ -18,7 +19,12 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
   return {
     setup(build: PluginBuild): void {
       const { absWorkingDir: root = process.cwd(), sourcemap } = build.initialOptions
-      const settings = { root, sourceMap: Boolean(sourcemap), development: isDevelopment(build.initialOptions) }
+      const settings = {
+        root,
+        sourceMap: Boolean(sourcemap),
+        development: isDevelopment(build.initialOptions),
+        resolver: resolverOf(build, root),
+      }
       let reports: FirstReports
 
       build.onStart(() => {
@@ -32,15 +38,25 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
         return isShader ? { ...resolved, suffix: '?wgsl' } : undefined
       })
 
-      build.onLoad({ filter: /\.wgsl$/, namespace: 'file' }, ({ path, suffix }) => {
+      build.onLoad({ filter: /\.w[eg]sl$/, namespace: 'file' }, async ({ path, suffix }) => {
         if (!loader.handles(path + suffix, root)) return undefined
-        const result = loader.load(path + suffix, settings)
+        const result = await loader.load(path + suffix, settings)
         if (!result) return undefined
         const contents =
-          result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options, result.text)
-        return { contents, loader: 'js', watchFiles: [path], ...messagesOf(result, reports, root) }
+          result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options, result.reads)
+        const watchFiles = [...result.reads.present, ...result.reads.missing]
+        return { contents, loader: 'js', watchFiles, ...messagesOf(result, reports, root) }
       })
     },
+  }
+}
+
+/** esbuild does not say where it looked, so the file that an alias would name is worked out here, to be watched for. */
+function resolverOf(build: PluginBuild, root: string): Resolver {
+  return async (specifier, importer) => {
+    const from = { importer, resolveDir: dirname(importer), pluginData: NESTED }
+    const { path, external } = await build.resolve(specifier, { ...from, kind: 'import-statement' })
+    return path && !external ? path : expandAlias(specifier, build.initialOptions.alias ?? {}, root)
   }
 }
 
@@ -52,7 +68,11 @@ function isDevelopment({ define, minify, minifyWhitespace, minifyIdentifiers, mi
 
 function messagesOf(result: LoadResult, reports: FirstReports, root: string): OnLoadResult {
   if (result.kind === 'wrong-import') return { errors: [{ text: result.message }] }
-  return toMessages(reports.among(result.kind === 'module' ? result.warnings : result.diagnostics), result.text, root)
+  return toMessages(
+    reports.among(result.kind === 'module' ? result.warnings : result.diagnostics),
+    result.reads.texts,
+    root,
+  )
 }
 
 function withInlineMap({ code, map }: ModuleCode): string {
@@ -61,13 +81,17 @@ function withInlineMap({ code, map }: ModuleCode): string {
   return `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(json).toString('base64')}\n`
 }
 
-function toMessages(diagnostics: readonly Diagnostic[], text: string, root: string): OnLoadResult {
+function toMessages(
+  diagnostics: readonly Diagnostic[],
+  texts: ReadonlyMap<string, string>,
+  root: string,
+): OnLoadResult {
   if (diagnostics.length === 0) return {}
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/)
+  const lines = new Map([...texts].map(([name, text]) => [name, text.replace(/^\uFEFF/, '').split(/\r\n?|\n/)]))
 
   // esbuild counts columns from 0, and in bytes.
   const locate = ({ filename, line, column, length }: SourceLocation): Partial<Location> => {
-    const lineText = lines[line - 1] ?? ''
+    const lineText = lines.get(filename)?.[line - 1] ?? ''
     return {
       file: relative(root, filename),
       line,

@@ -1,6 +1,8 @@
+import { dirname } from 'node:path'
+import type { Reads, Resolver } from '@polyshade/common'
 import { formatDiagnostic } from '@polyshade/compiler'
 import type { UnpluginOptions } from 'unplugin'
-import type { Compiler, Module, RuleSetRule } from 'webpack'
+import type { Compiler, LoaderContext, Module, RuleSetRule } from 'webpack'
 import type { ShaderLoader } from '../loader.js'
 import { failedModule } from '../module/generate.js'
 import type { HotApi } from '../module/hot-updates.js'
@@ -29,31 +31,50 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
 
     load: {
       filter: { id: SHADER_ID },
-      handler(id) {
+      async handler(id) {
         const native = this.getNativeBuildContext?.()
         if (native?.framework !== 'webpack' || !native.loaderContext) return undefined
-        const { rootContext, sourceMap = false, mode, hot, _module } = native.loaderContext
-        const fail = (message: string, text?: string): ModuleCode => {
+        const context = native.loaderContext as LoaderContext<unknown>
+        const { rootContext, sourceMap = false, mode, hot, _module } = context
+        const fail = (message: string, reads?: Reads): ModuleCode => {
           this.error({ message })
-          return (hot && lastGood.get(id)) || { code: failedModule(loader.options, text) }
+          return (hot && lastGood.get(id)) || { code: failedModule(loader.options, reads) }
         }
 
         // Such a rule would hand the app our JavaScript as though it were the shader.
         if (_module?.type.startsWith('asset'))
           return fail(`${id}: a rule makes this file '${_module.type}'; remove it, or add the file to 'exclude'`)
 
-        const settings = { root: rootContext, sourceMap, development: mode === 'development' }
-        const result = loader.load(id, { ...settings, hot: hot ? HOT_API : undefined })
+        const settings = {
+          root: rootContext,
+          sourceMap,
+          development: mode === 'development',
+          resolver: resolverOf(context),
+        }
+        const result = await loader.load(id, { ...settings, hot: hot ? HOT_API : undefined })
         if (!result) return undefined
-        if (result.kind === 'wrong-import') return fail(result.message, result.text)
+        for (const path of result.reads.present) context.addDependency(path)
+        for (const path of result.reads.missing) context.addMissingDependency(path)
+        if (result.kind === 'wrong-import') return fail(result.message, result.reads)
         if (result.kind === 'wrong-shader')
-          return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'), result.text)
+          return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'), result.reads)
         for (const warning of result.warnings) this.warn({ message: formatDiagnostic(warning) })
         if (hot) lastGood.set(id, result.module)
         return result.module
       },
     },
   }
+}
+
+/** webpack itself watches each path that its resolver tries. */
+function resolverOf(context: LoaderContext<unknown>): Resolver {
+  return (specifier, importer) =>
+    context
+      .getResolve({ dependencyType: 'esm' })(dirname(importer), specifier)
+      .then(
+        (path) => (path ? path.replaceAll('\0#', '#') : undefined),
+        () => undefined,
+      )
 }
 
 /** The rule that unplugin has just put first sees no query, and would claim `?raw` and `new URL()` too. */

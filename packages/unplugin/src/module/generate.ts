@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { likelyExports } from '@polyshade/common'
-import type { Reflection, Shader, Target } from '@polyshade/compiler'
+import { likelyExports, type Reads, type Resolver } from '@polyshade/common'
+import { type LinkedSource, type Reflection, type Shader, sourceMapOf, type Target } from '@polyshade/compiler'
 import { type Options, variantsOf } from '../options.js'
 import { formatQuery, type Query } from '../query.js'
 import { outputsOf, type Stage, type Variant } from '../variant.js'
@@ -14,6 +14,8 @@ export interface BuildSettings {
   root: string
   sourceMap: boolean
   development: boolean
+  /** For the aliases and packages that a shader names. */
+  resolver: Resolver
   /** Only in a dev server that replaces modules. */
   hot?: HotApi
 }
@@ -54,9 +56,18 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
   return module.finish(hotUpdates(settings.hot, module.namespace(), text, reflection))
 }
 
+/** The module for an unchecked piece, of which nothing is known but its text. */
+export function generatePiece(source: LinkedSource, options: Options, settings: BuildSettings): ModuleCode {
+  const sourceMap = options.sourceMap ?? settings.sourceMap
+  const module = new ModuleBuilder(sourceMap)
+  module.declareOutput('default', { code: source.text, map: sourceMap ? sourceMapOf(source) : undefined })
+  if (!settings.hot) return module.finish(NO_UPDATES)
+  return module.finish(hotUpdates(settings.hot, module.namespace(), source.text, { bindings: [], structs: [] }))
+}
+
 /** Stands in for a shader that failed, with every export, so that its importers add no errors of their own. */
-export function failedModule(options: Options, text = ''): string {
-  const packers = likelyExports(text).map((name) => `reflection as ${name}`)
+export function failedModule(options: Options, reads?: Reads): string {
+  const packers = likelyExports([...(reads?.texts.values() ?? [])].join('\n')).map((name) => `reflection as ${name}`)
   return `export let ${[...STAGES, ...variantsOf(options)].join(', ')}, entryPoints, reflection, onUpdate;
 export { ${packers.join(', ')} };
 export default undefined;

@@ -27,7 +27,12 @@ const digestOfAll = (items: readonly unknown[]): string =>
  * Declares `onUpdate`. Each new instance of the module takes over the listeners of the last, and calls them.
  * The digest of the text makes every edit a new module, even for a lazy set, which holds no shader.
  */
-export function hotUpdates({ handle, setup }: HotApi, namespace: string, text: string, reflection: Reflection): string {
+export function hotUpdates(
+  { handle, setup }: HotApi,
+  namespace: string,
+  text: string,
+  reflection: Pick<Reflection, 'bindings' | 'structs'>,
+): string {
   return `export const onUpdate = ${handle} ? (() => {
   const last = ${handle}.data?.state;
   const listeners = last?.listeners ?? new Set();

@@ -31,7 +31,7 @@ export class ModuleBuilder {
     this.append(`import ${name} from ${specifier};`)
   }
 
-  declareOutput(name: string, { code, map }: Output): void {
+  declareOutput(name: string, { code, map }: Pick<Output, 'code' | 'map'>): void {
     // A string is cheaper to parse than an array literal, and SPIR-V's small numbers are shorter in decimal than in base64.
     if (typeof code !== 'string')
       this.declare(name, `/*#__PURE__*/ new Uint32Array(/*#__PURE__*/ JSON.parse("[${code}]"))`)

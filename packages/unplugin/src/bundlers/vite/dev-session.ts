@@ -1,9 +1,11 @@
+import type { Resolver } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
-import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions } from 'vite'
+import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevServer } from 'vite'
 import { FirstReports } from '../../first-reports.js'
-import type { Failure } from '../../loader.js'
+import type { Failure, LoadResult, Ready } from '../../loader.js'
 import type { HotApi } from '../../module/hot-updates.js'
-import { toError } from './load.js'
+import { FileUsers } from './file-users.js'
+import { resolverOf, toError } from './load.js'
 
 const RUNNING = 'polyshade:running'
 
@@ -22,6 +24,8 @@ export function viteHotApi(id: string): HotApi {
   }
 }
 
+type Attempt = (id: string) => Promise<Ready | Failure | undefined>
+
 /** Decides what an edit does to the pages of one environment of the dev server. */
 export class DevSession {
   /** For each page, the shaders that it runs, and whether each has a listener. */
@@ -30,16 +34,31 @@ export class DevSession {
   private readonly failed = new Set<string>()
   /** By file, since its last edit. */
   private readonly warned = new Map<string, FirstReports>()
+  private readonly users: FileUsers
+  readonly resolver: Resolver
 
-  constructor(private readonly environment: DevEnvironment) {
+  constructor(
+    private readonly environment: DevEnvironment,
+    watcher: ViteDevServer['watcher'],
+  ) {
+    this.resolver = devResolverOf(environment)
+    this.users = new FileUsers((path) => {
+      if (!path.startsWith(`${environment.config.root}/`)) watcher.add(path)
+    })
+    // This holds with hot updates turned off, too.
+    for (const event of ['add', 'change', 'unlink'])
+      watcher.on(event, (file: string) => {
+        for (const module of this.modulesUsing(file)) environment.moduleGraph.invalidateModule(module)
+      })
     environment.hot.on(RUNNING, (report: { id: string; listens: boolean } | undefined, page) => {
       if (report) this.pages.set(page, (this.pages.get(page) ?? new Map()).set(report.id, report.listens))
     })
     environment.hot.on('vite:client:disconnect', (_, page) => this.pages.delete(page))
   }
 
-  noteFailure(id: string): void {
-    this.failed.add(id)
+  noteLoad(id: string, { kind, reads }: LoadResult): void {
+    this.users.record(id, reads)
+    if (kind !== 'module') this.failed.add(id)
   }
 
   /** Every request for a broken shader must fail, so only warnings are held back. */
@@ -50,28 +69,60 @@ export class DevSession {
     return reports.among(diagnostics)
   }
 
-  /** Whether the edit may go to the pages. If it is broken they keep what they run, and see the error. */
-  admits(
-    { file, timestamp }: HotUpdateOptions,
-    shaders: readonly EnvironmentModuleNode[],
-    failureOf: (id: string) => Failure | undefined,
-  ): boolean {
-    this.warned.delete(file)
-    const running = shaders.filter(({ id, importers }) => importers.size > 0 && this.reportsOn(id).length > 0)
-    const failures = running.map(({ id }) => failureOf(id as string))
-    const failure = failures.find(Boolean)
-    if (failure) {
+  isUsed(file: string): boolean {
+    return this.users.of(file).length > 0
+  }
+
+  /** The modules that an edit replaces. For a shader that it breaks, the pages keep what they run, and see the error. */
+  async update({ file, modules, timestamp }: HotUpdateOptions, attempt: Attempt): Promise<EnvironmentModuleNode[]> {
+    const shaders = this.modulesUsing(file)
+    const byFile = new Map<string, EnvironmentModuleNode[]>()
+    for (const module of shaders)
+      byFile.set(module.file as string, [...(byFile.get(module.file as string) ?? []), module])
+
+    const admitted = modules.filter((module) => !shaders.includes(module))
+    let failure: Failure | undefined
+    for (const [shaderFile, variants] of byFile) {
+      this.warned.delete(shaderFile)
+      const fault = await this.faultIn(variants, attempt, timestamp)
+      if (fault) failure ??= fault
+      else admitted.push(...variants)
+    }
+    if (!failure) return admitted
+    // An update clears the overlay, so those that are sound go first.
+    for (const module of admitted) await this.environment.reloadModule(module)
+    this.show(failure)
+    return []
+  }
+
+  /** Tries the variants of one shader that the pages run. If none fails, readies them all for an update. */
+  private async faultIn(
+    variants: readonly EnvironmentModuleNode[],
+    attempt: Attempt,
+    timestamp: number,
+  ): Promise<Failure | undefined> {
+    const running = variants.filter(({ id, importers }) => importers.size > 0 && this.reportsOn(id).length > 0)
+    const failures: (Failure | undefined)[] = []
+    for (const { id } of running) {
+      const trial = await attempt(id as string)
+      if (trial) this.users.record(id as string, trial.reads)
+      failures.push(trial?.kind === 'ready' ? undefined : trial)
+    }
+    if (failures.some(Boolean)) {
       // If the way out is to change an import, the importer must then get the variants that did compile.
       for (const [i, module] of running.entries())
         if (!failures[i]) this.environment.moduleGraph.invalidateModule(module, undefined, timestamp, true)
-      this.show(failure)
-      return false
+      return failures.find(Boolean)
     }
 
     for (const module of running) module.isSelfAccepting = this.reportsOn(module.id).includes(true)
-    const awaited = shaders.filter((module) => this.failed.delete(module.id as string) && !running.includes(module))
+    const awaited = variants.filter((module) => this.failed.delete(module.id as string) && !running.includes(module))
     if (awaited.length > 0) this.environment.hot.send({ type: 'full-reload' })
-    return true
+    return undefined
+  }
+
+  private modulesUsing(file: string): EnvironmentModuleNode[] {
+    return this.users.of(file).flatMap((id) => this.environment.moduleGraph.getModuleById(id) ?? [])
   }
 
   private reportsOn(id: string | null): boolean[] {
@@ -87,4 +138,14 @@ export class DevSession {
     hot.send({ type: 'update', updates: [] })
     hot.send({ type: 'error', err: { ...toError(failure), plugin: 'polyshade' } })
   }
+}
+
+/** A name with no extension may be a package's script, which the server's own resolver would start to pre-bundle. */
+function devResolverOf(environment: DevEnvironment): Resolver {
+  return resolverOf(async (specifier, importer) => {
+    if (/\.(?:w[eg]sl|glsl|toml)$/.test(specifier)) return environment.pluginContainer.resolveId(specifier, importer)
+    const { createIdResolver } = await import('vite')
+    const id = await createIdResolver(environment.getTopLevelConfig())(environment, specifier, importer)
+    return id ? { id } : null
+  })
 }

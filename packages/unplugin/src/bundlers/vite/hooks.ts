@@ -1,18 +1,20 @@
 import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { inspect } from 'node:util'
-import type { Environment, Plugin, ResolvedConfig, Rolldown, ViteDevServer } from 'vite'
+import type { Resolver } from '@polyshade/common'
+import type { Environment, Plugin, ResolvedConfig, Rolldown } from 'vite'
 import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
 import { PLAIN_IMPORT, SHADER_ID, splitId } from '../../query.js'
+import { AwaitedFiles } from './awaited-files.js'
 import { DevSession, viteHotApi } from './dev-session.js'
-import { load, pinDependency } from './load.js'
+import { deliver, pinDependency, resolverOf } from './load.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
-  let watcher: ViteDevServer['watcher'] | undefined
   const sessions = new WeakMap<Environment, DevSession>()
+  const awaited = new Map<string, AwaitedFiles>()
   const builds = new WeakMap<Environment, FirstReports>()
 
   return {
@@ -26,13 +28,17 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
     }),
 
     configureServer(server): void {
-      watcher = server.watcher
       for (const environment of Object.values(server.environments))
-        sessions.set(environment, new DevSession(environment))
+        sessions.set(environment, new DevSession(environment, server.watcher))
     },
 
     buildStart(): void {
       if (this.environment.mode === 'build') builds.set(this.environment, new FirstReports())
+      awaited.get(this.environment.name)?.clear()
+    },
+
+    closeWatcher(): void {
+      for (const files of awaited.values()) files.close()
     },
 
     resolveId: {
@@ -52,43 +58,45 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
         if (command === 'serve' && consumer === 'client' && !(await mayServe(environment.config, path)))
           return undefined
 
-        const settings = settingsOf(environment, id)
-        const session = sessions.get(environment)
-        if (!session || environment.config.isBundled) {
-          // Watch mode would miss the file behind an id with a query.
-          this.addWatchFile(path)
-          const reports = builds.get(environment)
-          return load(this, loader, id, settings, reports && ((all) => reports.among(all)))
+        const session = environment.config.isBundled ? undefined : sessions.get(environment)
+        const resolver = session?.resolver ?? resolverOf((specifier, importer) => this.resolve(specifier, importer))
+        const result = await loader.load(id, settingsOf(environment, id, resolver))
+        if (!result) return undefined
+        if (session) {
+          // Here `addWatchFile` would make each query an importer of the plain module.
+          session.noteLoad(id, result)
+          return deliver(this, loader, result, (all) => session.toReport(path, all))
         }
-        // Here `addWatchFile` would make each query an importer of the plain module.
-        if (!path.startsWith(`${root}/`)) watcher?.add(path)
-        try {
-          return load(this, loader, id, settings, (all) => session.toReport(path, all))
-        } catch (thrown) {
-          session.noteFailure(id)
-          throw thrown
+        const { present, missing } = result.reads
+        for (const file of present) this.addWatchFile(file)
+        if (this.meta.watchMode && missing.size > 0) {
+          const files = awaited.get(environment.name) ?? new AwaitedFiles()
+          awaited.set(environment.name, files)
+          files.add(missing)
+          this.addWatchFile(files.signal)
         }
+        const reports = builds.get(environment)
+        return deliver(this, loader, result, reports && ((all) => reports.among(all)))
       },
     },
 
     async hotUpdate(update) {
       const { environment } = this
-      const shaders = update.modules.filter(({ id }) => id && loader.handles(id, environment.config.root))
-      if (shaders.length === 0) return undefined
+      const session = sessions.get(environment)
+      if (!session?.isUsed(update.file)) return undefined
       // An editor may have emptied the file, and not yet filled it. This waits for that.
       if (statSync(update.file, { throwIfNoEntry: false })?.size === 0) await update.read()
-      const failureOf = (id: string) => loader.failureOf(id, settingsOf(environment, id))
-      if (sessions.get(environment)?.admits(update, shaders, failureOf) ?? true) return undefined
-      return []
+      return session.update(update, (id) => loader.try(id, settingsOf(environment, id, session.resolver)))
     },
   }
 }
 
-function settingsOf({ config }: Environment, id: string): BuildSettings {
+function settingsOf({ config }: Environment, id: string, resolver: Resolver): BuildSettings {
   const { root, command, build, server, isProduction, isBundled } = config
   const isServed = command === 'serve'
   return {
     root,
+    resolver,
     sourceMap: isServed || Boolean(build.sourcemap),
     development: !isProduction,
     hot: isServed && server.hmr !== false && !isBundled ? viteHotApi(id) : undefined,
@@ -108,10 +116,12 @@ function prebundlingPlugin(loader: ShaderLoader, config: () => ResolvedConfig): 
     },
     load: {
       filter: { id: SHADER_ID },
-      handler(id) {
+      async handler(id) {
         const { root, isProduction } = config()
         if (!loader.handles(id, root)) return undefined
-        return load(this, loader, id, { root, sourceMap: true, development: !isProduction })
+        const resolver = resolverOf((specifier, importer) => this.resolve(specifier, importer))
+        const result = await loader.load(id, { root, resolver, sourceMap: true, development: !isProduction })
+        return result && deliver(this, loader, result)
       },
     },
   }

@@ -1,7 +1,9 @@
+import type { Resolver } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
 import type { ErrorPayload, Rolldown } from 'vite'
-import type { Failure, ShaderLoader } from '../../loader.js'
-import { type BuildSettings, failedModule } from '../../module/generate.js'
+import type { Failure, LoadResult, ShaderLoader } from '../../loader.js'
+import { failedModule } from '../../module/generate.js'
+import { splitId } from '../../query.js'
 
 type Context = Pick<Rolldown.PluginContext, 'error' | 'warn' | 'resolve'>
 
@@ -21,21 +23,28 @@ export async function pinDependency(
   return { ...resolved, id: `${resolved.id}${resolved.id.includes('?') ? '&' : '?'}wgsl` }
 }
 
-export function load(
+export function resolverOf(resolve: (specifier: string, importer: string) => Promise<{ id: string } | null>): Resolver {
+  // Vite throws for a path that a package's `exports` leave out.
+  return (specifier, importer) =>
+    resolve(specifier, importer).then(
+      (found) => (found ? splitId(found.id).path : undefined),
+      () => undefined,
+    )
+}
+
+/** Gives Vite the module, or the error. */
+export function deliver(
   context: Context,
   loader: ShaderLoader,
-  id: string,
-  settings: BuildSettings,
+  result: LoadResult,
   sieve: Sieve = (all) => all,
 ): Rolldown.LoadResult {
-  const result = loader.load(id, settings)
-  if (!result) return undefined
   if (result.kind === 'wrong-import') return context.error(toError(result))
   if (result.kind === 'wrong-shader') {
     const diagnostics = sieve(result.diagnostics)
     if (diagnostics.some(({ severity }) => severity === 'error')) context.error(toError({ ...result, diagnostics }))
     // Another query of this file has failed the build already.
-    return { code: failedModule(loader.options, result.text), map: { mappings: '' }, moduleType: 'js' }
+    return { code: failedModule(loader.options, result.reads), map: { mappings: '' }, moduleType: 'js' }
   }
   for (const warning of sieve(result.warnings)) context.warn(formatDiagnostic(warning))
   const { code, map } = result.module

@@ -1,0 +1,27 @@
+import type { Reads } from '@polyshade/common'
+import { withSlashes } from '../../file-filter.js'
+
+/** Which shader modules depend on each path, whether a file is there or not. */
+export class FileUsers {
+  private readonly idsByPath = new Map<string, Set<string>>()
+  private readonly pathsById = new Map<string, readonly string[]>()
+
+  /** `onNewPath` is called when a path gains its first user. */
+  constructor(private readonly onNewPath: (path: string) => void) {}
+
+  of(path: string): string[] {
+    return [...(this.idsByPath.get(withSlashes(path)) ?? [])]
+  }
+
+  /** Replaces what a module depends on. */
+  record(id: string, { present, missing }: Reads): void {
+    const { idsByPath } = this
+    for (const path of this.pathsById.get(id) ?? []) idsByPath.get(path)?.delete(id)
+    const paths = [...present, ...missing].map(withSlashes)
+    this.pathsById.set(id, paths)
+    for (const path of paths) {
+      if (!idsByPath.has(path)) this.onNewPath(path)
+      idsByPath.set(path, (idsByPath.get(path) ?? new Set()).add(id))
+    }
+  }
+}
