@@ -54,6 +54,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      esbuild-plugin-glsl:
+        specifier: 1.4.2
+        version: 1.4.2(esbuild@0.28.2)
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -1505,6 +1508,12 @@ packages:
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
     engines: {node: '>= 0.4'}
+
+  esbuild-plugin-glsl@1.4.2:
+    resolution: {integrity: sha512-yNXs6k3Mw5fM+sZccHEuBJL3bgb8kT7C3e0+m79X6kyUSQkq5CiYxjfFbMZcsRr+Zi5NVeOGQ581rrUj2tFcuA==}
+    engines: {node: '>= 18'}
+    peerDependencies:
+      esbuild: 0.x.x
 
   esbuild@0.28.2:
     resolution: {integrity: sha512-HKVLS8dvII+xoKW9kmqxbRKrnWEXfJJr/FZhhJmiqIB0e053QNYFqOBouTMO/k5sID4MvCiUCvv8b9M4h32wIA==}
@@ -3717,6 +3726,10 @@ snapshots:
   es-object-atoms@1.1.2:
     dependencies:
       es-errors: 1.3.0
+
+  esbuild-plugin-glsl@1.4.2(esbuild@0.28.2):
+    dependencies:
+      esbuild: 0.28.2
 
   esbuild@0.28.2:
     optionalDependencies:
