@@ -96,7 +96,8 @@ function runBundle(root: string): Pick<Bundle, 'exports' | 'code'> {
 }
 
 /** Most tests compare a shader with its source, so they opt in to minifying; `minify: undefined` gives the default. */
-export const unminified = (options: Options | undefined): Options => ({ minify: false, ...options })
+export const unminified = (options: Options | undefined): Options =>
+  typeof options === 'string' ? options : { minify: false, ...options }
 const aliasesOf = (root: string, { aliases = {} }: Setup): Record<string, string> =>
   Object.fromEntries(Object.entries(aliases).map(([name, folder]) => [name, join(root, folder)]))
 const modeOf = (setup: Setup): 'development' | 'production' => (setup.development ? 'development' : 'production')

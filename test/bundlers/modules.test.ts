@@ -95,6 +95,15 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(warnings).toEqual([expect.stringContaining("'FGO'")])
   })
 
+  test("names files from the root in SPIR-V's debug information", async () => {
+    const files = { 'gpu/main.wgsl': `#include fx/part.wgsl\n${MAIN}`, 'gpu/fx/part.wgsl': GAIN }
+    const { exports } = await build({ words: './gpu/main.wgsl?spirv' }, files, { spirv: { debugInfo: true } })
+    const names = Buffer.from(exports.words.buffer)
+      .toString()
+      .match(/[\w/-]+\.wgsl(?=\0)/g)
+    expect(names).toEqual(Object.keys(files))
+  })
+
   test('leaves unchecked pieces as they are, even in production', async () => {
     const piece = 'var  t: texture_storage_2d<{FORMAT}, write>; // kept\n#include <fog>\n'
     const files = { 'a.wgsl': `#include b.wgsl;${piece}`, 'b.wgsl': GAIN, 'parts/c.wgsl': piece }

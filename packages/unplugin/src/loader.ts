@@ -1,6 +1,7 @@
+import { relative } from 'node:path'
 import { linkFile, type Reads } from '@polyshade/common'
 import { type Diagnostic, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
-import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { createFileFilter, type FileFilter, isInDependency, matchingAny, withSlashes } from './file-filter.js'
 import { type BuildSettings, type Compiled, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
 import type { Options } from './options.js'
@@ -87,7 +88,9 @@ export class ShaderLoader {
   }
 
   private compile(source: LinkedSource, query: Query, settings: BuildSettings): Compiled {
-    const shader = this.cache.analyze(source, [...query.conditions].join())
+    // A bundle must be the same on every machine.
+    const labels = source.files.map((file) => withSlashes(relative(settings.root, file)))
+    const shader = this.cache.analyze({ ...source, labels }, [labels[0], ...query.conditions].join())
     const translator = this.translators.get(shader) ?? new Translator(shader, this.options)
     this.translators.set(shader, translator)
     const reflection = translator.reflect(query)

@@ -9,7 +9,7 @@ export class ShaderCache {
 
   constructor(private readonly warnings: WarningOptions | undefined) {}
 
-  /** `permutation` tells apart the links of one file under different conditions. */
+  /** `permutation` tells apart the links of one file under different conditions or roots. */
   analyze(source: LinkedSource, permutation = ''): Shader {
     const { entries } = this
     const key = `${source.files[0]}?${permutation}`

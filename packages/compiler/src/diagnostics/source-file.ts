@@ -18,6 +18,8 @@ export class SourceFile {
   constructor(
     readonly filename: string,
     readonly text: string,
+    /** What an output calls the file. */
+    readonly label = filename,
   ) {}
 
   /** The files that the user wrote, the shader's own first. */

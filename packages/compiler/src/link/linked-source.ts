@@ -19,6 +19,8 @@ export interface LinkedSource {
   files: string[]
   /** The text of each, without a byte-order mark. */
   contents: string[]
+  /** Set this to name the files otherwise in SPIR-V's debug information, as when `files` holds a machine's own paths. */
+  labels?: string[]
   spans: LinkedSpan[]
   /** The conditions that those files test. */
   conditions: string[]
@@ -44,9 +46,9 @@ export function toLinkedSource(joined: SourceFile, files: readonly SourceFile[],
   }
 }
 
-export function fromLinkedSource({ text, files, contents, spans }: LinkedSource): SourceFile {
-  if (!spans || (files.length === 1 && contents[0] === text)) return new SourceFile(files[0], text)
-  const originals = files.map((filename, index) => new SourceFile(filename, contents[index]))
+export function fromLinkedSource({ text, files, contents, labels, spans }: LinkedSource): SourceFile {
+  if (!spans || (files.length === 1 && contents[0] === text)) return new SourceFile(files[0], text, labels?.[0])
+  const originals = files.map((filename, index) => new SourceFile(filename, contents[index], labels?.[index]))
   return new JoinedFile(
     originals[0],
     text,

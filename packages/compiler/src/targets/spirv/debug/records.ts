@@ -87,7 +87,7 @@ export class Records {
   /** Debuggers count lines by line feeds alone. Some read the text from `OpSource`, and some from `DebugSource`. */
   private embed(file: SourceFile): Source {
     const { sources } = this.context.module
-    const filename = this.string(file.filename)
+    const filename = this.string(file.label)
     const [first, ...rest] = stringPieces(file.text.replace(/\r\n?/g, '\n'))
     sources.add(Opcode.Source, [WGSL, 0, filename, ...first])
     for (const piece of rest) sources.add(Opcode.SourceContinued, piece)

@@ -1,0 +1,62 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished, test } from 'vitest'
+import { BROKEN, GAIN, LIBRARIES, MAIN } from '../../../test/bundlers/fixtures.js'
+import { createProject, removeProject } from '../../../test/bundlers/project.js'
+
+const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
+
+function project(files) {
+  const cwd = createProject(files)
+  onTestFinished(() => removeProject(cwd))
+  return {
+    cwd,
+    run: (line) => spawnSync(process.execPath, [BIN, ...line.split(' ')], { cwd, encoding: 'utf8', env: {} }),
+    read: (name) => readFileSync(join(cwd, name), 'utf8'),
+  }
+}
+
+test('finds the modules that the bundlers find', () => {
+  const { run, read } = project({
+    ...LIBRARIES.files,
+    'gpu/a.wesl': `${LIBRARIES.shader}\n#include /b`,
+    'src/b.wgsl': GAIN,
+  })
+  expect(run('build gpu --target wgsl --out-dir out --alias @fx=src/fx --root src')).toMatchObject({
+    status: 0,
+    stderr: '',
+  })
+  for (const part of [...LIBRARIES.expected, GAIN]) expect(read('out/a.wgsl')).toContain(part)
+})
+
+test('applies conditions, and maps to each file', () => {
+  const { run, read } = project({ 'a.wesl': `@if(A && !B) import package::fx::gain;\n${MAIN}`, 'fx.wesl': GAIN })
+  expect(run('check a.wesl').status).toBe(1)
+  expect(run('check a.wesl --if 1').status).toBe(2)
+  expect(run('build a.wesl --if A,C --target msl --out-dir out --source-map').status).toBe(0)
+  expect(JSON.parse(read('out/a.metal.map')).sources).toEqual(['../a.wesl', '../fx.wesl'])
+})
+
+test('reports a fault in the file that holds it', () => {
+  const { run } = project({ 'a.wgsl': '#include fx/b.wgsl', 'fx/b.wgsl': BROKEN, 'c.wgsl': '\n#include fx' })
+  const { status, stdout } = run('check a.wgsl c.wgsl --format json')
+  expect(status).toBe(1)
+  expect(JSON.parse(stdout).map(({ filename, line }) => `${filename}:${line}`)).toEqual([
+    'fx/b.wgsl:2',
+    'fx/b.wgsl:4',
+    'c.wgsl:2',
+  ])
+})
+
+test('includes a file once, even through a link, and never writes over it', () => {
+  const { cwd, run, read } = project({
+    'a.wgsl': `#include lib/a.wgsl\n#include same/a.wgsl\n${MAIN}`,
+    'lib/a.wgsl': GAIN,
+  })
+  symlinkSync('lib', join(cwd, 'same'))
+  expect(run('check a.wgsl').status).toBe(0)
+  expect(run('build a.wgsl --target wgsl --out-dir lib').stderr).toContain('will not overwrite')
+  expect(read('lib/a.wgsl')).toBe(GAIN)
+})
