@@ -26,9 +26,9 @@ export interface Output<For extends Target = Target> {
 export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>
 export function compile(input: Input, options: CompileOptions): Output {
   checkCompileOptions(options)
-  const analysis = analysisOf(input, options)
-  const { file, module } = analysis
   const { target, pipeline = target !== 'wgsl' } = options
+  const analysis = analysisOf(input, target === 'wgsl' ? options : { ...options, minify: false })
+  const { file, module } = analysis
 
   return reporting(file, () => {
     const specialized = applyOptions(analysis, options, pipeline)

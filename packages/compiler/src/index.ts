@@ -11,7 +11,14 @@ export {
 export type { LinkHost } from './link/files.js'
 export { type LinkOptions, link } from './link/index.js'
 export type { LinkedSource, LinkedSpan } from './link/linked-source.js'
-export type { CompileOptions, ReflectOptions, SourceOptions, Target, ValidateOptions } from './options.js'
+export type {
+  AnalyzeOptions,
+  CompileOptions,
+  ReflectOptions,
+  SourceOptions,
+  Target,
+  ValidateOptions,
+} from './options.js'
 export { reflect } from './reflection/index.js'
 export type * from './reflection/interface.js'
 export { analyze, type Input, type Shader } from './shader.js'

@@ -19,6 +19,11 @@ export interface SourceOptions {
   warnings?: WarningOptions
 }
 
+export interface AnalyzeOptions extends SourceOptions {
+  /** Says that WGSL will be minified, so the shader keeps its syntax tree, which saves checking it again. */
+  minify?: boolean | 'safe'
+}
+
 export interface ReflectOptions extends SourceOptions {
   /** Only these, and what they reach. By default, all. */
   entryPoint?: string | string[]

@@ -1,6 +1,7 @@
 import { checkUniformity } from './analysis/uniformity/index.js'
 import { findWarnings } from './analysis/warnings.js'
-import { type Checked, check } from './check/check.js'
+import { type Annotated, type Checked, check } from './check/check.js'
+import { Notes } from './check/context.js'
 import { type Diagnostic, ShaderError, toDiagnostic } from './diagnostics/diagnostic.js'
 import { offsetOf, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
@@ -8,17 +9,19 @@ import type { Module } from './ir/module.js'
 import { Binding } from './ir/symbols.js'
 import { withoutByteOrderMark } from './link/files.js'
 import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
-import { checkWarningOptions, type SourceOptions } from './options.js'
+import { type AnalyzeOptions, checkWarningOptions } from './options.js'
 import { isEntryPoint, type TranslationUnit } from './syntax/ast.js'
 import { parse } from './syntax/parse.js'
 import type { Outline } from './targets/wgsl/index.js'
 
 export { reporting } from './diagnostics/diagnostic.js'
 
-/** What the front end knows of a valid shader. The syntax tree is not kept. */
+/** What the front end knows of a valid shader. */
 export interface Analysis extends Pick<Checked, 'constants' | 'extensions'> {
   readonly file: SourceFile
   readonly module: Module
+  /** The syntax tree, which is kept only for the minifier. */
+  readonly annotated: Annotated | null
   readonly outline: readonly Outline[]
   readonly warnings: readonly Diagnostic[]
 }
@@ -37,7 +40,7 @@ export type Input = string | LinkedSource | Shader
 const analyses = new WeakMap<Shader, Analysis>()
 
 /** Parses and checks a shader once. Throws a `ShaderError` if it is wrong. */
-export function analyze(source: string | LinkedSource, options: SourceOptions = {}): Shader {
+export function analyze(source: string | LinkedSource, options: AnalyzeOptions = {}): Shader {
   const analysis = analysisOf(source, options)
   const overrides = analysis.module.globals
     .filter(({ binding }) => binding === Binding.Override)
@@ -47,20 +50,24 @@ export function analyze(source: string | LinkedSource, options: SourceOptions = 
   return shader
 }
 
-export function analysisOf(input: Input, options: SourceOptions): Analysis {
+export function analysisOf(input: Input, options: AnalyzeOptions): Analysis {
   if (typeof input === 'string') return analyzeExactly(withoutByteOrderMark(input), options)
   return analyses.get(input as Shader) ?? analyzeExactly(input as LinkedSource, options)
 }
 
 /** Like a browser, this rejects a byte-order mark. */
-export function analyzeExactly(source: string | LinkedSource, { filename, warnings = {} }: SourceOptions): Analysis {
+export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOptions): Analysis {
+  const { filename, warnings = {}, minify } = options
   checkWarningOptions(warnings)
   const file = fileOf(source, filename)
   const { text } = file
   const problems: Problem[] = []
   const unit = parse(text, problems)
+  const notes = minify ? new Notes() : null
   // The checker would only add noise to a syntax error.
-  const checked = problems.every(({ code }) => code === 'duplicate-name') ? check(text, unit, problems) : undefined
+  const checked = problems.every(({ code }) => code === 'duplicate-name')
+    ? check(text, unit, problems, notes)
+    : undefined
   if (checked && !problems.some(({ severity }) => severity === 'error')) {
     checkUniformity(checked.module, checked.uniformCalls, problems)
     findWarnings(checked.module, checked.filters, warnings, problems)
@@ -78,7 +85,8 @@ export function analyzeExactly(source: string | LinkedSource, { filename, warnin
     dependencies: checked.dependencies[i],
   }))
   const { module, constants, extensions } = checked
-  return { file, module, constants, extensions, outline, warnings: diagnostics }
+  const annotated = notes && { text, unit, checked, notes }
+  return { file, module, constants, extensions, annotated, outline, warnings: diagnostics }
 }
 
 function fileOf(source: string | LinkedSource, filename = 'shader.wgsl'): SourceFile {

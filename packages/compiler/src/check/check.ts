@@ -49,6 +49,14 @@ export interface Checked {
   readonly dependencies: readonly (readonly number[])[]
 }
 
+/** A valid shader, with all that the checker found out about its syntax tree. */
+export interface Annotated {
+  readonly text: string
+  readonly unit: TranslationUnit
+  readonly checked: Checked
+  readonly notes: Notes
+}
+
 /** Turns a syntax tree into IR. Adds what is wrong to `problems`; the IR is whole only with no error. */
 export function check(source: string, unit: TranslationUnit, problems: Problem[], notes: Notes | null = null): Checked {
   const context = new Context(source, unit.names, problems, notes)

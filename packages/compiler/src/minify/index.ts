@@ -1,4 +1,4 @@
-import { check } from '../check/check.js'
+import { type Annotated, check } from '../check/check.js'
 import { Notes } from '../check/context.js'
 import { predeclared } from '../check/lookup.js'
 import type { Type } from '../ir/types.js'
@@ -9,7 +9,6 @@ import { Names } from './names.js'
 import { type Plan, Step } from './plan.js'
 import { Printer } from './print.js'
 import { Reader } from './read.js'
-import type { Annotated } from './read-terms.js'
 import { Rewriter } from './rewrite.js'
 import { Sweeper } from './sweep.js'
 import type { Clause, Entity } from './tree.js'
@@ -20,7 +19,7 @@ export interface Minified {
   readonly variables: ReadonlyMap<string, string>
 }
 
-/** Checks valid text again, and this time keeps the syntax tree and what was found out about it. */
+/** Checks valid text again, for an analysis that did not keep its syntax tree. */
 export function annotate(text: string): Annotated {
   const unit = parse(text, [])
   const notes = new Notes()

@@ -1,5 +1,5 @@
-import type { Checked } from '../check/check.js'
-import { Is, type Meaning, type Notes } from '../check/context.js'
+import type { Annotated } from '../check/check.js'
+import { Is, type Meaning } from '../check/context.js'
 import { NONE } from '../ir/build.js'
 import { isAbstract } from '../ir/conversion.js'
 import { type Expression, Op } from '../ir/expression.js'
@@ -11,14 +11,6 @@ import { Token } from '../syntax/tokens.js'
 import { mergeLanes } from './lanes.js'
 import { type Plan, Step } from './plan.js'
 import { callTerm, type Entity, Form, rootEntity, Term, word } from './tree.js'
-
-/** A valid shader, with all that the checker found out about its syntax tree. */
-export interface Annotated {
-  readonly text: string
-  readonly unit: ast.TranslationUnit
-  readonly checked: Checked
-  readonly notes: Notes
-}
 
 const OPERATORS: Partial<Record<Token, string>> = { ...OPERATOR_TEXT, [Token.Bang]: '!', [Token.Tilde]: '~' }
 

@@ -41,7 +41,7 @@ export function printWgsl(
   const mappings = sourceMap ? new Mappings() : null
   const values = new Map([...baked].map(([{ at }, value]) => [at, value]))
   const plan = { wholeModule, names, keepNames, wanted, baked: values, steps }
-  const { code, variables } = minify(annotate(file.text), plan, mappings)
+  const { code, variables } = minify(analysis.annotated ?? annotate(file.text), plan, mappings)
   return {
     code,
     ...(mappings && { map: mappings.toMap(code, 0, file) }),
