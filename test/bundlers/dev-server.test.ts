@@ -5,7 +5,18 @@ import { compile } from 'polyshade/compiler'
 import polyshade from 'polyshade/vite'
 import { createLogger, createServer } from 'vite'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { appOf, BROKEN, dependencyWith, SCENE, shaderOf, WITH_WARNING } from './fixtures.js'
+import {
+  appOf,
+  BROKEN,
+  dependencyWith,
+  GAIN,
+  gainOf,
+  LIBRARIES,
+  MAIN,
+  SCENE,
+  shaderOf,
+  WITH_WARNING,
+} from './fixtures.js'
 import { createProject, removeProject } from './project.js'
 
 const PAGE = { 'index.html': '<script type="module" src="/app.js"></script>' }
@@ -47,11 +58,11 @@ async function serveFolder(root, options, config = {}) {
     get,
     run: async () => ({ ...(await import(await inline('/app.js'))) }),
     messages: (type) => sent.mock.calls.map(([message]) => message).filter((message) => message.type === type),
-    async edit(text) {
+    async edit(text, path = join(root, 'a.wgsl')) {
       // The watcher drops a change that follows another at once.
       await setTimeout(200)
       sent.mockClear()
-      writeFileSync(join(root, 'a.wgsl'), text)
+      writeFileSync(path, text)
     },
   }
 }
@@ -131,4 +142,39 @@ test('keeps to the folders that the server may read', async () => {
   const { get } = await serve({ 'app.js': '' })
   const response = await get(`/@fs/${outside}/private.wgsl?import&msl`)
   expect(await response.text()).not.toContain('brightness')
+})
+
+test('serves a dependency whose shader includes a file of its own', async () => {
+  const files = { 'app.js': appOf({ theirs: 'kit' }), ...dependencyWith(`#include part\n${MAIN}`) }
+  const { run } = await serve({ ...files, 'node_modules/kit/part.wgsl': GAIN })
+  expect(await run()).toEqual({ theirs: `${GAIN}\n${MAIN}` })
+})
+
+test('finds aliases and libraries, and pre-bundles none of them', async () => {
+  const root = createProject({
+    ...PAGE,
+    ...LIBRARIES.files,
+    'app.js': appOf({ text: './a.wesl?if=A,B' }),
+    'a.wesl': `@if(A && B) const BOTH = 1;\n${LIBRARIES.shader}`,
+  })
+  onTestFinished(() => removeProject(root))
+  const { run, server } = await serveFolder(root, {}, { resolve: { alias: { '@fx': join(root, 'src/fx') } } })
+  const { text } = await run()
+  for (const part of [...LIBRARIES.expected, 'BOTH']) expect(text).toContain(part)
+  expect(server.environments.client.depsOptimizer.metadata.depInfoList).toEqual([])
+})
+
+test.each([true, false])('follows an included file outside the root, with hmr: %s', async (hmr) => {
+  const outside = createProject({})
+  onTestFinished(() => removeProject(outside))
+  const { run, edit } = await serve(
+    { 'app.js': appOf({ text: './a.wgsl' }), 'a.wgsl': `#include @fx/part.wgsl\n${MAIN}` },
+    {},
+    { resolve: { alias: { '@fx': outside } }, server: { host: '127.0.0.1', port: 0, hmr } },
+  )
+  await expect(run()).rejects.toThrow('500')
+  for (const value of [11, 22]) {
+    await edit(gainOf(value), join(outside, 'part.wgsl'))
+    await expect.poll(async () => (await run()).text, { timeout: 10_000 }).toContain(gainOf(value))
+  }
 })

@@ -73,6 +73,8 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     [{ msl: { bindings: [{ slot: 1 }] } }, "in 'msl.bindings'"],
     [{ overrides: { gain: '2' } }, "option 'overrides.gain' must be a number"],
     [{ include: [3] }, "option 'include' must be a glob"],
+    [{ defaultExtension: 'wgsl' }, "remove the option 'defaultExtension'"],
+    [{ conditions: { FOG: 1 } }, "'conditions.FOG' must be true or false"],
     ['msl', 'the options must be an object'],
   ])('refuses the options %j', async (options, expected) => {
     expect(await failureOf(build('', SCENE, options))).toContain(expected)

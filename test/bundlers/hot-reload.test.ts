@@ -1,9 +1,8 @@
 import { describe, test } from 'vitest'
-import { MODULE_SCENARIOS } from './hot/module-scenarios.js'
 import { NODE_PAGES } from './hot/node-pages.js'
 import { play, SERVERS } from './hot/page.js'
 import { SCENARIOS } from './hot/scenarios.js'
 
 describe.each(SERVERS)('%s', (server) => {
-  test.each([...SCENARIOS, ...MODULE_SCENARIOS])('$name', (scenario) => play(scenario, server, NODE_PAGES[server]))
+  test.each(SCENARIOS)('$name', (scenario) => play(scenario, server, NODE_PAGES[server]))
 })

@@ -84,6 +84,27 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect((await build({ glow: 'glow-kit' }, files, options)).exports.glow).toBe(`${GAIN}\n${MAIN}`)
   })
 
+  test('leaves ?raw untouched, beside a linked import', async () => {
+    const main = `#include part.wgsl\n${MAIN}`
+    const setup = {
+      webpackRules: [{ resourceQuery: /raw/, type: 'asset/source' }],
+      esbuildLoaders: { '.wgsl': 'text' },
+    }
+    const imports = { linked: './main.wgsl', raw: './main.wgsl?raw' }
+    const { exports } = await build(imports, { 'main.wgsl': main, 'part.wgsl': GAIN }, {}, setup)
+    expect(exports).toEqual({ linked: `${GAIN}\n${MAIN}`, raw: main })
+  })
+
+  test("warns of the app's included files, and not of a package's", async () => {
+    const unreachable = (name) => `fn ${name}() { return; discard; }`
+    const files = {
+      'main.wgsl': '#include kit/a\n#include b',
+      'node_modules/kit/a.wgsl': unreachable('a'),
+      'b.wgsl': unreachable('b'),
+    }
+    expect((await build({ shader: './main.wgsl' }, files)).warnings).toEqual([expect.stringContaining('b.wgsl:1:')])
+  })
+
   test('gives a permutation for each set of conditions', async () => {
     const { exports, warnings } = await build(
       { none: './a.wesl', fog: './a.wesl?if=FOG,-LIT', both: './a.wesl?if=FOG&variants', slip: './a.wesl?if=FGO&wgsl' },

@@ -59,6 +59,19 @@ test('polyshade/client types SPIR-V, sets of variants and updates', () => {
   expect(typecheck(app)).toEqual({ status: 0, output: '' })
 })
 
+test('polyshade/client types .wesl files, conditions and pieces', () => {
+  const app = `
+    import plain from './a.wesl'
+    import program from './a.wesl?glsl'
+    import lit from './a.wesl?if=FOG,SHADOWS&wgsl'
+    import piece from './a.wgsl?unchecked'
+    import other from './a.wesl?if=FOG&unchecked'
+    export const texts: string[] = [plain, lit, piece, other, program.entryPoints[0].name]
+    // @ts-expect-error
+    export const notText: string = program`
+  expect(typecheck(app)).toEqual({ status: 0, output: '' })
+})
+
 test('Config sets the targets of a set', () => {
   const app = `
     import words from './a.wgsl'

@@ -41,6 +41,7 @@ describe('conditions', () => {
     ['@if(A) fn f() {', '1:15 unexpected-token'],
     ['@if(A)', '1:7 unexpected-token'],
     ['@if(A) #include a.wgsl', '1:1 invalid-attribute'],
+    ['#include a.wgsl\n@if(A) #include a.wgsl\nconst c = 1;', '2:1 invalid-attribute'],
   ])('%j is refused', async (text, expected) =>
     expect(await refusal({ 'main.wesl': text, 'a.wgsl': 'const a = 1; const b = 2;' })).toBe(`main.wesl:${expected}`),
   )
@@ -197,6 +198,33 @@ describe('finding modules', () => {
     expect(await joined({ 'shaders/fx/main.wesl': main, 'shaders/a.wesl': K })).toBe(expected)
   })
 
+  test('a path in an included file counts from that file', async () => {
+    const files = {
+      'main.wesl': '#include fx/part\n#include fx/other\n#include kit/part',
+      'fx/part.wgsl': 'import super::a::k; const c = k + package::a::k;',
+      'fx/other.wgsl': 'import super::a::k;',
+      'node_modules/kit/part.wgsl': 'const d = package::a::k;',
+      'fx/a.wesl': 'const k = 1;',
+      'a.wesl': 'const k = 2;',
+      'node_modules/kit/a.wesl': 'const k = 3;',
+    }
+    expect(await joined(files)).toBe('const c = k + k0; const d = k1; const k = 1; const k0 = 2; const k1 = 3;')
+    expect(await refusal({ ...files, 'main.wesl': 'import super::a::k;\n#include fx/part' })).toBe(
+      'fx/part.wgsl:1:18 duplicate-name',
+    )
+  })
+
+  test('a shader outside the root finds its neighbours', async () => {
+    const files = {
+      'src/main.wesl': 'const c = super::a::k;',
+      'src/a.wesl': 'const k = package::b::j;',
+      'gpu/b.wesl': 'const j = 1;',
+    }
+    expect(await joined({ ...files, 'src/wesl.toml': 'root = "../gpu"' })).toBe(
+      'const c = k; const k = j; const j = 1;',
+    )
+  })
+
   test('a module that nothing uses is not read', async () => {
     const asked = []
     const files = { 'main.wesl': 'import package::a::k; @if(NO) const c = package::b::k;', 'a.wesl': K, 'b.wesl': K }
@@ -207,6 +235,7 @@ describe('finding modules', () => {
   test.each([
     ['const c = package::gone::k;', {}, 'main.wesl:1:11 unresolved-import'],
     ['import package::a::{k, gone}; const c = gone;', {}, 'main.wesl:1:24 unresolved-import'],
+    ['import package::a; const c = a::gone;', {}, 'main.wesl:1:30 unresolved-import'],
     ['import a; const c = a;', {}, 'main.wesl:1:8 unresolved-import'],
     ['import package::a::k; const k = 1;', {}, 'main.wesl:1:29 duplicate-name'],
     ['import package::{a::k, b::k};', {}, 'main.wesl:1:27 duplicate-name'],

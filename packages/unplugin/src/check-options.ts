@@ -56,10 +56,20 @@ const CHECKS: Record<keyof Options, Check> = {
   warnings: recordOf((value, name) => flag(value ?? false, name)),
 }
 
+/** Options of vite-plugin-glsl, and why each is not needed. */
+const NEEDLESS = new Map([
+  ['defaultExtension', 'an include with no extension tries .wgsl, .wesl and .glsl'],
+  ['warnDuplicatedImports', 'each file is included once'],
+  ['removeDuplicatedImports', 'each file is included once'],
+  ['watch', 'included files are always watched'],
+  ['root', "a path that starts with / counts from the bundler's root; for another folder, use an alias"],
+])
+
 /** Bundler configuration is often untyped, and a misspelt option must not pass in silence. */
 export function checkOptions(options: Options): void {
   object(options, '')
   for (const [name, value] of Object.entries(options)) {
+    if (NEEDLESS.has(name)) refuse(`remove the option '${name}': ${NEEDLESS.get(name)}`)
     if (!Object.hasOwn(CHECKS, name))
       refuse(`unknown option '${name}'; the options are: ${Object.keys(CHECKS).join(', ')}`)
     if (value !== undefined) CHECKS[name as keyof Options](value, name)

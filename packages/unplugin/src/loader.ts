@@ -4,7 +4,7 @@ import { type Diagnostic, type LinkedSource, type Shader, ShaderError } from '@p
 import { createFileFilter, type FileFilter, isInDependency, matchingAny, withSlashes } from './file-filter.js'
 import { type BuildSettings, type Compiled, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
-import type { Options } from './options.js'
+import { minifyOf, type Options } from './options.js'
 import { BUNDLER_QUERY, needsChecking, parseQuery, type Query, QueryError, SHADER_ID, splitId } from './query.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
@@ -22,13 +22,12 @@ export type Ready = Outcome<'ready', { generate(): ModuleCode; warnings: readonl
 
 /** Turns the id of a shader into a JavaScript module, in the same way for every bundler. */
 export class ShaderLoader {
-  private readonly cache: ShaderCache
+  private readonly cache = new ShaderCache()
   private readonly translators = new WeakMap<Shader, Translator>()
   private readonly filter: FileFilter
   private readonly isUnchecked: FileFilter
 
   constructor(readonly options: Options) {
-    this.cache = new ShaderCache(options.warnings)
     this.filter = createFileFilter(options)
     this.isUnchecked = matchingAny(options.unchecked ?? [])
   }
@@ -48,8 +47,8 @@ export class ShaderLoader {
     const trial = await this.try(id, settings)
     if (trial?.kind !== 'ready') return trial
     const { reads, warnings, generate } = trial
-    const isOurs = !isInDependency(splitId(id).path, settings.root)
-    return { kind: 'module', reads, module: generate(), warnings: isOurs ? warnings : [] }
+    const ours = warnings.filter(({ filename }) => !isInDependency(filename, settings.root))
+    return { kind: 'module', reads, module: generate(), warnings: ours }
   }
 
   /** Does all of `load` that can fail. */
@@ -90,7 +89,10 @@ export class ShaderLoader {
   private compile(source: LinkedSource, query: Query, settings: BuildSettings): Compiled {
     // A bundle must be the same on every machine.
     const labels = source.files.map((file) => withSlashes(relative(settings.root, file)))
-    const shader = this.cache.analyze({ ...source, labels }, [labels[0], ...query.conditions].join())
+    const shader = this.cache.analyze({ ...source, labels }, [labels[0], ...query.conditions].join(), {
+      warnings: this.options.warnings,
+      minify: minifyOf(this.options, settings.development),
+    })
     const translator = this.translators.get(shader) ?? new Translator(shader, this.options)
     this.translators.set(shader, translator)
     const reflection = translator.reflect(query)

@@ -28,6 +28,9 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
 
 export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): Target[] => [...new Set(variants)]
 
+export const minifyOf = ({ minify }: Options, development: boolean): Options['minify'] =>
+  minify ?? (!development && 'safe')
+
 /** The options that go to the compiler as they are. */
 export function passedOn({
   glsl,

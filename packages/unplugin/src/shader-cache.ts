@@ -1,4 +1,4 @@
-import { analyze, type LinkedSource, type Shader, ShaderError, type WarningOptions } from '@polyshade/compiler'
+import { type AnalyzeOptions, analyze, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
 
 const CAPACITY = 128
 
@@ -7,14 +7,12 @@ export class ShaderCache {
   /** The least recently used comes first. */
   private readonly entries = new Map<string, { source: LinkedSource; verdict: Shader | ShaderError }>()
 
-  constructor(private readonly warnings: WarningOptions | undefined) {}
-
   /** `permutation` tells apart the links of one file under different conditions or roots. */
-  analyze(source: LinkedSource, permutation = ''): Shader {
+  analyze(source: LinkedSource, permutation = '', options?: AnalyzeOptions): Shader {
     const { entries } = this
     const key = `${source.files[0]}?${permutation}`
     const known = entries.get(key)
-    const entry = known && isSame(known.source, source) ? known : { source, verdict: verdictOn(source, this.warnings) }
+    const entry = known && isSame(known.source, source) ? known : { source, verdict: verdictOn(source, options) }
     entries.delete(key)
     entries.set(key, entry)
     if (entries.size > CAPACITY) entries.delete(entries.keys().next().value as string)
@@ -28,9 +26,9 @@ function isSame(a: LinkedSource, b: LinkedSource): boolean {
   return a.text === b.text && a.files.every((file, i) => file === b.files[i] && a.contents[i] === b.contents[i])
 }
 
-function verdictOn(source: LinkedSource, warnings: WarningOptions | undefined): Shader | ShaderError {
+function verdictOn(source: LinkedSource, options: AnalyzeOptions | undefined): Shader | ShaderError {
   try {
-    return analyze(source, { warnings })
+    return analyze(source, options)
   } catch (thrown) {
     if (thrown instanceof ShaderError) return thrown
     throw thrown

@@ -1,6 +1,6 @@
 import { type Reflection, reflect, type Shader, type Target } from '@polyshade/compiler'
 import type { BuildSettings, Translation } from './module/generate.js'
-import { type Options, variantsOf } from './options.js'
+import { minifyOf, type Options, variantsOf } from './options.js'
 import { formatQuery, type Query } from './query.js'
 import { compileVariant, selectionOf, type Variant, WEBGL2 } from './variant.js'
 
@@ -36,7 +36,7 @@ export class Translator {
     const { shader, options } = this
     // In development, GLSL takes the origins of its lines from the map.
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (target === 'glsl' && settings.development)
-    const minify = options.minify ?? (!settings.development && 'safe')
+    const minify = minifyOf(options, settings.development)
     const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap} ${minify}`, () =>
       compileVariant(shader, target, query, { ...options, minify }, sourceMap),
     )

@@ -3,6 +3,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { BROKEN, shaderOf } from '../fixtures.js'
+import { MODULE_SCENARIOS } from './module-scenarios.js'
 import { type Scenario, until } from './page.js'
 
 export const AT_FAULT = /a\.wgsl:2:10/
@@ -217,4 +218,5 @@ export const SCENARIOS: Scenario[] = [
       await reports('start 33')
     },
   },
+  ...MODULE_SCENARIOS,
 ]

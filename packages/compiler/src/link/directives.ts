@@ -6,7 +6,7 @@ import { Scanner } from './scanner.js'
 const KEYWORD = /\/[/*]|[{}();@]|\b(?:enable|requires|diagnostic|import)\b/g
 const IN_WORD = /\p{XID_Continue}/u
 
-/** Moves directives and imports to the top of a joined text, and drops those that are repeated. */
+/** Moves directives and imports to the top of a joined text, and drops repeated directives. */
 export function hoistDirectives(file: SourceFile): SourceFile {
   const { text } = file
   const directives = findDirectives(text)
@@ -15,7 +15,8 @@ export function hoistDirectives(file: SourceFile): SourceFile {
   const seen = new Set<string>()
   for (const { start, end } of directives) {
     const spelling = text.slice(start, end)
-    if (seen.has(spelling)) continue
+    // The same import means another module in another folder.
+    if (seen.has(spelling) && !spelling.startsWith('import')) continue
     seen.add(spelling)
     joiner.copy(file, start, end)
     joiner.breakLine(file, end - 1)

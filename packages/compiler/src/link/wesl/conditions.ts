@@ -71,7 +71,7 @@ class Selector {
         guard.name,
         'must stand before a declaration, member, statement or switch clause',
       )
-    if (this.file.origin(cursor.start).file !== this.file.origin(guard.start).file)
+    if (!this.areWrittenTogether(guard.start, cursor.start))
       fail(
         guard,
         'invalid-attribute',
@@ -90,6 +90,11 @@ class Selector {
       this.removedUntil = removed.end
     }
     cursor.seek(body)
+  }
+
+  private areWrittenTogether(first: number, second: number): boolean {
+    const [a, b] = [this.file.origin(first), this.file.origin(second)]
+    return a.file === b.file && b.start - a.start === second - first
   }
 
   /** Reads a run of attributes. */

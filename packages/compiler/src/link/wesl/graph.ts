@@ -14,6 +14,8 @@ export type Prepare = (file: SourceFile) => Promise<SourceFile>
 interface Request {
   readonly from: Module
   readonly span: Span
+  /** Where its first segment stands, which may be in an import of another file. */
+  readonly head: number
   readonly path: readonly string[]
 }
 
@@ -24,8 +26,8 @@ export class Graph {
   /** Those with a used item, the root first. */
   readonly modules = new Set<Module>()
   private readonly byFile = new Map<SourceFile, Module>()
-  /** By module, and then by the path of another as it is written there. */
-  private readonly byPath = new Map<Module, Map<string, Module>>()
+  /** By the file that names a module, and then by its path as it is written there. */
+  private readonly byPath = new Map<SourceFile, Map<string, Module>>()
   private readonly firstRequests = new Map<Module, Request>()
   /** Modules that include one file share its declarations. */
   private readonly byOrigin = new Map<SourceFile, Map<number, Item>>()
@@ -49,7 +51,9 @@ export class Graph {
         const imported = module.imports.get(inline ? inline.segments[0] : text)
         const span = inline ?? imported
         const path = [...(imported?.path ?? []), ...(inline?.segments.slice(imported ? 1 : 0) ?? [])]
-        const item = span ? await this.resolve({ from: module, span, path }) : module.declared.get(text)
+        const item = span
+          ? await this.resolve({ from: module, span, head: (imported ?? span).start, path })
+          : module.declared.get(text)
         references.push({ start, end: inline?.end ?? start + text.length, text, item: item && this.use(item) })
       }
     }
@@ -94,12 +98,14 @@ export class Graph {
 
   /** The module that holds the last segment of a path. */
   private async load(request: Request): Promise<Module> {
-    const { from, span, path } = request
+    const { from, span, head, path } = request
     const segments = path.slice(0, -1)
-    const known = this.byPath.get(from) ?? new Map<string, Module>()
+    const writtenIn = from.file.origin(head).file
+    const known = this.byPath.get(writtenIn) ?? new Map<string, Module>()
     let module = known.get(segments.join())
     if (module) return module
-    const found = await this.packages.find(segments, from.found)
+    const origin = writtenIn === from.found.file ? from.found : await this.packages.place(writtenIn, from.found)
+    const found = await this.packages.find(segments, origin)
     if (!('file' in found)) throw this.refusal(from, problem(span, 'unresolved-import', path.join('::'), ...found))
     module = this.byFile.get(found.file)
     if (!module) {
@@ -107,7 +113,7 @@ export class Graph {
       this.byFile.set(found.file, module)
       this.firstRequests.set(module, request)
     }
-    this.byPath.set(from, known.set(segments.join(), module))
+    this.byPath.set(writtenIn, known.set(segments.join(), module))
     return module
   }
 

@@ -2,6 +2,7 @@ import { problem, type Span } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
 import type { Declaration, Identifier, TranslationUnit } from '../../syntax/ast.js'
 import type { Name } from '../../syntax/names.js'
+import { segmentsOf } from '../files.js'
 import type { Found } from './packages.js'
 import type { Import } from './parse-import.js'
 import type { WeslTokens } from './parse-module.js'
@@ -78,11 +79,18 @@ export class Module {
   }
 
   private import(imported: Import): void {
-    const { alias, path } = imported
+    const { alias } = imported
     const declared = this.declared.get(alias)
     if (declared) throw problem(declared.at, 'duplicate-name', alias).note('imported here', imported)
     const first = this.imports.get(alias) ?? imported
-    if (first.path.join() !== path.join()) throw problem(imported, 'duplicate-name', alias).note('imported here', first)
+    if (this.meaningOf(first) !== this.meaningOf(imported))
+      throw problem(imported, 'duplicate-name', alias).note('imported here', first)
     this.imports.set(alias, first)
+  }
+
+  /** Included files may repeat an import. `super` counts from the folder of each. */
+  private meaningOf({ path, start }: Import): string {
+    const folder = path[0] === 'super' ? segmentsOf(this.file.origin(start).file.filename).slice(0, -1) : []
+    return [...folder, ...path].join('/')
   }
 }

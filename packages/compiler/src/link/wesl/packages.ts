@@ -18,8 +18,8 @@ export interface Found {
   readonly package: Package
   /** One of the package's. */
   readonly folder: string
-  /** From that folder. It starts with `..` for a file outside it. */
-  readonly path: readonly string[]
+  /** From that folder. Nothing for a file that may lie anywhere. */
+  readonly path: readonly string[] | undefined
 }
 
 /** Why there is no module. */
@@ -41,8 +41,8 @@ export class Packages {
 
   constructor(private readonly files: Files) {}
 
-  /** Places the shader itself, by the nearest manifest above it. */
-  async place(file: SourceFile): Promise<Found> {
+  /** Places a file that no path led to, by the nearest manifest above it, or else in the package of its includer. */
+  async place(file: SourceFile, includer?: Found): Promise<Found> {
     const folders = segmentsOf(file.filename)
     const name = withoutExtension(folders.pop() ?? '')
     for (let up = 0; up <= folders.length && folders[folders.length - up - 1] !== 'node_modules'; up++) {
@@ -50,9 +50,13 @@ export class Packages {
       if (!manifest) continue
       const home = await this.described(manifest)
       const { root } = home.manifest as Manifest
-      const path = pathFrom(root, [...folders.slice(folders.length - up), name])
+      const below = folders.slice(folders.length - up)
+      const isInRoot = root.every((folder, depth) => folder === below[depth])
+      const path = isInRoot ? [...below.slice(root.length), name] : undefined
       return { file, package: home, folder: home.folders[0], path }
     }
+    const isInstalled = folders.includes('node_modules')
+    if (includer && !isInstalled) return { ...includer, file, path: undefined }
     const belowShaders = folders.toReversed().indexOf('shaders')
     const roots = belowShaders > 0 ? ['.', relative(ups(belowShaders))] : ['.']
     return { file, package: { anchor: file, folders: roots }, folder: '.', path: [name] }
@@ -66,9 +70,14 @@ export class Packages {
       const library = first === from.package.name ? from.package : await this.library(first, from)
       return 'anchor' in library ? this.locate(library, rest) : library
     }
-    const path = segmentsOf([...from.path, ...segments.map((name) => (name === 'super' ? '..' : name))].join('/'))
+    const steps = segments.map((name) => (name === 'super' ? '..' : name))
+    if (!from.path) {
+      const found = await this.locate({ anchor: from.file, folders: ['.'] }, segmentsOf(steps.slice(1).join('/')))
+      return 'file' in found ? this.place(found.file, from) : found
+    }
+    const path = segmentsOf([...from.path, ...steps].join('/'))
     const isBounded = from.package.manifest !== undefined || from.package.name !== undefined
-    if (isBounded && path[0] === '..' && from.path[0] !== '..') return ["'super' leaves the root of the package"]
+    if (isBounded && path[0] === '..') return ["'super' leaves the root of the package"]
     return this.locate(from.package, path, [from.folder])
   }
 
@@ -82,7 +91,11 @@ export class Packages {
           if (await this.files.find(specifier, anchor)) return [`'${specifier}' is left out by ${anchor.filename}`]
           continue
         }
-        const file = await this.files.find(specifier, anchor, SHADER_EXTENSION)
+        const file = await this.files.find(
+          specifier,
+          anchor,
+          SHADER_EXTENSION.test(specifier) ? undefined : SHADER_EXTENSION,
+        )
         if (file) return { file, package: home, path, folder }
       }
     }
@@ -142,10 +155,4 @@ function specifiersOf({ manifest }: Package, folder: string, path: readonly stri
   const specifiers = stems.flatMap((stem) => EXTENSIONS.map((extension) => stem + extension))
   // A package's `exports` may give a module's file under its bare name.
   return isInstalled ? [...specifiers, join(...path)] : specifiers
-}
-
-function pathFrom(root: readonly string[], target: readonly string[]): string[] {
-  let shared = 0
-  while (shared < root.length && root[shared] === target[shared] && shared < target.length - 1) shared++
-  return [...ups(root.length - shared), ...target.slice(shared)]
 }
