@@ -192,6 +192,9 @@ importers:
       exsolve:
         specifier: ^1.2.0
         version: 1.3.1
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
 
   packages/compiler:
     dependencies:
@@ -234,6 +237,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.28.2)(rolldown@1.5.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2))

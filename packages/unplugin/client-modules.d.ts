@@ -6,6 +6,7 @@ declare module '*.wgsl' {
     : 'wgsl']
   export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
+  export const reflection: import('@polyshade/compiler').Reflection
   export const vertex: typeof shader extends import('./client.js').GlslProgram ? string | undefined : never
   export const fragment: typeof vertex
   export const compute: typeof vertex
@@ -19,6 +20,7 @@ declare module '*.wgsl?wgsl' {
   const shader: string
   export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
+  export const reflection: import('@polyshade/compiler').Reflection
   /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
   export function onUpdate(
     listener: (next: typeof import('*.wgsl?wgsl'), changes: import('./client.js').Changes) => void,
@@ -29,6 +31,7 @@ declare module '*.wgsl?glsl' {
   const shader: import('./client.js').GlslProgram
   export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
+  export const reflection: import('@polyshade/compiler').Reflection
   export const vertex: string | undefined
   export const fragment: string | undefined
   export const compute: string | undefined
@@ -42,6 +45,7 @@ declare module '*.wgsl?spirv' {
   const shader: import('./client.js').Shaders['spirv']
   export default shader
   export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
+  export const reflection: import('@polyshade/compiler').Reflection
   /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
   export function onUpdate(
     listener: (next: typeof import('*.wgsl?spirv'), changes: import('./client.js').Changes) => void,
@@ -57,6 +61,7 @@ declare module '*.wgsl?variants' {
   export const glsl: Variant<'glsl'>
   export const spirv: Variant<'spirv'>
   export const entryPoints: Record<keyof typeof all, import('@polyshade/compiler').OutputEntryPoint[]>
+  export const reflection: import('@polyshade/compiler').Reflection
   export default all
   /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
   export function onUpdate(
@@ -73,6 +78,7 @@ declare module '*.wgsl?lazy-variants' {
   export const glsl: Variant<'glsl'>
   export const spirv: Variant<'spirv'>
   export const entryPoints: Record<keyof typeof all, import('@polyshade/compiler').OutputEntryPoint[]>
+  export const reflection: import('@polyshade/compiler').Reflection
   export default all
   /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
   export function onUpdate(

@@ -37,3 +37,5 @@ export interface Changes {
   bindingsChanged: boolean
   structsChanged: boolean
 }
+
+export type * from './client-declarations.js'

@@ -64,22 +64,23 @@ export async function watch(
   root: string,
   onBuild: (outcome: Bundle['exports'] | Error) => void,
   setup: Setup = {},
+  options: Options = {},
 ): Promise<() => Promise<unknown>> {
   const finish = (failure?: string): void => onBuild(failure ? buildError(failure) : runBundle(root).exports)
   if (bundler === 'webpack') {
-    const watching = webpack(webpackConfig(root, {}, setup)).watch({ aggregateTimeout: 20 }, (error, stats) =>
+    const watching = webpack(webpackConfig(root, options, setup)).watch({ aggregateTimeout: 20 }, (error, stats) =>
       finish(error?.message ?? (stats?.hasErrors() ? stats.toString('errors-only') : undefined)),
     )
     return () => new Promise((resolve) => watching?.close(resolve))
   }
   if (bundler === 'esbuild') {
-    const config = esbuildConfig(root, {}, setup)
+    const config = esbuildConfig(root, options, setup)
     config.plugins?.push({ name: 'report', setup: (build) => build.onEnd(({ errors }) => finish(errors[0]?.text)) })
     const context = await esbuild.context(config)
     await context.watch()
     return () => context.dispose()
   }
-  const config = vite.mergeConfig(viteConfig(root, {}, setup), { build: { watch: {} } })
+  const config = vite.mergeConfig(viteConfig(root, options, setup), { build: { watch: {} } })
   const watcher = (await vite.build(config)) as vite.Rolldown.RolldownWatcher
   watcher.on('event', (event) => {
     if (event.code === 'BUNDLE_END') finish()

@@ -29,13 +29,31 @@ export interface CheckCommand extends SourceSettings {
   format: 'text' | 'json'
 }
 
+export interface ReflectCommand extends SourceSettings {
+  name: 'reflect'
+  input: string
+  entryPoint?: string[]
+  overrides: Map<string, OverrideValue>
+  comments?: boolean
+}
+
+export interface TypesCommand extends SourceSettings {
+  name: 'types'
+  patterns: string[]
+  outDir?: string
+  check?: boolean
+  /** As the plugin's options of these names. */
+  settings: { target?: Target; variants?: Target[]; overrides: Record<string, OverrideValue> }
+}
+
 export interface FixSpirvCommand {
   name: 'fix-spirv'
   input: string
   output: string
 }
 
-export type Command = BuildCommand | CheckCommand | FixSpirvCommand | { name: 'help' | 'version' }
+export type Command =
+  BuildCommand | CheckCommand | ReflectCommand | TypesCommand | FixSpirvCommand | { name: 'help' | 'version' }
 
 type Flags = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
@@ -66,6 +84,20 @@ const BUILD_FLAGS = {
 } as const satisfies Flags
 
 const CHECK_FLAGS = { format: { type: 'string' }, ...SOURCE_FLAGS } as const satisfies Flags
+const REFLECT_FLAGS = {
+  entry: BUILD_FLAGS.entry,
+  override: BUILD_FLAGS.override,
+  comments: { type: 'boolean' },
+  ...SOURCE_FLAGS,
+} as const satisfies Flags
+const TYPES_FLAGS = {
+  'out-dir': { type: 'string' },
+  check: { type: 'boolean' },
+  target: { type: 'string' },
+  variants: { type: 'string', multiple: true },
+  override: BUILD_FLAGS.override,
+  ...SOURCE_FLAGS,
+} as const satisfies Flags
 const FIX_SPIRV_FLAGS = { output: { type: 'string', short: 'o' } } as const satisfies Flags
 
 export function parseCommand(args: string[]): Command {
@@ -77,9 +109,11 @@ export function parseCommand(args: string[]): Command {
   const [name, ...rest] = args
   if (name === 'build') return parseBuild(rest)
   if (name === 'check') return parseCheck(rest)
+  if (name === 'reflect') return parseReflect(rest)
+  if (name === 'types') return parseTypes(rest)
   if (name === 'fix-spirv') return parseFixSpirv(rest)
   const fault = name === undefined ? 'no command given' : `unknown command '${name}'`
-  throw new UsageError(`${fault}; the commands are: build, check, fix-spirv (see --help)`)
+  throw new UsageError(`${fault}; the commands are: build, check, reflect, types, fix-spirv (see --help)`)
 }
 
 function parseBuild(args: string[]): BuildCommand {
@@ -117,6 +151,36 @@ function parseCheck(args: string[]): CheckCommand {
   if (format !== 'text' && format !== 'json')
     throw new UsageError(`unknown --format '${format}'; expected one of: text, json`)
   return { name: 'check', patterns: positionals, format, ...parseSourceSettings(values) }
+}
+
+function parseReflect(args: string[]): ReflectCommand {
+  const { values, positionals } = parseFlags('reflect', args, REFLECT_FLAGS)
+  if (positionals.length > 1) throw new UsageError(`reflect takes one file, not ${positionals.length}`)
+  return {
+    name: 'reflect',
+    input: positionals[0],
+    ...parseSourceSettings(values),
+    entryPoint: values.entry && splitList(values.entry),
+    overrides: new Map(values.override?.map(parseOverride)),
+    comments: values.comments,
+  }
+}
+
+function parseTypes(args: string[]): TypesCommand {
+  const { values, positionals } = parseFlags('types', args, TYPES_FLAGS)
+  if (values['out-dir'] === '') throw new UsageError('--out-dir needs a folder')
+  return {
+    name: 'types',
+    patterns: positionals,
+    outDir: values['out-dir'],
+    check: values.check,
+    ...parseSourceSettings(values),
+    settings: {
+      target: checked({ target: values.target }).target,
+      variants: values.variants && splitList(values.variants).map((target) => checked({ target }).target),
+      overrides: Object.fromEntries(values.override?.map(parseOverride) ?? []),
+    },
+  }
 }
 
 function parseFixSpirv(args: string[]): FixSpirvCommand {

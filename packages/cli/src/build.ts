@@ -41,7 +41,7 @@ function requireOverrides({ overrides }: BuildCommand, shaders: readonly Shader[
 }
 
 /** Outputs keep their folders below this one, so that inputs of one name stay apart. */
-function commonFolder(files: readonly string[]): string {
+export function commonFolder(files: readonly string[]): string {
   let folder = dirname(resolve(files[0] ?? '.'))
   for (const file of files) while (relative(folder, file).startsWith(`..${sep}`)) folder = dirname(folder)
   return folder

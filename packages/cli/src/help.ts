@@ -3,6 +3,8 @@ export const HELP = `Checks WGSL, and translates it to MSL, HLSL, GLSL and SPIR-
 Usage:
   polyshade build <files, folders or globs> --target <targets> --out-dir <folder> [options]
   polyshade check <files, folders or globs> [--format text|json]
+  polyshade reflect <file> [--entry <names>] [--override NAME=VALUE] [--comments]
+  polyshade types <files, folders or globs> [options]
   polyshade fix-spirv <in.spv> -o <out.spv>
 
 Options of build:
@@ -23,12 +25,18 @@ Options of build:
 Options of check:
   --format <format>       text, or json for an array of diagnostics
 
-Options of build and check:
+Options of build, check, reflect and types:
   --if <conditions>       make these true for WESL's @if; the rest are false
   --root <folder>         where a path that starts with / counts from; by default, here
   --alias NAME=PATH       as a bundler's alias, for includes and imports; may be repeated
   --warn <codes>          turn on unused-value or unreachable-code
   --no-warn <codes>       turn them off
+
+Options of types, which writes TypeScript declarations:
+  --out-dir <folder>      where they go, instead of beside each shader
+  --check                 write nothing, and exit with 1 if any is stale
+  --target <target>, --variants <targets>, --override NAME=VALUE
+                          as the plugin's options, if it has them
 
 Options of fix-spirv, which corrects the opcodes of forward references in any SPIR-V:
   -o, --output <file>     where the result goes; may be the input

@@ -4,7 +4,9 @@ import { build } from './build.js'
 import { check } from './check.js'
 import { fixSpirv } from './fix-spirv.js'
 import { HELP } from './help.js'
+import { printReflection } from './reflect.js'
 import { Reporter } from './reporter.js'
+import { types } from './types.js'
 
 /** Runs the command, and gives its exit code. */
 export async function main(args: string[]): Promise<number> {
@@ -13,6 +15,8 @@ export async function main(args: string[]): Promise<number> {
     const command = parseCommand(args)
     if (command.name === 'build') await build(command, reporter)
     else if (command.name === 'check') await check(command, reporter)
+    else if (command.name === 'reflect') await printReflection(command, reporter)
+    else if (command.name === 'types') await types(command, reporter)
     else if (command.name === 'fix-spirv') await fixSpirv(command, reporter)
     else console.log(command.name === 'help' ? HELP : version())
   })

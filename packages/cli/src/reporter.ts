@@ -38,6 +38,12 @@ export class Reporter {
     this.exitCode = Math.max(this.exitCode, SHADER_ERROR)
   }
 
+  /** For a failed check that has no place in a shader. */
+  fail(message: string): void {
+    console.error(`${colors.red('polyshade:')} ${message}`)
+    this.exitCode = Math.max(this.exitCode, SHADER_ERROR)
+  }
+
   report(diagnostics: readonly Diagnostic[]): void {
     for (const diagnostic of diagnostics) {
       this.diagnostics.push(diagnostic)

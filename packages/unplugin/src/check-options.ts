@@ -42,6 +42,10 @@ const CHECKS: Record<keyof Options, Check> = {
   unchecked: patterns,
   include: patterns,
   exclude: patterns,
+  dts: expecting(
+    'true, false or a folder',
+    (value) => typeof value === 'boolean' || (typeof value === 'string' && value !== ''),
+  ),
   glsl: object,
   msl: object,
   hlsl: object,

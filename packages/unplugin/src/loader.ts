@@ -1,11 +1,20 @@
 import { relative } from 'node:path'
-import { linkFile, type Reads } from '@polyshade/common'
+import {
+  BUNDLER_QUERY,
+  linkFile,
+  needsChecking,
+  parseQuery,
+  type Query,
+  QueryError,
+  type Reads,
+  SHADER_ID,
+  splitId,
+} from '@polyshade/common'
 import { type Diagnostic, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny, withSlashes } from './file-filter.js'
 import { type BuildSettings, type Compiled, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
 import { minifyOf, type Options } from './options.js'
-import { BUNDLER_QUERY, needsChecking, parseQuery, type Query, QueryError, SHADER_ID, splitId } from './query.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
 import { outputsOf } from './variant.js'
@@ -25,7 +34,7 @@ export class ShaderLoader {
   private readonly cache = new ShaderCache()
   private readonly translators = new WeakMap<Shader, Translator>()
   private readonly filter: FileFilter
-  private readonly isUnchecked: FileFilter
+  readonly isUnchecked: FileFilter
 
   constructor(readonly options: Options) {
     this.filter = createFileFilter(options)

@@ -24,6 +24,8 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
   include?: FilePatterns
   /** The files to leave to the bundler. */
   exclude?: FilePatterns
+  /** Writes exact declarations for each shader: beside it, or in the folder named, which counts from the root. */
+  dts?: boolean | string
 }
 
 export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): Target[] => [...new Set(variants)]

@@ -1,8 +1,8 @@
+import { formatQuery, type Query, selectionOf } from '@polyshade/common'
 import { type Reflection, reflect, type Shader, type Target } from '@polyshade/compiler'
 import type { BuildSettings, Translation } from './module/generate.js'
 import { minifyOf, type Options, variantsOf } from './options.js'
-import { formatQuery, type Query } from './query.js'
-import { compileVariant, selectionOf, type Variant, WEBGL2 } from './variant.js'
+import { compileVariant, type Variant, WEBGL2 } from './variant.js'
 
 /** Answers the queries on one shader, each once: a set, the modules that it imports and the trial of an edit overlap. */
 export class Translator {
@@ -17,7 +17,7 @@ export class Translator {
   reflect(query: Query): Reflection {
     const { shader, options } = this
     return remembered(this.reflections, keyOf('wgsl', query), () =>
-      reflect(shader, selectionOf(shader, query, options)),
+      reflect(shader, selectionOf(shader, query, options.overrides)),
     )
   }
 

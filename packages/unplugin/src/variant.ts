@@ -1,17 +1,16 @@
-import { overrideName, overridesOf } from '@polyshade/common'
+import type { Choices } from '@polyshade/common'
+import { selectionOf } from '@polyshade/common'
 import {
   type CompileOptions,
   compile,
   type EntryPoint,
   type GlslOptions,
   type Output,
-  type ReflectOptions,
   reflect,
   type Shader,
   type Target,
 } from '@polyshade/compiler'
 import { type Options, passedOn } from './options.js'
-import type { Choices } from './query.js'
 
 export type Stage = EntryPoint['stage']
 
@@ -27,7 +26,7 @@ export function compileVariant(
   options: Options,
   sourceMap: boolean,
 ): Variant {
-  const settings = { ...passedOn(options), ...selectionOf(shader, choices, options), target, sourceMap }
+  const settings = { ...passedOn(options), ...selectionOf(shader, choices, options.overrides), target, sourceMap }
   if (target !== 'glsl') return { output: compile(shader, settings) }
   const { orientation, webgl2 } = choices
   const glsl = { ...options.glsl, ...(orientation && { orientation }), ...(webgl2 && { version: WEBGL2 }) }
@@ -36,13 +35,6 @@ export function compileVariant(
 
 export function outputsOf(variant: Variant): Output[] {
   return 'output' in variant ? [variant.output] : [...variant.stages.values()]
-}
-
-/** Keys become names, so that the query wins even if the option gives the same override by its id. */
-export function selectionOf(shader: Shader, { entryPoint, overrides }: Choices, options: Options): ReflectOptions {
-  const asked = [...overrides].map(([key, value]) => [overrideName(shader, key) ?? key, value])
-  const shared = overridesOf(shader, Object.entries(options.overrides ?? {}))
-  return { entryPoint, overrides: { ...shared, ...Object.fromEntries(asked) } }
 }
 
 /** Given two entry points of one stage, the compiler raises the error that lists them. */

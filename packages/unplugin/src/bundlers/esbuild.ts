@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer'
 import { dirname, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { expandAlias, type Resolver } from '@polyshade/common'
+import { expandAlias, PLAIN_IMPORT, type Resolver } from '@polyshade/common'
 import type { Diagnostic, SourceLocation } from '@polyshade/compiler'
 import type { BuildOptions, Location, OnLoadResult, PartialMessage, PluginBuild } from 'esbuild'
 import type { UnpluginOptions } from 'unplugin'
@@ -9,7 +9,7 @@ import { FirstReports } from '../first-reports.js'
 import type { LoadResult, ShaderLoader } from '../loader.js'
 import { failedModule } from '../module/generate.js'
 import type { ModuleCode } from '../module/module-code.js'
-import { PLAIN_IMPORT } from '../query.js'
+import { declareInEsbuild } from './declaration-hooks.js'
 
 /** Marks our own call of `resolve`, which comes back through our hook. */
 const NESTED = Symbol('nested')
@@ -27,6 +27,7 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
       }
       let reports: FirstReports
 
+      if (loader.options.dts) declareInEsbuild(build, loader, root, settings.resolver)
       build.onStart(() => {
         reports = new FirstReports()
       })

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path'
 import type { Reads, Resolver } from '@polyshade/common'
+import { BUNDLER_QUERY, PLAIN_IMPORT, SHADER_ID } from '@polyshade/common'
 import { formatDiagnostic } from '@polyshade/compiler'
 import type { UnpluginOptions } from 'unplugin'
 import type { Compiler, LoaderContext, Module, RuleSetRule } from 'webpack'
@@ -7,7 +8,7 @@ import type { ShaderLoader } from '../loader.js'
 import { failedModule } from '../module/generate.js'
 import type { HotApi } from '../module/hot-updates.js'
 import type { ModuleCode } from '../module/module-code.js'
-import { BUNDLER_QUERY, PLAIN_IMPORT, SHADER_ID } from '../query.js'
+import { declareInWebpack } from './declaration-hooks.js'
 
 /** A module cannot take back `accept`, so if its listeners have left since, its next instance passes the edit on. */
 const HOT_API: HotApi = {
@@ -27,6 +28,7 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
       narrowRule(compiler, loader)
       pinDependencies(compiler, loader)
       reportOnce(compiler)
+      if (loader.options.dts) declareInWebpack(compiler, loader)
     },
 
     load: {

@@ -2,17 +2,19 @@ import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { inspect } from 'node:util'
 import type { Resolver } from '@polyshade/common'
+import { PLAIN_IMPORT, SHADER_ID, splitId } from '@polyshade/common'
 import type { Environment, Plugin, ResolvedConfig, Rolldown } from 'vite'
 import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
-import { PLAIN_IMPORT, SHADER_ID, splitId } from '../../query.js'
+import { ViteDeclarations } from '../declaration-hooks.js'
 import { AwaitedFiles } from './awaited-files.js'
 import { DevSession, viteHotApi } from './dev-session.js'
 import { deliver, pinDependency, resolverOf } from './load.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
+  let declarations: ViteDeclarations | undefined
   const sessions = new WeakMap<Environment, DevSession>()
   const awaited = new Map<string, AwaitedFiles>()
   const builds = new WeakMap<Environment, FirstReports>()
@@ -20,6 +22,7 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   return {
     configResolved(resolved): void {
       config = resolved
+      if (loader.options.dts) declarations = new ViteDeclarations(config, loader)
     },
 
     // Dependencies are pre-bundled for the dev server without the app's plugins.
@@ -28,13 +31,18 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
     }),
 
     configureServer(server): void {
+      declarations?.watch(server.watcher)
       for (const environment of Object.values(server.environments))
         sessions.set(environment, new DevSession(environment, server.watcher))
     },
 
-    buildStart(): void {
+    async buildStart(): Promise<void> {
       if (this.environment.mode === 'build') builds.set(this.environment, new FirstReports())
       awaited.get(this.environment.name)?.clear()
+      await declarations?.update(
+        sessions.get(this.environment)?.resolver ??
+          resolverOf((specifier, importer) => this.resolve(specifier, importer)),
+      )
     },
 
     closeWatcher(): void {

@@ -1,9 +1,9 @@
 import type { Resolver } from '@polyshade/common'
+import { splitId } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
 import type { ErrorPayload, Rolldown } from 'vite'
 import type { Failure, LoadResult, ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
-import { splitId } from '../../query.js'
 
 type Context = Pick<Rolldown.PluginContext, 'error' | 'warn' | 'resolve'>
 

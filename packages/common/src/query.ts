@@ -1,5 +1,7 @@
-import { faultInOptions, type OverrideValue, parseConditions, parseOverrideValue } from '@polyshade/common'
 import type { Target } from '@polyshade/compiler'
+import { parseConditions } from './conditions.js'
+import { faultInOptions } from './option-fault.js'
+import { type OverrideValue, parseOverrideValue } from './overrides.js'
 
 export const SHADER_ID = /^[^?\0]*\.w[eg]sl(?:\?|$)/
 export const PLAIN_IMPORT = /^[^?]*\.w[eg]sl$/

@@ -1,0 +1,63 @@
+import { isAbsolute, relative, resolve, sep } from 'node:path'
+import {
+  applyChange,
+  type Change,
+  expandAlias,
+  Project,
+  planDeclarations,
+  Reflector,
+  SHADER_FILE,
+  selectionOf,
+} from '@polyshade/common'
+import { reflect } from '@polyshade/compiler'
+import type { TypesCommand } from './arguments.js'
+import { commonFolder } from './build.js'
+import { findInputs, readShader } from './inputs.js'
+import type { Reporter } from './reporter.js'
+import { asUsageError, UsageError } from './usage-error.js'
+
+export async function types(command: TypesCommand, reporter: Reporter): Promise<void> {
+  const { settings, root, conditions, aliases } = command
+  const inputs = await findInputs(command.patterns, reporter)
+  const other = inputs.find((file) => !SHADER_FILE.test(file))
+  if (other) throw new UsageError(`types takes .wgsl and .wesl files, not ${other}`)
+
+  const shaders = inputs.map((file) => resolve(file))
+  const resolver = (specifier: string): string | undefined => expandAlias(specifier, aliases, '.')
+  const reflector = new Reflector({ root, resolver, conditions, overrides: settings.overrides })
+  const project = Project.open(shaders.every(isInWorkingFolder) ? process.cwd() : commonFolder(shaders), shaders)
+  const request = { ...settings, shaders, outDir: command.outDir && resolve(command.outDir) }
+  const changes = await project
+    .then((opened) => planDeclarations(opened, reflector, request))
+    .catch((thrown: unknown) => {
+      throw asUsageError(thrown, `read ${(thrown as NodeJS.ErrnoException).path ?? 'the declarations'}`)
+    })
+
+  // A piece of a valid shader need not be valid alone. For any other file, a second try gives the reason.
+  const parts = reflector.partsOfValid()
+  for (const file of inputs.filter((input) => !parts.has(resolve(input)))) {
+    const shader = (await readShader(file, command, reporter))?.shader
+    if (shader)
+      await reporter.attempt(async () =>
+        reflect(shader, selectionOf(shader, { overrides: new Map() }, settings.overrides)),
+      )
+  }
+  for (const change of changes) await reporter.attempt(async () => carryOut(change, command, reporter))
+}
+
+function isInWorkingFolder(file: string): boolean {
+  const path = relative('', file)
+  return !isAbsolute(path) && !path.startsWith(`..${sep}`)
+}
+
+function carryOut(change: Change, { check }: TypesCommand, reporter: Reporter): void {
+  const path = relative('', change.path)
+  if (change.kind === 'blocked') throw new UsageError(`will not overwrite ${path}, which polyshade did not write`)
+  if (check) return reporter.fail(`${path} ${change.kind === 'write' ? 'is missing or stale' : 'has no shader'}`)
+  try {
+    applyChange(change)
+  } catch (thrown) {
+    throw asUsageError(thrown, `${change.kind} ${path}`)
+  }
+  console.log(change.kind === 'write' ? path : `removed ${path}`)
+}

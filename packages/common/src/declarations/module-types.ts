@@ -1,0 +1,83 @@
+import type { ReflectedConstant, Reflection } from '@polyshade/compiler'
+import { block, docOf, quoted, unionOf } from './spelling.js'
+import { packerDeclarations } from './value-types.js'
+
+export const TARGETS = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'] as const
+export const FORMS = [...TARGETS, 'variants', 'lazy-variants'] as const
+export type Form = (typeof FORMS)[number] | 'plain'
+
+const STAGES = ['vertex', 'fragment', 'compute']
+const LONGEST_VALUE_TEXT = 200
+
+const namesOf = (items: readonly { name: string }[]): string => unionOf(items.map(({ name }) => quoted(name)))
+
+/** The exports that every form of import has alike. */
+export function sharedExports(reflection: Reflection, declare: string): string[] {
+  const { entryPoints, bindings, overrides } = reflection
+  // WebGPU knows an override that has an `@id` by that alone.
+  const constants = overrides.flatMap((override) => [...docOf(override), `${override.id ?? override.name}?: number`])
+  return [
+    `export type EntryPointName = ${namesOf(entryPoints)}`,
+    `export type BindingName = ${namesOf(bindings)}`,
+    `export type OverrideName = ${namesOf(overrides)}`,
+    "/** For a pipeline's `constants`. */",
+    ...block('export type PipelineConstants =', overrides.length > 0 ? constants : ['[name: string]: never']),
+    ...packerDeclarations(reflection, declare),
+    '',
+    ...reflectionDeclaration(reflection),
+  ]
+}
+
+function reflectionDeclaration(reflection: Reflection): string[] {
+  const list = <Item extends { name: string; comment?: string }>(
+    name: string,
+    items: readonly Item[],
+    known: (item: Item) => Record<string, unknown>,
+  ): string[] => {
+    const lines = items.flatMap((item) => {
+      const fields = Object.entries({ name: item.name, ...known(item) }).flatMap(([key, value]) =>
+        value === undefined ? [] : `${key}: ${JSON.stringify(value)}`,
+      )
+      const doc = docOf(item)
+      return doc.length > 0
+        ? block('', [...doc, fields.join('; ')], ['{', '},']).with(0, '{')
+        : `{ ${fields.join('; ')} },`
+    })
+    return block(`${name}:`, lines, ['[', ']'])
+  }
+  const { entryPoints, structs, bindings, overrides, constants, vertexBuffers } = reflection
+  const lists = [
+    ...list('entryPoints', entryPoints, ({ stage, workgroupSize }) => ({ stage, workgroupSize })),
+    ...list('structs', structs, ({ size, align }) => ({ size, align })),
+    ...list('bindings', bindings, ({ group, binding, kind, size }) => ({ group, binding, kind, size })),
+    ...list('overrides', overrides, (override) => ({ id: override.id, default: override.default })),
+    ...list('constants', constants, (constant) => ({ value: shortValue(constant) })),
+  ]
+  const vertexShaders = unionOf(Object.keys(vertexBuffers).map(quoted))
+  return block('export const reflection:', lists, ['$.ExactReflection<{', `}, ${vertexShaders}>`])
+}
+
+const shortValue = ({ value }: ReflectedConstant): unknown =>
+  JSON.stringify(value).length <= LONGEST_VALUE_TEXT ? value : undefined
+
+/** The entry points, as `ExportsOf` takes them. */
+export function entryPointsType({ entryPoints }: Reflection): string {
+  return unionOf(
+    entryPoints.map(
+      ({ name, stage, resources }) => `{ name: ${quoted(name)}; stage: "${stage}"; resources: ${namesOf(resources)} }`,
+    ),
+  )
+}
+
+/** The other exports. `self` is a specifier of this very module. */
+export function formExports(form: Form, entryPoints: string, self: string, declare: string): string[] {
+  const names = form.endsWith('variants') ? TARGETS : form === 'glsl' || form === 'plain' ? STAGES : []
+  return [
+    `type $Exports = $.ExportsOf<"${form}", ${entryPoints}>`,
+    `${declare}const $shader: $Exports["default"]`,
+    'export default $shader',
+    ...['entryPoints', ...names].map((name) => `export const ${name}: $Exports["${name}"]`),
+    '/** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */',
+    `export function onUpdate(listener: (next: typeof import(${quoted(self)}), changes: $.Changes) => void): () => void`,
+  ]
+}

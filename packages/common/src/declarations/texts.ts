@@ -1,0 +1,61 @@
+import type { Reflection, Target } from '@polyshade/compiler'
+import { entryPointsType, FORMS, type Form, formExports, sharedExports } from './module-types.js'
+import { block, quoted } from './spelling.js'
+
+/** What the plugin's options say of every import. */
+export interface ImportSettings {
+  target?: Target
+  variants?: readonly Target[]
+}
+
+/** The declarations of a plain import. `client` is the module that they take their building blocks from. */
+export function plainDeclarations(
+  reflection: Reflection,
+  fileName: string,
+  client: string,
+  { target, variants }: ImportSettings,
+): string[] {
+  const config = [
+    ...(target && target !== 'wgsl' ? [`target: "${target}"`] : []),
+    ...(variants ? [`variants: [${variants.map(quoted).join(', ')}]`] : []),
+  ]
+  return [
+    `import type * as $ from "${client}"`,
+    '',
+    ...(config.length > 0 ? [...block(`declare module "${client}"`, block('interface Config', config)), ''] : []),
+    ...sharedExports(reflection, 'declare '),
+    '',
+    ...formExports('plain', entryPointsType(reflection), `./${fileName}`, 'declare '),
+  ]
+}
+
+/** An import with a query, as the name or the pattern of an ambient module. */
+export interface QueryModule {
+  name: string
+  form: Form
+  reflection: Reflection
+}
+
+/**
+ * TypeScript finds no file for a specifier with a query, so these are ambient modules. Those that share a reflection
+ * take their common exports from the first.
+ */
+export function queryDeclarations(modules: readonly QueryModule[], client: string): string[] {
+  const holders = new Map<Reflection, string>()
+  return modules.flatMap(({ name, form, reflection }) => {
+    const holder = holders.get(reflection)
+    if (!holder) holders.set(reflection, name)
+    return block(`declare module ${quoted(name)}`, [
+      `import type * as $ from "${client}"`,
+      ...(holder ? [`export * from ${quoted(holder)}`] : sharedExports(reflection, '')),
+      ...formExports(form, entryPointsType(reflection), name, ''),
+    ])
+  })
+}
+
+/** The form that a query asks for, or nothing if it leaves the file to the bundler or unchecked. */
+export function formOf(search: string): Form | undefined {
+  const keys = [...new URLSearchParams(search).keys()]
+  if (keys.some((key) => key === 'raw' || key === 'url' || key === 'unchecked')) return undefined
+  return FORMS.find((form) => keys.includes(form)) ?? 'plain'
+}

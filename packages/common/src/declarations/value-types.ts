@@ -1,0 +1,70 @@
+import type { ReflectedStruct, Reflection, Shape } from '@polyshade/compiler'
+import { exportNameOf, type Packer, packersOf } from '../packing/packers.js'
+import { block, docOf, localNameOf } from './spelling.js'
+
+/** What `pack` takes, what `write` takes, and what `unpack` gives. Each is a suffix of a struct's interface. */
+const USES = ['', '$Partial', '$Unpacked'] as const
+type Use = (typeof USES)[number]
+
+/** A longer tuple would only slow the editor. */
+const LONGEST_TUPLE = 16
+
+/** The interfaces and the packer of each struct and bare binding. `declare` is empty within an ambient module. */
+export function packerDeclarations(reflection: Reflection, declare: string): string[] {
+  const structs = new Map(reflection.structs.map((struct) => [struct.name, struct]))
+  return packersOf(reflection).flatMap((packer) => {
+    const { name, exportName } = packer
+    const local = localNameOf(exportName)
+    const struct = structs.get(name)
+    return [
+      '',
+      ...(struct ? USES.flatMap((use) => interfaceOf(struct, use, local === exportName)) : []),
+      ...docOf(packer),
+      `${local === exportName ? 'export ' : declare}const ${local}: ${packerType(packer)}`,
+      ...(local === exportName ? [] : [`export { ${local} as ${exportName} }`]),
+    ]
+  })
+}
+
+function packerType({ shape, size, tail, vertexBuffer }: Packer): string {
+  const types = USES.map((use) => typeOf(shape, use))
+  return `$.${tail ? 'RuntimeSizedPacker' : 'Packer'}<${types.join(', ')}, ${size}>${vertexBuffer ? ' & $.VertexInput' : ''}`
+}
+
+const interfaceName = (struct: string, use: Use): string => (use ? struct + use : localNameOf(exportNameOf(struct)))
+
+function interfaceOf(struct: ReflectedStruct, use: Use, keepsName: boolean): string[] {
+  const members = struct.members.flatMap((member) => {
+    const { name, shape } = member
+    if (use !== '$Partial') return [...docOf(member), `${name}: ${typeOf(shape, use)}`]
+    // An object that leaves out such a member as `toString` still inherits one.
+    return [...docOf(member), `${name}?: ${typeOf(shape, use)}${name in {} ? ` | {}['${name}']` : ''}`]
+  })
+  const head = `${keepsName || use ? 'export ' : ''}interface ${interfaceName(struct.name, use)}`
+  return [...(use ? [] : docOf(struct)), ...block(head, members)]
+}
+
+function typeOf(shape: Shape, use: Use): string {
+  switch (shape.kind) {
+    case 'scalar':
+      return 'number'
+    case 'vector':
+      return numbers(shape.length, use)
+    case 'matrix':
+      return shape.columns === 3 && shape.rows === 3 && use !== '$Unpacked'
+        ? '$.Numbers<9 | 12>'
+        : numbers(shape.columns * shape.rows, use)
+    case 'struct':
+      return interfaceName(shape.name, use)
+    case 'bytes':
+      return use === '$Unpacked' ? '$.Bytes' : '$.Elements<number>'
+    case 'array': {
+      const element = typeOf(shape.element, use) + (use === '$Partial' ? ' | undefined' : '')
+      const length = shape.length !== undefined && shape.length <= LONGEST_TUPLE ? `, ${shape.length}` : ''
+      return `$.${use === '$Unpacked' ? 'Tuple' : 'Elements'}<${element}${length}>`
+    }
+  }
+}
+
+const numbers = (length: number, use: Use): string =>
+  use === '$Unpacked' ? `$.Tuple<number, ${length}>` : `$.Numbers<${length}>`

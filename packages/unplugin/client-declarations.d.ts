@@ -1,0 +1,97 @@
+// What the declarations that `dts` and `polyshade types` write are made of.
+import type { OutputEntryPoint, OutputResource, Reflection, VertexBufferLayout } from '@polyshade/compiler'
+import type { Config, GlslProgram, Shaders, Variants } from './client.js'
+
+type Repeated<Element, Length, Done extends unknown[] = []> = Done['length'] extends Length
+  ? Done
+  : Repeated<Element, Length, [...Done, Element]>
+
+/** An array, of exactly this length if one is given. */
+export type Tuple<Element, Length extends number = number> = number extends Length
+  ? Element[]
+  : Length extends number
+    ? Repeated<Element, Length>
+    : never
+
+/** A literal must have the length. That of a typed array, or of a plain array that is no tuple, is checked at run time. */
+export type Elements<Element, Length extends number = number> = number extends Length
+  ? ArrayLike<Element>
+  : Readonly<Tuple<Element, Length>> | (ArrayLike<Element> & { readonly 0?: undefined })
+
+/** A vector, or a matrix by column. */
+export type Numbers<Length extends number> = Elements<number, Length>
+
+export type Bytes = Uint8Array<ArrayBuffer>
+
+/** Turns values into the bytes of one WGSL type, and back. */
+export interface Packer<Value, Part, Unpacked, Size extends number = number> {
+  /** In bytes. A runtime-sized array counts as one element. */
+  readonly size: Size
+  /** The whole value, as a new buffer. */
+  pack(value: Value): ArrayBuffer
+  /** Only the members given, in place. */
+  write(value: Part, view: DataView, byteOffset?: number): void
+  /** Vectors are tuples; matrices are flat, by column, without padding. */
+  unpack(bytes: ArrayBufferLike | ArrayBufferView, byteOffset?: number): Unpacked
+}
+
+/** For a type that is, or ends in, a runtime-sized array. */
+export interface RuntimeSizedPacker<Value, Part, Unpacked, Size extends number = number>
+  extends Packer<Value, Part, Unpacked, Size> {
+  /** The bytes from one element to the next. */
+  readonly stride: number
+  /** The bytes to allocate for this many elements. */
+  sizeFor(length: number): number
+  /** Gives `length` elements, or as many as the bytes hold. */
+  unpack(bytes: ArrayBufferLike | ArrayBufferView, byteOffset?: number, length?: number): Unpacked
+}
+
+export interface VertexInput {
+  /** For a vertex buffer that holds one packed struct after another. */
+  readonly vertexBuffer: VertexBufferLayout
+}
+
+type Each<Base, Known> = { [Index in keyof Known]: Base & Known[Index] }
+
+/** A reflection with what is known of each item of its lists, and the names of its vertex buffers. */
+export type ExactReflection<Known, VertexShader extends string> = Omit<Reflection, keyof Known | 'vertexBuffers'> & {
+  [List in keyof Known & keyof Reflection]: Each<Reflection[List] extends (infer Item)[] ? Item : never, Known[List]>
+} & { vertexBuffers: Record<VertexShader, VertexBufferLayout> }
+
+interface Entry {
+  name: string
+  stage: string
+  resources: string
+}
+
+type Output<Known extends Entry> = Known extends Entry
+  ? Omit<OutputEntryPoint, 'resources'> & {
+      name: Known['name']
+      stage: Known['stage']
+      resources: (OutputResource & ({ origin: 'added' } | { origin: 'source'; name: Known['resources'] }))[]
+    }
+  : never
+
+type Program<Known extends Entry> = Omit<GlslProgram, 'entryPoints' | Known['stage']> &
+  Record<Known['stage'], string> & { entryPoints: Output<Known>[] }
+
+type Shader<Target, Known extends Entry> = Target extends 'glsl' ? Program<Known> : Shaders[Target & keyof Shaders]
+
+type OfTarget<Target, Known extends Entry> = { default: Shader<Target, Known>; entryPoints: Output<Known>[] } & {
+  [Stage in 'vertex' | 'fragment' | 'compute']: Target extends 'glsl'
+    ? Stage extends Known['stage']
+      ? string
+      : undefined
+    : never
+}
+
+type OfSet<Set, Known extends Entry> = { default: Set; entryPoints: Record<keyof Set, Output<Known>[]> } & {
+  [Target in keyof Shaders]: Target extends keyof Set ? Set[Target] : never
+}
+
+/** The exports that depend on the form of the import, for a shader with these entry points. */
+export type ExportsOf<Form, Known extends Entry> = Form extends 'variants'
+  ? OfSet<{ [Target in keyof Variants]: Shader<Target, Known> }, Known>
+  : Form extends 'lazy-variants'
+    ? OfSet<{ [Target in keyof Variants]: () => Promise<Shader<Target, Known>> }, Known>
+    : OfTarget<Form extends 'plain' ? (Config extends { target: infer Target } ? Target : 'wgsl') : Form, Known>
