@@ -9,7 +9,7 @@ const options = {
   format: 'esm',
   sourcemap: true,
   logLevel: 'info',
-  plugins: [polyshade()],
+  plugins: [polyshade({ dts: '.gen' })],
 }
 
 if (process.argv.includes('--serve')) await (await context(options)).serve({ servedir: '.', host: '127.0.0.1' })

@@ -2,6 +2,6 @@ import polyshade from 'polyshade/vite'
 import { defineConfig } from 'vite'
 
 export default defineConfig({
-  plugins: [polyshade()],
+  plugins: [polyshade({ dts: '.gen' })],
   build: { sourcemap: true },
 })

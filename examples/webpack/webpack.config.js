@@ -4,5 +4,5 @@ export default {
   mode: 'production',
   entry: './src/main.js',
   devtool: 'source-map',
-  plugins: [polyshade({ target: 'glsl', overrides: { steps: 160 } })],
+  plugins: [polyshade({ target: 'glsl', overrides: { steps: 160 }, dts: '.gen' })],
 }

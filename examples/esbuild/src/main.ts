@@ -1,5 +1,5 @@
 // WGSL leaves its overrides to the pipeline. The other targets bake them in.
-import wgsl from './sunflower.wgsl'
+import wgsl, { type PipelineConstants } from './sunflower.wgsl'
 import hlsl from './sunflower.wgsl?override.seeds=600&hlsl'
 import msl from './sunflower.wgsl?override.seeds=600&msl'
 
@@ -21,10 +21,11 @@ function draw(device: GPUDevice, canvas: HTMLCanvasElement): void {
   const format = navigator.gpu.getPreferredCanvasFormat()
   context.configure({ device, format })
 
+  const constants: PipelineConstants = { seeds: SEEDS, aspect: canvas.width / canvas.height }
   const module = device.createShaderModule({ code: wgsl })
   const pipeline = device.createRenderPipeline({
     layout: 'auto',
-    vertex: { module, constants: { seeds: SEEDS, aspect: canvas.width / canvas.height } },
+    vertex: { module, constants },
     fragment: { module, targets: [{ format }] },
     primitive: { topology: 'triangle-strip' },
   })

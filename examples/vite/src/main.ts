@@ -1,4 +1,5 @@
 import { shaders } from './shaders.js'
+import { Scene } from './sunset.wgsl'
 import { startWebGl } from './webgl.js'
 import { startWebGpu } from './webgpu.js'
 
@@ -18,6 +19,6 @@ status.textContent = `Drawn with ${drawWithWebGpu ? 'WebGPU' : 'WebGL2'}.`
 
 requestAnimationFrame(function frame(milliseconds: number): void {
   // Every target reads buffers in WGSL's layout, so both renderers take the same bytes.
-  draw(new Float32Array([canvas.width, canvas.height, milliseconds / 1000, 0]))
+  draw(Scene.pack({ size: [canvas.width, canvas.height], time: milliseconds / 1000 }))
   requestAnimationFrame(frame)
 })

@@ -1,6 +1,6 @@
-import code from './sunset.wgsl'
+import code, { reflection, Scene } from './sunset.wgsl'
 
-export type Draw = (scene: Float32Array<ArrayBuffer>) => void
+export type Draw = (scene: ArrayBuffer) => void
 
 /** Gives nothing in a browser without WebGPU. */
 export async function startWebGpu(canvas: HTMLCanvasElement): Promise<Draw | undefined> {
@@ -16,10 +16,10 @@ export async function startWebGpu(canvas: HTMLCanvasElement): Promise<Draw | und
     vertex: { module },
     fragment: { module, targets: [{ format }] },
   })
-  const buffer = device.createBuffer({ size: 16, usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST })
+  const buffer = device.createBuffer({ size: Scene.size, usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST })
   const group = device.createBindGroup({
     layout: pipeline.getBindGroupLayout(0),
-    entries: [{ binding: 0, resource: { buffer } }],
+    entries: [{ binding: reflection.bindings[0].binding, resource: { buffer } }],
   })
 
   return (scene) => {

@@ -1,6 +1,6 @@
 override steps: u32 = 64;
 
-@group(0) @binding(0) var<uniform> seed: vec4f;
+@group(0) @binding(0) var<uniform> seed: vec2f;
 
 struct Corner {
   @builtin(position) position: vec4f,
@@ -21,7 +21,7 @@ fn julia(corner: Corner) -> @location(0) vec4f {
       let depth = sqrt(f32(count) / f32(steps));
       return vec4f(depth * depth, depth, 0.2 + depth * 0.6, 1.0);
     }
-    z = vec2f(z.x * z.x - z.y * z.y, 2.0 * z.x * z.y) + seed.xy;
+    z = vec2f(z.x * z.x - z.y * z.y, 2.0 * z.x * z.y) + seed;
   }
   return vec4f(0.0, 0.0, 0.0, 1.0);
 }
