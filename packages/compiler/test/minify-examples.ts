@@ -35,6 +35,10 @@ export const RUN_HAZARDS = [
     'index before store',
     'var a = array(1, 2); var i = 0; let p = &a[i]; i = 1; *p = 7; out[0] = a[0]; out[1] = a[1];',
   ),
+  run(
+    'pointer before call on the right',
+    'let p = &out[counter]; *p = bump(); let q = &out[counter]; *q += bump() + 4;',
+  ),
   run('index before call on the right', 'let i = counter; out[i] = bump();'),
   run(
     'base before index',

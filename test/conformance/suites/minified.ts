@@ -6,7 +6,7 @@ import { glslang } from '../judges/glslang.js'
 import { dxc } from '../judges/hlsl-compilers.js'
 import { keepsResults, staysValid } from '../judges/minified.js'
 import { randomProgram } from '../random/program.js'
-import { rowFor } from '../random/reference.js'
+import { rowFor, withZerosWritten } from '../random/reference.js'
 import { readPack, realShaders } from '../shared.js'
 import { runners } from '../targets/index.js'
 import { corpusRows, translating } from './corpus.js'
@@ -18,14 +18,11 @@ const validRows = () => readPack('validation').filter(({ expect }) => expect !==
 const programs = () => Array.from({ length: PROGRAMS }, (_, seed) => ({ id: `program ${seed}`, seed }))
 
 /** Dawn zeroes a variable in a loop only if it has an initializer, so the minifier must leave these in. */
-const withZerosWritten = (row) => ({
-  ...row,
-  source: row.source.replace(/\bvar ([^:\s]+): ([^=;]+);/g, 'var $1 = $2();'),
-})
+const zeroed = (row) => ({ ...row, source: withZerosWritten(row.source) })
 
 async function randomRows(chosen) {
   const rows = []
-  for (const { id, seed } of chosen) rows.push(withZerosWritten(await rowFor(id, randomProgram(seed))))
+  for (const { id, seed } of chosen) rows.push(zeroed(await rowFor(id, randomProgram(seed))))
   return rows
 }
 
@@ -54,7 +51,7 @@ const wgslSuites = (mode, minify) =>
     { name: 'real-shaders', rows: realShaders, run: staysValid(minify) },
     { name: 'hazards-valid', rows: () => [...VALID_HAZARDS, ...RUN_HAZARDS], run: staysValid(minify) },
     { name: 'hazards-run', rows: () => RUN_HAZARDS, run: async (rows) => keepsResults(minify)(await hazardRows(rows)) },
-    { name: 'examples', rows: () => exampleRows().map(withZerosWritten), run: keepsResults(minify) },
+    { name: 'examples', rows: () => exampleRows().map(zeroed), run: keepsResults(minify) },
     {
       name: 'execution',
       rows: () => readPack('execution'),

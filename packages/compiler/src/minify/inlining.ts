@@ -48,8 +48,8 @@ export class Inliner {
 
   /** For a `let`, or a `var` that nothing changes. */
   offerValue(entity: Entity, term: Term): void {
-    if (entity.writes > 0 || hasEffect(term) || !pays(entity, term)) return
-    if (term.type.kind === TypeKind.Pointer && !startsAtName(term)) return
+    if (hasEffect(term) || !pays(entity, term)) return
+    if (term.type.kind === TypeKind.Pointer ? !startsAtName(term) : entity.writes > 0) return
     const turnsConstant = !isRuntime(term)
     if (turnsConstant && !isConstant(term)) return
     const isAddress = isUnary(term, '&') && isPath(term.args[0])

@@ -34,7 +34,7 @@ export class Entity {
   parameters: readonly Type[] = NONE
   sourceUses = 0
   outputUses = 0
-  /** Assignments to it, and pointers to it. */
+  /** Assignments to it or through it, and pointers to it. */
   writes = 0
   /** The expression that may take its place. */
   standIn: StandIn | null = null
