@@ -1,44 +1,55 @@
 // pnpm bench:sizes [folder]: raw and gzipped sizes, for each subfolder of .wgsl files. Fails if a step grows the gzipped total.
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import { glsl } from 'esbuild-plugin-glsl'
 import { globSync } from 'tinyglobby'
-import { type CompileOptions, compile, validate } from '../packages/compiler/src/index.js'
+import { linkFile } from '../packages/common/src/index.js'
+import { type CompileOptions, compile } from '../packages/compiler/src/index.js'
 import { entryPointsOf } from '../packages/compiler/src/ir/module.js'
 import { specialize } from '../packages/compiler/src/lower/specialize.js'
 import { Step } from '../packages/compiler/src/minify/plan.js'
 import { analysisOf } from '../packages/compiler/src/shader.js'
 import { printWgsl } from '../packages/compiler/src/targets/wgsl/index.js'
 
-interface Shader {
-  readonly path: string
-  readonly text: string
-}
-
-type Minifier = (shader: Shader) => string | Promise<string>
+type Minifier = (text: string) => string | Promise<string>
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
 
-/** Only whole shaders: a piece that needs others cannot be minified alone. */
-function shadersIn(folder: string): Shader[] {
-  return globSync('**/*.wgsl', { cwd: folder, absolute: true, ignore: ['**/node_modules', '**/dist'] })
-    .sort()
-    .map((path) => ({ path, text: readFileSync(path, 'utf8') }))
-    .filter(({ text }) => validate(text).every(({ severity }) => severity !== 'error'))
+/** Each shader that has an entry point, joined with its modules. */
+async function shadersIn(folder: string): Promise<string[]> {
+  const shaders = []
+  for (const path of globSync('**/*.{wgsl,wesl}', {
+    cwd: folder,
+    absolute: true,
+    ignore: ['**/node_modules'],
+  }).sort()) {
+    const linking = await linkFile(path, { root: folder })
+    if (!linking || 'error' in linking) throw linking?.error
+    if (/@(vertex|fragment|compute)\b/.test(linking.source.text)) shaders.push(linking.source.text)
+  }
+  return shaders
 }
 
 const root = process.argv[2] ?? local('../../shared/real-shaders')
 const subfolders = existsSync(root) ? globSync('*', { cwd: root, onlyDirectories: true }).sort() : []
 const folders = subfolders.length > 0 ? subfolders.map((name) => join(root, name)) : [root].filter(existsSync)
-const sets = [...folders, local('../examples')].map((folder) => ({
-  name: basename(folder),
-  shaders: shadersIn(folder),
-}))
+const sets = await Promise.all(
+  [...folders, local('../examples')].map(async (folder) => ({
+    name: basename(folder),
+    shaders: await shadersIn(folder),
+  })),
+)
 
-async function peer({ path }: Shader): Promise<string> {
+const scratch = mkdtempSync(join(tmpdir(), 'polyshade-'))
+process.on('exit', () => rmSync(scratch, { recursive: true }))
+
+async function peer(text: string): Promise<string> {
+  const path = join(scratch, 'shader.wgsl')
+  writeFileSync(path, text)
   const plugins = [glsl({ minify: true })]
   const { outputFiles } = await build({ entryPoints: [path], bundle: true, write: false, format: 'esm', plugins })
   return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).default
@@ -46,12 +57,12 @@ async function peer({ path }: Shader): Promise<string> {
 
 const compiled =
   (options: Partial<CompileOptions>): Minifier =>
-  ({ text }) =>
+  (text) =>
     compile(text, { ...options, target: 'wgsl' }).code
 
 const withSteps =
   (steps: Step, names: CompileOptions['names'] = 'minified'): Minifier =>
-  ({ text }) => {
+  (text) => {
     const analysis = analysisOf(text, {})
     const specialized = specialize(analysis.module, entryPointsOf(analysis.module), new Map(), false)
     return printWgsl(analysis, specialized, { target: 'wgsl', minify: true, names }, steps).code
@@ -72,7 +83,7 @@ async function measure(minifier: Minifier): Promise<{ raw: number; gzipped: numb
   return sizes
 }
 
-const sources = await measure(({ text }) => text)
+const sources = await measure((text) => text)
 
 /** Prints a row for each minifier, and returns their gzipped totals. */
 async function table(minifiers: Record<string, Minifier>): Promise<number[]> {
@@ -94,7 +105,7 @@ async function table(minifiers: Record<string, Minifier>): Promise<number[]> {
 
 console.log('Bytes (share of the source), and gzipped bytes.')
 await table({
-  source: ({ text }) => text,
+  source: (text) => text,
   'esbuild-plugin-glsl': peer,
   "minify: 'safe'": compiled({ minify: 'safe' }),
   'minify: true': compiled({ minify: true }),
@@ -111,7 +122,7 @@ const STEPS = {
 }
 let steps = Step.None
 const totals = await table({
-  source: ({ text }) => text,
+  source: (text) => text,
   'spaces and unused code': withSteps(Step.None, 'readable'),
   names: withSteps(Step.None),
   ...Object.fromEntries(Object.entries(STEPS).map(([label, step]) => [label, withSteps((steps |= step))])),
