@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fc from 'fast-check'
 import { globSync } from 'tinyglobby'
+import { linkFile } from '../../../packages/common/src/link-file.js'
 import { randomLayout } from '../../../packages/common/test/random-layout.js'
 import { analyze, reflect } from '../../../packages/compiler/src/index.js'
 import { renderCases } from '../../browser/cases/index.js'
@@ -39,11 +41,17 @@ const checking = (pipelinesOf) => async (rows) => {
   return outcomes
 }
 
+/** Linked, and without the pieces, which have no entry point. */
+const examples = []
+for (const name of globSync('*/src/**/*.{wgsl,wesl}', { cwd: EXAMPLES })) {
+  const path = join(EXAMPLES, name)
+  if (!/@(vertex|fragment|compute)\b/.test(readFileSync(path, 'utf8'))) continue
+  const { source, error } = await linkFile(path, { root: join(EXAMPLES, name.split('/')[0]) })
+  if (error) throw error
+  examples.push({ id: `examples/${name}`, source: source.text })
+}
+
 function ownShaders() {
-  const examples = globSync('*/src/**/*.wgsl', { cwd: EXAMPLES }).map((name) => ({
-    id: `examples/${name}`,
-    source: readFileSync(`${EXAMPLES}/${name}`, 'utf8'),
-  }))
   return [
     ...examples,
     ...renderCases.flatMap(({ id, passes }) => passes.map(({ wgsl }, i) => ({ id: `${id}/${i}`, source: wgsl }))),
