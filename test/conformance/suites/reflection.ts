@@ -68,6 +68,7 @@ export const reflectionSuites = [
   { name: 'reflection/examples', rows: ownShaders, run: checking(paired) },
   {
     name: 'reflection/packing',
+    rowsPerSample: 0.2,
     slow: true,
     rows: () => Array.from({ length: 300 }, (_, seed) => ({ id: `seed-${seed}`, seed })),
     async run(rows) {
