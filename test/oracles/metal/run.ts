@@ -41,10 +41,13 @@ function withLauncher({ shader, entry, workgroupSize = [], threadgroupBytes = -1
     .map((name) => `::uint3 ${name}(at.${name}[0], at.${name}[1], at.${name}[2]);`)
 
   let count = 0
-  const code = shader.replace(/^( *)threadgroup ([^&*;]+) (\w+)(\[.*\])?;/gm, (_, indent, type, name, length = '') => {
-    const memory = `emulation_threadgroup(${count++}, sizeof(${type}${length}))`
-    return `${indent}${type} (&${name})${length} = *(${type} (*)${length})::${memory};`
-  })
+  const code = shader.replace(
+    /(?<=^|[{;])( *)threadgroup ([^&*;]+?) ?\b(\w+)(\[[^;]*\])?;/gm,
+    (_, indent, type, name, length = '') => {
+      const memory = `emulation_threadgroup(${count++}, sizeof(${type}${length}))`
+      return `${indent}${type} (&${name})${length} = *(${type} (*)${length})::${memory};`
+    },
+  )
   return `${code}
     constexpr auto __entry = ${entry};
     void __invoke(const ::emulation::Invocation &at) {
