@@ -31,6 +31,7 @@ const MODULES = [
   ['minified/', './suites/minified.js', 'suites'],
   ['browser/hot-reload', './suites/hot-reload.js', 'suites'],
   ['reflection/', './suites/reflection.js', 'reflectionSuites'],
+  ['browser/examples', './suites/examples.js', 'exampleSuites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
