@@ -35,6 +35,13 @@ export interface Packer<Value, Part, Unpacked, Size extends number = number> {
   unpack(bytes: ArrayBufferLike | ArrayBufferView, byteOffset?: number): Unpacked
 }
 
+/** For a struct of a fixed size. */
+export interface StructPacker<Value, Part, Unpacked, Size extends number = number>
+  extends Packer<Value, Part, Unpacked, Size> {
+  /** Whole values one after another, as an array or a vertex buffer holds them. */
+  packArray(values: ArrayLike<Value>): ArrayBuffer
+}
+
 /** For a type that is, or ends in, a runtime-sized array. */
 export interface RuntimeSizedPacker<Value, Part, Unpacked, Size extends number = number>
   extends Packer<Value, Part, Unpacked, Size> {

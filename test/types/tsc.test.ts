@@ -24,6 +24,7 @@ Scene.write({ sun: [0, 1, 0] as const }, view)
 GlScene.pack(Scene.unpack(packed))
 MetalLight.pack(light satisfies MetalLightValue)
 palette.pack([[1, 0, 0, 1], new Float32Array(4)])
+Corner.packArray([{ place: [0, 0, 0], uv: [0, 1] }])
 Swarm.pack({ count: 0, places: [[1, 2]] })
 AnySwarm.sizeFor(10) satisfies number
 onUpdate((next, { structsChanged }) => structsChanged && next.Scene.write({ time: next.default.length }, view))
@@ -68,6 +69,7 @@ const WRONG = [
   ['Scene.write({ lights: [{}] }, view)', 'requires 2'],
   ['Light.pack({ power: 1 })', 'colour'],
   ['Light.unpack(view).colour[3]', "index '3'"],
+  ['Swarm.packArray([])', 'packArray'],
   ['Light.sizeFor(1)', 'sizeFor'],
   ["export const entry: EntryPointName = 'main'", 'main'],
   ["entryPoints.find(({ name }) => name === 'main')", 'main'],
@@ -78,7 +80,7 @@ const WRONG = [
   ["gl.entryPoints.find(({ name }) => name === 'step')", 'step'],
   ['hlsl.Camera', 'Camera'],
 ]
-const WRONG_HEAD = `import { entryPoints, type EntryPointName, Light, type PipelineConstants, reflection, Scene } from './sky.wgsl'; import * as gl from './sky.wgsl?entry=place,paint&glsl'; import * as hlsl from './sky.wgsl?hlsl'; declare const view: DataView`
+const WRONG_HEAD = `import { entryPoints, type EntryPointName, Light, type PipelineConstants, reflection, Scene, Swarm } from './sky.wgsl'; import * as gl from './sky.wgsl?entry=place,paint&glsl'; import * as hlsl from './sky.wgsl?hlsl'; declare const view: DataView`
 
 describe.each(Object.keys(COMPILERS))('TypeScript %s', (version) => {
   // TypeScript 7 has WebGPU in its own library.

@@ -24,6 +24,12 @@ describe('pack', () => {
     expect(floats(speed.pack(3))).toEqual([3])
   })
 
+  test('packs an array of a struct, each element whole', () => {
+    expect(floats(Light.packArray([light, { ...light, power: 9 }]))).toEqual([5, 6, 7, 8, 5, 6, 7, 9])
+    expect(() => Light.packArray([light, { power: 1 }])).toThrow('Light.colour')
+    expect(() => Light.packArray(light)).toThrow('needs an array')
+  })
+
   test('follows @size and @align, and takes atomics as numbers', () => {
     const { S } = packersOf('struct S { @size(8) a: atomic<u32>, b: atomic<i32>, @align(16) c: u32 }')
     expect([...new Int32Array(S.pack({ a: 1, b: -2, c: 3 }))]).toEqual([1, 0, -2, 0, 3, 0, 0, 0])

@@ -1,5 +1,5 @@
 import type { ReflectedStruct, Reflection, Shape } from '@polyshade/compiler'
-import { exportNameOf, type Packer, packersOf } from '../packing/packers.js'
+import { exportNameOf, isRepeatable, type Packer, packersOf } from '../packing/packers.js'
 import { block, docOf, localNameOf } from './spelling.js'
 
 /** What `pack` takes, what `write` takes, and what `unpack` gives. Each is a suffix of a struct's interface. */
@@ -26,9 +26,11 @@ export function packerDeclarations(reflection: Reflection, declare: string): str
   })
 }
 
-function packerType({ shape, size, tail, vertexBuffer }: Packer): string {
+function packerType(packer: Packer): string {
+  const { shape, size, tail, vertexBuffer } = packer
+  const kind = tail ? 'RuntimeSizedPacker' : isRepeatable(packer) ? 'StructPacker' : 'Packer'
   const types = USES.map((use) => typeOf(shape, use))
-  return `$.${tail ? 'RuntimeSizedPacker' : 'Packer'}<${types.join(', ')}, ${size}>${vertexBuffer ? ' & $.VertexInput' : ''}`
+  return `$.${kind}<${types.join(', ')}, ${size}>${vertexBuffer ? ' & $.VertexInput' : ''}`
 }
 
 const interfaceName = (struct: string, use: Use): string => (use ? struct + use : localNameOf(exportNameOf(struct)))

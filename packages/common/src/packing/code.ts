@@ -1,7 +1,7 @@
 import type { Reflection } from '@polyshade/compiler'
 import { Functions, START } from './functions.js'
 import { load } from './loads.js'
-import { type Packer, packersOf } from './packers.js'
+import { isRepeatable, type Packer, packersOf } from './packers.js'
 import { store } from './stores.js'
 
 export interface PackingCode {
@@ -34,6 +34,7 @@ function packerCode(functions: Functions, packer: Packer): string {
     ...(tail ? [`stride: ${tail.stride}`, `sizeFor: (n) => ${allocation('n')}`] : []),
     ...(vertexBuffer ? [`vertexBuffer: ${JSON.stringify(vertexBuffer)}`] : []),
     `pack(x) { const b = new ArrayBuffer(${allocation(given)}); ${put}(x, new DataView(b), 0, true); return b; }`,
+    ...(isRepeatable(packer) ? [`packArray: (x) => ${functions.support('$packArray')}(x, ${size}, ${put})`] : []),
     `write(x, b, o = 0) { const d = ${view}(b); ${room}(d, o, ${sizeWith(given)}); ${put}(x, d, o, x === undefined); }`,
     `unpack(b, o = 0, n) { const d = ${view}(b); ${count}${room}(d, o, ${sizeWith('n')}); return ${load(functions, shape, START)}; }`,
   ]

@@ -33,6 +33,9 @@ export function packersOf({ structs, bindings }: Reflection): Packer[] {
   }))
 }
 
+/** A struct that can be the element of an array. */
+export const isRepeatable = ({ shape, tail }: Packer): boolean => shape.kind === 'struct' && !tail
+
 function structPacker({ name, comment, size, members, vertexBuffer }: ReflectedStruct): Omit<Packer, 'exportName'> {
   const last = members[members.length - 1]
   const tail = tailOf(last.shape, last.offset, last.name)

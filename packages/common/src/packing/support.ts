@@ -18,6 +18,13 @@ export const SUPPORT = {
   throw new RangeError(name + " needs " + size + " bytes from byte " + offset + ", but the buffer has " + view.byteLength + (outside.length ? ": no room for " + outside.join(", ") : ""));
 }`,
 
+  $packArray: `function $packArray(values, size, put) {
+  if (!(values?.length >= 0)) throw new TypeError("packArray needs an array");
+  const view = new DataView(new ArrayBuffer(values.length * size));
+  for (let i = 0; i < values.length; i++) put(values[i], view, i * size, true);
+  return view.buffer;
+}`,
+
   $list: `function $list(offset, length, stride, element) {
   return Array.from({ length }, (_, i) => element(offset + i * stride));
 }`,
