@@ -11,6 +11,8 @@ import { sceneDrawnWith, visit } from '../../browser/examples/visit.js'
 import { judged } from '../outcome.js'
 
 const NO_WEBGPU = 'delete Navigator.prototype.gpu;'
+/** An app that draws freely starves the screenshots of a software renderer. */
+const FRAMES_BY_HAND = 'requestAnimationFrame = (callback) => { globalThis.drawFrame = callback }'
 
 /** A script that passes the arguments of one WebGL2 method through `change`. */
 const tampering = (method, change) => `{
@@ -30,7 +32,7 @@ const BREAKAGES = {
   ),
   'the post pass does not defocus': tampering(
     'shaderSource',
-    String.raw`(gl, shader, code) => [shader, code.replace(/\b0\.008\d*/, '0.0')]`,
+    String.raw`(gl, shader, code) => [shader, code.replace(/[\d.]+(e-\d+)?/g, (text) => (+text === 0.008 ? '0.0' : text))]`,
   ),
 }
 
@@ -49,6 +51,11 @@ async function sceneOn(page, api) {
 async function switchTo(page, label) {
   await page.getByText(label, { exact: true }).click()
   return sceneOn(page, label.toLowerCase())
+}
+
+async function frameAt(page, milliseconds) {
+  await page.evaluate((now) => drawFrame(now), milliseconds)
+  return drawnPicture(page)
 }
 
 async function turnCamera(page) {
@@ -100,7 +107,7 @@ async function pictureSuch(page, test, fault) {
 const drawnPicture = (page) => pictureSuch(page, isDrawn, 'nothing is drawn')
 const nextPicture = (page, last) => pictureSuch(page, (next) => !isSame(compare(last, next)), 'nothing changes')
 
-const smallApp = (example, search, api) => async (apps) =>
+const smallApp = (example, search, api) => (apps) =>
   apps.visit(example, { search, viewport: { width: 700, height: 500 } }, async (page) => {
     await page.getByText(`Drawn with ${api}`).waitFor()
     await drawnPicture(page)
@@ -156,11 +163,13 @@ const CASES = {
       }),
     ),
 
-  // Nothing else moves: the camera is fixed, and the streaks' shader has no clock.
-  'compute: the particles are drawn, and move': (apps) =>
-    apps.visit('compute', {}, async (page) => {
+  // Only the compute shader is given the time.
+  'compute: the particles are drawn, and move with time': (apps) =>
+    apps.visit('compute', { before: FRAMES_BY_HAND }, async (page) => {
       await page.getByText('particles').waitFor()
-      await nextPicture(page, await drawnPicture(page))
+      const first = await frameAt(page, 0)
+      assertSame(first, await frameAt(page, 0))
+      assert(!isSame(compare(first, await frameAt(page, 60))), 'the particles stand still')
     }),
 
   'vite: draws with WebGPU': smallApp('vite', '', 'WebGPU'),
