@@ -9,18 +9,10 @@ export interface Stream {
   layout: GPUVertexBufferLayout
 }
 
-/** What Polyshade exports for a struct that a vertex shader takes. */
-interface VertexStruct<Value> {
-  size: number
-  vertexBuffer: GPUVertexBufferLayout
-  write(value: Value, view: DataView, byteOffset: number): void
-}
+export const vertices: Stream = { bytes: Vertex.packArray(prism), count: prism.length, layout: Vertex.vertexBuffer }
 
-function streamOf<Value>(struct: VertexStruct<Value>, values: Value[], stepMode: GPUVertexStepMode): Stream {
-  const view = new DataView(new ArrayBuffer(values.length * struct.size))
-  for (const [index, value] of values.entries()) struct.write(value, view, index * struct.size)
-  return { bytes: view.buffer, count: values.length, layout: { ...struct.vertexBuffer, stepMode } }
+export const instances: Stream = {
+  bytes: Column.packArray(island),
+  count: island.length,
+  layout: { ...Column.vertexBuffer, stepMode: 'instance' },
 }
-
-export const vertices = streamOf(Vertex, prism, 'vertex')
-export const instances = streamOf(Column, island, 'instance')
