@@ -205,7 +205,10 @@ export class GlslPrinter extends Printer {
   }
 
   protected floatLiteral(value: number, scalar: Scalar): string {
-    return this.spelt(scalar) === Scalar.F16 ? `${floatText(value)}hf` : floatText(value)
+    const text = floatText(value)
+    if (this.spelt(scalar) !== Scalar.F16) return text
+    // In ES, glslang reads a large `hf` literal as infinity.
+    return isEs(this.job) ? `float16_t(${text})` : `${text}hf`
   }
 
   protected builtinSpelling(node: BuiltinCall): string {
