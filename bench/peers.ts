@@ -3,17 +3,17 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
-export type BenchTarget = 'msl' | 'hlsl'
+export type BenchTarget = 'msl' | 'hlsl' | 'spirv'
 
 export interface Translator {
   readonly name: string
-  /** From source text to target text. Throws if it refuses the shader. */
-  translate(source: string, target: BenchTarget): string
+  /** From source text to the target's code. Throws if it refuses the shader. */
+  translate(source: string, target: BenchTarget): string | Uint32Array
 }
 
 interface Naga25Glue {
   __wbg_set_wasm(exports: unknown): void
-  compileShader(source: string, format: 'metal' | 'hlsl'): string
+  compileShader(source: string, format: 'metal' | 'hlsl' | 'spirv'): string
 }
 
 declare const WebAssembly: {
@@ -31,18 +31,18 @@ export async function naga25(): Promise<Translator> {
   instance.exports.__wbindgen_start()
   return {
     name: 'naga 25',
-    translate: (source, target) => glue.compileShader(source, target === 'msl' ? 'metal' : 'hlsl'),
+    translate: (source, target) => glue.compileShader(source, target === 'msl' ? 'metal' : target),
   }
 }
 
 export async function naga30(): Promise<Translator> {
-  const { parseWgsl, validate, writeHlsl, writeMsl } = await import('naga-wasm')
+  const { parseWgsl, validate, writeHlsl, writeMsl, writeSpirv } = await import('naga-wasm')
   return {
     name: 'naga-wasm 30',
     translate(source, target) {
       const module = parseWgsl(source)
       const info = validate(module)
-      const code = target === 'msl' ? writeMsl(module, info) : writeHlsl(module, info)
+      const code = { msl: writeMsl, hlsl: writeHlsl, spirv: writeSpirv }[target](module, info)
       info.free()
       module.free()
       return code

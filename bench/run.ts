@@ -76,7 +76,7 @@ console.log(
   `Warm, source to target; medians and quartiles of ${ROUNDS} turns. Node ${process.version}, ${cpus()[0].model}.`,
 )
 const measure = (): unknown[] =>
-  (['msl', 'hlsl'] as const)
+  (['msl', 'hlsl', 'spirv'] as const)
     .flatMap((target) => (['small', 'large'] as const).map((size) => compare(size, target)))
     .filter(Boolean)
 // The first pass only warms up all three, so that no row pays for compiling them.
