@@ -142,10 +142,12 @@ test('a type that is spelt often gets an alias', () => {
   expect(validate(code)).toEqual([])
 })
 
-test('a baked override that breaks a function which stays is an error there', () => {
-  const source = 'override n = 1;\nfn spare(a: i32) -> i32 { return a / n; }\n@compute @workgroup_size(1) fn main() {}'
-  expect(() => minified(source, { minify: 'safe', overrides: { n: 0 } })).toThrow(/:2:/)
-  expect(validate(minified(source, { overrides: { n: 0 } }))).toEqual([])
+test.each([false, 'safe', true])('a baked override breaks no function that nothing calls, with %s', (minify) => {
+  const source =
+    'override n = 1; fn spare(a: i32) -> i32 { return a / n; } @compute @workgroup_size(n + 1) fn main() {}'
+  const code = minified(source, { minify, overrides: { n: 0 } })
+  expect(validate(code, { pipeline: true })).toEqual([])
+  expect(compile(code, { target: 'wgsl', pipeline: true }).entryPoints[0].workgroupSize).toEqual([1, 1, 1])
 })
 
 test.each(Object.entries(SCALING))('%s, 20,000 long, shrinks', (_, grow) => {

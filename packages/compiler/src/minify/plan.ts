@@ -21,5 +21,6 @@ export interface Plan {
   readonly wanted: ReadonlySet<number> | undefined
   /** The values of overrides, by where their names stand. */
   readonly baked: ReadonlyMap<number, Expression>
+  readonly bakedAs: 'const' | 'override'
   readonly steps: Step
 }

@@ -73,7 +73,7 @@ export class Reader extends TermReader {
 
   private value(node: ast.ValueDeclaration, kind: EntityKind): Clause {
     const baked = node.kind === 'override' ? this.plan.baked.get(node.at) : undefined
-    const clause = new Clause(baked ? 'const' : node.kind, node.start)
+    const clause = new Clause(baked ? this.plan.bakedAs : node.kind, node.start)
     if (baked) {
       const value = baked.detail as number
       const exact = literalOf(value, baked.type, Says.Type, node.at)
@@ -86,7 +86,7 @@ export class Reader extends TermReader {
       clause.value = node.initializer && this.term(node.initializer)
     }
     const entity = this.declare(clause, node, kind, clause.kind === 'override')
-    if (baked) entity.traits = Trait.None
+    if (clause.kind === 'const') entity.traits = Trait.None
     if (entity.isKept || clause.value?.value === undefined || entity.type.scalar === Scalar.F16)
       entity.value = undefined
     return clause

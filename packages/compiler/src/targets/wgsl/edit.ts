@@ -12,6 +12,7 @@ export function editSource(
   { file, outline }: Analysis,
   wanted: ReadonlySet<number> | undefined,
   baked: ReadonlyMap<Variable, Expression>,
+  bakedAs: 'const' | 'override',
   sourceMap: boolean,
 ): { code: string; map?: SourceMap } {
   if (!wanted && baked.size === 0 && !sourceMap) return { code: file.text }
@@ -19,7 +20,7 @@ export function editSource(
   const constants = new Map(
     [...baked].map(([variable, value]) => [
       variable.at,
-      `const ${variable.name}: ${variable.type.name} = ${literal(value)};`,
+      `${bakedAs} ${variable.name}: ${variable.type.name} = ${literal(value)};`,
     ]),
   )
   for (const [index, declaration] of outline.entries()) {

@@ -1,8 +1,9 @@
 import { describeEntryPoint } from '../../analysis/reflection.js'
-import { type EntryFunc, entryPointsOf } from '../../ir/module.js'
+import { Problem } from '../../diagnostics/problem.js'
+import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import { type Specialized, specialize } from '../../lower/specialize.js'
 import { annotate, minify } from '../../minify/index.js'
-import { Step } from '../../minify/plan.js'
+import { type Plan, Step } from '../../minify/plan.js'
 import type { CompileOptions } from '../../options.js'
 import type { Analysis } from '../../shader.js'
 import type { OutputEntryPoint, Translation } from '../shared/backend.js'
@@ -33,19 +34,33 @@ export function printWgsl(
   // A file with no entry point is a library, and other code needs its declarations.
   const wholeModule = options.minify === true && entryPoints.length > 0
   const wanted = wholeModule || options.entryPoint !== undefined ? reached(analysis, entryPoints, keepNames) : undefined
-  // A constant raises its errors even in a function that nothing calls.
-  if (baked.size > 0 && !wanted) specialize(analysis.module, [], baked, false)
+  const keepsUnreached = baked.size > 0 && (!wanted || keepNames.size > 0)
+  const bakedAs = keepsUnreached && breaksAsConstants(analysis.module, baked) ? 'override' : 'const'
   if (!options.minify)
-    return { ...editSource(analysis, wanted, baked, sourceMap), entryPoints: entryPoints.map((func) => describe(func)) }
+    return {
+      ...editSource(analysis, wanted, baked, bakedAs, sourceMap),
+      entryPoints: entryPoints.map((func) => describe(func)),
+    }
 
   const mappings = sourceMap ? new Mappings() : null
   const values = new Map([...baked].map(([{ at }, value]) => [at, value]))
-  const plan = { wholeModule, names, keepNames, wanted, baked: values, steps }
+  const plan: Plan = { wholeModule, names, keepNames, wanted, baked: values, bakedAs, steps }
   const { code, variables } = minify(analysis.annotated ?? annotate(file.text), plan, mappings)
   return {
     code,
     ...(mappings && { map: mappings.toMap(code, 0, file) }),
     entryPoints: entryPoints.map((func) => describe(func, variables)),
+  }
+}
+
+/** A constant raises its errors even in a function that nothing calls, where an override's default does not. */
+function breaksAsConstants(module: Module, baked: Specialized['baked']): boolean {
+  try {
+    specialize(module, [], baked, false)
+    return false
+  } catch (thrown) {
+    if (thrown instanceof Problem) return true
+    throw thrown
   }
 }
 
