@@ -8,8 +8,8 @@ import { Scalar, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 
 /**
- * FXC cannot store through a run-time index into a vector, a matrix, or an array inside a local
- * struct. A vector is rewritten whole under a mask; for the others the part is copied out and back.
+ * FXC cannot store through a run-time index into a vector, a local matrix, or an array inside a
+ * local struct. A vector is rewritten whole under a mask; for the others the part is copied out and back.
  */
 export function avoidDynamicStores(module: Module): Module {
   return rewrite(module, {
@@ -50,9 +50,13 @@ function awkwardStep(path: Expression): Expression | undefined {
   if ((path.traits & Trait.DynamicIndex) === 0) return undefined
   const [base, index] = path.args
   const isDynamic = path.op === Op.Index && index.op !== Op.Constant
-  const isAwkward =
-    isDynamic && (base.type.element.kind !== TypeKind.Array || (base.type.space !== 'workgroup' && hasMemberStep(base)))
-  return isAwkward ? path : awkwardStep(base)
+  return isDynamic && isAwkward(base) ? path : awkwardStep(base)
+}
+
+function isAwkward(indexed: Expression): boolean {
+  const { space, element } = indexed.type
+  if (element.kind === TypeKind.Vector) return true
+  return space !== 'workgroup' && (element.kind === TypeKind.Matrix || hasMemberStep(indexed))
 }
 
 const hasMemberStep = (path: Expression): boolean =>
