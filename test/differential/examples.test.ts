@@ -1,21 +1,23 @@
-import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
+import { linkFile } from '../../packages/common/src/link-file.js'
 import { validate } from '../../packages/compiler/src/index.js'
 import { openDawn } from './dawn.js'
 import { mutants } from './mutate.js'
 
+const isValid = (source) => validate(source).every(({ severity }) => severity !== 'error')
+
 test("our verdict on one-token changes to the examples' shaders is Dawn's", async () => {
   const cwd = fileURLToPath(new URL('../../examples/', import.meta.url))
   const names = globSync('*/**/*.wgsl', { cwd, ignore: ['**/node_modules', '**/dist'] }).sort()
-  const changed = [
-    ...mutants(
-      names.map((name) => ({ name, source: readFileSync(cwd + name, 'utf8') })),
-      2000,
-      1,
-    ),
-  ]
+  const shaders = []
+  for (const name of names) {
+    const { source } = await linkFile(cwd + name, { root: cwd + name.split('/')[0] })
+    // A piece that others include need not be valid alone.
+    if (source && isValid(source.text)) shaders.push({ name, source: source.text })
+  }
+  const changed = [...mutants(shaders, 2000, 1)]
   const dawn = await openDawn()
   const disagreements = []
   for (const { id, source } of changed) {
@@ -26,7 +28,7 @@ test("our verdict on one-token changes to the examples' shaders is Dawn's", asyn
   expect(disagreements).toEqual([])
 
   // Both verdicts must be well represented, or agreeing would prove little.
-  const accepted = changed.filter(({ source }) => validate(source).every(({ severity }) => severity !== 'error'))
+  const accepted = changed.filter(({ source }) => isValid(source))
   expect(accepted.length).toBeGreaterThan(100)
   expect(accepted.length).toBeLessThan(1900)
 })
