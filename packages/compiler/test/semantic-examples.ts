@@ -37,6 +37,8 @@ const GUARDED = [
   ['let k = min(o.n, 3); o.a[k] = 1;', -1, [-1, 0, 0, 0, 1]],
   ['while o.n != 1 { o.n = select(o.n / 2, 3 * o.n + 1, o.n % 2 == 1); o.a[0]++; }', 27, [1, 111, 0, 0, 0]],
   ['let p = &v; *p += 1; o.n = v + peek();', 0, [14, 0, 0, 0, 0], 'override k = 3; var<private> v = 2 * k; fn peek() -> i32 { return v; }'],
+  ['o.a[0] = firstLeadingBit(o.n) + 100000; o.a[1] = i32(firstTrailingBit(u32(o.n - 8)) >> 4); o.a[2] = countOneBits(o.n) << 20;', 8, [8, 100003, 2 ** 28 - 1, 2 ** 20, 0]],
+  ['o.a[0] = i32(unpack2x16float(u32(o.n)).x * 100001.0); o.a[1] = i32(unpack4x8unorm(u32(o.n)).y * 2550000.0 + 0.5);', 0x3c00, [0x3c00, 100001, 600000, 0, 0]],
   ['o.n = find();', 3, [8, 0, 0, 0, 0], 'fn find() -> i32 { var x = 1; loop { x *= 2; if x > 2 * o.n { return x; } } }'],
   ['var s = array(vec2i(1, 2), vec2i(3, 4)); swap(&s[o.n]); o.a[0] = s[1].x;', 1, [1, 4, 0, 0, 0], 'fn swap(p: ptr<function, vec2i>) { *p = (*p).yx; }'],
   ['let m = array(array(1, 2), array(3, o.n)); for (var i = 0; i < 4; i++) { o.a[i] = m[i / 2][i % 2]; }', 8, [8, 1, 2, 3, 8]],

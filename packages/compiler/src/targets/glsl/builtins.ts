@@ -13,10 +13,9 @@ import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
 // biome-ignore format: a list
 const MISSING_IN_WEBGL: ReadonlySet<string> = new Set<PolyfillName>([
   'countOneBits', 'reverseBits', 'firstLeadingBit', 'firstTrailingBit', 'ldexp',
-  'pack4x8snorm', 'pack4x8unorm', 'unpack4x8snorm', 'unpack4x8unorm',
 ])
 
-const gapsOf = (webGl: boolean): Gaps => ({
+const gapsOf = (es: boolean, webGl: boolean): Gaps => ({
   signedOverflow: false,
   floatRemainder: true,
   lazySelect: true,
@@ -25,13 +24,15 @@ const gapsOf = (webGl: boolean): Gaps => ({
     if (name === 'quantizeToF16' || name === 'countTrailingZeros') return name
     // Mesa's own is far less accurate than WGSL asks.
     if (name === 'asin') return name
+    // WebGL lacks these, and ES 3.10 works them out in mediump.
+    if (name.includes('pack4x8')) return es && (name as PolyfillName)
     if (name === 'countLeadingZeros') return webGl ? 'countLeadingZeros_by_count' : name
     if (name === 'select') return webGl && args[2].type.count > 1 && args[0].type.scalar !== Scalar.F32 && name
     return webGl && MISSING_IN_WEBGL.has(name) && (name as PolyfillName)
   },
 })
 
-export const polyfillGlsl: TargetPass = (module, job) => polyfill(gapsOf(isWebGl(job)))(module)
+export const polyfillGlsl: TargetPass = (module, job) => polyfill(gapsOf(isEs(job), isWebGl(job)))(module)
 
 // biome-ignore format: a row for each family
 /** Where GLSL's spelling is not WGSL's. */

@@ -11,6 +11,7 @@ import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { isWebGl, requireFeature } from './features.js'
 import { orientDerivatives } from './orientation.js'
+import { widenResults } from './precision.js'
 import { GlslPrinter } from './printer.js'
 import { describeGlsl } from './report.js'
 import { isReservedInGlsl } from './reserved.js'
@@ -39,6 +40,7 @@ export const glsl: Backend = {
     lowerGlslBuffers,
     lowerGlslTextures,
     lowerGlslBuiltins,
+    widenResults,
     orientDerivatives,
     endWithReturn,
     generateZeros,

@@ -1,0 +1,35 @@
+import { bitcast } from '../../builtins/make.js'
+import { withScalar } from '../../ir/conversion.js'
+import { Op } from '../../ir/expression.js'
+import { Trait } from '../../ir/traits.js'
+import { Scalar } from '../../ir/types.js'
+import { rewrite } from '../../lower/rewriter.js'
+import { nativeCall } from '../../lower/sampling.js'
+import type { TargetPass } from '../shared/backend.js'
+import { isEs } from './features.js'
+
+/** These give a `lowp int`. */
+const BIT_COUNTS: Partial<Record<string, string>> = {
+  countOneBits: 'bitCount',
+  firstLeadingBit: 'findMSB',
+  firstTrailingBit: 'findLSB',
+}
+
+/**
+ * In ES an operation has the precision of its operands, and a literal has none. A result that is less than `highp`
+ * would narrow all that is computed from it, so it goes through a variable first.
+ */
+export const widenResults: TargetPass = (module, job) => {
+  if (!isEs(job)) return module
+  return rewrite(module, {
+    traits: Trait.Builtin,
+    leave(node, rewriter) {
+      if (node.op !== Op.Builtin) return node
+      if (node.detail.name === 'unpack2x16float') return rewriter.pin(node, 'halves')
+      const counter = BIT_COUNTS[node.detail.name]
+      if (!counter) return node
+      const count = nativeCall(node, counter, node.args, withScalar(node.type, Scalar.I32))
+      return bitcast(node.type, rewriter.pin(count, 'bits'))
+    },
+  })
+}
