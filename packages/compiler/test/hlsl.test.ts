@@ -127,3 +127,12 @@ test.each([
   { fragmentInputs: [-1] },
   { model: '6.0' },
 ])('%j is a wrong option', (hlsl) => expect(() => toHlsl(SCENE, hlsl)).toThrow(/hlsl\./))
+
+test.each([
+  ['@workgroup_size(32, 33)', 'a workgroup of 32 by 33 by 1'],
+  ['@workgroup_size(1, 1, 65)', 'a workgroup of 1 by 1 by 65'],
+  ['@workgroup_size(64) @subgroup_size(2)', 'a subgroup size of 2'],
+])('%s is refused, since no compiler would take it', (attributes, feature) => {
+  const source = `enable subgroups, subgroup_size_control; @compute ${attributes} fn main() {}`
+  expect(failure(() => toHlsl(source)).message).toContain(feature)
+})

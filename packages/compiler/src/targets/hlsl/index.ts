@@ -18,10 +18,12 @@ import { assignRegisters } from './registers.js'
 import { describeHlsl } from './report.js'
 import { isReservedInHlsl } from './reserved.js'
 import { hlslStageIo } from './stage-io.js'
+import { requireWorkgroupLimits } from './workgroup-limits.js'
 
 /** One output for DXC and FXC. Direct3D keeps texel loads in bounds itself. */
 export const hlsl: Backend = {
   passes: [
+    requireWorkgroupLimits,
     ...commonPasses({ inlineHandles: false }),
     branchAroundCalls,
     expandUniformLoads,

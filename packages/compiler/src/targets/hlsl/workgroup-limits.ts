@@ -1,0 +1,24 @@
+import { entryPointsOf, workgroupSizeOf } from '../../ir/module.js'
+import type { TargetPass } from '../shared/backend.js'
+
+const MOST_THREADS = 1024
+const DEEPEST = 64
+const WAVE_SIZES = [4, 8, 16, 32, 64, 128]
+
+/** WGSL leaves these limits to the device, but Microsoft's compilers fix them. */
+export const requireWorkgroupLimits: TargetPass = (module, job) => {
+  for (const func of entryPointsOf(module)) {
+    const { stage, subgroupSize } = func.entry
+    if (stage !== 'compute') continue
+    const [x, y, z] = workgroupSizeOf(func)
+    if (x * y * z > MOST_THREADS || z > DEEPEST)
+      job.refuse(
+        func.callee.at,
+        `a workgroup of ${x} by ${y} by ${z}`,
+        `use at most ${MOST_THREADS} invocations, and at most ${DEEPEST} in z`,
+      )
+    if (subgroupSize && !WAVE_SIZES.includes(subgroupSize.detail as number))
+      job.refuse(func.callee.at, `a subgroup size of ${subgroupSize.detail}`, `use one of ${WAVE_SIZES.join(', ')}`)
+  }
+  return module
+}
