@@ -11,11 +11,9 @@ import { readPack, realShaders } from '../shared.js'
 import { runners } from '../targets/index.js'
 import { corpusRows, translating } from './corpus.js'
 import { exampleRows, usesF16 } from './execution.js'
-
-const PROGRAMS = 1000
+import { programs } from './random.js'
 
 const validRows = () => readPack('validation').filter(({ expect }) => expect !== 'invalid')
-const programs = () => Array.from({ length: PROGRAMS }, (_, seed) => ({ id: `program ${seed}`, seed }))
 
 /** Dawn zeroes a variable in a loop only if it has an initializer, so the minifier must leave these in. */
 const zeroed = (row) => ({ ...row, source: withZerosWritten(row.source) })

@@ -12,10 +12,12 @@ const SEEDS = Array.from({ length: PROGRAMS + UNANSWERED.length }, (_, seed) => 
   (seed) => !UNANSWERED.includes(seed),
 )
 
-const against = (run) => async (programs) => {
+export const programs = () => SEEDS.map((seed) => ({ id: `program ${seed}`, seed }))
+
+const against = (run) => async (chosen) => {
   const rows = []
   const invalid = []
-  for (const { id, seed } of programs)
+  for (const { id, seed } of chosen)
     await rowFor(id, randomProgram(seed)).then(
       (row) => rows.push(row),
       (error) => invalid.push(judged(id, error.message)),
@@ -27,6 +29,6 @@ export const suites = Object.entries(runners).map(([name, run]) => ({
   name: `random/${name}`,
   slow: true,
   rowsPerSample: 1 / 10,
-  rows: () => SEEDS.map((seed) => ({ id: `program ${seed}`, seed })),
+  rows: programs,
   run: against(run),
 }))
