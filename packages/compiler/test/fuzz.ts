@@ -63,6 +63,8 @@ export function fuzz(sources, runs, seed) {
     try {
       const shader = onlyDiagnostics(() => analyze(source, { warnings: { 'unused-value': true } }))
       counts[shader ? 'valid' : 'invalid']++
+      // The minified text must be valid too, so its errors are not caught.
+      if (shader) analyze(compile(shader, { target: 'wgsl', minify: first % 2 === 0 || 'safe' }).code)
       for (const { name } of shader ? reflect(shader).entryPoints : []) {
         for (const target of ['msl', 'hlsl', 'glsl', 'spirv']) {
           const options = { target, entryPoint: name, sourceMap: true }
