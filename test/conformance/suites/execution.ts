@@ -2,7 +2,7 @@ import { SEMANTIC_EXAMPLES } from '../../../packages/compiler/test/semantic-exam
 import { BUFFER_BEFORE, BUFFER_EXAMPLES, ORDER_EXAMPLES } from '../../../packages/compiler/test/technique-examples.js'
 import { readPack, readShared } from '../shared.js'
 
-const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
+export const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
 
 function rowOf(id, source, before, after, others = []) {
   const buffers = [

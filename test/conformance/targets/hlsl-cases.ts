@@ -1,6 +1,6 @@
 // Shaders that FXC or DXC would reject or miscompile in their plain spelling.
 
-const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
+import { base64 } from '../suites/execution.js'
 
 /** `out` starts as 0 to 7, so that `out[n]` is an `n` that no compiler can fold. */
 const run = (id, body, after, declarations = '') => ({

@@ -8,7 +8,7 @@ import { runRows } from '../judges/runners.js'
 import { judged } from '../outcome.js'
 import { readPack } from '../shared.js'
 import { corpusRows, translating } from '../suites/corpus.js'
-import { executionSuites } from '../suites/execution.js'
+import { base64, executionSuites } from '../suites/execution.js'
 
 const runAll = (jobs) =>
   runMsl(jobs.map((job) => ({ ...job, shader: job.code, threadgroupBytes: job.entryPoint.msl.threadgroupBytes })))
@@ -24,8 +24,6 @@ async function acceptingTint(rows) {
   const faults = new Map(shaders.map(({ id }, i) => [id, errors[i]] as const).filter(([, error]) => error))
   return rows.map(({ id }) => judged(id, faults.get(id)))
 }
-
-const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
 
 const hazardRows = () =>
   MSL_EXAMPLES.map(({ id, source, before, after }) => ({

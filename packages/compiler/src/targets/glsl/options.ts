@@ -1,4 +1,4 @@
-import { checkChoice, checkKeys } from '../shared/choices.js'
+import { checkChoice, checkKeys, checkSwitch } from '../shared/choices.js'
 import type { GlslOptions } from './interface.js'
 
 export function checkGlslOptions(options: GlslOptions = {}): void {
@@ -6,6 +6,5 @@ export function checkGlslOptions(options: GlslOptions = {}): void {
   const { version, orientation, clipControl, widenF16 } = options
   checkChoice('glsl.version', version, ['300 es', '310 es', '450'])
   checkChoice('glsl.orientation', orientation, ['dynamic', 'upright', 'flipped'])
-  for (const [name, value] of Object.entries({ clipControl, widenF16 }))
-    if (value !== undefined && typeof value !== 'boolean') throw new TypeError(`'glsl.${name}' must be true or false`)
+  for (const [name, value] of Object.entries({ clipControl, widenF16 })) checkSwitch(`glsl.${name}`, value)
 }

@@ -1,13 +1,20 @@
 import type { TextureInfo } from '../../../ir/textures.js'
-import { Holds, RUNTIME_SIZED, Scalar, scalarType, strideOf, type Type, TypeKind } from '../../../ir/types.js'
+import {
+  Holds,
+  type Member,
+  RUNTIME_SIZED,
+  Scalar,
+  scalarType,
+  strideOf,
+  type Type,
+  TypeKind,
+} from '../../../ir/types.js'
 import { Decoration, IMAGE_FORMATS, Opcode, type StorageClass } from '../binary/grammar.js'
 import type { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
 
 const DIMENSIONS = { '1d': 0, '2d': 1, '3d': 2, cube: 3 }
 const BASIC_FORMAT = /^(rgba|r32|bgra)(?!16[us]norm)/
-
-export type Parts = readonly Pick<Type['members'][number], 'type' | 'offset'>[]
 
 export interface TypeHooks {
   arrayLength(count: number): Id
@@ -112,7 +119,7 @@ export class Types {
       : this.module.distinctType(Opcode.TypeArray, [element, this.hooks.arrayLength(count)])
   }
 
-  private laidOutStruct(members: Parts): Id {
+  private laidOutStruct(members: readonly Pick<Member, 'type' | 'offset'>[]): Id {
     const { module } = this
     const id = module.distinctType(
       Opcode.TypeStruct,
