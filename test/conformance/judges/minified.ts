@@ -66,18 +66,20 @@ async function validityFault({ source, expect, overrides = {} }, minify) {
   return bakedError && `with overrides baked: ${bakedError}\n${baked}`
 }
 
-/** For valid sources: each stays valid, with the same interface. */
-export const staysValid = (minify) => async (rows) => {
+const judging = (faultOf) => (minify) => async (rows) => {
   const outcomes = []
   for (const row of rows)
     outcomes.push(
-      await validityFault(row, minify).then(
+      await faultOf(row, minify).then(
         (fault) => judged(row.id, fault),
         (thrown) => thrownOutcome(row.id, thrown),
       ),
     )
   return outcomes
 }
+
+/** For valid sources: each stays valid, with the same interface. */
+export const staysValid = judging(validityFault)
 
 async function resultFault(row, minify) {
   const { source, entryPoint, overrides, workgroups } = row
@@ -102,14 +104,4 @@ async function resultFault(row, minify) {
 }
 
 /** For rows in the format of the execution pack. */
-export const keepsResults = (minify) => async (rows) => {
-  const outcomes = []
-  for (const row of rows)
-    outcomes.push(
-      await resultFault(row, minify).then(
-        (fault) => judged(row.id, fault),
-        (thrown) => thrownOutcome(row.id, thrown),
-      ),
-    )
-  return outcomes
-}
+export const keepsResults = judging(resultFault)

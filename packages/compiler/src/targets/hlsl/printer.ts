@@ -1,5 +1,5 @@
 import { zero } from '../../ir/build.js'
-import { type Binary, type BuiltinCall, type Construction, NO_SOURCE, Op, type Unary } from '../../ir/expression.js'
+import { type Binary, type BuiltinCall, type Construction, Op, type Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
@@ -21,17 +21,10 @@ export class HlslPrinter extends Printer {
   private readonly pragmas = new Set<string>()
   private readonly blockNames = new Map<Variable, string>()
   private derivativeLoops: DerivativeLoops | undefined
-  /** False in a generated function, whose offsets are not the user's. */
-  private inSource = true
 
   override print(module: Module): Printed {
     if (mustSuitFxc(this.job)) this.derivativeLoops = new DerivativeLoops(module)
     return super.print(module)
-  }
-
-  override functionName(func: Func): string {
-    this.inSource = func.callee.at >= 0
-    return super.functionName(func)
   }
 
   override resourceName(variable: Variable): string {
@@ -45,7 +38,7 @@ export class HlslPrinter extends Printer {
   }
 
   protected override typeName(type: Type): string {
-    if (type.scalar === Scalar.F16) useFeature(this.job, 'f16', this.inSource ? this.at : NO_SOURCE)
+    if (type.scalar === Scalar.F16) useFeature(this.job, 'f16', this.at)
     return super.typeName(type)
   }
 
