@@ -4,8 +4,8 @@ import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevSe
 import { FirstReports } from '../../first-reports.js'
 import type { Failure, LoadResult, Ready } from '../../loader.js'
 import type { HotApi } from '../../module/hot-updates.js'
+import { resolverOf, toError } from '../rollup/load.js'
 import { FileUsers } from './file-users.js'
-import { resolverOf, toError } from './load.js'
 
 const RUNNING = 'polyshade:running'
 

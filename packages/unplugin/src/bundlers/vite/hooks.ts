@@ -8,9 +8,10 @@ import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
 import { ViteDeclarations } from '../declaration-hooks.js'
-import { AwaitedFiles } from './awaited-files.js'
+import { AwaitedFiles } from '../rollup/awaited-files.js'
+import { buildHooks } from '../rollup/build-hooks.js'
+import { deliver, pinDependency, resolverOf } from '../rollup/load.js'
 import { DevSession, viteHotApi } from './dev-session.js'
-import { deliver, pinDependency, resolverOf } from './load.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
@@ -75,14 +76,9 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
           session.noteLoad(id, result)
           return deliver(this, loader, result, (all) => session.toReport(path, all))
         }
-        const { present, missing } = result.reads
-        for (const file of present) this.addWatchFile(file)
-        if (this.meta.watchMode && missing.size > 0) {
-          const files = awaited.get(environment.name) ?? new AwaitedFiles()
-          awaited.set(environment.name, files)
-          files.add(missing)
-          this.addWatchFile(files.signal)
-        }
+        const files = awaited.get(environment.name) ?? new AwaitedFiles()
+        awaited.set(environment.name, files)
+        files.watch(this, result.reads)
         const reports = builds.get(environment)
         return deliver(this, loader, result, reports && ((all) => reports.among(all)))
       },
@@ -116,22 +112,7 @@ function prebundlingPlugin(loader: ShaderLoader, config: () => ResolvedConfig): 
   const fingerprint = createHash('sha256').update(inspect(loader.options, { depth: null }))
   return {
     name: `polyshade:${fingerprint.digest('hex').slice(0, 8)}`,
-    resolveId: {
-      filter: { id: PLAIN_IMPORT },
-      handler(specifier, importer) {
-        return pinDependency(this, loader, specifier, importer, config().root)
-      },
-    },
-    load: {
-      filter: { id: SHADER_ID },
-      async handler(id) {
-        const { root, isProduction } = config()
-        if (!loader.handles(id, root)) return undefined
-        const resolver = resolverOf((specifier, importer) => this.resolve(specifier, importer))
-        const result = await loader.load(id, { root, resolver, sourceMap: true, development: !isProduction })
-        return result && deliver(this, loader, result)
-      },
-    },
+    ...buildHooks(loader, () => ({ root: config().root, sourceMap: true, development: !config().isProduction })),
   }
 }
 

@@ -2,22 +2,27 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import type { Reads } from '@polyshade/common'
+import type { PluginContext } from 'rolldown'
 
 const POLL_INTERVAL = 200
 
-/** Rolldown watches only files that exist. This looks out for the others, and then changes a file that it does watch. */
+/** Rollup and Rolldown watch only files that exist. This looks out for the others, and then changes one that they watch. */
 export class AwaitedFiles {
-  readonly signal = join(realpathSync(tmpdir()), `polyshade-watch-${randomUUID()}`)
+  private readonly signal = join(realpathSync(tmpdir()), `polyshade-watch-${randomUUID()}`)
   private readonly paths = new Set<string>()
   private timer: NodeJS.Timeout | undefined
   /** How many polls have found a file since the last build started. */
   private sightings = 0
 
-  add(paths: Iterable<string>): void {
-    for (const path of paths) this.paths.add(path)
-    if (this.timer) return
-    this.touch()
-    this.timer = setInterval(() => this.poll(), POLL_INTERVAL).unref()
+  /** Has the build watch all that a shader depends on. */
+  watch(context: Pick<PluginContext, 'addWatchFile' | 'meta'>, { present, missing }: Reads): void {
+    for (const path of present) context.addWatchFile(path)
+    if (!context.meta.watchMode || missing.size === 0) return
+    for (const path of missing) this.paths.add(path)
+    if (!this.timer) this.touch()
+    this.timer ??= setInterval(() => this.poll(), POLL_INTERVAL).unref()
+    context.addWatchFile(this.signal)
   }
 
   /** Each build names its files anew. */

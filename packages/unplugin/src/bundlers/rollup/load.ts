@@ -1,7 +1,8 @@
 import type { Resolver } from '@polyshade/common'
 import { splitId } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
-import type { ErrorPayload, Rolldown } from 'vite'
+import type * as Rolldown from 'rolldown'
+import type { ErrorPayload } from 'vite'
 import type { Failure, LoadResult, ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
 
@@ -32,7 +33,7 @@ export function resolverOf(resolve: (specifier: string, importer: string) => Pro
     )
 }
 
-/** Gives Vite the module, or the error. */
+/** Gives the bundler the module, or the error. */
 export function deliver(
   context: Context,
   loader: ShaderLoader,
@@ -51,7 +52,7 @@ export function deliver(
   return { code, map: map ?? { mappings: '' }, moduleType: 'js' }
 }
 
-/** Vite shows one error for a module, so the other diagnostics follow the frame of the first. */
+/** A module has one error, so the other diagnostics follow the frame of the first. */
 export function toError(failure: Failure): ErrorPayload['err'] {
   if (failure.kind === 'wrong-import') return { message: failure.message, stack: '' }
   const { diagnostics } = failure
