@@ -124,7 +124,7 @@ function runCommands(samples, named) {
 export function checkOf({ language, name, text }) {
   if (language === 'wgsl') return validateShaders
   if (language === 'sh') return runCommands
-  if (language === 'toml' && name === 'wesl.toml') return checkWeslPackages
+  if (language === 'toml' && text.includes('[package]')) return checkWeslPackages
   if (language === 'json') return text.includes('"compilerOptions"') ? checkTsconfigs : name && runCommands
   if (language !== 'js' && language !== 'ts') return undefined
   if (buildOf(name)) return buildConfigs

@@ -25,7 +25,7 @@ test.each([
   ['js', undefined, `export { default } from './sky.wgsl?entry=nothing&msl'`, 'nothing'],
   ['js', 'build.js', '', 'to contain'],
   ['json', undefined, '{ "compilerOptions": { "types": ["polyshade/klient"] } }', 'klient'],
-  ['toml', 'wesl.toml', '[package]\nedition = "2026_pre"\nroot = "./elsewhere"', 'wave'],
+  ['toml', undefined, '[package]\nedition = "2026_pre"\nroot = "./elsewhere"', 'wave'],
   ['sh', undefined, 'polyshade build sky.wgsl --target metal --out-dir out', 'unknown target'],
   ['sh', undefined, 'pnpm nothing', 'pnpm nothing'],
 ])('a wrong %s sample fails: %s %j', async (language, name, text, reason) => {
