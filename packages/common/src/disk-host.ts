@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { LinkHost } from '@polyshade/compiler'
 import { findInBundle, foldersAbove, resolveAsNode } from './packages.js'
@@ -12,6 +12,8 @@ export interface DiskSettings {
   resolver?: Resolver
   /** What diagnostics and maps call a file. By default, its absolute path. */
   nameOf?: (path: string) => string
+  /** The shader's own text, where it does not come from its file, which then need not exist. */
+  text?: string
 }
 
 /** A file exists, but cannot be read. */
@@ -28,7 +30,9 @@ export class DiskHost implements LinkHost {
   constructor(
     private readonly shader: string,
     private readonly settings: DiskSettings,
-  ) {}
+  ) {
+    if (settings.text !== undefined) this.texts.set(shader, settings.text)
+  }
 
   async resolve(specifier: string, importer: string): Promise<string | undefined> {
     const from = resolve(importer)
@@ -77,7 +81,7 @@ export class DiskHost implements LinkHost {
     if (kind !== 'file') return undefined
     const real = realpathSync(path)
     if (real !== resolve(path)) this.present.add(resolve(path))
-    return real === realpathSync(this.shader) ? this.shader : this.nameOf(real)
+    return existsSync(this.shader) && real === realpathSync(this.shader) ? this.shader : this.nameOf(real)
   }
 
   /** To watch for these would be to watch every folder up to the top of the disk. */
