@@ -17,9 +17,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      magic-string:
-        specifier: ^1.5.3
-        version: 1.5.3
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -274,15 +271,9 @@ importers:
 
   packages/compiler:
     dependencies:
-      '@jridgewell/sourcemap-codec':
-        specifier: ^1.6.0
-        version: 1.6.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      magic-string:
-        specifier: ^1.5.3
-        version: 1.5.3
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -2311,9 +2302,6 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
-
-  magic-string@1.5.3:
-    resolution: {integrity: sha512-0sEF9Kk18C0lziFk/Dkn8b3q4pCSNp19gNJeWY1FfjMFAjIgq/PgGCq9qzwoTRSVNRkR+lNG0lM7wnsncgmB1w==}
 
   marked@18.4.2:
     resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
@@ -4832,10 +4820,6 @@ snapshots:
       p-locate: 4.1.0
 
   magic-string@0.30.21:
-    dependencies:
-      '@jridgewell/sourcemap-codec': 1.6.0
-
-  magic-string@1.5.3:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 

@@ -1,8 +1,8 @@
-import MagicString from 'magic-string'
 import { F32_MAX } from '../../builtins/numbers.js'
 import { type Expression, Op } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
+import type { Edit } from '../../link/joined-file.js'
 import type { Analysis } from '../../shader.js'
 import { floatText } from '../shared/literals.js'
 import { editedMap, type SourceMap } from '../shared/source-map.js'
@@ -15,22 +15,32 @@ export function editSource(
   bakedAs: 'const' | 'override',
   sourceMap: boolean,
 ): { code: string; map?: SourceMap } {
-  if (!wanted && baked.size === 0 && !sourceMap) return { code: file.text }
-  const text = new MagicString(file.text)
-  const constants = new Map(
-    [...baked].map(([variable, value]) => [
-      variable.at,
-      `${bakedAs} ${variable.name}: ${variable.type.name} = ${literal(value)};`,
-    ]),
-  )
-  for (const [index, declaration] of outline.entries()) {
-    const constant = constants.get(declaration.at)
-    if (wanted && !wanted.has(index)) text.remove(declaration.start, declaration.end)
-    else if (constant) text.update(declaration.start, declaration.end, constant)
+  const edits = wanted || baked.size > 0 ? editsOf(outline, wanted, baked, bakedAs) : []
+  let code = ''
+  let from = 0
+  for (const { start, end, text } of edits) {
+    code += file.text.slice(from, start) + text
+    from = end
   }
-  const code = text.toString()
-  if (!sourceMap) return { code }
-  return { code, map: editedMap(text, file) }
+  code += file.text.slice(from)
+  return sourceMap ? { code, map: editedMap(code, edits, file) } : { code }
+}
+
+function editsOf(
+  outline: Analysis['outline'],
+  wanted: ReadonlySet<number> | undefined,
+  baked: ReadonlyMap<Variable, Expression>,
+  bakedAs: 'const' | 'override',
+): Edit[] {
+  const constants = new Map<number, string>()
+  for (const [{ at, name, type }, value] of baked)
+    constants.set(at, `${bakedAs} ${name}: ${type.name} = ${literal(value)};`)
+  const edits: Edit[] = []
+  for (const [index, { start, end, at }] of outline.entries()) {
+    const text = wanted && !wanted.has(index) ? '' : constants.get(at)
+    if (text !== undefined) edits.push({ start, end, text })
+  }
+  return edits
 }
 
 function literal(value: Expression): string {
