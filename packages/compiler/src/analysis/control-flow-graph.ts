@@ -1,10 +1,10 @@
+import { NONE } from '../ir/build.js'
 import { type Expression, Op, rootOf } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
 import { type Block, Do, type Statement } from '../ir/statement.js'
-import { Binding, type Variable } from '../ir/symbols.js'
+import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView } from '../ir/types.js'
-import { forEachOperand } from '../ir/walk.js'
 
 /** One touch of a function-scope `var`. Writing a part of it, or passing a pointer to it, both reads and writes. */
 export interface Access {
@@ -14,12 +14,16 @@ export interface Access {
   readonly writes: boolean
   /** The expression that reads it, or the statement that replaces its whole value. */
   readonly node: Expression | Statement
+  /** For `dataflow.ts`, like the other fields that can change. */
+  isLive: boolean
 }
 
 export interface BasicBlock {
   readonly id: number
   /** A block that cannot be reached is no block's predecessor. */
-  readonly predecessors: BasicBlock[]
+  readonly predecessors: readonly BasicBlock[]
+  lastWrite: Access | null
+  lastSearch: number
 }
 
 export interface ControlFlowGraph {
@@ -29,6 +33,9 @@ export interface ControlFlowGraph {
   readonly accesses: ReadonlyMap<Variable, readonly Access[]>
   /** The first statement of each stretch that nothing reaches. */
   readonly unreachable: readonly Statement[]
+  /** The count of blocks and accesses. */
+  readonly size: number
+  searches: number
 }
 
 /**
@@ -42,9 +49,11 @@ export function controlFlowGraph(func: Func, withAccesses: boolean): ControlFlow
 }
 
 class GraphBuilder implements ControlFlowGraph {
-  readonly blocks: BasicBlock[] = [{ id: 0, predecessors: [] }]
+  readonly blocks: BasicBlock[] = [{ id: 0, predecessors: NONE, lastWrite: null, lastSearch: 0 }]
   readonly accesses = new Map<Variable, Access[]>()
   readonly unreachable: Statement[] = []
+  size = 1
+  searches = 0
   /** Null where nothing leads. */
   private current: BasicBlock | null = this.blocks[0]
   private breaks: BasicBlock[] = []
@@ -53,7 +62,8 @@ class GraphBuilder implements ControlFlowGraph {
   constructor(private readonly withAccesses: boolean) {}
 
   statements(block: Block): void {
-    for (const node of block) {
+    for (let i = 0; i < block.length; i++) {
+      const node = block[i]
       if (this.current === null) {
         this.unreachable.push(node)
         return
@@ -63,8 +73,11 @@ class GraphBuilder implements ControlFlowGraph {
   }
 
   private begin(predecessors: BasicBlock[]): void {
-    this.current = predecessors.length === 0 ? null : { id: this.blocks.length, predecessors }
-    if (this.current) this.blocks.push(this.current)
+    this.current = null
+    if (predecessors.length === 0) return
+    this.current = { id: this.blocks.length, predecessors, lastWrite: null, lastSearch: 0 }
+    this.blocks.push(this.current)
+    this.size++
   }
 
   private fallInto(target: BasicBlock[]): void {
@@ -86,9 +99,10 @@ class GraphBuilder implements ControlFlowGraph {
       case Do.Break:
       case Do.Continue:
         this.fallInto(node.op === Do.Break ? this.breaks : this.continues)
-        return this.begin([])
+        this.current = null
+        return
       case Do.Return:
-        return this.begin([])
+        this.current = null
     }
   }
 
@@ -97,9 +111,10 @@ class GraphBuilder implements ControlFlowGraph {
     const { breaks } = this
     const ends: BasicBlock[] = []
     if (node.op === Do.Switch) this.breaks = ends
-    for (const body of node.blocks) {
-      this.begin([head])
-      this.statements(body)
+    const fromHead = [head]
+    for (let i = 0; i < node.blocks.length; i++) {
+      this.begin(fromHead)
+      this.statements(node.blocks[i])
       this.fallInto(ends)
     }
     this.breaks = breaks
@@ -126,17 +141,22 @@ class GraphBuilder implements ControlFlowGraph {
   }
 
   private record(statement: Statement, block: BasicBlock): void {
-    for (const arg of statement.args) {
-      forEachOperand(arg, Trait.Local | Trait.Alias, (node) => {
-        if (node.op === Op.Load) this.add(rootOf(node.args[0]), block, true, false, node)
-        else if (node.op === Op.Call)
-          for (const passed of node.args) if (isView(passed.type)) this.add(rootOf(passed), block, true, true, node)
-      })
-    }
+    this.operands(statement.args, block)
     if (statement.op === Do.Declare) this.add(statement.detail, block, false, true, statement)
     if (statement.op !== Do.Assign) return
-    const [target] = statement.args
+    const target = statement.args[0]
     this.add(rootOf(target), block, statement.detail !== null || target.op !== Op.Variable, true, statement)
+  }
+
+  private operands(nodes: readonly Expression[], block: BasicBlock): void {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i]
+      if ((node.traits & (Trait.Local | Trait.Alias)) === 0 || node.op === Op.Variable) continue
+      this.operands(node.args, block)
+      if (node.op === Op.Load) this.add(rootOf(node.args[0]), block, true, false, node)
+      else if (node.op === Op.Call && node.traits & Trait.Alias)
+        for (const passed of node.args) if (isView(passed.type)) this.add(rootOf(passed), block, true, true, node)
+    }
   }
 
   private add(
@@ -146,8 +166,9 @@ class GraphBuilder implements ControlFlowGraph {
     writes: boolean,
     node: Expression | Statement,
   ): void {
-    if (variable.binding !== Binding.Var || variable.isGlobal) return
-    const access = { variable, block, reads, writes, node }
+    if ((variable.traits & Trait.Local) === 0) return
+    const access = { variable, block, reads, writes, node, isLive: false }
+    this.size++
     const list = this.accesses.get(variable)
     if (list) list.push(access)
     else this.accesses.set(variable, [access])

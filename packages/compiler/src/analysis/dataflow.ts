@@ -1,54 +1,45 @@
+import type { Variable } from '../ir/symbols.js'
 import type { Access, BasicBlock, ControlFlowGraph } from './control-flow-graph.js'
 
 /** Steps allowed for each block and access. Past them the answer is "unknown", which keeps a huge function linear. */
 const STEPS_EACH = 64
 
-/** Finds the writes that reach a read, by searching backwards from it. */
+/** Finds the writes that reach a read, by searching backwards from it. Its notes stand on the blocks, which saves a map for each variable. */
 class ReachingWrites {
-  /** By block: the last search that passed its end. */
-  private readonly searched: Int32Array
-  private search = 0
   private budget: number
-  private lastWrites = new Map<BasicBlock, Access>()
+  private variable: Variable | null = null
+  private search = 0
 
-  constructor({ blocks, accesses }: ControlFlowGraph) {
-    this.searched = new Int32Array(blocks.length)
-    this.budget = STEPS_EACH * [...accesses.values()].reduce((sum, list) => sum + list.length, blocks.length)
+  constructor(private readonly graph: ControlFlowGraph) {
+    this.budget = STEPS_EACH * graph.size
   }
 
   /** Turns to the variable that has these accesses. */
   follow(accesses: readonly Access[]): void {
-    this.lastWrites = new Map()
-    for (const access of accesses) if (access.writes) this.lastWrites.set(access.block, access)
+    this.variable = accesses[0].variable
+    for (let i = 0; i < accesses.length; i++) if (accesses[i].writes) accesses[i].block.lastWrite = accesses[i]
     this.restart()
   }
 
   restart(): void {
-    this.search++
+    this.search = ++this.graph.searches
   }
 
-  /** Visits the writes that reach a block's start, apart from those met since `restart`. False if it gave up, or `visit` did. */
-  into(block: BasicBlock, visit: (write: Access) => boolean): boolean {
+  /** The writes that reach a block's start, apart from those met since `restart`. Null if it gave up, or met more than `most`. */
+  into(block: BasicBlock, most: number): Access[] | null {
+    const found: Access[] = []
     for (const pending = [block]; pending.length > 0; ) {
-      for (const before of (pending.pop() as BasicBlock).predecessors) {
-        if (--this.budget < 0) return false
-        if (this.searched[before.id] === this.search) continue
-        this.searched[before.id] = this.search
-        const write = this.lastWrites.get(before)
-        if (!write) pending.push(before)
-        else if (!visit(write)) return false
+      const { predecessors } = pending.pop() as BasicBlock
+      for (let i = 0; i < predecessors.length; i++) {
+        const before = predecessors[i]
+        if (--this.budget < 0) return null
+        if (before.lastSearch === this.search) continue
+        before.lastSearch = this.search
+        if (before.lastWrite?.variable !== this.variable) pending.push(before)
+        else if (found.push(before.lastWrite) > most) return null
       }
     }
-    return true
-  }
-}
-
-/** Calls `visit` with each read, and the write before it in its own block if there is one. */
-function forEachRead(accesses: readonly Access[], visit: (read: Access, write: Access | undefined) => void): void {
-  let last: Access | undefined
-  for (const access of accesses) {
-    if (access.reads) visit(access, last?.block === access.block ? last : undefined)
-    if (access.writes) last = access
+    return found
   }
 }
 
@@ -59,18 +50,28 @@ export function deadWrites(
 ): Access[] {
   const reaching = new ReachingWrites(graph)
   const dead: Access[] = []
-  const live = new Set<Access>()
   for (const accesses of graph.accesses.values()) {
-    if (!isWanted(accesses)) continue
-    let isComplete = true
-    reaching.follow(accesses)
-    forEachRead(accesses, (read, write) => {
-      if (write) live.add(write)
-      else isComplete &&= reaching.into(read.block, (found) => Boolean(live.add(found)))
-    })
-    if (isComplete) for (const access of accesses) if (access.writes && !live.has(access)) dead.push(access)
+    if (!isWanted(accesses) || !markLive(accesses, reaching)) continue
+    for (let i = 0; i < accesses.length; i++) if (accesses[i].writes && !accesses[i].isLive) dead.push(accesses[i])
   }
   return dead
+}
+
+/** False if the search gave up. */
+function markLive(accesses: readonly Access[], reaching: ReachingWrites): boolean {
+  reaching.follow(accesses)
+  let last: Access | undefined
+  for (let i = 0; i < accesses.length; i++) {
+    const access = accesses[i]
+    if (access.reads && last?.block === access.block) last.isLive = true
+    else if (access.reads) {
+      const writes = reaching.into(access.block, accesses.length)
+      if (!writes) return false
+      for (let j = 0; j < writes.length; j++) writes[j].isLive = true
+    }
+    if (access.writes) last = access
+  }
+  return true
 }
 
 /** For each read that only one write can reach, that write. It looks at the variables that `isWanted`. */
@@ -83,12 +84,17 @@ export function soleWrites(
   for (const accesses of graph.accesses.values()) {
     if (!isWanted(accesses)) continue
     reaching.follow(accesses)
-    forEachRead(accesses, (read, write) => {
-      if (read.writes) return
-      const found = write ? [write] : []
-      reaching.restart()
-      if (write || reaching.into(read.block, (other) => found.push(other) === 1)) sole.set(read.node, found[0])
-    })
+    let last: Access | undefined
+    for (let i = 0; i < accesses.length; i++) {
+      const access = accesses[i]
+      if (access.writes) last = access
+      else if (last?.block === access.block) sole.set(access.node, last)
+      else {
+        reaching.restart()
+        const writes = reaching.into(access.block, 1)
+        if (writes) sole.set(access.node, writes[0])
+      }
+    }
   }
   return sole
 }

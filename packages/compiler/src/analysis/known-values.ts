@@ -5,7 +5,7 @@ import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, Scalar } from '../ir/types.js'
 import { counterOf, countWrites } from './loop-counters.js'
-import { rangeOf, rangeOfType } from './ranges.js'
+import { between, rangeOf, rangeOfType } from './ranges.js'
 
 export interface KnownValues {
   /** For integer `let`s, local invocation ids, and the counters of `for` loops inside their laps. */
@@ -30,8 +30,9 @@ class Finder implements KnownValues {
     if (isEntry(func) && func.entry.stage === 'compute') {
       const [x, y, z] = workgroupSizeOf(func)
       for (const parameter of func.parameters) {
-        if (parameter.slot?.builtin === 'local_invocation_index') this.ranges.set(parameter, [0, x * y * z - 1])
-        if (parameter.slot?.builtin === 'local_invocation_id') this.ranges.set(parameter, [0, Math.max(x, y, z) - 1])
+        if (parameter.slot?.builtin === 'local_invocation_index') this.ranges.set(parameter, between(0, x * y * z - 1))
+        if (parameter.slot?.builtin === 'local_invocation_id')
+          this.ranges.set(parameter, between(0, Math.max(x, y, z) - 1))
       }
     }
     if (func.traits & Trait.Loop) this.writes = countWrites(func)

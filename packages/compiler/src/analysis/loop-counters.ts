@@ -5,7 +5,7 @@ import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar } from '../ir/types.js'
 import { forEachExpression, forEachOperand } from '../ir/walk.js'
-import { rangeOf, rangeOfType } from './ranges.js'
+import { between, rangeOf, rangeOfType } from './ranges.js'
 
 // These read loops whose evaluation is ordered: assignments are plain, and no `let` holds a pointer.
 
@@ -19,11 +19,16 @@ export interface Counter {
 /** How often the function may write each local, apart from declaring it. */
 export function countWrites({ body }: Func): Map<Variable, number> {
   const writes = new Map<Variable, number>()
-  const note = (path: Expression): unknown => writes.set(rootOf(path), (writes.get(rootOf(path)) ?? 0) + 1)
+  const note = (path: Expression): void => {
+    const root = rootOf(path)
+    if (root.traits & Trait.Local) writes.set(root, (writes.get(root) ?? 0) + 1)
+  }
   const visit = (block: Block): void => {
-    for (const node of block) {
-      if (node.op === Do.Assign) note(node.args[0])
-      if (node.traits & Trait.Local) node.blocks.forEach(visit)
+    for (let i = 0; i < block.length; i++) {
+      const { op, args, blocks, traits } = block[i]
+      if ((traits & Trait.Local) === 0) continue
+      if (op === Do.Assign) note(args[0])
+      for (let j = 0; j < blocks.length; j++) visit(blocks[j])
     }
   }
   visit(body)
@@ -65,7 +70,10 @@ export function counterOf(
     if (furthest === undefined) continue
     if (!start || !test.isWhole || step !== steps.at(-1)) return { variable }
     const [low, high] = rangeOf(start, known)
-    return { variable, range: rises(test) ? [low, Math.max(low, furthest)] : [Math.min(high, furthest), high] }
+    return {
+      variable,
+      range: rises(test) ? between(low, Math.max(low, furthest)) : between(Math.min(high, furthest), high),
+    }
   }
   return undefined
 }

@@ -1,17 +1,22 @@
 import { I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
-import { type Binary, type Expression, Op } from '../ir/expression.js'
+import { type BinaryOperator, type Expression, Op } from '../ir/expression.js'
 import type { Range, Ranges } from '../ir/module.js'
 import { Scalar, type Type } from '../ir/types.js'
 import { components } from '../ir/values.js'
 
-const SIGNED: Range = [I32_MIN, I32_MAX]
-const UNSIGNED: Range = [0, U32_MAX]
+/** Ranges are all made here. Once it has seen `UNSIGNED`, V8 stores every one as doubles, so they have one shape. */
+export const between = (low: number, high: number): Range => [low, high]
+
+const UNSIGNED = between(0, U32_MAX)
+const SIGNED = between(I32_MIN, I32_MAX)
+const BIT = between(0, 1)
+const ZERO = between(0, 0)
 /** Looking deeper rarely pays, and would make a long sum quadratic. */
 const DEPTH = 6
 
 export const rangeOfType = ({ scalar }: Type): Range => (scalar === Scalar.I32 ? SIGNED : UNSIGNED)
 
-export const isWithin = (inner: Range, outer: Range): boolean => inner[0] >= outer[0] && inner[1] <= outer[1]
+const isWithin = (inner: Range, outer: Range): boolean => inner[0] >= outer[0] && inner[1] <= outer[1]
 
 /** Bounds on every component of an integer scalar or vector. */
 export function rangeOf(node: Expression, known: Ranges | undefined, depth = DEPTH): Range {
@@ -28,59 +33,69 @@ export function cannotOverflow(node: Expression, known: Ranges | undefined): boo
 
 /** The bounds that it would have if integers had none. */
 function exactRange(node: Expression, known: Ranges | undefined, depth: number): Range | undefined {
-  const [first] = node.args
+  const { args } = node
   switch (node.op) {
     case Op.Constant:
-      return typeof node.detail === 'number' ? [node.detail, node.detail] : spanOf(components(node.detail) as number[])
+      return typeof node.detail === 'number'
+        ? between(node.detail, node.detail)
+        : spanOf(components(node.detail) as number[])
     case Op.Variable:
       return known?.get(node.detail)
     case Op.Load:
-      return first.op === Op.Variable ? known?.get(first.detail) : undefined
+      return args[0].op === Op.Variable ? known?.get(args[0].detail) : undefined
     case Op.Swizzle:
-      return rangeOf(first, known, depth - 1)
+      return rangeOf(args[0], known, depth - 1)
     case Op.Construct:
-      return spanOf(node.args.flatMap((arg) => rangeOf(arg, known, depth - 1)))
+      return args.map((arg) => rangeOf(arg, known, depth - 1)).reduce(union)
     case Op.Convert:
-      if (first.type.scalar === Scalar.Bool) return [0, 1]
-      return first.type.scalar & Scalar.Int ? rangeOf(first, known, depth - 1) : undefined
+      if (args[0].type.scalar === Scalar.Bool) return BIT
+      return args[0].type.scalar & Scalar.Int ? rangeOf(args[0], known, depth - 1) : undefined
     case Op.Unary:
-      return node.detail === '-' ? spanOf(rangeOf(first, known, depth - 1).map((end) => -end)) : undefined
+      return node.detail === '-' ? combined('-', ZERO, rangeOf(args[0], known, depth - 1)) : undefined
     case Op.Binary:
-      return combined(node, rangeOf(first, known, depth - 1), rangeOf(node.args[1], known, depth - 1))
+      return combined(node.detail, rangeOf(args[0], known, depth - 1), rangeOf(args[1], known, depth - 1))
     case Op.Builtin: {
       const { name } = node.detail
       if (name !== 'min' && name !== 'max' && name !== 'clamp') return undefined
-      const [a, b, c] = node.args.map((arg) => rangeOf(arg, known, depth - 1))
-      return name === 'min' ? least(a, b) : name === 'max' ? greatest(a, b) : least(greatest(a, b), c)
+      const a = rangeOf(args[0], known, depth - 1)
+      const b = rangeOf(args[1], known, depth - 1)
+      return name === 'min'
+        ? least(a, b)
+        : name === 'max'
+          ? greatest(a, b)
+          : least(greatest(a, b), rangeOf(args[2], known, depth - 1))
     }
     default:
       return undefined
   }
 }
 
-const spanOf = (values: readonly number[]): Range => [Math.min(...values), Math.max(...values)]
-const least = (a: Range, b: Range): Range => [Math.min(a[0], b[0]), Math.min(a[1], b[1])]
-const greatest = (a: Range, b: Range): Range => [Math.max(a[0], b[0]), Math.max(a[1], b[1])]
+const spanOf = (values: readonly number[]): Range => between(Math.min(...values), Math.max(...values))
+const corners = (a: number, b: number, c: number, d: number): Range =>
+  between(Math.min(a, b, c, d), Math.max(a, b, c, d))
+const union = (a: Range, b: Range): Range => between(Math.min(a[0], b[0]), Math.max(a[1], b[1]))
+const least = (a: Range, b: Range): Range => between(Math.min(a[0], b[0]), Math.min(a[1], b[1]))
+const greatest = (a: Range, b: Range): Range => between(Math.max(a[0], b[0]), Math.max(a[1], b[1]))
 
-function combined({ detail }: Binary, [a, b]: Range, [c, d]: Range): Range | undefined {
-  switch (detail) {
+function combined(operator: BinaryOperator, { 0: a, 1: b }: Range, { 0: c, 1: d }: Range): Range | undefined {
+  switch (operator) {
     case '+':
-      return [a + c, b + d]
+      return between(a + c, b + d)
     case '-':
-      return [a - d, b - c]
+      return between(a - d, b - c)
     case '*':
-      return spanOf([a * c, a * d, b * c, b * d])
+      return corners(a * c, a * d, b * c, b * d)
     case '/':
-      return c > 0 ? spanOf([a / c, a / d, b / c, b / d].map(Math.trunc)) : undefined
+      return c > 0 ? corners(Math.trunc(a / c), Math.trunc(a / d), Math.trunc(b / c), Math.trunc(b / d)) : undefined
     case '%':
       // A divisor of zero gives zero.
-      return a >= 0 && c >= 0 ? [0, Math.min(b, Math.max(d - 1, 0))] : undefined
+      return a >= 0 && c >= 0 ? between(0, Math.min(b, Math.max(d - 1, 0))) : undefined
     case '&':
-      return a >= 0 || c >= 0 ? [0, Math.min(a >= 0 ? b : d, c >= 0 ? d : b)] : undefined
+      return a >= 0 || c >= 0 ? between(0, Math.min(a >= 0 ? b : d, c >= 0 ? d : b)) : undefined
     case '>>':
-      return a >= 0 ? [0, d < 32 ? Math.floor(b / 2 ** c) : b] : undefined
+      return a >= 0 ? between(0, d < 32 ? Math.floor(b / 2 ** c) : b) : undefined
     case '<<':
-      return a >= 0 && d < 32 ? [a * 2 ** c, b * 2 ** d] : undefined
+      return a >= 0 && d < 32 ? between(a * 2 ** c, b * 2 ** d) : undefined
     default:
       return undefined
   }

@@ -1,3 +1,4 @@
+import { isPortable } from './portable.js'
 import type { Callee, Variable } from './symbols.js'
 import { Trait } from './traits.js'
 import { isAggregate, type Member, Scalar, type Type, TypeKind } from './types.js'
@@ -117,7 +118,11 @@ function ownTraits(node: Expression): Trait {
     case Op.Call:
       return Trait.Runtime | Trait.Call | node.detail.traits
     case Op.Builtin:
-      return Trait.Builtin | node.detail.traits
+      return (
+        Trait.Builtin |
+        node.detail.traits |
+        (node.args.length > 0 && isPortable(node.detail.name, node.args[0].type) ? 0 : Trait.FragileBuiltin)
+      )
     case Op.Native:
       return Trait.Runtime | node.detail.traits
     default:

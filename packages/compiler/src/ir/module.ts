@@ -45,6 +45,16 @@ export function withBody(func: Func, body: Block, parameters = func.parameters, 
   return makeFunc(func.callee, body, func.entry, parameters, result)
 }
 
+/** All that passes make has this one shape. A spread would give many, and costs a microsecond. */
+export function withFunctions(module: Module, functions: readonly Func[], globals = module.globals): Module {
+  return { structs: module.structs, globals, functions, ranges: module.ranges }
+}
+
+export function hasTraits({ functions }: Module, traits: Trait): boolean {
+  for (let i = 0; i < functions.length; i++) if (functions[i].traits & traits) return true
+  return false
+}
+
 export const isEntry = (func: Func): func is EntryFunc => func.entry !== null
 
 /** In source order. */

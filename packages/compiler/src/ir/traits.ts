@@ -44,6 +44,8 @@ export const enum Trait {
   Local = 1 << 24,
   /** A branch on a constant, or a `let` that may turn out to be one. */
   Foldable = 1 << 25,
+  /** A built-in function that some target may lack, or have with another meaning. */
+  FragileBuiltin = 1 << 26,
 
   Global = Private | Workgroup | Uniform | Storage | Handle,
 }

@@ -1,7 +1,7 @@
 import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, NO_SOURCE, Op, rootOf } from '../ir/expression.js'
-import { type Func, type Module, makeFunc } from '../ir/module.js'
+import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
 import { type Block, Do, type Statement } from '../ir/statement.js'
 import { Binding, Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -72,8 +72,9 @@ export function addressByOffset(
         return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
       return elementCount(access.writer.byteLength(rewriter), place.bytes, node.args[0].type.element)
     },
+    kind: Do.Assign,
     statement(node, rewriter) {
-      const access = node.op === Do.Assign ? accessOf(node.args[0]) : undefined
+      const access = accessOf(node.args[0])
       if (access)
         rewriter.emit(
           access.store({ ...locate(node.args[0], rewriter), at: node.at }, rewriter.expression(node.args[1])),
@@ -81,7 +82,7 @@ export function addressByOffset(
       else rewriter.descend(node)
     },
   })
-  return { ...module, globals, functions: [...helpers, ...functions] }
+  return withFunctions(module, [...helpers, ...functions], globals)
 }
 
 /** The length of a runtime-sized array that starts `offset` bytes into its buffer. */

@@ -16,6 +16,7 @@ export function boundLoops(module: Module, loops: ReadonlySet<Statement>): Modul
   const type = vectorOf(Scalar.U32, 2)
   return rewrite(module, {
     traits: Trait.Loop,
+    kind: Do.Loop,
     statement(node, rewriter) {
       if (!loops.has(node)) return rewriter.descend(node)
       const [body, continuing] = rewriter.blocks(node)

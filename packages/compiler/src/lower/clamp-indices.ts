@@ -1,4 +1,4 @@
-import { isWithin, rangeOf } from '../analysis/ranges.js'
+import { rangeOf } from '../analysis/ranges.js'
 import { binary, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import { textureArguments } from '../builtins/textures.js'
@@ -15,22 +15,27 @@ export function clampIndices(module: Module): Module {
     traits: Trait.DynamicIndex,
     leave(node) {
       if (node.op !== Op.Index) return node
-      const [base, index] = node.args
+      const base = node.args[0]
+      const index = node.args[1]
       const { count } = storeType(base.type)
+      const range = rangeOf(index, module.ranges)
       // A runtime-sized array has at least one element.
-      if (isWithin(rangeOf(index, module.ranges), [0, Math.max(count - 1, 0)])) return node
+      if (range[0] >= 0 && range[1] < Math.max(count, 1)) return node
       return withArgs(node, [
         base,
-        below(index, count === RUNTIME_SIZED ? builtin('arrayLength', [build.addressOf(base)]) : build.u32(count)),
+        count === RUNTIME_SIZED
+          ? below(index, builtin('arrayLength', [build.addressOf(base)]))
+          : atMost(index, build.u32(count - 1)),
       ])
     },
   })
 }
 
 /** A negative value turns into a large one, so one `min` covers both ends. */
-function below(value: Expression, limit: Expression): Expression {
-  return builtin('min', [cast(Scalar.U32, value), binary(limit, '-', build.u32(1))], value.at)
-}
+const atMost = (value: Expression, last: Expression): Expression =>
+  builtin('min', [cast(Scalar.U32, value), last], value.at)
+
+const below = (value: Expression, limit: Expression): Expression => atMost(value, binary(limit, '-', build.u32(1)))
 
 /** Keeps `textureLoad` inside the texture, for APIs that do not. */
 export function clampTexelLoads(module: Module): Module {

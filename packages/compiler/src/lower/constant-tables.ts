@@ -1,5 +1,6 @@
 import * as build from '../ir/build.js'
 import { type Constant, type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { withFunctions } from '../ir/module.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isAggregate, type Type } from '../ir/types.js'
@@ -39,6 +40,6 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
           : node
       },
     })
-    return { ...module, globals, functions }
+    return withFunctions(module, functions, globals)
   }
 }

@@ -1,6 +1,6 @@
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
-import { type Module, withBody } from '../ir/module.js'
+import { type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -20,8 +20,8 @@ function continues(block: Block): boolean {
 export function shapeLoops(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Loop,
+    kind: Do.Loop,
     statement(node, rewriter) {
-      if (node.op !== Do.Loop) return rewriter.descend(node)
       const condition = node.args.at(0) ?? null
       const [body, original] = rewriter.blocks(node)
       const continuing = original.map((step) => (step.op === Do.BreakIf ? breakIf(step.args[0], step.at) : step))
@@ -96,8 +96,8 @@ function continueAtHead(
 export function simplifySwitches(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Switch,
+    kind: Do.Switch,
     statement(node, rewriter) {
-      if (node.op !== Do.Switch) return rewriter.descend(node)
       let cases = rewriter.blocks(node)
       const flag = cases.some(continues) ? rewriter.variable('continuing', BOOL, build.bool(false)) : undefined
       if (flag) cases = cases.map((body) => breakInsteadOfContinue(body, flag))
@@ -138,5 +138,5 @@ export function endWithReturn(module: Module): Module {
       ? func
       : withBody(func, [...func.body, build.returns(build.zero(func.result))]),
   )
-  return { ...module, functions }
+  return withFunctions(module, functions)
 }

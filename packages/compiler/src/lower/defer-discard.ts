@@ -1,6 +1,6 @@
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
-import { type Func, type Module, withBody } from '../ir/module.js'
+import { type Func, type Module, withBody, withFunctions } from '../ir/module.js'
 import { Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -41,7 +41,7 @@ export function deferDiscard(module: Module): Module {
 
   const finish = build.when(build.read(flag), [build.jump(Do.Discard)])
   const functions = flagged.functions.map((func) => (isFragment(func) ? beforeEachExit(func, finish) : func))
-  return { ...module, globals: [...module.globals, flag], functions }
+  return withFunctions(module, functions, [...module.globals, flag])
 }
 
 const isFragment = (func: Func): boolean => func.entry?.stage === 'fragment'

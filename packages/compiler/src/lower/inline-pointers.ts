@@ -2,7 +2,7 @@ import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
-import { type Func, makeFunc } from '../ir/module.js'
+import { type Func, makeFunc, withFunctions } from '../ir/module.js'
 import { Binding, Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isHandle, type Type, TypeKind } from '../ir/types.js'
@@ -62,7 +62,7 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
       const copies = generic.get(func.callee)?.copies
       return (copies ? [...copies.values()] : [func]).map((each) => rewriter.func(each))
     })
-    return { ...module, functions: groups.reverse().flat() }
+    return withFunctions(module, groups.reverse().flat())
   }
 }
 

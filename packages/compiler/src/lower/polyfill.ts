@@ -5,7 +5,7 @@ import { knownComponents } from '../builtins/rules.js'
 import * as build from '../ir/build.js'
 import { withScalar } from '../ir/conversion.js'
 import { type Binary, type BuiltinCall, type Expression, Op, withArgs } from '../ir/expression.js'
-import type { Func, Ranges } from '../ir/module.js'
+import { type Func, type Ranges, withFunctions } from '../ir/module.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
@@ -21,7 +21,7 @@ export interface Gaps {
   /** `select` and the boolean `&` and `|` are spelt with operators that skip an operand. */
   readonly lazySelect: boolean
   readonly f16Bitcast: boolean
-  /** The polyfill for a built-in function, beyond those that every target needs. */
+  /** The polyfill for a built-in function, beyond those that every target needs. None that `isPortable` has one. */
   builtin(name: string, args: readonly Expression[]): PolyfillName | false
 }
 
@@ -38,11 +38,11 @@ export function polyfill(gaps: Gaps): Pass {
   return (module) => {
     const filler = new Filler(gaps, module.ranges)
     const { functions } = rewrite(module, {
-      traits: Trait.FragileOperator | Trait.Builtin | (gaps.lazySelect ? Trait.Call : 0),
+      traits: Trait.FragileOperator | Trait.FragileBuiltin | (gaps.lazySelect ? Trait.Call : 0),
       leave: (node, rewriter) =>
         node.op === Op.Builtin ? filler.builtin(node, rewriter) : filler.operator(node, rewriter),
     })
-    return { ...module, functions: [...filler.used.values(), ...functions] }
+    return withFunctions(module, filler.used.size > 0 ? [...filler.used.values(), ...functions] : functions)
   }
 }
 
@@ -59,7 +59,7 @@ class Filler {
     const func = instantiate(name, args[0].type, result)
     if (!this.used.has(func.callee)) {
       const inner = new Rewriter({
-        traits: Trait.Builtin,
+        traits: Trait.FragileBuiltin,
         leave: (part, rewriter) => (part.op === Op.Builtin ? this.builtin(part, rewriter) : part),
       })
       const lowered = inner.func(func)
@@ -79,7 +79,7 @@ class Filler {
   }
 
   private boolean(node: Binary, rewriter: Rewriter): Expression {
-    return (node.detail === '&' || node.detail === '|') && node.type.count === 1
+    return this.gaps.lazySelect && (node.detail === '&' || node.detail === '|') && node.type.count === 1
       ? withArgs(node, [node.args[0], this.eager(node.args[1], rewriter)])
       : node
   }
@@ -95,24 +95,24 @@ class Filler {
 
   private arithmetic(node: Binary): Expression {
     const { type, detail: operator } = node
-    const [left, right] = node.args
-    const alike = (): Expression[] => node.args.map((arg) => widened(type, arg))
+    const left = node.args[0]
+    const right = node.args[1]
     if (type.scalar & Scalar.Float)
       return operator !== '%'
         ? node
         : this.gaps.floatRemainder
-          ? this.call('float_rem', alike(), node)
-          : withArgs(node, alike())
+          ? this.call('float_rem', alike(node), node)
+          : withArgs(node, alike(node))
 
     if (operator === '/' || operator === '%')
-      return this.dividesPlainly(node) ? node : this.call(operator === '/' ? 'div' : 'rem', alike(), node)
+      return this.dividesPlainly(node) ? node : this.call(operator === '/' ? 'div' : 'rem', alike(node), node)
     if (operator === '<<' || operator === '>>') {
       const count = rangeOf(right, this.ranges)[1] < 32 ? right : binary(right, '&', build.filled(right.type, 31))
-      if (operator === '>>' || !this.mayOverflow(node)) return withArgs(node, [left, count])
+      if (operator === '>>' || !this.mayOverflow(node)) return count === right ? node : withArgs(node, [left, count])
       return bitcast(type, binary(bitcast(right.type, left), '<<', count, node.at))
     }
     const wrapping = WRAPPING[operator]
-    return wrapping && this.mayOverflow(node) ? this.call(wrapping, alike(), node) : node
+    return wrapping && this.mayOverflow(node) ? this.call(wrapping, alike(node), node) : node
   }
 
   /** Other languages also leave the remainder of a negative operand undefined. */
@@ -124,7 +124,7 @@ class Filler {
 
   builtin(node: BuiltinCall, rewriter: Rewriter): Expression {
     const { name } = node.detail
-    const [first, second, third] = node.args
+    const { 0: first, 1: second, 2: third } = node.args
     const isInteger = (node.type.scalar & Scalar.Int) !== 0
     switch (name) {
       case 'abs':
@@ -151,7 +151,7 @@ class Filler {
         if (!isAscending(first, second)) return this.call(name, node.args, node)
         break
       case 'select':
-        if (third.type.kind === TypeKind.Scalar)
+        if (this.gaps.lazySelect && third.type.kind === TypeKind.Scalar)
           return withArgs(node, [this.eager(first, rewriter), this.eager(second, rewriter), third])
         break
       case 'modf': {
@@ -177,6 +177,8 @@ class Filler {
     return needed ? this.call(needed, node.args, node) : node
   }
 }
+
+const alike = ({ type, args }: Binary): Expression[] => [widened(type, args[0]), widened(type, args[1])]
 
 const widened = (type: Type, operand: Expression): Expression =>
   operand.type === type ? operand : fold(build.construct(type, [operand], operand.at))

@@ -10,11 +10,13 @@ import { Trait } from '../ir/traits.js'
 import { Scalar, TypeKind } from '../ir/types.js'
 import { Rewriter, rebuilt } from './rewriter.js'
 
+const NO_WRITES: ReadonlyMap<Access['node'], Access> = new Map()
+
 /**
  * Folds operators whose operands are known scalars, and drops the branches that they decide.
  * A known value that decides nothing keeps its name, for the reader.
  */
-export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['node'], Access> = new Map()): Func {
+export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['node'], Access> = NO_WRITES): Func {
   const traits = Trait.Foldable | (soleWrites.size > 0 ? Trait.Local : 0)
   if ((func.traits & traits) === 0) return func
   /** By the `let`, or by the statement that stores it. */
@@ -32,12 +34,11 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
     traits,
     enter(node, rewriter) {
       const args = rewriter.operands(node.args)
-      const constants =
-        node.op >= Op.Unary && node.op <= Op.Convert && node.type.kind === TypeKind.Scalar ? args.map(constantOf) : []
-      const [left] = constants
+      const isOperator = node.op >= Op.Unary && node.op <= Op.Convert && node.type.kind === TypeKind.Scalar
+      const left = isOperator ? constantOf(args[0]) : undefined
       if (left && isShortCircuit(node)) return left.detail === (node.detail === '||') ? left : args[1]
-      if (left && constants.every((value) => value !== undefined))
-        return foldAtRunTime(withArgs(node, constants)) ?? node
+      const right = left && args.length > 1 ? constantOf(args[1]) : left
+      if (left && right) return foldAtRunTime(withArgs(node, args.length > 1 ? [left, right] : [left])) ?? node
       // A new constant must not break a rule that later passes rely on, as an index out of range would.
       return args === node.args ? node : (tryFold(withArgs(node, args)) ?? node)
     },

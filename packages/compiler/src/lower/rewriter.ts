@@ -1,6 +1,6 @@
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
-import { type Func, type Module, withBody } from '../ir/module.js'
+import { type Func, hasTraits, type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
@@ -8,7 +8,7 @@ import { BOOL, type Type } from '../ir/types.js'
 
 export type Pass = (module: Module) => Module
 
-export interface Rules {
+export interface Rules<Kind extends Do = Do> {
   /** Nodes with none of these in their subtree are left alone, unvisited. */
   readonly traits: Trait
   /** Runs before the operands are visited. A result stands for the whole subtree. */
@@ -16,18 +16,17 @@ export interface Rules {
   /** Runs after the operands are rewritten. */
   readonly leave?: (node: Expression, rewriter: Rewriter) => Expression
   /** Emits what stands for the statement; `rewriter.descend` is the plain way. */
-  readonly statement?: (node: Statement, rewriter: Rewriter) => void
+  statement?(node: Statement & { readonly op: Kind }, rewriter: Rewriter): void
+  /** The only kind of statement that the rule is given. */
+  readonly kind?: Kind
 }
 
-export function rewrite(module: Module, rules: Rules): Module {
-  if (!module.functions.some(({ traits }) => traits & rules.traits)) return module
+export function rewrite<Kind extends Do>(module: Module, rules: Rules<Kind>): Module {
+  if (!hasTraits(module, rules.traits)) return module
   const rewriter = new Rewriter(rules)
-  return {
-    structs: module.structs,
-    globals: module.globals,
-    functions: module.functions.map((func) => rewriter.func(func)),
-    ranges: module.ranges,
-  }
+  const functions = module.functions.slice()
+  for (let i = 0; i < functions.length; i++) functions[i] = rewriter.func(functions[i])
+  return withFunctions(module, functions)
 }
 
 /**
@@ -43,6 +42,8 @@ export class Rewriter {
   private readonly enter: Rules['enter']
   private readonly leave: Rules['leave']
   private readonly onStatement: Rules['statement']
+  /** A bit for each kind of statement that goes to `onStatement`. */
+  private readonly kinds: number
 
   constructor(rules: Rules) {
     this.traits = rules.traits
@@ -51,6 +52,7 @@ export class Rewriter {
     this.enter = rules.enter
     this.leave = rules.leave
     this.onStatement = rules.statement
+    this.kinds = !rules.statement ? 0 : rules.kind === undefined ? -1 : 1 << rules.kind
   }
 
   func(func: Func): Func {
@@ -69,17 +71,21 @@ export class Rewriter {
         copy?.push(node)
         continue
       }
-      if (this.onStatement) this.onStatement(node, this)
-      else this.descend(node)
-      if (out.length !== mark + 1 || out[mark] !== node) copy ??= block.slice(0, i)
-      if (copy) for (let j = mark; j < out.length; j++) copy.push(out[j])
+      let last: Statement | null = null
+      if (this.kinds & (1 << node.op)) this.onStatement?.(node, this)
+      else last = this.statement(node)
+      if (last === null && out.length > mark) last = out.pop() as Statement
+      if (last !== node || out.length > mark) copy ??= block.slice(0, i)
+      if (copy === undefined) continue
+      for (let j = mark; j < out.length; j++) copy.push(out[j])
       while (out.length > mark) out.pop()
+      if (last !== null) copy.push(last)
     }
     return copy ?? block
   }
 
   emit(...statements: Statement[]): void {
-    for (const statement of statements) this.out.push(statement)
+    for (let i = 0; i < statements.length; i++) this.out.push(statements[i])
   }
 
   /** The statements that `produce` emits. */
@@ -91,11 +97,18 @@ export class Rewriter {
 
   /** Rewrites the statement's operands and blocks, and emits it. */
   descend(node: Statement): void {
-    if (node.op === Do.Loop && node.args.length > 0) return this.conditionalLoop(node)
-    const args = this.operands(node.args)
+    const result = this.statement(node)
+    if (result !== null) this.out.push(result)
+  }
+
+  private statement(node: Statement): Statement | null {
+    const mark = this.out.length
+    const args = node.traits & this.expressionTraits ? this.operands(node.args) : node.args
+    if (node.op === Do.Loop && this.out.length > mark) return this.testingInside(node, args[0], this.out.splice(mark))
     // A rule has emitted the call as statements, and only its result is left.
-    if (node.op === Do.Evaluate && args !== node.args && !isCall(args[0])) return
-    this.out.push(rebuilt(node, args, this.blocks(node)))
+    if (node.op === Do.Evaluate && args !== node.args && !isCall(args[0])) return null
+    const blocks = node.blocks.length > 0 ? this.blocks(node) : node.blocks
+    return args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks)
   }
 
   blocks({ blocks }: Statement): readonly Block[] {
@@ -107,17 +120,11 @@ export class Rewriter {
     return copy ?? blocks
   }
 
-  private conditionalLoop(node: Statement): void {
-    let { args } = node
-    const before = this.collect(() => {
-      args = this.operands(args)
-    })
-    const blocks = this.blocks(node)
-    if (before.length === 0) return this.emit(rebuilt(node, args, blocks))
-    const [condition] = args
-    const [body, continuing] = blocks
+  /** The loop, with its condition and the statements that it needs moved to the top of each lap. */
+  private testingInside(loop: Statement, condition: Expression, before: Block): Statement {
+    const [body, continuing] = this.blocks(loop)
     const exit = build.when(build.not(condition), [build.jump(Do.Break)], build.NONE, condition.at)
-    this.emit(build.loop(null, [...before, exit, ...body], continuing, node.at))
+    return build.loop(null, [...before, exit, ...body], continuing, loop.at)
   }
 
   expression(node: Expression): Expression {
@@ -126,7 +133,7 @@ export class Rewriter {
     if (entered !== undefined) return entered
     let result = node
     if (isShortCircuit(node)) result = this.shortCircuit(node, false)
-    else {
+    else if (node.args.length > 0) {
       const args = this.operands(node.args)
       if (args !== node.args) result = node.op === Op.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
     }
@@ -146,12 +153,11 @@ export class Rewriter {
   /** Rewrites `&&` or `||`. It becomes a variable and an `if` when its right side needs statements. */
   shortCircuit(node: Expression, alwaysBranch: boolean): Expression {
     const left = this.expression(node.args[0])
-    let right = node.args[1]
-    const before = this.collect(() => {
-      right = this.expression(right)
-    })
-    if (before.length === 0 && !alwaysBranch)
+    const mark = this.out.length
+    const right = this.expression(node.args[1])
+    if (this.out.length === mark && !alwaysBranch)
       return left === node.args[0] && right === node.args[1] ? node : withArgs(node, [left, right])
+    const before = this.out.splice(mark)
     const result = this.variable('condition', BOOL, left)
     const undecided = node.detail === '&&' ? build.load(result) : build.not(build.load(result))
     this.emit(build.when(undecided, [...before, build.assign(result, right, right.at)], build.NONE, node.at))
@@ -170,8 +176,14 @@ export class Rewriter {
   pinIndices(path: Expression, needsPin: (index: Expression) => boolean = () => true): Expression {
     if (path.args.length === 0) return path
     const base = this.pinIndices(path.args[0], needsPin)
-    const rest = path.args.slice(1).map((index) => (needsPin(index) ? this.pin(index, 'index') : index))
-    return withArgs(path, [base, ...rest])
+    const args = path.args.slice()
+    let isSame = base === args[0]
+    args[0] = base
+    for (let i = 1; i < args.length; i++) {
+      if (needsPin(args[i])) args[i] = this.pin(args[i], 'index')
+      isSame &&= args[i] === path.args[i]
+    }
+    return isSame ? path : withArgs(path, args)
   }
 
   /** Declares a `var`, and returns a reference to it. With no value it must be written next. */

@@ -1,10 +1,10 @@
 import { type Access, type ControlFlowGraph, controlFlowGraph } from '../analysis/control-flow-graph.js'
 import { deadWrites, soleWrites } from '../analysis/dataflow.js'
 import * as build from '../ir/build.js'
-import { Op } from '../ir/expression.js'
-import type { Func, Module } from '../ir/module.js'
-import { Do } from '../ir/statement.js'
-import type { Callee } from '../ir/symbols.js'
+import { type Expression, Op } from '../ir/expression.js'
+import { type Func, type Module, withFunctions } from '../ir/module.js'
+import { type Declare, Do } from '../ir/statement.js'
+import { type Callee, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
@@ -20,40 +20,47 @@ export function simplify(module: Module): Module {
     if (func.traits & Trait.Local) {
       graph = controlFlowGraph(func, true)
       const sole = soleWrites(graph, mayBeConstant)
-      const propagated = sole.size > 0 ? propagateConstants(func, sole) : func
+      const propagated = bringsConstant(sole) ? propagateConstants(func, sole) : func
       if (propagated !== func) graph = controlFlowGraph(propagated, true)
       func = propagated
     }
     mayHaveDroppedCalls ||= func !== original && (original.traits & Trait.Call) !== 0
     return graph ? dropDeadInitializers(func, graph) : func
   })
-  return {
-    ...module,
-    functions: mayHaveDroppedCalls && functions.some(({ entry }) => entry) ? stillCalled(functions) : functions,
-  }
-}
-
-function mayBeConstant(accesses: readonly Access[]): boolean {
-  return (
-    accesses[0].variable.type.kind === TypeKind.Scalar &&
-    accesses.some(({ node, reads }) => !reads && node.args[node.args.length - 1].op === Op.Constant)
+  return withFunctions(
+    module,
+    mayHaveDroppedCalls && functions.some(({ entry }) => entry) ? stillCalled(functions) : functions,
   )
 }
 
+const valueOf = ({ node: { args } }: Access): Expression => args[args.length - 1]
+
+/** All that is learnt starts from a constant, or from a `let` that may be one. */
+function bringsConstant(sole: ReadonlyMap<unknown, Access>): boolean {
+  for (const write of sole.values())
+    if (valueOf(write).op === Op.Constant || valueOf(write).traits & Trait.Foldable) return true
+  return false
+}
+
+const writesConstant = (access: Access): boolean => !access.reads && valueOf(access).op === Op.Constant
+
+function mayBeConstant(accesses: readonly Access[]): boolean {
+  return accesses[0].variable.type.kind === TypeKind.Scalar && accesses.some(writesConstant)
+}
+
 /** A variable's first access is its declaration. */
-const startsConstant = ([{ node }]: readonly Access[]): boolean => node.args[0].op === Op.Constant
+const startsConstant = (accesses: readonly Access[]): boolean => writesConstant(accesses[0])
 
 function dropDeadInitializers(func: Func, graph: ControlFlowGraph): Func {
-  const dead = new Set<object>()
-  for (const { node } of deadWrites(graph, startsConstant))
-    if ('blocks' in node && node.op === Do.Declare) dead.add(node)
+  const dead = new Set<Variable>()
+  for (const write of deadWrites(graph, startsConstant))
+    if (write === graph.accesses.get(write.variable)?.[0]) dead.add(write.variable)
   if (dead.size === 0) return func
   return new Rewriter({
     traits: Trait.Local,
-    statement: (node, rewriter) =>
-      node.op === Do.Declare && dead.has(node)
-        ? rewriter.emit(build.declare(node.detail, null, node.at))
-        : rewriter.descend(node),
+    kind: Do.Declare,
+    statement: (node: Declare, rewriter) =>
+      rewriter.emit(dead.has(node.detail) ? build.declare(node.detail, null, node.at) : node),
   }).func(func)
 }
 

@@ -31,8 +31,8 @@ export function flattenStageIo(func: EntryFunc, io: StageInterface): Block {
   const outputs = outputsOf(func)
   const body = new Rewriter({
     traits: outputs.length > 0 ? Trait.Return : Trait.None,
+    kind: Do.Return,
     statement(node, rewriter) {
-      if (node.op !== Do.Return) return rewriter.descend(node)
       const [result] = node.args
       const values =
         result.type.kind !== TypeKind.Struct

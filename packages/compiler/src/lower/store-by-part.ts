@@ -20,10 +20,11 @@ export function storeByPart(alsoSplit: (target: Expression) => boolean): Pass {
   return (module) =>
     rewrite(module, {
       traits: Trait.Storage,
+      kind: Do.Assign,
       statement(node, rewriter) {
-        const [target, value] = node.args
-        if (node.op !== Do.Assign || target.type.space !== 'storage' || !splits(target)) return rewriter.descend(node)
-        for (const statement of store(rewriter.pinIndices(target), rewriter.pin(value), node.at))
+        const target = node.args[0]
+        if (target.type.space !== 'storage' || !splits(target)) return rewriter.descend(node)
+        for (const statement of store(rewriter.pinIndices(target), rewriter.pin(node.args[1]), node.at))
           rewriter.emit(statement)
       },
     })

@@ -1,7 +1,15 @@
 import { binary, builtin } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE } from '../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, type Module, withBody, workgroupSizeOf } from '../ir/module.js'
+import {
+  type EntryFunc,
+  type Func,
+  isEntry,
+  type Module,
+  withBody,
+  withFunctions,
+  workgroupSizeOf,
+} from '../ir/module.js'
 import type { Statement } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Holds, TypeKind, U32 } from '../ir/types.js'
@@ -16,7 +24,7 @@ export function zeroWorkgroupMemory(module: Module): Module {
     const used = shared.filter(({ origin }) => func.callee.uses.has(origin))
     return used.length > 0 ? withZeroing(func, used) : func
   })
-  return { ...module, functions }
+  return withFunctions(module, functions)
 }
 
 function withZeroing(func: EntryFunc, variables: readonly Variable[]): Func {

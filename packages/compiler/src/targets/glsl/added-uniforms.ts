@@ -1,7 +1,7 @@
 import { describeResource } from '../../analysis/reflection.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
-import type { Module } from '../../ir/module.js'
+import { type Module, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import type { Type } from '../../ir/types.js'
 import type { Job } from '../shared/backend.js'
@@ -18,7 +18,9 @@ export class AddedUniforms {
   }
 
   declaredIn(module: Module): Module {
-    return this.created.length > 0 ? { ...module, globals: [...module.globals, ...this.created] } : module
+    return this.created.length > 0
+      ? withFunctions(module, module.functions, [...module.globals, ...this.created])
+      : module
   }
 
   read(purpose: GlslPurpose, type: Type, texture?: Variable): Expression {

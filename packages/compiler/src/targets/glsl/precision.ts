@@ -22,7 +22,7 @@ const BIT_COUNTS: Partial<Record<string, string>> = {
 export const widenResults: TargetPass = (module, job) => {
   if (!isEs(job)) return module
   return rewrite(module, {
-    traits: Trait.Builtin,
+    traits: Trait.FragileBuiltin,
     leave(node, rewriter) {
       if (node.op !== Op.Builtin) return node
       if (node.detail.name === 'unpack2x16float') return rewriter.pin(node, 'halves')

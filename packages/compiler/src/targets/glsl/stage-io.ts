@@ -3,7 +3,7 @@ import { binary, cast } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
+import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { Do } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { F32, referenceTo, Scalar, type Type, U32, VOID } from '../../ir/types.js'
@@ -27,11 +27,11 @@ export const glslStageIo: TargetPass = (module, job) => {
   const func = module.functions.find(isEntry) as EntryFunc
   const lowering = new EntryLowering(func, job)
   const main = lowering.lower()
-  return {
-    ...module,
-    globals: [...lowering.added.declaredIn(module).globals, ...lowering.varyings],
-    functions: module.functions.map((each) => (each === func ? main : each)),
-  }
+  return withFunctions(
+    module,
+    module.functions.map((each) => (each === func ? main : each)),
+    [...lowering.added.declaredIn(module).globals, ...lowering.varyings],
+  )
 }
 
 const builtinOutput = (name: string, type: Type): Expression =>

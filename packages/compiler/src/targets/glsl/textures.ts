@@ -2,6 +2,7 @@ import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
 import { type BuiltinCall, type Expression, Op, rootOf } from '../../ir/expression.js'
+import { withFunctions } from '../../ir/module.js'
 import { coordinateCount, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { F32, I32, Scalar, TypeKind, U32, vectorOf } from '../../ir/types.js'
@@ -21,7 +22,7 @@ export const lowerGlslTextures: TargetPass = (module, job) => {
       node.op === Op.Builtin && node.detail.traits & Trait.Texture ? lowering.call(node, rewriter) : node,
   })
   const globals = [...module.globals.filter(({ space }) => space !== 'handle'), ...lowering.bindings.variables]
-  return lowering.added.declaredIn({ ...module, globals, functions })
+  return lowering.added.declaredIn(withFunctions(module, functions, globals))
 }
 
 const BGRA = [2, 1, 0, 3]

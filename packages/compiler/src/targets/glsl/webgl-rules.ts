@@ -1,7 +1,7 @@
 // What WebGL forbids beyond GLSL ES 3.00.
 import * as build from '../../ir/build.js'
 import { type Expression, Op } from '../../ir/expression.js'
-import type { Module } from '../../ir/module.js'
+import { type Module, withFunctions } from '../../ir/module.js'
 import { type Block, Do, withParts } from '../../ir/statement.js'
 import type { Callee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -57,15 +57,15 @@ function splitDeepExpressions(module: Module): Module {
     },
   })
   const functions = module.functions.map((func) => (holdsDeepExpression(func.body) ? rewriter.func(func) : func))
-  return { ...module, functions }
+  return withFunctions(module, functions)
 }
 
 /** The comma operator takes no array and no call without a result, so such steps stay out of a `for` header. */
 function avoidCommas(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Loop,
+    kind: Do.Loop,
     statement(node, rewriter) {
-      if (node.op !== Do.Loop) return rewriter.descend(node)
       const blocks = rewriter.blocks(node)
       const [body, steps] = blocks
       const isBanned =

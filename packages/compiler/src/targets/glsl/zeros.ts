@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
-import { type Func, type Module, makeFunc, withBody } from '../../ir/module.js'
+import { type Func, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Binding, Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -62,7 +62,7 @@ export function generateZeros(module: Module): Module {
   const functions = rewrite(module, { traits: Trait.Aggregate, leave: spelt }).functions.map((func) =>
     func.entry && starts.length > 0 ? withBody(func, [...starts, ...func.body]) : func,
   )
-  return { ...module, functions: [...makers.values(), ...functions] }
+  return withFunctions(module, [...makers.values(), ...functions])
 }
 
 export const initialValue = (global: Variable): Expression => global.initializer ?? build.zero(global.type)

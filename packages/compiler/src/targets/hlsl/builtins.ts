@@ -66,7 +66,7 @@ const REPEATS_OPERAND = new Set([
 /** Lowers the built-in functions that take more than a spelling. */
 export function lowerHlslBuiltins(module: Module): Module {
   return rewrite(module, {
-    traits: Trait.Builtin,
+    traits: Trait.FragileBuiltin,
     leave(node, rewriter) {
       if (node.op !== Op.Builtin) return node
       const { name, traits } = node.detail

@@ -15,9 +15,9 @@ const hasTopBit = (label: number | null): label is number => label !== null && (
 export const avoidNegativeLabels: TargetPass = (module, job) =>
   rewrite(module, {
     traits: mustSuitFxc(job) ? Trait.Switch : Trait.None,
+    kind: Do.Switch,
     statement(node, rewriter) {
-      if (node.op !== Do.Switch || node.detail.length === 1 || !node.detail.flat().some(hasTopBit))
-        return rewriter.descend(node)
+      if (node.detail.length === 1 || !node.detail.flat().some(hasTopBit)) return rewriter.descend(node)
       const given = rewriter.pin(node.args[0], 'given')
       const selector = rewriter.variable('selector', given.type, given)
       const replace = (from: number, to: number): void => {

@@ -15,11 +15,11 @@ export function avoidDynamicStores(module: Module): Module {
   return rewrite(module, {
     traits: Trait.DynamicIndex,
     leave: (node, rewriter) => (node.op === Op.Call ? passCopies(node, rewriter) : node),
+    kind: Do.Assign,
     statement(node, rewriter) {
-      const [target, value] = node.args
-      if (node.op !== Do.Assign || target.type.space === 'storage' || !awkwardStep(target))
-        return rewriter.descend(node)
-      store(rewriter.pinIndices(target), rewriter.pin(rewriter.expression(value)), node.at, rewriter)
+      const target = node.args[0]
+      if (target.type.space === 'storage' || !awkwardStep(target)) return rewriter.descend(node)
+      store(rewriter.pinIndices(target), rewriter.pin(rewriter.expression(node.args[1])), node.at, rewriter)
     },
   })
 }

@@ -24,10 +24,8 @@ export function declareAggregates(module: Module): Module {
     traits: Trait.Aggregate,
     enter: (node, rewriter) =>
       isLiteral(node) ? build.load(rewriter.variable('value', node.type, initializer(node, rewriter))) : undefined,
-    statement(node, rewriter) {
-      if (node.op === Do.Declare)
-        rewriter.emit(build.declare(node.detail, initializer(node.args[0], rewriter), node.at))
-      else rewriter.descend(node)
-    },
+    kind: Do.Declare,
+    statement: ({ detail, args, at }, rewriter) =>
+      rewriter.emit(build.declare(detail, initializer(args[0], rewriter), at)),
   })
 }

@@ -21,6 +21,7 @@ export const isolateStores: TargetPass = (module, job) => {
   if (finder.atRisk.size === 0) return module
   return rewrite(module, {
     traits: Trait.Storage | Trait.Workgroup,
+    kind: Do.Assign,
     statement(node, rewriter) {
       if (!finder.atRisk.has(node)) return rewriter.descend(node)
       // FXC can crash on much more than the store in such a loop.

@@ -2,7 +2,7 @@ import type { Port } from '../../analysis/ports.js'
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, withBody, workgroupSizeOf } from '../../ir/module.js'
+import { type EntryFunc, type Func, isEntry, withBody, withFunctions, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
 import { F32, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
@@ -29,7 +29,7 @@ export const hlslStageIo: TargetPass = (module, job) => {
   const functions = module.functions.map((func) =>
     isEntry(func) ? new EntryLowering(func, job, addedValue).lower(globals) : func,
   )
-  return { ...module, globals, functions }
+  return withFunctions(module, functions, globals)
 }
 
 class EntryLowering {

@@ -2,7 +2,7 @@ import { mentionedGlobals } from '../../analysis/reach.js'
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { NO_SOURCE, Op } from '../../ir/expression.js'
-import { type Func, type Module, withBody } from '../../ir/module.js'
+import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, U32, vectorOf } from '../../ir/types.js'
@@ -22,13 +22,13 @@ export function maskBallots(module: Module): Module {
   const added = mask
   if (!added) return module
   const mentioned = mentionedGlobals(masked, Trait.Private)
-  return {
-    ...module,
-    globals: [...module.globals, added],
-    functions: masked.functions.map((func) =>
+  return withFunctions(
+    module,
+    masked.functions.map((func) =>
       func.entry && mentioned.get(func.callee)?.has(added) ? settingMask(func, added) : func,
     ),
-  }
+    [...module.globals, added],
+  )
 }
 
 function settingMask(func: Func, mask: Variable): Func {

@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { NO_SOURCE, Op } from '../../ir/expression.js'
-import { isEntry } from '../../ir/module.js'
+import { isEntry, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { arrayOf, Holds, type Type, TypeKind, U32 } from '../../ir/types.js'
@@ -64,7 +64,7 @@ export const bindResources: TargetPass = (module, job) => {
       return elementCount(size, bytes, node.args[0].type.element)
     },
   })
-  return sizes ? { ...module, globals: [...module.globals, sizes], functions } : module
+  return sizes ? withFunctions(module, functions, [...module.globals, sizes]) : module
 }
 
 /** Puts the slots on the entry points' parameters, where each must exist and be taken once. */

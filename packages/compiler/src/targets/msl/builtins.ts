@@ -56,7 +56,7 @@ export const MSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
 /** Lowers the built-in functions that take more than a spelling. */
 export function lowerMslBuiltins(module: Module): Module {
   return rewrite(module, {
-    traits: Trait.Builtin,
+    traits: Trait.FragileBuiltin,
     leave(node, rewriter) {
       if (node.op !== Op.Builtin) return node
       const { name, traits } = node.detail

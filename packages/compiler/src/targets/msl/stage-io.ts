@@ -2,7 +2,7 @@ import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
 import { builtin as callBuiltin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
+import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
 import { F32, Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
@@ -42,7 +42,7 @@ export const mslStageIo: TargetPass = (module, job) => {
     return callBuiltin('clamp', [depth, ...build.parts(build.use(range)).map(build.load)], depth.at)
   }
   const functions = module.functions.map((func) => (isEntry(func) ? lowerEntry(func, job, clampDepth) : func))
-  return { ...module, globals: range ? [...module.globals, range] : module.globals, functions }
+  return withFunctions(module, functions, range ? [...module.globals, range] : module.globals)
 }
 
 function checkLocations(ports: readonly Port[], what: string, count: number, job: Job): void {

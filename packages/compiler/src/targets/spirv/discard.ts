@@ -21,16 +21,16 @@ function callFromContinuing(module: Module): Module {
   let isCalled = false
   const calling = new Rewriter({
     traits: Trait.Discard,
+    kind: Do.Discard,
     statement(node, rewriter) {
-      if (node.op !== Do.Discard) return rewriter.descend(node)
       isCalled = true
       rewriter.emit(build.evaluate(build.call(kill, [], node.at)))
     },
   })
   const lowered = rewrite(module, {
     traits: Trait.Discard,
+    kind: Do.Loop,
     statement(node, rewriter) {
-      if (node.op !== Do.Loop) return rewriter.descend(node)
       rewriter.emit(withParts(node, node.args, [rewriter.block(node.blocks[0]), calling.block(node.blocks[1])]))
     },
   })

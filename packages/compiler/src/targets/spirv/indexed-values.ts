@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
-import { type Func, type Module, withBody } from '../../ir/module.js'
+import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Do, type Statement } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -30,7 +30,11 @@ export function storeIndexedValues(module: Module): Module {
     homes.set(global, table)
     return table
   })
-  return { ...module, globals, functions: module.functions.map((func) => storeIn(func, homes)) }
+  return withFunctions(
+    module,
+    module.functions.map((func) => storeIn(func, homes)),
+    globals,
+  )
 }
 
 function storeIn(func: Func, homes: Map<Variable, Variable>): Func {

@@ -1,7 +1,7 @@
 import { outputsOf } from '../../analysis/ports.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
-import { type EntryFunc, isEntry, type Module, withBody } from '../../ir/module.js'
+import { type EntryFunc, isEntry, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, structOf, type Type, vectorOf } from '../../ir/types.js'
@@ -40,5 +40,5 @@ export function addDepthRanges(module: Module): readonly [Module, ReadonlyMap<En
   for (const [immediate, block] of blocks) if (immediate) moved.set(immediate, build.part(build.use(block), 0))
   const globals = [...module.globals.filter((global) => !moved.has(global)), ...blocks.values()]
   const functions = module.functions.map((func) => withBody(func, substitute(func.body, moved, Trait.Uniform)))
-  return [{ ...module, globals, functions }, ranges]
+  return [withFunctions(module, functions, globals), ranges]
 }

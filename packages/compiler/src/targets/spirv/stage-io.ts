@@ -3,7 +3,7 @@ import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
 import type { Expression } from '../../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, withBody } from '../../ir/module.js'
+import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
 import { arrayOf, F32, Scalar, type Type, VOID } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
@@ -17,7 +17,7 @@ export const spirvStageIo: TargetPass = (source, job) => {
   const functions = module.functions.map((func) =>
     isEntry(func) ? lowerEntry(func, globals, depthRanges.get(func.callee), job.options.spirv?.flipY ?? false) : func,
   )
-  return { ...module, globals, functions }
+  return withFunctions(module, functions, globals)
 }
 
 function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression | undefined, flipY: boolean): Func {
