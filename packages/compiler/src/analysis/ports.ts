@@ -14,7 +14,11 @@ export function portsOf(declared: Pick<Variable, 'name' | 'type' | 'slot' | 'at'
   return (declared.type.kind === TypeKind.Struct ? declared.type.members : [declared]) as readonly Port[]
 }
 
-export const inputsOf = (func: EntryFunc): Port[] => func.parameters.flatMap(portsOf)
+export function inputsOf({ parameters }: EntryFunc): Port[] {
+  const ports: Port[] = []
+  for (const parameter of parameters) for (const port of portsOf(parameter)) ports.push(port)
+  return ports
+}
 
 export function outputsOf({ result, entry, callee }: EntryFunc): readonly Port[] {
   return result === VOID

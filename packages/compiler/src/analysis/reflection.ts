@@ -49,27 +49,35 @@ export interface EntryPoint {
 export const byBinding = (a: Variable, b: Variable): number => a.group - b.group || a.index - b.index
 
 export function usedResources({ callee }: EntryFunc): Variable[] {
-  return [...callee.uses].filter((variable) => variable.isResource).sort(byBinding)
+  const resources: Variable[] = []
+  for (const variable of callee.uses) if (variable.isResource) resources.push(variable)
+  return resources.sort(byBinding)
 }
 
-export function describeEntryPoint(func: EntryFunc): EntryPoint {
-  const { stage, workgroupSize } = func.entry
-  const sizes = workgroupSize.map((size) => (size.op === Op.Constant ? (size.detail as number) : null))
-  return {
-    name: func.callee.name,
-    stage,
-    ...(stage === 'compute' && { workgroupSize: sizes }),
-    inputs: inputsOf(func).map(describePort),
-    outputs: outputsOf(func).map(describePort),
-    resources: usedResources(func).map(describeResource),
-  }
+export const describeEntryPoint = (func: EntryFunc): EntryPoint =>
+  describeWith(func, usedResources(func).map(describeResource))
+
+/** An entry point's description, around a list of resources. */
+export function describeWith<Bound>(
+  func: EntryFunc,
+  resources: Bound[],
+): Omit<EntryPoint, 'resources'> & { resources: Bound[] } {
+  const { name } = func.callee
+  const { stage } = func.entry
+  const inputs = inputsOf(func).map(describePort)
+  const outputs = outputsOf(func).map(describePort)
+  if (stage !== 'compute') return { name, stage, inputs, outputs, resources }
+  const workgroupSize = func.entry.workgroupSize.map((size) =>
+    size.op === Op.Constant ? (size.detail as number) : null,
+  )
+  return { name, stage, workgroupSize, inputs, outputs, resources }
 }
 
 export function describeResource(variable: Variable): Resource {
   return { name: variable.name, group: variable.group, binding: variable.index, kind: kindOf(variable) }
 }
 
-function kindOf({ space, access, type }: Variable): ResourceKind {
+export function kindOf({ space, access, type }: Variable): ResourceKind {
   if (space === 'uniform') return 'uniform-buffer'
   if (space === 'storage') return access === 'read' ? 'read-only-storage-buffer' : 'storage-buffer'
   if (!type.texture) return type === COMPARISON_SAMPLER ? 'comparison-sampler' : 'sampler'

@@ -62,6 +62,9 @@ export interface Member {
 
 const NO_MEMBERS: readonly Member[] = []
 
+/** The highest `Type.id`. */
+export const NUMERIC_TYPES = 63
+
 /** Types are interned, so `===` compares them. All kinds share this one shape. */
 export class Type {
   /** 1 to 63 for scalars, vectors and matrices, so that a few pack into a cache key; else 0. */

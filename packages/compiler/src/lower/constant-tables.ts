@@ -1,6 +1,6 @@
 import * as build from '../ir/build.js'
 import { type Constant, type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
-import { withFunctions } from '../ir/module.js'
+import { hasTraits, withFunctions } from '../ir/module.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isAggregate, type Type } from '../ir/types.js'
@@ -10,6 +10,7 @@ import { type Pass, rewrite } from './rewriter.js'
 /** Moves each constant array that is indexed at run time to module scope, once however often it is used. */
 export function hoistTables(canHoist: (type: Type) => boolean): Pass {
   return (module) => {
+    if (!hasTraits(module, Trait.Aggregate)) return module
     const tables = new Map<Type, Map<string, Variable>>()
     const keys = new Map<Value, string>()
     const globals = [...module.globals]
@@ -33,9 +34,9 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
     const { functions } = rewrite(module, {
       traits: Trait.Aggregate,
       leave(node) {
+        if (node.op !== Op.Index) return node
         const [base, index] = node.args
-        const isDynamic = node.op === Op.Index && index.op !== Op.Constant
-        return isDynamic && base.op === Op.Constant && isAggregate(base.type) && canHoist(base.type)
+        return index.op !== Op.Constant && base.op === Op.Constant && isAggregate(base.type) && canHoist(base.type)
           ? withArgs(node, [tableFor(base), index])
           : node
       },

@@ -6,7 +6,7 @@ import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
-import { Rewriter, rewrite, substitute } from './rewriter.js'
+import { Rewriter, rebuilt, rewrite, substitute } from './rewriter.js'
 
 /** Whether the block holds a `continue` of the loop around it. */
 function continues(block: Block): boolean {
@@ -22,20 +22,26 @@ export function shapeLoops(module: Module): Module {
     traits: Trait.Loop,
     kind: Do.Loop,
     statement(node, rewriter) {
+      const blocks = rewriter.blocks(node)
+      const { 0: body, 1: original } = blocks
+      if (original.length === 0) return rewriter.emit(rebuilt(node, node.args, blocks))
       const condition = node.args.at(0) ?? null
-      const [body, original] = rewriter.blocks(node)
-      const continuing = original.map((step) => (step.op === Do.BreakIf ? breakIf(step.args[0], step.at) : step))
+      const continuing = original.some(isBreakIf)
+        ? original.map((step) => (isBreakIf(step) ? breakIf(step.args[0], step.at) : step))
+        : original
       const shared = sharedDeclarations(body, continuing)
       const fitsHeader =
         shared.size === 0 &&
         continuing.length <= 2 &&
         continuing.every(({ op }) => op === Do.Assign || op === Do.Evaluate)
-      if (fitsHeader) rewriter.emit(build.loop(condition, body, continuing, node.at))
+      if (fitsHeader) rewriter.emit(rebuilt(node, node.args, blocks))
       else if (!continues(body)) rewriter.emit(build.loop(condition, [...body, ...continuing], build.NONE, node.at))
       else rewriter.emit(continueAtHead(condition, body, continuing, shared, node.at))
     },
   })
 }
+
+const isBreakIf = ({ op }: Statement): boolean => op === Do.BreakIf
 
 const breakIf = (condition: Expression, at: number): Statement =>
   build.when(condition, [build.jump(Do.Break, at)], build.NONE, at)
@@ -43,8 +49,8 @@ const breakIf = (condition: Expression, at: number): Statement =>
 /** The body's declarations that `continuing` uses. */
 function sharedDeclarations(body: Block, continuing: Block): Set<Variable> {
   const shared = new Set<Variable>()
-  if (continuing.length === 0) return shared
-  const declared = new Set(body.map((node) => node.op === Do.Declare && node.detail))
+  const declared = new Set<Variable>()
+  for (const node of body) if (node.op === Do.Declare) declared.add(node.detail)
   forEachExpression(
     continuing,
     Trait.Runtime,

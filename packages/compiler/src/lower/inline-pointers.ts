@@ -26,12 +26,12 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
       ? type.space !== 'function' && (inlinePrivate || type.space !== 'private')
       : inlineHandles && isHandle(type)
 
+  const isInlinedParameter = ({ type }: Variable): boolean => isInlined(type)
+
   return (module) => {
-    const generic = new Map(
-      module.functions
-        .filter(({ parameters }) => parameters.some(({ type }) => isInlined(type)))
-        .map((func) => [func.callee, { func, copies: new Map<string, Func>() }]),
-    )
+    const generic = new Map<Callee, { func: Func; copies: Map<string, Func> }>()
+    for (const func of module.functions)
+      if (func.parameters.some(isInlinedParameter)) generic.set(func.callee, { func, copies: new Map() })
     if (generic.size === 0) return module
     const ids = new Map(module.globals.map((global, id) => [global, id]))
     let copyCount = 0

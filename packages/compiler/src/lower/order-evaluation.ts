@@ -2,12 +2,12 @@ import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, Op, rootOf, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
-import { type Assign, Do, type Statement, withParts } from '../ir/statement.js'
+import { type Assign, Do, type Statement } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
-import { isStable, type Rewriter, rewrite } from './rewriter.js'
+import { isStable, type Rewriter, rebuilt, rewrite } from './rewriter.js'
 
 /**
  * Makes WGSL's left-to-right order explicit, since C leaves it open. Afterwards:
@@ -49,13 +49,16 @@ function orderRoot(node: Expression, rewriter: Rewriter): Expression {
   if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return rewriter.expression(node)
   let args = orderOperands(node.args, rewriter)
   // An `inout` argument is written back after the call, which may have changed its indices.
-  if (node.op === Op.Call && hasOwnEffect(node))
+  if (node.op === Op.Call && node.traits & Trait.Alias && hasOwnEffect(node))
     args = args.map((arg) => (isView(arg.type) ? rewriter.pinIndices(arg) : arg))
+  if (args === node.args) return node
   return node.op === Op.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
 }
 
-function orderOperands(args: readonly Expression[], rewriter: Rewriter): Expression[] {
-  const lastEffect = args.findLastIndex((arg) => arg.traits & Trait.Effect)
+function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonly Expression[] {
+  let lastEffect = args.length - 1
+  while (lastEffect > 0 && (args[lastEffect].traits & Trait.Effect) === 0) lastEffect--
+  if (lastEffect <= 0) return rewriter.operands(args)
   const lastWriters = new Map<Variable, number>()
   for (let i = 1; i <= lastEffect; i++) forEachWrite(args[i], (variable) => lastWriters.set(variable, i))
 
@@ -96,17 +99,17 @@ function readsAny(value: Expression, isWritten: (variable: Variable) => boolean)
 function orderSingle(node: Statement, rewriter: Rewriter): void {
   const value = orderRoot(node.args[0], rewriter)
   const isIdle = node.op === Do.Evaluate && value.op !== Op.Call && !hasOwnEffect(value)
-  if (!isIdle) rewriter.emit(withParts(node, [value], rewriter.blocks(node)))
+  if (!isIdle) rewriter.emit(rebuilt(node, value === node.args[0] ? node.args : [value], rewriter.blocks(node)))
 }
 
-const isCheap = (index: Expression): boolean =>
-  isStable(index) || (index.op === Op.Load && index.args[0].op === Op.Variable)
+const isCostly = (index: Expression): boolean =>
+  !isStable(index) && (index.op !== Op.Load || index.args[0].op !== Op.Variable)
 
 function orderAssignment(node: Assign, rewriter: Rewriter): void {
   let target = rewriter.expression(node.args[0])
   let value = node.args[1]
   const isSwizzle = target.op === Op.Swizzle && target.detail.length > 1
-  if (node.detail !== null || isSwizzle) target = rewriter.pinIndices(target, (index) => !isCheap(index))
+  if (node.detail !== null || isSwizzle) target = rewriter.pinIndices(target, isCostly)
 
   if (node.detail !== null) {
     const current =

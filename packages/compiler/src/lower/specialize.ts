@@ -42,7 +42,8 @@ export function specialize(
 ): Specialized {
   const isLibrary = entryPoints.length === 0
   const functions = isLibrary ? module.functions : reachableFunctions(module, entryPoints)
-  const used = new Set(isLibrary ? module.globals : entryPoints.flatMap(({ callee }) => [...callee.uses]))
+  const used = new Set(isLibrary ? module.globals : build.NONE)
+  for (const { callee } of entryPoints) for (const global of callee.uses) used.add(global)
   const structs = isLibrary ? module.structs : []
   const baked = new Map(given)
   if (!module.globals.some(({ binding }) => binding === Binding.Override))

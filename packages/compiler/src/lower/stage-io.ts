@@ -21,12 +21,15 @@ export interface StageInterface {
 
 /** The entry point's body, with its parameters read from the target's inputs and its result written to the outputs. */
 export function flattenStageIo(func: EntryFunc, io: StageInterface): Block {
-  const prologue = func.parameters.flatMap((parameter) => {
-    const values = portsOf(parameter).map((port) => readLinearIndex(port, func, io) ?? io.read(port))
+  const prologue: Statement[] = []
+  for (const parameter of func.parameters) {
+    const values: Expression[] = []
+    for (const port of portsOf(parameter)) values.push(readLinearIndex(port, func, io) ?? io.read(port))
     const value = parameter.type.kind === TypeKind.Struct ? build.construct(parameter.type, values) : values[0]
     // A target may keep a parameter as its own.
-    return value.op === Op.Variable && value.detail === parameter ? [] : [build.declare(parameter, value, parameter.at)]
-  })
+    if (value.op !== Op.Variable || value.detail !== parameter)
+      prologue.push(build.declare(parameter, value, parameter.at))
+  }
 
   const outputs = outputsOf(func)
   const body = new Rewriter({
@@ -44,7 +47,7 @@ export function flattenStageIo(func: EntryFunc, io: StageInterface): Block {
       rewriter.emit(io.finish(node.at))
     },
   }).block(func.body)
-  return [...prologue, ...body]
+  return prologue.length > 0 ? prologue.concat(body) : body
 }
 
 const isLocal = (value: Expression): boolean => value.op === Op.Load && value.args[0].op === Op.Variable

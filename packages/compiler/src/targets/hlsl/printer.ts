@@ -4,6 +4,7 @@ import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../i
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
+import { Trait } from '../../ir/traits.js'
 import { F16, Holds, RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { floatText } from '../shared/literals.js'
 import type { Named } from '../shared/namer.js'
@@ -156,21 +157,20 @@ export class HlslPrinter extends Printer {
     return `${this.typeName(F16)}(${floatText(value)}h)`
   }
 
-  protected builtinSpelling({ detail: { name }, type, args, at }: BuiltinCall): string {
-    if (name.startsWith('subgroup') || name.startsWith('quad')) useFeature(this.job, 'subgroups', at)
+  protected builtinSpelling({ detail: { name, traits }, type, args, at }: BuiltinCall): string {
+    if (traits & Trait.Collective && (name.startsWith('subgroup') || name.startsWith('quad')))
+      useFeature(this.job, 'subgroups', at)
     if (name === 'bitcast') return `as${SCALARS[type.scalar]}`
     // Two bare integer literals would be chosen between in 64 bits.
     if (name === 'select' && type.scalar === Scalar.I32 && args[0].op === Op.Constant) return '($2 ? $1 : $T($0))'
     return HLSL_BUILTINS[name] ?? name
   }
 
-  protected override operatorSpelling({
-    detail: operator,
-    args: [left, right],
-    type,
-  }: Unary | Binary): string | undefined {
+  protected override operatorSpelling({ detail: operator, args, type }: Unary | Binary): string | undefined {
+    if (operator !== '>>' && operator !== '*') return undefined
+    const { 0: left, 1: right } = args
     if (operator === '>>') return left.op === Op.Constant && type.scalar === Scalar.I32 ? '($T($0) >> $1)' : undefined
-    if (operator !== '*' || left.type.kind === TypeKind.Scalar || right.type.kind === TypeKind.Scalar) return undefined
+    if (left.type.kind === TypeKind.Scalar || right.type.kind === TypeKind.Scalar) return undefined
     return left.type.kind === TypeKind.Matrix || right.type.kind === TypeKind.Matrix ? 'mul($1, $0)' : undefined
   }
 

@@ -39,12 +39,8 @@ export function assignRegisters(module: Module, job: Job): Module {
   for (const variable of module.globals) {
     if (variable.space === 'immediate') bindAdded(job, variable, 'immediates')
     if (!variable.isResource) continue
-    const register: Register = {
-      registerClass: classOf(variable),
-      slot: variable.index,
-      space: variable.group,
-      ...mappedSlot(job.options.hlsl?.bindings, variable),
-    }
+    const { slot = variable.index, space = variable.group } = mappedSlot(job.options.hlsl?.bindings, variable) ?? {}
+    const register: Register = { registerClass: classOf(variable), slot, space }
     job.decorations.set(variable, spell(register))
     bindSource(job, variable, register)
   }

@@ -9,17 +9,20 @@ const PROFILE_PREFIXES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
 
 export function describeHlsl(described: OutputEntryPoint, entry: EntryFunc, _: Module, job: Job): OutputEntryPoint {
   const { stage, inputs, outputs, resources } = described
-  refuseSharedRegisters(resources, entry.callee.at, job)
+  if (job.options.hlsl?.bindings) refuseSharedRegisters(resources, entry.callee.at, job)
   const shaderModel = shaderModelOf(job)
   const hlsl: HlslReport = {
     shaderModel,
     profile: `${PROFILE_PREFIXES[stage]}_${shaderModel.replace('.', '_')}`,
     enable16BitTypes: featuresOf(job).includes('f16'),
   }
-  if (stage !== 'vertex') return { ...described, hlsl }
+  described.hlsl = hlsl
+  if (stage !== 'vertex') return described
 
-  hlsl.vertexSemantics = inputs.flatMap(({ location }) =>
-    location === undefined ? [] : { location, semanticName: LOCATION_SEMANTIC, semanticIndex: location },
-  )
-  return { ...described, outputs: outputs.filter((output) => isPassedOn(output, job)), hlsl }
+  hlsl.vertexSemantics = []
+  for (const { location } of inputs)
+    if (location !== undefined)
+      hlsl.vertexSemantics.push({ location, semanticName: LOCATION_SEMANTIC, semanticIndex: location })
+  described.outputs = outputs.filter((output) => isPassedOn(output, job))
+  return described
 }

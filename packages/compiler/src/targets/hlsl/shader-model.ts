@@ -14,8 +14,9 @@ const FIRST_MODEL = {
 
 type Feature = keyof typeof FIRST_MODEL
 
-export const featuresOf = (job: Job): Feature[] =>
-  (Object.keys(FIRST_MODEL) as Feature[]).filter((feature) => job.extensions.has(feature))
+const FEATURES = Object.keys(FIRST_MODEL) as Feature[]
+
+export const featuresOf = (job: Job): Feature[] => FEATURES.filter((feature) => job.extensions.has(feature))
 
 /** Records that the output uses a feature. Generated code has no place to blame, so it leaves the refusal to the source. */
 export function useFeature(job: Job, feature: Feature, at: number): void {

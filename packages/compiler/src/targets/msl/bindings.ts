@@ -71,7 +71,8 @@ export const bindResources: TargetPass = (module, job) => {
 export const decorateResources: TargetPass = (module, job) => {
   for (const { callee, parameters } of module.functions.filter(isEntry)) {
     const taken = new Map<string, Variable>()
-    for (const variable of parameters.filter((parameter) => job.resources.has(parameter))) {
+    for (const variable of parameters) {
+      if (!job.resources.has(variable)) continue
       const table = tableOf(variable)
       const slot = slotOf(job, variable)
       const attribute = `[[${table}(${slot})]]`

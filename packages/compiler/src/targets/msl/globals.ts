@@ -1,7 +1,8 @@
 import { mentionedGlobals } from '../../analysis/reach.js'
 import * as build from '../../ir/build.js'
 import { Op, withArgs } from '../../ir/expression.js'
-import { type Func, withBody } from '../../ir/module.js'
+import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
+import { type Statement } from '../../ir/statement.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -9,41 +10,46 @@ import type { TargetPass } from '../shared/backend.js'
 
 /** Metal has no mutable globals: an entry point receives or declares them, and passes each callee those that it needs. */
 export const passGlobals: TargetPass = (module) => {
-  const order = new Map(module.globals.map((global, i) => [global, i]))
+  const order = new Map<Variable, number>()
+  for (const global of module.globals) order.set(global, order.size)
+  const inOrder = (a: Variable, b: Variable): number => (order.get(a) as number) - (order.get(b) as number)
   const needs = new Map<Callee, Variable[]>()
-  for (const [callee, mentioned] of mentionedGlobals(module, Trait.Global)) {
-    needs.set(
-      callee,
-      [...mentioned].sort((a, b) => (order.get(a) as number) - (order.get(b) as number)),
-    )
+  let isPassing = false
+  const mentioned = mentionedGlobals(module, Trait.Global)
+  for (const { callee, entry } of module.functions) {
+    const needed = Array.from(mentioned.get(callee) as Set<Variable>).sort(inOrder)
+    needs.set(callee, needed)
+    isPassing ||= !entry && needed.length > 0
   }
-  const passed = rewrite(module, {
-    traits: Trait.Call,
+
+  const { functions } = rewrite(module, {
+    traits: isPassing ? Trait.Call : Trait.None,
     leave(node) {
       const globals = node.op === Op.Call ? (needs.get(node.detail) as Variable[]) : build.NONE
-      return globals.length > 0 ? withArgs(node, [...node.args, ...globals.map((global) => build.use(global))]) : node
+      if (globals.length === 0) return node
+      const args = node.args.slice()
+      for (const global of globals) args.push(build.use(global))
+      return withArgs(node, args)
     },
   })
+  return withFunctions(
+    module,
+    functions.map((func) => receiving(func, needs.get(func.callee) as Variable[], module)),
+  )
+}
 
-  const receive = (func: Func): Func => {
-    const needed = needs.get(func.callee) as Variable[]
-    if (!func.entry) return needed.length > 0 ? withBody(func, func.body, [...func.parameters, ...needed]) : func
-    // A resource stays in the signature even if no code is left that reads it, as reflection lists it.
-    const all = new Set([
-      ...module.globals.filter(({ isResource, origin }) => isResource && func.callee.uses.has(origin)),
-      ...needed,
-    ])
-    const isOwn = ({ space }: Variable): boolean => space === 'private' || space === 'workgroup'
-    const declarations = [...all]
-      .filter(isOwn)
-      .map((own) =>
-        build.declare(own, own.space === 'private' ? (own.initializer ?? build.zero(own.type)) : null, own.at),
-      )
-    return withBody(
-      func,
-      [...declarations, ...func.body],
-      [...func.parameters, ...[...all].filter((global) => !isOwn(global))],
-    )
+function receiving(func: Func, needed: readonly Variable[], { globals }: Module): Func {
+  if (!func.entry) return needed.length > 0 ? withBody(func, func.body, func.parameters.concat(needed)) : func
+  const parameters = func.parameters.slice()
+  // A resource stays in the signature even if no code is left that reads it, as reflection lists it.
+  const isListed = ({ isResource, origin }: Variable): boolean => isResource && func.callee.uses.has(origin)
+  for (const global of globals) if (isListed(global)) parameters.push(global)
+  const declarations: Statement[] = []
+  for (const global of needed) {
+    const { space, initializer, type, at } = global
+    if (space === 'private') declarations.push(build.declare(global, initializer ?? build.zero(type), at))
+    else if (space === 'workgroup') declarations.push(build.declare(global, null, at))
+    else if (!isListed(global)) parameters.push(global)
   }
-  return { ...module, functions: passed.functions.map(receive) }
+  return withBody(func, declarations.length > 0 ? declarations.concat(func.body) : func.body, parameters)
 }

@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { type Expression, Op, withArgs } from '../../ir/expression.js'
-import type { Module } from '../../ir/module.js'
+import { hasTraits, type Module } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, roundUp, storeType, type Type, TypeKind } from '../../ir/types.js'
@@ -56,12 +56,14 @@ export const isUnpackedTriple = (target: Expression): boolean => target.op === O
 
 /** A reference to a packed member is not one to a vector, so the callee works on a copy. Alias analysis makes that safe. */
 export function copyPackedArguments(module: Module): Module {
+  if (!hasTraits(module, Trait.Alias)) return module
   const hostStructs = hostStructsOf(module)
   if (hostStructs.size === 0) return module
   let writeBacks: Statement[] = []
 
+  const isPackedPointer = (arg: Expression): boolean => arg.op === Op.AddressOf && isPacked(arg.args[0], hostStructs)
   const passCopy = (arg: Expression, isWritten: boolean, rewriter: Rewriter): Expression => {
-    if (arg.op !== Op.AddressOf || !isPacked(arg.args[0], hostStructs)) return arg
+    if (!isPackedPointer(arg)) return arg
     const [member] = arg.args
     const copy = rewriter.variable('unpacked', member.type.element, build.load(member))
     if (isWritten) writeBacks.push(build.assign(member, build.load(copy)))
@@ -71,7 +73,7 @@ export function copyPackedArguments(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Alias,
     leave(node, rewriter) {
-      if (node.op !== Op.Call) return node
+      if (node.op !== Op.Call || !node.args.some(isPackedPointer)) return node
       const call = withArgs(
         node,
         node.args.map((arg, i) => passCopy(arg, node.detail.writes.has(node.detail.parameters[i].origin), rewriter)),

@@ -23,7 +23,8 @@ export function describeMsl(
     return resource?.origin === 'added' && resource.purpose === 'buffer-sizes'
   })
   if (sizes) msl.bufferSizeCount = sizes.type.count
-  return { ...described, msl }
+  described.msl = msl
+  return described
 }
 
 const isInvariant = (func: EntryFunc): boolean => outputsOf(func).some(({ slot }) => slot.invariant)

@@ -146,7 +146,8 @@ export abstract class ExpressionPrinter {
         return this.call(this.namer.nameOf(node.detail, 'function'), node.args)
       case Op.Builtin: {
         const spelt = this.builtinSpelling(node)
-        return spelt.includes('(') || spelt.includes('$') ? this.template(spelt, node) : this.call(spelt, node.args)
+        const isTemplate = spelt !== node.detail.name && (spelt.includes('(') || spelt.includes('$'))
+        return isTemplate ? this.template(spelt, node) : this.call(spelt, node.args)
       }
       case Op.Native:
         return this.template(node.detail.template, node)
@@ -163,7 +164,7 @@ export abstract class ExpressionPrinter {
   }
 
   protected member(node: MemberAccess): void {
-    const [base] = node.args
+    const base = node.args[0]
     this.expression(base, Binds.Postfix)
     this.out += `.${this.memberNames(storeType(base.type))[node.detail.index]}`
   }
@@ -214,7 +215,9 @@ export abstract class ExpressionPrinter {
 
   /** A template must bind as tightly as a call does. */
   protected template(template: string, { type, args }: Expression): void {
-    for (const { text, operand, enclosed } of parseTemplate(template)) {
+    const pieces = parseTemplate(template)
+    for (let i = 0; i < pieces.length; i++) {
+      const { text, operand, enclosed } = pieces[i]
       this.out += text
       if (operand === OWN_TYPE) this.out += this.typeName(type)
       else if (operand !== undefined) this.expression(args[operand], enclosed ? Binds.Any : Binds.Postfix)
@@ -233,11 +236,14 @@ export abstract class ExpressionPrinter {
   protected constant(value: Value, type: Type, needs: Binds): void {
     if (typeof value !== 'object') {
       const text = this.literal(value, type.scalar)
-      this.out += needs > Binds.Prefix && text[0] === '-' ? `(${text})` : text
+      this.out += needs > Binds.Prefix && type.scalar !== Scalar.U32 && text[0] === '-' ? `(${text})` : text
     } else if (type.kind === TypeKind.Vector) {
       const lanes = value as readonly ScalarValue[]
-      const shown = this.splatsInConstructor() && lanes.every((lane) => Object.is(lane, lanes[0])) ? [lanes[0]] : lanes
-      this.out += `${this.typeName(type)}(${shown.map((lane) => this.literal(lane, type.scalar)).join(', ')})`
+      let shown = this.splatsInConstructor() ? 1 : lanes.length
+      for (let i = shown; i < lanes.length; i++) if (!Object.is(lanes[i], lanes[0])) shown = lanes.length
+      this.out += this.typeName(type)
+      for (let i = 0; i < shown; i++) this.out += (i === 0 ? '(' : ', ') + this.literal(lanes[i], type.scalar)
+      this.out += ')'
     } else if (type.kind === TypeKind.Matrix) {
       this.out += `${this.typeName(type)}(`
       this.list(type.count, (i) => this.constant(value[i], type.element, Binds.Any))

@@ -41,7 +41,7 @@ export abstract class Namer {
 
 const isLocal = (kind: SymbolKind): boolean => kind === 'local' || kind === 'parameter'
 
-const PLAIN_NAME = /^[a-zA-Z](?:_?[a-zA-Z\d])*$/
+const PLAIN_NAME = /^[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
 /** WebGL allows 1,024 characters; a suffix must still fit. */
 const LONGEST_NAME = 200
 
@@ -60,12 +60,15 @@ export function legalName(name: string): string {
   return /^[a-z]/i.test(joined) ? joined : `x${joined}`
 }
 
+const MODULE = 0
+
 /** The source's names, made legal and unique. A local is unique in its whole function, so it hides nothing. */
 export class ReadableNamer extends Namer {
-  private readonly globals = new Set<string>()
-  private locals = new Set<string>()
+  /** Each name given so far, with the number of the function that has it, or `MODULE`. */
+  private readonly owners = new Map<string, number>()
+  private function = MODULE
   /** The last suffix given to each name, so that many of one name stay linear. */
-  private localSuffixes = new Map<string, number>()
+  private readonly localSuffixes = new Map<string, number>()
   private readonly globalSuffixes = new Map<string, number>()
 
   constructor(private readonly isReserved: IsReserved) {
@@ -73,33 +76,40 @@ export class ReadableNamer extends Namer {
   }
 
   override beginFunction(): void {
-    this.locals = new Set()
-    this.localSuffixes = new Map()
+    this.function++
+    if (this.localSuffixes.size > 0) this.localSuffixes.clear()
   }
 
   members(struct: Type, avoid: readonly string[]): string[] {
-    const taken = new Set(avoid)
+    const owners = new Map<string, number>()
     const suffixes = new Map<string, number>()
-    return struct.members.map(({ name }) => this.unique(name, taken, taken, suffixes))
+    for (const name of avoid) owners.set(name, MODULE)
+    return struct.members.map(({ name }) => this.unique(name, MODULE, owners, suffixes))
   }
 
   protected choose({ name }: Named, kind: SymbolKind): string {
     return isLocal(kind)
-      ? this.unique(name, this.locals, this.globals, this.localSuffixes)
-      : this.unique(name, this.globals, this.locals, this.globalSuffixes)
+      ? this.unique(name, this.function, this.owners, this.localSuffixes)
+      : this.unique(name, MODULE, this.owners, this.globalSuffixes)
   }
 
-  private unique(hint: string, own: Set<string>, other: ReadonlySet<string>, suffixes: Map<string, number>): string {
+  private isTaken(owner: number | undefined): boolean {
+    return owner === MODULE || owner === this.function
+  }
+
+  private unique(hint: string, owner: number, owners: Map<string, number>, suffixes: Map<string, number>): string {
     let name = legalName(hint)
-    if (own.has(name) || other.has(name) || this.isReserved(name)) {
+    const other = owners.get(name)
+    // A name that was given before is not reserved.
+    if (other === undefined ? this.isReserved(name) : this.isTaken(other)) {
       // No suffix helps a name with a reserved prefix.
       const stem = this.isReserved(`${name}_1`) ? `x_${name}` : name
       let suffix = suffixes.get(stem) ?? 0
       do name = `${stem}_${++suffix}`
-      while (own.has(name) || other.has(name))
+      while (this.isTaken(owners.get(name)))
       suffixes.set(stem, suffix)
     }
-    own.add(name)
+    owners.set(name, owner)
     return name
   }
 }

@@ -10,7 +10,7 @@ import {
   type Switch,
 } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
-import { Scalar, type Type, TypeKind } from '../../ir/types.js'
+import { NUMERIC_TYPES, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { sameExpression } from '../../ir/walk.js'
 import { Binds, ExpressionPrinter } from './expression-printer.js'
 
@@ -30,6 +30,7 @@ export abstract class Printer extends ExpressionPrinter {
   protected types = ''
   private indent = ''
   private readonly typeNames = new Map<Type, string>()
+  private readonly numericNames = new Array<string | undefined>(NUMERIC_TYPES + 1)
   private readonly members = new Map<Type, readonly string[]>()
 
   /** What comes first in the output. It is asked for last, when all that is needed is known. */
@@ -68,6 +69,7 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   protected typeName(type: Type): string {
+    if (type.id > 0) return (this.numericNames[type.id] ??= this.spellType(type))
     let name = this.typeNames.get(type)
     if (name === undefined) {
       name = type.kind === TypeKind.Struct ? this.declareStruct(type) : this.spellType(type)
@@ -79,7 +81,9 @@ export abstract class Printer extends ExpressionPrinter {
   protected declareStruct(struct: Type, fixedName?: string): string {
     const body = this.structBody(struct)
     const name = fixedName ?? this.namer.nameOf(struct, 'type')
-    this.types += `struct ${name} {\n${body.map((line) => `${INDENT}${line}\n`).join('')}};\n\n`
+    this.types += `struct ${name} {\n`
+    for (const line of body) this.types += `${INDENT}${line}\n`
+    this.types += '};\n\n'
     return name
   }
 
@@ -94,10 +98,10 @@ export abstract class Printer extends ExpressionPrinter {
 
   /** The names that the struct's declaration spells, which no member may hide. Numeric types are reserved words. */
   protected namesAround(struct: Type): string[] {
-    const spelt = struct.members
-      .filter(({ type }) => type.id === 0)
-      .flatMap(({ type }) => this.typeName(type).match(/\w+/g) ?? [])
-    return [...spelt, this.namer.nameOf(struct, 'type')]
+    const spelt: string[] = []
+    for (const { type } of struct.members) if (type.id === 0) spelt.push(...(this.typeName(type).match(/\w+/g) ?? []))
+    spelt.push(this.namer.nameOf(struct, 'type'))
+    return spelt
   }
 
   /** What comes before and after the name in a declaration. */
@@ -247,13 +251,13 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   private block(block: Block): void {
-    const [first, second] = block
+    const { 0: first, 1: second } = block
     if (block.length === 2 && first.op === Do.Declare && first.detail.type.id > 0 && second.op === Do.Loop)
       this.loop(second, first)
     else this.braced(block)
   }
 
-  private if({ args, blocks: [body, otherwise] }: Statement): void {
+  private if({ args, blocks: { 0: body, 1: otherwise } }: Statement): void {
     this.out += 'if ('
     this.expression(args[0], Binds.Any)
     this.out += ') '
@@ -287,7 +291,7 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   /** The counter takes its name in the enclosing scope, where FXC declares it. */
-  protected loop({ args, blocks: [body, continuing] }: Loop, counter: Declare | undefined): void {
+  protected loop({ args, blocks: { 0: body, 1: continuing } }: Loop, counter: Declare | undefined): void {
     const isFor = counter !== undefined || continuing.length > 0
     this.out += isFor ? 'for (' : 'while ('
     if (counter) this.local(counter)

@@ -1,9 +1,17 @@
 import { mentionedGlobals } from '../../analysis/reach.js'
-import { byBinding, describeEntryPoint, describeResource } from '../../analysis/reflection.js'
+import { byBinding, describeWith, kindOf } from '../../analysis/reflection.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
-import type { Variable } from '../../ir/symbols.js'
+import { type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import type { Backend, Job, OutputEntryPoint, Slot } from './backend.js'
+import {
+  type AddedResource,
+  type Backend,
+  type Job,
+  type OutputEntryPoint,
+  type OutputResource,
+  type Slot,
+  type SourceResource,
+} from './backend.js'
 import type { Printer } from './printer.js'
 
 /** Numbers the resources of each table from 0, by group and binding. Two at one binding share a slot. */
@@ -11,28 +19,32 @@ export function numberSlots(
   module: Module,
   tableOf: (resource: Variable) => string | undefined,
 ): Map<Variable, number> {
-  const tables = new Map<string, Map<string, number>>()
+  const counts = new Map<string, number>()
   const slots = new Map<Variable, number>()
+  /** The tables in which the current group and binding has its slot already. */
+  let entered: string[] = []
+  let previous: Variable | undefined
   for (const resource of module.globals.filter(({ isResource }) => isResource).sort(byBinding)) {
-    const name = tableOf(resource)
-    if (name === undefined) continue
-    const table = tables.get(name) ?? new Map<string, number>()
-    const key = `${resource.group} ${resource.index}`
-    const slot = table.get(key) ?? table.size
-    tables.set(name, table.set(key, slot))
-    slots.set(resource, slot)
+    const table = tableOf(resource)
+    if (table === undefined) continue
+    if (previous && byBinding(previous, resource) !== 0) entered = []
+    previous = resource
+    if (!entered.includes(table)) {
+      entered.push(table)
+      counts.set(table, (counts.get(table) ?? 0) + 1)
+    }
+    slots.set(resource, (counts.get(table) as number) - 1)
   }
   return slots
 }
 
 /** Records where a resource or the immediate variable of the source is bound. */
 export function bindSource(job: Job, variable: Variable, slot: Slot): void {
-  job.resources.set(
-    variable,
-    variable.isResource
-      ? { origin: 'source', ...describeResource(variable), ...slot }
-      : { origin: 'added', purpose: 'immediates', ...slot },
-  )
+  const { name, group, index: binding } = variable
+  const resource: SourceResource | AddedResource = variable.isResource
+    ? { origin: 'source', name, group, binding, kind: kindOf(variable) }
+    : { origin: 'added', purpose: 'immediates' }
+  job.resources.set(variable, Object.assign(resource, slot))
 }
 
 /** Each entry point with all that the host must bind for it: what it uses statically, and what lowering added. */
@@ -43,20 +55,31 @@ export function describeOutput(
   printer: Pick<Printer, 'resourceName' | 'functionName'>,
   backend?: Backend,
 ): OutputEntryPoint[] {
-  const bound = [...job.resources].sort(([a], [b]) => Number(b.isResource) - Number(a.isResource) || byBinding(a, b))
-  const loweredByCallee = new Map(lowered.functions.filter(isEntry).map((func) => [func.callee, func]))
-  const hasAdded = entryPoints.length > 1 && bound.some(([variable]) => variable.at < 0)
+  const bound = Array.from(job.resources.keys()).sort(sourcesFirst)
+  const loweredByCallee = new Map<Callee, EntryFunc>()
+  for (const func of lowered.functions) if (isEntry(func)) loweredByCallee.set(func.callee, func)
+  const hasAdded = entryPoints.length > 1 && bound.some(({ at }) => at < 0)
   const mentioned = hasAdded ? mentionedGlobals(lowered, Trait.Uniform) : undefined
 
   return entryPoints.map((func) => {
     const { callee } = func
-    const needs = (variable: Variable): boolean =>
-      variable.at < 0 ? (mentioned?.get(callee)?.has(variable) ?? true) : callee.uses.has(variable.origin)
-    const resources = bound
-      .filter(([variable]) => needs(variable))
-      .map(([variable, resource]) => ({ ...resource, outputName: printer.resourceName(variable) }))
+    const resources: OutputResource[] = []
+    for (const variable of bound) {
+      const isNeeded =
+        variable.at < 0 ? (mentioned?.get(callee)?.has(variable) ?? true) : callee.uses.has(variable.origin)
+      if (!isNeeded) continue
+      const resource = job.resources.get(variable) as OutputResource
+      // Adding to a spread takes V8 a microsecond.
+      const own = entryPoints.length > 1 ? Object.assign({}, resource) : resource
+      own.outputName = printer.resourceName(variable)
+      resources.push(own)
+    }
     const entry = loweredByCallee.get(callee) as EntryFunc
-    const described = { ...describeEntryPoint(func), outputName: printer.functionName(entry), resources }
+    const described = describeWith(func, resources) as OutputEntryPoint
+    described.outputName = printer.functionName(entry)
     return backend?.describe?.(described, entry, lowered, job) ?? described
   })
 }
+
+const sourcesFirst = (a: Variable, b: Variable): number =>
+  Number(b.isResource) - Number(a.isResource) || byBinding(a, b)

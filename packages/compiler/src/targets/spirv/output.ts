@@ -47,15 +47,13 @@ function withReport(
   if (range)
     described.resources.push({ origin: 'added', purpose: 'depth-range', outputName: range.name, offset: range.offset })
   const { subgroupSize } = func.entry
-  return {
-    ...described,
-    spirv: {
-      version: module.version,
-      capabilities: [...module.capabilities],
-      extensions: [...module.extensions],
-      pushConstantSize: range ? range.offset + range.size : roundUp(immediate?.type.size ?? 0, 4),
-      flipsY: job.options.spirv?.flipY ? 'shader' : 'host',
-      ...(subgroupSize && { subgroupSize: subgroupSize.detail as number }),
-    },
+  described.spirv = {
+    version: module.version,
+    capabilities: [...module.capabilities],
+    extensions: [...module.extensions],
+    pushConstantSize: range ? range.offset + range.size : roundUp(immediate?.type.size ?? 0, 4),
+    flipsY: job.options.spirv?.flipY ? 'shader' : 'host',
   }
+  if (subgroupSize) described.spirv.subgroupSize = subgroupSize.detail as number
+  return described
 }
