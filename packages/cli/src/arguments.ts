@@ -1,131 +1,60 @@
 import { resolve } from 'node:path'
-import { type ParseArgsConfig, parseArgs } from 'node:util'
+import { parseArgs } from 'node:util'
 import { faultInOptions, type OverrideValue, parseConditions, parseOverrideValue } from '@polyshade/common'
 import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
-import { readOptionsFile, type TargetOptions } from './options-file.js'
+import {
+  type BuildCommand,
+  type CheckCommand,
+  type Command,
+  type FixSpirvCommand,
+  type ReflectCommand,
+  type SourceSettings,
+  STANDARD_STREAM,
+  type TypesCommand,
+} from './command.js'
+import { type CommandName, FLAGS, GENERAL_FLAGS } from './flags.js'
+import { readOptionsFile } from './options-file.js'
 import { UsageError } from './usage-error.js'
 
-/** How files become shaders. */
-export interface SourceSettings {
-  warnings: WarningOptions
-  conditions: Record<string, boolean>
-  /** Where `/path` starts. */
-  root: string
-  aliases: Record<string, string>
+type Parsed<Name extends CommandName> = ReturnType<
+  typeof parseArgs<{ options: (typeof FLAGS)[Name]; allowPositionals: true }>
+>
+type SourceValues = Pick<Parsed<'check'>['values'], 'warn' | 'no-warn' | 'if' | 'root' | 'alias' | 'stdin-name'>
+
+const PARSERS = {
+  build: parseBuild,
+  check: parseCheck,
+  reflect: parseReflect,
+  types: parseTypes,
+  'fix-spirv': parseFixSpirv,
 }
 
-export interface BuildCommand extends SourceSettings {
-  name: 'build'
-  patterns: string[]
-  targets: Target[]
-  outDir: string
-  overrides: Map<string, OverrideValue>
-  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'minify' | 'keepNames' | 'names'> & TargetOptions
-}
-
-export interface CheckCommand extends SourceSettings {
-  name: 'check'
-  patterns: string[]
-  format: 'text' | 'json'
-}
-
-export interface ReflectCommand extends SourceSettings {
-  name: 'reflect'
-  input: string
-  entryPoint?: string[]
-  overrides: Map<string, OverrideValue>
-  comments?: boolean
-}
-
-export interface TypesCommand extends SourceSettings {
-  name: 'types'
-  patterns: string[]
-  outDir?: string
-  check?: boolean
-  /** As the plugin's options of these names. */
-  settings: { target?: Target; variants?: Target[]; overrides: Record<string, OverrideValue> }
-}
-
-export interface FixSpirvCommand {
-  name: 'fix-spirv'
-  input: string
-  output: string
-}
-
-export type Command =
-  BuildCommand | CheckCommand | ReflectCommand | TypesCommand | FixSpirvCommand | { name: 'help' | 'version' }
-
-type Flags = NonNullable<ParseArgsConfig['options']>
-type Parsed<Known extends Flags> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
-
-const SOURCE_FLAGS = {
-  warn: { type: 'string', multiple: true },
-  'no-warn': { type: 'string', multiple: true },
-  if: { type: 'string', multiple: true },
-  root: { type: 'string' },
-  alias: { type: 'string', multiple: true },
-} as const satisfies Flags
-
-const BUILD_FLAGS = {
-  target: { type: 'string', multiple: true },
-  'out-dir': { type: 'string' },
-  entry: { type: 'string', multiple: true },
-  override: { type: 'string', multiple: true },
-  'source-map': { type: 'boolean' },
-  'glsl-version': { type: 'string' },
-  'spirv-version': { type: 'string' },
-  'debug-info': { type: 'boolean' },
-  options: { type: 'string' },
-  minify: { type: 'boolean' },
-  'minify-safe': { type: 'boolean' },
-  'keep-names': { type: 'string', multiple: true },
-  names: { type: 'string' },
-  ...SOURCE_FLAGS,
-} as const satisfies Flags
-
-const CHECK_FLAGS = { format: { type: 'string' }, ...SOURCE_FLAGS } as const satisfies Flags
-const REFLECT_FLAGS = {
-  entry: BUILD_FLAGS.entry,
-  override: BUILD_FLAGS.override,
-  comments: { type: 'boolean' },
-  ...SOURCE_FLAGS,
-} as const satisfies Flags
-const TYPES_FLAGS = {
-  'out-dir': { type: 'string' },
-  check: { type: 'boolean' },
-  target: { type: 'string' },
-  variants: { type: 'string', multiple: true },
-  override: BUILD_FLAGS.override,
-  ...SOURCE_FLAGS,
-} as const satisfies Flags
-const FIX_SPIRV_FLAGS = { output: { type: 'string', short: 'o' } } as const satisfies Flags
+const isCommandName = (word: string): word is CommandName => Object.hasOwn(PARSERS, word)
 
 export function parseCommand(args: string[]): Command {
-  const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const
-  const { values } = parseArgs({ args, options, strict: false })
-  if (values.help) return { name: 'help' }
-  if (values.version) return { name: 'version' }
-
+  const { values } = parseArgs({ args, options: GENERAL_FLAGS, strict: false })
   const [name, ...rest] = args
-  if (name === 'build') return parseBuild(rest)
-  if (name === 'check') return parseCheck(rest)
-  if (name === 'reflect') return parseReflect(rest)
-  if (name === 'types') return parseTypes(rest)
-  if (name === 'fix-spirv') return parseFixSpirv(rest)
+  if (values.help || name === 'help') return { name: 'help', topic: args.find(isCommandName) }
+  if (values.version) return { name: 'version' }
+  if (isCommandName(name)) return PARSERS[name](rest)
   const fault = name === undefined ? 'no command given' : `unknown command '${name}'`
-  throw new UsageError(`${fault}; the commands are: build, check, reflect, types, fix-spirv (see --help)`)
+  throw new UsageError(`${fault}; the commands are: ${Object.keys(PARSERS).join(', ')} (see --help)`)
 }
 
 function parseBuild(args: string[]): BuildCommand {
-  const { values, positionals } = parseFlags('build', args, BUILD_FLAGS)
+  const { values, positionals } = parseFlags('build', args)
   if (!values.target) throw new UsageError('build needs --target (see --help)')
-  if (!values['out-dir']) throw new UsageError('build needs --out-dir')
+  const targets = splitList(values.target).map((target) => checked({ target }).target)
   const { glsl, spirv, ...others } = values.options === undefined ? {} : readOptionsFile(values.options)
   return {
     name: 'build',
     patterns: positionals,
-    targets: splitList(values.target).map((target) => checked({ target }).target),
-    outDir: values['out-dir'],
+    targets,
+    destination: parseDestination({ values, positionals }, targets),
+    reflect: values.reflect,
+    watch: values.watch,
+    quiet: values.quiet,
+    optionsFile: values.options,
     ...parseSourceSettings(values),
     overrides: new Map(values.override?.map(parseOverride)),
     options: checked({
@@ -145,16 +74,32 @@ function parseBuild(args: string[]): BuildCommand {
   }
 }
 
+function parseDestination({ values, positionals }: Parsed<'build'>, targets: Target[]): BuildCommand['destination'] {
+  const { 'out-dir': folder, output } = values
+  if (folder && output) throw new UsageError('build takes --out-dir or -o, not both')
+  if (folder) return { folder }
+  const file = output ?? (positionals[0] === STANDARD_STREAM ? STANDARD_STREAM : '')
+  if (!file) throw new UsageError('build needs --out-dir, or -o for a single output')
+  if (targets.length > 1) throw new UsageError('several targets need --out-dir')
+  if (file !== STANDARD_STREAM) return { file }
+
+  if (values.reflect || values.watch)
+    throw new UsageError(`--${values.reflect ? 'reflect' : 'watch'} needs --out-dir, or -o with a file`)
+  if (values['source-map'] && targets[0] === 'spirv')
+    throw new UsageError('a source map of SPIR-V needs --out-dir, or -o with a file')
+  return { file }
+}
+
 function parseCheck(args: string[]): CheckCommand {
-  const { values, positionals } = parseFlags('check', args, CHECK_FLAGS)
-  const { format = 'text' } = values
+  const { values, positionals } = parseFlags('check', args)
+  const { format = 'text', watch, quiet } = values
   if (format !== 'text' && format !== 'json')
     throw new UsageError(`unknown --format '${format}'; expected one of: text, json`)
-  return { name: 'check', patterns: positionals, format, ...parseSourceSettings(values) }
+  return { name: 'check', patterns: positionals, format, watch, quiet, ...parseSourceSettings(values) }
 }
 
 function parseReflect(args: string[]): ReflectCommand {
-  const { values, positionals } = parseFlags('reflect', args, REFLECT_FLAGS)
+  const { values, positionals } = parseFlags('reflect', args)
   if (positionals.length > 1) throw new UsageError(`reflect takes one file, not ${positionals.length}`)
   return {
     name: 'reflect',
@@ -167,7 +112,8 @@ function parseReflect(args: string[]): ReflectCommand {
 }
 
 function parseTypes(args: string[]): TypesCommand {
-  const { values, positionals } = parseFlags('types', args, TYPES_FLAGS)
+  const { values, positionals } = parseFlags('types', args)
+  if (positionals[0] === STANDARD_STREAM) throw new UsageError('types takes files, not standard input')
   if (values['out-dir'] === '') throw new UsageError('--out-dir needs a folder')
   return {
     name: 'types',
@@ -184,13 +130,13 @@ function parseTypes(args: string[]): TypesCommand {
 }
 
 function parseFixSpirv(args: string[]): FixSpirvCommand {
-  const { values, positionals } = parseFlags('fix-spirv', args, FIX_SPIRV_FLAGS)
+  const { values, positionals } = parseFlags('fix-spirv', args)
   if (positionals.length > 1) throw new UsageError(`fix-spirv takes one file, not ${positionals.length}`)
   if (!values.output) throw new UsageError('fix-spirv needs -o, with the file to write')
   return { name: 'fix-spirv', input: positionals[0], output: values.output }
 }
 
-function parseSourceSettings(values: Parsed<typeof SOURCE_FLAGS>['values']): SourceSettings {
+function parseSourceSettings(values: SourceValues): SourceSettings {
   const list = values.if?.join() ?? ''
   const conditions = parseConditions(list)
   if (!conditions) throw new UsageError(`--if takes names of conditions, with commas between, not '${list}'`)
@@ -199,6 +145,7 @@ function parseSourceSettings(values: Parsed<typeof SOURCE_FLAGS>['values']): Sou
     conditions: Object.fromEntries(conditions),
     root: resolve(values.root ?? '.'),
     aliases: Object.fromEntries(values.alias?.map(parseAlias) ?? []),
+    stdinName: values['stdin-name'] || undefined,
   }
 }
 
@@ -208,7 +155,7 @@ function parseAlias(text: string): [string, string] {
   return [name, path]
 }
 
-function parseWarnings(values: Parsed<typeof SOURCE_FLAGS>['values']): WarningOptions {
+function parseWarnings(values: SourceValues): WarningOptions {
   const switched = (flag: 'warn' | 'no-warn'): [string, boolean][] =>
     splitList(values[flag] ?? []).map((code) => [code, flag === 'warn'])
   const warnings = Object.fromEntries([...switched('warn'), ...switched('no-warn')])
@@ -216,8 +163,9 @@ function parseWarnings(values: Parsed<typeof SOURCE_FLAGS>['values']): WarningOp
   return warnings
 }
 
-function parseFlags<Known extends Flags>(command: string, args: string[], options: Known): Parsed<Known> {
-  let parsed: Parsed<Known>
+function parseFlags<Name extends CommandName>(command: Name, args: string[]): Parsed<Name> {
+  const options = FLAGS[command]
+  let parsed: Parsed<Name>
   try {
     parsed = parseArgs({ args, options, allowPositionals: true })
   } catch (thrown) {
@@ -227,6 +175,10 @@ function parseFlags<Known extends Flags>(command: string, args: string[], option
     throw new UsageError(`${fault}; the options of ${command} are: ${known.join(', ')}`)
   }
   if (parsed.positionals.length === 0) throw new UsageError(`${command} needs at least one file`)
+  if (parsed.positionals.includes(STANDARD_STREAM)) {
+    if (parsed.positionals.length > 1) throw new UsageError('standard input must be the only input')
+    if ('watch' in parsed.values) throw new UsageError('--watch needs files, not standard input')
+  }
   return parsed
 }
 

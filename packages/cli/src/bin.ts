@@ -1,9 +1,21 @@
 #!/usr/bin/env node
 import { main } from './main.js'
+import { EXIT } from './reporter.js'
 
-// A reader such as `head` may close the pipe early.
+let hasLostOutput = false
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error
+  // A reader such as `head` may close the pipe early.
+  if (error.code === 'EPIPE' || hasLostOutput) return
+  hasLostOutput = true
+  console.error(`polyshade: cannot write standard output: ${error.message}`)
+  process.exitCode = EXIT.badUsage
 })
+// There is nowhere left to report this.
+process.stderr.on('error', () => {})
 
-process.exitCode = await main(process.argv.slice(2))
+// A listener delays the signal until the files in hand are in place, so no draft is left behind.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.kill(process.pid, signal))
+
+const exitCode = await main(process.argv.slice(2))
+process.exitCode ??= exitCode

@@ -1,14 +1,20 @@
-import type { CheckCommand } from './arguments.js'
-import { findInputs, readShader } from './inputs.js'
-import type { Reporter } from './reporter.js'
+import type { CheckCommand } from './command.js'
+import { findInputs } from './inputs.js'
+import { counted, type Reporter } from './reporter.js'
+import { ShaderReader } from './shader-reader.js'
+import type { Watcher } from './watcher.js'
 
-export async function check(command: CheckCommand, reporter: Reporter): Promise<void> {
+export async function check(command: CheckCommand, reporter: Reporter, watcher?: Watcher): Promise<void> {
   const { patterns, format } = command
   reporter.printsDiagnostics = format === 'text'
-  const files = await findInputs(patterns, reporter)
+  const inputs = await findInputs(patterns, { reporter })
+  const reader = new ShaderReader(command, reporter, watcher)
   let valid = 0
-  for (const file of files) if (await readShader(file, command, reporter)) valid++
+  await reporter.attemptEach('checking', inputs, async (input) => {
+    await reader.read(input)
+    valid++
+  })
 
   if (format === 'json') console.log(JSON.stringify(reporter.diagnostics, null, 2))
-  else if (files.length > 0) console.log(`${valid} of ${files.length} ${files.length === 1 ? 'file' : 'files'} valid`)
+  else if (inputs.length > 0) reporter.print(`${valid} of ${counted(inputs.length, 'file')} valid`)
 }

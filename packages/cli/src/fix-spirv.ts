@@ -1,14 +1,15 @@
 import { readFile } from 'node:fs/promises'
 import { fixForwardReferences } from '@polyshade/compiler'
-import type { FixSpirvCommand } from './arguments.js'
-import { OutputWriter } from './output-writer.js'
+import { type FixSpirvCommand, STANDARD_STREAM } from './command.js'
+import { behindLink, OutputWriter } from './output-writer.js'
 import type { Reporter } from './reporter.js'
+import { readStandardInput, writeStandardOutput } from './streams.js'
 import { asUsageError } from './usage-error.js'
 
 const WORD = Uint32Array.BYTES_PER_ELEMENT
 
 export async function fixSpirv({ input, output }: FixSpirvCommand, reporter: Reporter): Promise<void> {
-  const bytes = await readFile(input).catch((thrown: unknown) => {
+  const bytes = await (input === STANDARD_STREAM ? readStandardInput() : readFile(input)).catch((thrown: unknown) => {
     throw asUsageError(thrown, `read ${input}`)
   })
   let contents: Uint32Array
@@ -20,6 +21,7 @@ export async function fixSpirv({ input, output }: FixSpirvCommand, reporter: Rep
     throw thrown
   }
   if (bytes.length % WORD !== 0) return reporter.reportBinary(input, 'the SPIR-V is truncated: it ends inside a word')
+  if (output === STANDARD_STREAM) return writeStandardOutput(contents)
   // The output may be the input.
-  new OutputWriter([]).write(input, [{ path: output, contents }])
+  new OutputWriter([]).write(input, [{ path: behindLink(output), contents }])
 }

@@ -1,48 +1,89 @@
-export const HELP = `Checks WGSL, and translates it to MSL, HLSL, GLSL and SPIR-V.
+import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS } from './flags.js'
 
-Usage:
-  polyshade build <files, folders or globs> --target <targets> --out-dir <folder> [options]
-  polyshade check <files, folders or globs> [--format text|json]
-  polyshade reflect <file> [--entry <names>] [--override NAME=VALUE] [--comments]
-  polyshade types <files, folders or globs> [options]
-  polyshade fix-spirv <in.spv> -o <out.spv>
+interface Topic {
+  purpose: string
+  usage: string
+  /** The general help shows the first. */
+  examples: string[]
+}
 
-Options of build:
-  --target <targets>      any of wgsl, msl, hlsl, glsl and spirv, with commas between
-  --out-dir <folder>      where the outputs go
-  --entry <names>         only these entry points, and what they reach
-  --override NAME=VALUE   bake in a number, true or false; may be repeated
-  --source-map            write a .map file beside each output
-  --glsl-version <v>      "300 es", "310 es" or 450
-  --spirv-version <v>     1.3 to 1.6
-  --debug-info            put names, lines and the source into SPIR-V
-  --options <file.json>   the compiler's glsl, msl, hlsl and spirv options, such as binding maps
-  --minify                shrink the output as far as it goes
-  --minify-safe           shrink it, but keep every module-scope declaration and name
-  --keep-names <names>    neither rename nor drop these
-  --names <policy>        readable, mangled or minified
+const TOPICS: Record<CommandName, Topic> = {
+  build: {
+    purpose: 'Translates shaders, and prints the path of each file that it writes.',
+    usage: '<files, folders, globs or -> --target <targets> --out-dir <folder> [options]',
+    examples: [
+      'shaders --target msl,hlsl,spirv --out-dir out --reflect',
+      '"shaders/**/*.wgsl" "!**/lib/**" --target glsl --out-dir out --watch',
+      'sky.wgsl --target wgsl --minify -o sky.min.wgsl',
+      '- --target msl < sky.wgsl > sky.metal',
+    ],
+  },
+  check: {
+    purpose: 'Reports errors and warnings, and writes no file.',
+    usage: '<files, folders, globs or -> [options]',
+    examples: ['shaders --watch', '- --stdin-name shaders/sky.wgsl --format json < sky.wgsl'],
+  },
+  reflect: {
+    purpose: "Prints a shader's entry points, bindings and layouts as JSON.",
+    usage: '<file or -> [options]',
+    examples: ['sky.wgsl', 'sky.wgsl --entry shade --comments'],
+  },
+  types: {
+    purpose: 'Writes TypeScript declarations for imports of shaders.',
+    usage: '<files, folders or globs> [options]',
+    examples: ['shaders', 'shaders --check'],
+  },
+  'fix-spirv': {
+    purpose: 'Corrects the opcodes of forward references in any SPIR-V.',
+    usage: '<in.spv or -> -o <out.spv>',
+    examples: ['in.spv -o out.spv'],
+  },
+}
 
-Options of check:
-  --format <format>       text, or json for an array of diagnostics
+const EXIT_CODES = 'Exits with 0 on success, 1 on shader errors, and 2 on bad usage.'
 
-Options of build, check, reflect and types:
-  --if <conditions>       make these true for WESL's @if; the rest are false
-  --root <folder>         where a path that starts with / counts from; by default, here
-  --alias NAME=PATH       as a bundler's alias, for includes and imports; may be repeated
-  --warn <codes>          turn on unused-value or unreachable-code
-  --no-warn <codes>       turn them off
+export function helpOf(name?: CommandName): string {
+  if (!name) return generalHelp()
+  const { purpose, usage, examples } = TOPICS[name]
+  return [
+    purpose,
+    section('Usage', [`polyshade ${name} ${usage}`]),
+    section(
+      'Examples',
+      examples.map((example) => `polyshade ${name} ${example}`),
+    ),
+    section('Options', flagLines(FLAGS[name])),
+    EXIT_CODES,
+  ].join('\n\n')
+}
 
-Options of types, which writes TypeScript declarations:
-  --out-dir <folder>      where they go, instead of beside each shader
-  --check                 write nothing, and exit with 1 if any is stale
-  --target <target>, --variants <targets>, --override NAME=VALUE
-                          as the plugin's options, if it has them
+function generalHelp(): string {
+  const topics = Object.entries(TOPICS)
+  return [
+    'Checks WGSL, and translates it to MSL, HLSL, GLSL and SPIR-V.',
+    section('Usage', ['polyshade <command> <inputs> [options]', 'polyshade <command> --help']),
+    section('Commands', aligned(topics.map(([name, { purpose }]) => [name, purpose]))),
+    section(
+      'Examples',
+      topics.map(([name, { examples }]) => `polyshade ${name} ${examples[0]}`),
+    ),
+    section('Options', flagLines(GENERAL_FLAGS)),
+    EXIT_CODES,
+  ].join('\n\n')
+}
 
-Options of fix-spirv, which corrects the opcodes of forward references in any SPIR-V:
-  -o, --output <file>     where the result goes; may be the input
+const section = (title: string, lines: string[]): string => [`${title}:`, ...lines].join('\n  ')
 
-Anywhere:
-  -h, --help              show this
-  -v, --version           show the version
+function flagLines(flags: Record<string, Flag>): string[] {
+  return aligned(
+    Object.entries(flags).map(([name, { short, value, help }]) => [
+      `${short ? `-${short}, ` : ''}--${name} ${value ?? ''}`,
+      help,
+    ]),
+  )
+}
 
-Exits with 0 on success, 1 on shader errors, and 2 on bad usage.`
+function aligned(rows: [string, string][]): string[] {
+  const width = Math.max(...rows.map(([left]) => left.length))
+  return rows.map(([left, right]) => `${left.padEnd(width)}  ${right}`)
+}

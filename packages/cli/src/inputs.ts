@@ -1,64 +1,67 @@
 import { stat } from 'node:fs/promises'
-import { isAbsolute, join, relative, resolve } from 'node:path'
-import { expandAlias, linkFile } from '@polyshade/common'
-import { analyze, type Shader, ShaderError } from '@polyshade/compiler'
+import { dirname, join, relative, resolve, sep } from 'node:path'
+import picomatch from 'picomatch'
 import { glob, isDynamicPattern } from 'tinyglobby'
-import type { SourceSettings } from './arguments.js'
+import { STANDARD_STREAM } from './command.js'
 import type { Reporter } from './reporter.js'
 import { UsageError } from './usage-error.js'
 
-/** The files that the arguments name, each once. An argument that names none is reported. */
-export async function findInputs(patterns: readonly string[], reporter: Reporter): Promise<string[]> {
+interface Search {
+  /** Hears of each argument that names no file. */
+  reporter?: Reporter
+  /** These are passed over, unless there is nothing else. */
+  isOutput?: (file: string) => boolean
+}
+
+/** The files that the arguments name, each once. */
+export async function findInputs(patterns: readonly string[], { reporter, isOutput }: Search = {}): Promise<string[]> {
+  if (patterns[0] === STANDARD_STREAM) return [STANDARD_STREAM]
   const files = new Map<string, string>()
-  for (const pattern of patterns)
-    for (const file of (await reporter.attempt(() => expand(pattern))) ?? []) files.set(resolve(file), file)
-  return [...files.values()]
-}
-
-/** A valid shader, and the files that went into it. */
-export interface LinkedShader {
-  shader: Shader
-  files: readonly string[]
-}
-
-/** Links and checks one file, and reports what it finds. Gives the shader if it is valid. */
-export function readShader(
-  filename: string,
-  { warnings, conditions, root, aliases }: SourceSettings,
-  reporter: Reporter,
-): Promise<LinkedShader | undefined> {
-  return reporter.attempt(async () => {
-    const linking = await linkFile(filename, {
-      root,
-      conditions,
-      resolver: (specifier) => expandAlias(specifier, aliases, '.'),
-      nameOf: (path) => (isAbsolute(filename) ? path : relative('.', path)),
-    })
-    if (!linking) throw new UsageError(`cannot read ${filename}: no such file`)
-    if ('error' in linking)
-      throw linking.error instanceof ShaderError ? linking.error : new UsageError(linking.error.message)
-    const shader = analyze(linking.source, { warnings })
-    reporter.report(shader.warnings)
-    return { shader, files: linking.source.files }
-  })
-}
-
-/** A path that exists is never read as a glob, since a file's name may hold brackets. */
-async function expand(pattern: string): Promise<string[]> {
-  const found = await stat(pattern).catch(() => undefined)
-  if (found?.isDirectory()) {
-    const files = await matches('**/*.{wgsl,wesl}', pattern)
-    if (files.length === 0) throw new UsageError(`there is no .wgsl or .wesl file in ${pattern}`)
-    return files.map((file) => join(pattern, file))
+  const exclusions: string[] = []
+  for (const pattern of patterns) {
+    // A path that exists is never read as a glob, since a file's name may hold brackets.
+    const found = await stat(pattern).catch(() => undefined)
+    if (found && !found.isDirectory()) files.set(resolve(pattern), pattern)
+    else if (!found && /^![^(]/.test(pattern)) exclusions.push(withSlashes(relative('', pattern.slice(1))) || '**')
+    else {
+      const matches = await (found ? shadersIn(pattern) : matchesOf(withSlashes(pattern), '.'))
+      if (matches.length === 0) reporter?.refuse(new UsageError(whyNothing(pattern, Boolean(found))))
+      for (const file of matches) files.set(resolve(file), file)
+    }
   }
-  if (found) return [pattern]
-  if (pattern === '' || !isDynamicPattern(pattern)) throw new UsageError(`cannot read ${pattern}: no such file`)
-  const files = await matches(pattern, '.')
-  if (files.length === 0) throw new UsageError(`no file matches ${pattern}`)
-  return files
+
+  const isExcluded = picomatch(
+    exclusions.flatMap((each) => [each, `${each}/**`]),
+    { dot: true },
+  )
+  const inputs = [...files.values()].filter((file) => !isExcluded(withSlashes(relative('', file))))
+  if (inputs.length === 0 && exclusions.length > 0) reporter?.refuse(new UsageError('the ! patterns leave no file'))
+  const sources = inputs.filter((file) => !isOutput?.(file))
+  return sources.length > 0 ? sources : inputs
 }
 
-async function matches(pattern: string, cwd: string): Promise<string[]> {
+/** Outputs keep their folders below this one, so that inputs of one name stay apart. */
+export function commonFolder(files: readonly string[]): string {
+  let folder = dirname(resolve(files[0] ?? '.'))
+  for (const file of files) while (relative(folder, file).startsWith(`..${sep}`)) folder = dirname(folder)
+  return folder
+}
+
+export const withSlashes = (path: string): string => path.replaceAll(sep, '/')
+
+const isGlob = (pattern: string): boolean => pattern !== '' && isDynamicPattern(withSlashes(pattern))
+
+async function shadersIn(folder: string): Promise<string[]> {
+  return (await matchesOf('**/*.{wgsl,wesl}', folder)).map((file) => join(folder, file))
+}
+
+async function matchesOf(pattern: string, cwd: string): Promise<string[]> {
+  if (!isGlob(pattern)) return []
   const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules/**']
   return (await glob(pattern, { cwd, ignore, expandDirectories: false })).sort()
+}
+
+function whyNothing(pattern: string, isFolder: boolean): string {
+  if (isFolder) return `there is no .wgsl or .wesl file in ${pattern}`
+  return isGlob(pattern) ? `no file matches ${pattern}` : `cannot read ${pattern}: no such file`
 }

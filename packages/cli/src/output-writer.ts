@@ -1,50 +1,90 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 import type { OutputFile } from './outputs.js'
+import { bytesOf } from './streams.js'
 import { asUsageError, UsageError } from './usage-error.js'
+
+/** A process's id would not do, since in a container every run has the same. */
+const DRAFT_ENDING = `.${Math.random().toString(36).slice(2, 10)}.tmp`
 
 /** Writes all of a shader's files or none, and never over an input or another output. */
 export class OutputWriter {
-  /** What each file that must survive is, by its identity. */
-  private readonly kept = new Map<string, string>()
+  private readonly inputs = new Set<string | undefined>()
+  /** The shader behind each output, by the output's identity. */
+  private readonly outputs = new Map<string | undefined, string>()
 
-  constructor(inputs: readonly string[]) {
-    for (const input of inputs) this.keep(input, 'an input')
+  /** With `skipsUnchanged`, a file that is already right keeps its time, and wakes no other watcher. */
+  constructor(
+    inputs: Iterable<string>,
+    private readonly skipsUnchanged = false,
+  ) {
+    for (const input of inputs) this.inputs.add(identityOf(input))
   }
 
-  write(source: string, files: readonly OutputFile[]): void {
+  /** Gives the paths that it wrote. */
+  write(source: string, files: readonly OutputFile[]): string[] {
     for (const { path } of files) this.requireFree(path)
-    const draftOf = (path: string): string => `${path}.${process.pid}.tmp`
-    const placed: string[] = []
-    let current = ''
-    try {
-      for (const { path, contents } of files) {
-        current = path
-        mkdirSync(dirname(path), { recursive: true })
-        writeFileSync(draftOf(path), contents)
-      }
-      for (const { path } of files) {
-        current = path
-        renameSync(draftOf(path), path)
-        placed.push(path)
-      }
-    } catch (thrown) {
-      for (const path of [...placed, ...files.map((file) => draftOf(file.path))]) if (existsSync(path)) rmSync(path)
-      throw asUsageError(thrown, `write ${current}`)
-    }
-    for (const path of placed) this.keep(path, `an output of ${source}`)
+    const changed = this.skipsUnchanged ? files.filter((file) => !isOnDisk(file)) : files
+    placeTogether(changed)
+    for (const { path } of files) this.outputs.set(identityOf(path), source)
+    return changed.map(({ path }) => path)
   }
 
-  private keep(path: string, role: string): void {
-    const identity = identityOf(path)
-    if (identity) this.kept.set(identity, role)
+  isOutput(path: string): boolean {
+    return this.outputs.has(identityOf(path))
   }
 
   private requireFree(path: string): void {
+    const identity = identityOf(path)
+    if (!identity) return
     // Renaming a draft would replace a device or a pipe, and not write to it.
-    if (existsSync(path) && !statSync(path).isFile()) throw new UsageError(`cannot write ${path}: not a regular file`)
-    const role = this.kept.get(identityOf(path) ?? '')
-    if (role) throw new UsageError(`will not overwrite ${path}, which is ${role}`)
+    if (!statSync(path).isFile()) throw new UsageError(`cannot write ${path}: not a regular file`)
+    if (this.inputs.has(identity)) throw new UsageError(`will not overwrite ${path}, which is an input`)
+    const source = this.outputs.get(identity)
+    if (source) throw new UsageError(`will not overwrite ${path}, which is an output of ${source}`)
+  }
+}
+
+/** Where the user names a link as the output, the file behind it is meant. */
+export const behindLink = (path: string): string =>
+  existsSync(path) && statSync(path).isFile() && lstatSync(path).isSymbolicLink() ? realpathSync(path) : path
+
+function placeTogether(files: readonly OutputFile[]): void {
+  const placed: string[] = []
+  let current = ''
+  try {
+    for (const { path, contents } of files) {
+      current = path
+      mkdirSync(dirname(path), { recursive: true })
+      // Exclusive, since two names that differ only in case may be one file.
+      writeFileSync(path + DRAFT_ENDING, contents, { flag: 'wx' })
+    }
+    for (const { path } of files) {
+      current = path
+      renameSync(path + DRAFT_ENDING, path)
+      placed.push(path)
+    }
+  } catch (thrown) {
+    for (const path of [...placed, ...files.map((file) => file.path + DRAFT_ENDING)]) if (existsSync(path)) rmSync(path)
+    throw asUsageError(thrown, `write ${current}`)
+  }
+}
+
+function isOnDisk({ path, contents }: OutputFile): boolean {
+  try {
+    return readFileSync(path).equals(bytesOf(contents))
+  } catch {
+    return false
   }
 }
 

@@ -1,7 +1,8 @@
-import { basename, dirname, relative, sep } from 'node:path'
+import { basename, dirname, relative } from 'node:path'
 import { overridesOf } from '@polyshade/common'
-import { type CompileOptions, compile, type Output, reflect, type Shader } from '@polyshade/compiler'
-import type { BuildCommand } from './arguments.js'
+import { type CompileOptions, compile, reflect, type Shader } from '@polyshade/compiler'
+import { type BuildCommand, STANDARD_STREAM } from './command.js'
+import { withSlashes } from './inputs.js'
 
 export interface OutputFile {
   path: string
@@ -18,32 +19,47 @@ const EXTENSIONS = {
   compute: 'comp',
 }
 
-/** Every file that one shader gives. `stem` is their path without an extension. */
-export function outputFiles(shader: Shader, stem: string, command: BuildCommand): OutputFile[] {
+/** Every file that one shader gives. `path` is that of a single output, or the start of those in a folder. */
+export function outputFiles(shader: Shader, path: string, command: BuildCommand): OutputFile[] {
   const overrides = overridesOf(shader, command.overrides)
+  const filesOf = (file: string, options: CompileOptions): OutputFile[] =>
+    translation(shader, file, options, command.reflect)
+
   return command.targets.flatMap((target) => {
     const options: CompileOptions = { ...command.options, overrides, target }
-    if (target !== 'glsl') return withMap(`${stem}.${EXTENSIONS[target]}`, compile(shader, options))
+    if ('file' in command.destination) return filesOf(path, options)
+    if (target !== 'glsl') return filesOf(`${path}.${EXTENSIONS[target]}`, options)
 
     const { entryPoints } = reflect(shader, options)
     // With no entry point there is nothing to write, and the compiler says why.
     if (entryPoints.length === 0) compile(shader, options)
     return entryPoints.flatMap(({ name, stage }) =>
-      withMap(`${stem}.${name}.${EXTENSIONS[stage]}`, compile(shader, { ...options, entryPoint: name })),
+      filesOf(`${path}.${name}.${EXTENSIONS[stage]}`, { ...options, entryPoint: name }),
     )
   })
 }
 
-function withMap(path: string, { code, map }: Output): OutputFile[] {
-  if (!map) return [{ path, contents: code }]
-  const file = basename(path)
-  const sources = map.sources.map((source) => relative(dirname(path), source).replaceAll(sep, '/'))
-  return [
-    { path, contents: typeof code === 'string' ? withMapComment(code, file) : code },
-    { path: `${path}.map`, contents: JSON.stringify({ ...map, file, sources }) },
-  ]
+/** One output, and the files that stand beside it. */
+function translation(shader: Shader, path: string, options: CompileOptions, withReflection = false): OutputFile[] {
+  const { code, map, entryPoints } = compile(shader, options)
+  const files: OutputFile[] = [{ path, contents: code }]
+  if (map) {
+    const sources = map.sources.map((source) => withSlashes(relative(dirname(path), source)))
+    const isInline = path === STANDARD_STREAM
+    const json = JSON.stringify({ ...map, file: isInline ? undefined : basename(path), sources })
+    const url = isInline
+      ? `data:application/json;base64,${Buffer.from(json).toString('base64')}`
+      : `${encodeURIComponent(basename(path))}.map`
+    if (typeof code === 'string') files[0].contents = withMapComment(code, url)
+    if (!isInline) files.push({ path: `${path}.map`, contents: json })
+  }
+  if (withReflection) {
+    const forHost = { target: options.target, entryPoints, reflection: reflect(shader, options) }
+    files.push({ path: `${path}.json`, contents: `${JSON.stringify(forHost, null, 2)}\n` })
+  }
+  return files
 }
 
-function withMapComment(code: string, file: string): string {
-  return `${code}${code.endsWith('\n') ? '' : '\n'}//# sourceMappingURL=${encodeURIComponent(file)}.map\n`
+function withMapComment(code: string, url: string): string {
+  return `${code}${code.endsWith('\n') ? '' : '\n'}//# sourceMappingURL=${url}\n`
 }

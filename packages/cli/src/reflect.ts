@@ -1,12 +1,11 @@
 import { selectionOf } from '@polyshade/common'
 import { reflect } from '@polyshade/compiler'
-import type { ReflectCommand } from './arguments.js'
-import { readShader } from './inputs.js'
+import type { ReflectCommand } from './command.js'
 import type { Reporter } from './reporter.js'
+import { ShaderReader } from './shader-reader.js'
 
 export async function printReflection(command: ReflectCommand, reporter: Reporter): Promise<void> {
-  const shader = (await readShader(command.input, command, reporter))?.shader
-  if (!shader) return
+  const { shader } = await new ShaderReader(command, reporter).read(command.input)
   const reflection = reflect(shader, { ...selectionOf(shader, command), comments: command.comments })
   console.log(JSON.stringify(reflection, null, 2))
 }

@@ -1,55 +1,90 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { debuglog } from 'node:util'
 import { type Diagnostic, formatDiagnostic, ShaderError } from '@polyshade/compiler'
 import picocolors from 'picocolors'
+import { isTerminal, Progress } from './progress.js'
 import { UsageError } from './usage-error.js'
 
-const SHADER_ERROR = 1
-const BAD_USAGE = 2
+export const EXIT = { shaderError: 1, badUsage: 2, internalError: 3 }
 
-// picocolors looks at stdout alone, and colours any output in CI.
-const colors = picocolors.createColors(
-  picocolors.isColorSupported && (process.stderr.isTTY === true || Boolean(process.env.FORCE_COLOR)),
-)
+// picocolors would go by stdout, and colour any output in CI.
+const { NO_COLOR, FORCE_COLOR } = process.env
+const colors = picocolors.createColors(!NO_COLOR && (FORCE_COLOR ? !/^(0|false)$/.test(FORCE_COLOR) : isTerminal()))
 const SEVERITY_COLORS = { error: colors.red, warning: colors.yellow, info: colors.cyan }
 
-/** Writes problems to stderr, and remembers the worst for the exit code. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** Tells the user of one run, and remembers its worst problem for the exit code. */
 export class Reporter {
   exitCode = 0
   readonly diagnostics: Diagnostic[] = []
   /** Off when the command prints the diagnostics in another form. */
   printsDiagnostics = true
+  /** Leaves out all but problems. */
+  isQuiet = false
+  private readonly progress = new Progress()
 
   /** Runs one piece of work, whose failure must not stop the rest. */
-  async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+  async attempt(work: () => unknown): Promise<void> {
     try {
-      return await work()
+      await work()
     } catch (thrown) {
       if (thrown instanceof ShaderError) this.report(thrown.diagnostics)
-      else if (thrown instanceof UsageError) {
-        console.error(`${colors.red('polyshade:')} ${thrown.message}`)
-        this.exitCode = BAD_USAGE
-      } else throw thrown
-      return undefined
+      else if (thrown instanceof UsageError) this.refuse(thrown)
+      else {
+        debuglog('polyshade')('%O', thrown)
+        this.fail(`internal error: ${thrown} (NODE_DEBUG=polyshade shows where)`, EXIT.internalError)
+      }
     }
+  }
+
+  async attemptEach<Item>(activity: string, items: readonly Item[], work: (item: Item) => unknown): Promise<void> {
+    for (const [done, item] of items.entries()) {
+      if (!this.isQuiet) this.progress.show(`${activity} ${done + 1} of ${items.length}`)
+      await this.attempt(() => work(item))
+      // A signal is heard only between turns of the event loop.
+      await nextTurn()
+    }
+    this.progress.clear()
+  }
+
+  /** A line of the result, on stdout. */
+  print(line: string): void {
+    this.progress.clear()
+    if (!this.isQuiet) console.log(line)
+  }
+
+  /** A line about the run, on stderr. */
+  note(line: string): void {
+    if (!this.isQuiet) this.printError(line)
+  }
+
+  refuse({ message }: UsageError): void {
+    this.fail(message, EXIT.badUsage)
+  }
+
+  /** For a problem that has no place in a file. */
+  fail(message: string, exitCode = EXIT.shaderError): void {
+    this.printError(`${colors.red('polyshade:')} ${message}`, exitCode)
   }
 
   /** A binary is wrong, and has no lines to point at. */
   reportBinary(filename: string, message: string): void {
-    console.error(`${filename}: ${colors.red('error:')} ${message}`)
-    this.exitCode = Math.max(this.exitCode, SHADER_ERROR)
-  }
-
-  /** For a failed check that has no place in a shader. */
-  fail(message: string): void {
-    console.error(`${colors.red('polyshade:')} ${message}`)
-    this.exitCode = Math.max(this.exitCode, SHADER_ERROR)
+    this.printError(`${filename}: ${colors.red('error:')} ${message}`, EXIT.shaderError)
   }
 
   report(diagnostics: readonly Diagnostic[]): void {
     for (const diagnostic of diagnostics) {
       this.diagnostics.push(diagnostic)
-      if (diagnostic.severity === 'error') this.exitCode = Math.max(this.exitCode, SHADER_ERROR)
-      if (this.printsDiagnostics) console.error(`${inColor(diagnostic)}\n`)
+      if (diagnostic.severity === 'error') this.exitCode = Math.max(this.exitCode, EXIT.shaderError)
+      if (this.printsDiagnostics) this.printError(`${inColor(diagnostic)}\n`)
     }
+  }
+
+  private printError(text: string, exitCode = 0): void {
+    this.progress.clear()
+    console.error(text)
+    this.exitCode = Math.max(this.exitCode, exitCode)
   }
 }
 

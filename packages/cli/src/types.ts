@@ -10,15 +10,16 @@ import {
   selectionOf,
 } from '@polyshade/common'
 import { reflect } from '@polyshade/compiler'
-import type { TypesCommand } from './arguments.js'
-import { commonFolder } from './build.js'
-import { findInputs, readShader } from './inputs.js'
-import type { Reporter } from './reporter.js'
+import type { TypesCommand } from './command.js'
+import { commonFolder, findInputs } from './inputs.js'
+import { isTerminal } from './progress.js'
+import { counted, type Reporter } from './reporter.js'
+import { ShaderReader } from './shader-reader.js'
 import { asUsageError, UsageError } from './usage-error.js'
 
 export async function types(command: TypesCommand, reporter: Reporter): Promise<void> {
   const { settings, root, conditions, aliases } = command
-  const inputs = await findInputs(command.patterns, reporter)
+  const inputs = await findInputs(command.patterns, { reporter })
   const other = inputs.find((file) => !SHADER_FILE.test(file))
   if (other) throw new UsageError(`types takes .wgsl and .wesl files, not ${other}`)
 
@@ -35,14 +36,16 @@ export async function types(command: TypesCommand, reporter: Reporter): Promise<
 
   // A piece of a valid shader need not be valid alone. For any other file, a second try gives the reason.
   const parts = reflector.partsOfValid()
-  for (const file of inputs.filter((input) => !parts.has(resolve(input)))) {
-    const shader = (await readShader(file, command, reporter))?.shader
-    if (shader)
-      await reporter.attempt(async () =>
-        reflect(shader, selectionOf(shader, { overrides: new Map() }, settings.overrides)),
-      )
-  }
-  for (const change of changes) await reporter.attempt(async () => carryOut(change, command, reporter))
+  const reader = new ShaderReader(command, reporter)
+  for (const file of inputs.filter((input) => !parts.has(resolve(input))))
+    await reporter.attempt(async () => {
+      const { shader } = await reader.read(file)
+      reflect(shader, selectionOf(shader, { overrides: new Map() }, settings.overrides))
+    })
+  for (const change of changes) await reporter.attempt(() => carryOut(change, command, reporter))
+  // In a script, where it runs before every `tsc`, it is silent if there was nothing to do.
+  if (isTerminal() && reporter.exitCode === 0)
+    reporter.note(`typed ${counted(inputs.length, 'shader')}: ${counted(changes.length, 'file')} changed`)
 }
 
 function isInWorkingFolder(file: string): boolean {

@@ -1,37 +1,12 @@
-import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
-import { compile, validate } from '@polyshade/compiler'
-import { globSync } from 'tinyglobby'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { compile, reflect, validate } from '@polyshade/compiler'
+import { describe, expect, test } from 'vitest'
 import { BROKEN, SCENE, shaderOf, TWO_FRAGMENTS, WITH_WARNING } from '../../../test/bundlers/fixtures.js'
+import { project } from './project.js'
 
-const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
 const COMPUTE = '@compute @workgroup_size(1) fn work() {}'
-
-function project(files = {}) {
-  const cwd = mkdtempSync(join(tmpdir(), 'polyshade-'))
-  onTestFinished(() => rmSync(cwd, { recursive: true }))
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true })
-    writeFileSync(join(cwd, name), text)
-  }
-  return {
-    cwd,
-    run(line, env = {}) {
-      const args = Array.isArray(line) ? line : line.split(' ')
-      const result = spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8', env })
-      expect(result.stderr).not.toMatch(/^\s+at /m)
-      return result
-    },
-    words: (name) => new Uint32Array(new Uint8Array(readFileSync(join(cwd, name))).buffer),
-    read: (name) => readFileSync(join(cwd, name), 'utf8'),
-    outputs: () => globSync('**', { cwd: join(cwd, 'out') }).sort(),
-  }
-}
 
 describe('build', () => {
   test('writes each target, and a GLSL file for each entry point', () => {
@@ -115,29 +90,40 @@ describe('build', () => {
     expect(outputs()).toEqual(['c.metal', 'c.paint.frag'])
   })
 
-  test('keeps inputs of one name apart', () => {
-    const { run, read } = project({ 'src/x/a.wgsl': shaderOf(11), 'src/y/a.wgsl': shaderOf(22) })
-    run('build src/**/*.wgsl src/x/a.wgsl --target msl --out-dir out')
-    expect([read('out/x/a.metal'), read('out/y/a.metal')]).toEqual([
-      expect.stringContaining('11.0'),
-      expect.stringContaining('22.0'),
-    ])
+  test('lists its outputs on stdout, and sums up on stderr', () => {
+    const { run } = project({ 'a.wgsl': BROKEN, 'b.wgsl': WITH_WARNING, 'c.wgsl': SCENE })
+    const { stdout, stderr } = run('build . --target msl,hlsl --out-dir out')
+    expect(stdout).toBe('out/b.metal\nout/b.hlsl\nout/c.metal\nout/c.hlsl\n')
+    expect(stderr).toMatch(/\nbuilt 2 of 3 shaders in \d+\.\d\d s: 4 files written, 2 errors, 1 warning\n$/)
+    expect(run('build c.wgsl --target msl --out-dir out -q')).toMatchObject({ status: 0, stdout: '', stderr: '' })
   })
 
-  test('overwrites neither an input nor another output', () => {
-    const { run, read, cwd } = project({ 'src/a.wgsl': SCENE, 'src/a.txt': shaderOf(1) })
-    symlinkSync(join(cwd, 'src'), join(cwd, 'link'), 'junction')
-    const overInput = run('build src/a.wgsl --target wgsl --override gain=2 --out-dir link')
-    expect(overInput).toMatchObject({ status: 2, stderr: expect.stringContaining('which is an input') })
-    expect(read('src/a.wgsl')).toBe(SCENE)
-    expect(run('build src/a.wgsl src/a.txt --target msl --out-dir out').stderr).toContain('an output of src/a.wgsl')
-    expect(read('out/a.metal')).toContain('brightness')
+  test('writes beside each output what its host must bind', () => {
+    const msl = { bindings: [{ group: 0, binding: 0, slot: 5 }] }
+    const { run, read, outputs } = project({ 'a.wgsl': SCENE, 'host.json': JSON.stringify({ msl }) })
+    run('build a.wgsl --target msl,glsl --out-dir out --reflect --minify --override gain=3 --options host.json')
+    expect(outputs()).toEqual(['a.metal', 'a.paint.frag', 'a.place.vert'].flatMap((name) => [name, `${name}.json`]))
+    const options = { target: 'msl', msl, minify: true, overrides: { gain: 3 } }
+    const { entryPoints } = compile(SCENE, options)
+    const forMetal = JSON.parse(read('out/a.metal.json'))
+    expect(forMetal).toEqual({ target: 'msl', entryPoints, reflection: reflect(SCENE, options) })
+    expect(forMetal.entryPoints.flatMap(({ resources }) => resources)).toContainEqual(
+      expect.objectContaining({ slot: 5 }),
+    )
+    expect(JSON.parse(read('out/a.paint.frag.json')).entryPoints).toMatchObject([{ name: 'paint', outputName: 'main' }])
   })
 
-  test('leaves nothing of a file when one of its outputs cannot be written', () => {
-    const { run, outputs } = project({ 'a.wgsl': SCENE, 'out/a.hlsl/occupied': '' })
-    expect(run('build a.wgsl --target msl,hlsl --out-dir out').status).toBe(2)
-    expect(outputs()).toEqual(['a.hlsl/occupied'])
+  test('leaves out what a ! pattern matches', () => {
+    const { run, outputs } = project({ 's/a.wgsl': SCENE, 's/lib/b.wgsl': BROKEN, 's/c.part.wgsl': BROKEN })
+    expect(run('build !./s/lib s/**/*.{wgsl,wesl} !**/*.part.wgsl --target msl --out-dir out').status).toBe(0)
+    expect(outputs()).toEqual(['a.metal'])
+  })
+
+  test('writes a single output where -o says, even through a link', () => {
+    const { run, read, cwd } = project({ 'a.wgsl': SCENE, 'real.frag': '' })
+    symlinkSync('real.frag', join(cwd, 'link.frag'))
+    expect(run('build a.wgsl --target glsl --entry paint -o link.frag').status).toBe(0)
+    expect(read('real.frag')).toBe(compile(SCENE, { target: 'glsl', entryPoint: 'paint' }).code)
   })
 })
 
@@ -165,8 +151,9 @@ describe('check', () => {
 
   test('colours a pipe only when forced to', () => {
     const { run } = project({ 'a.wgsl': BROKEN })
-    expect(run('check a.wgsl', { CI: '1' }).stderr).not.toContain('\x1b')
-    expect(run('check a.wgsl', { FORCE_COLOR: '1' }).stderr).toContain('\x1b[31merror:')
+    for (const env of [{ CI: '1' }, { FORCE_COLOR: '0' }, { FORCE_COLOR: '1', NO_COLOR: '1' }])
+      expect(run('check a.wgsl', { env }).stderr).not.toContain('\x1b')
+    expect(run('check a.wgsl', { env: { FORCE_COLOR: '1' } }).stderr).toContain('\x1b[31merror:')
   })
 })
 
@@ -214,6 +201,15 @@ test.each([
   ['check nope/*.wgsl', 'no file matches nope/*.wgsl'],
   ['check a.wgsl --format xml', 'expected one of: text, json'],
   ['check a.wgsl --target msl', 'the options of check are: --format'],
+  ['check a.wgsl !*.wgsl', 'leave no file'],
+  ['check - a.wgsl', 'must be the only input'],
+  ['check - --watch', '--watch needs files'],
+  ['types -', 'not standard input'],
+  ['build a.wgsl --target msl --out-dir out -o a.metal', 'not both'],
+  ['build a.wgsl --target msl,hlsl -o -', 'several targets need --out-dir'],
+  ['build *.wgsl --target msl -o -', '2 inputs need --out-dir'],
+  ['build - --target msl --reflect', '--reflect needs --out-dir'],
+  ['build - --target spirv --source-map', 'needs --out-dir'],
   ['build a.wgsl --out-dir out', 'needs --target'],
   ['build a.wgsl --target msl', 'needs --out-dir'],
   ['build a.wgsl --target metal --out-dir out', 'expected one of: wgsl, msl, hlsl, glsl'],
@@ -221,11 +217,8 @@ test.each([
   ['build a.wgsl --target msl --out-dir out --override gian=1', 'the overrides are: gain, invert'],
   ['build a.wgsl --target msl --out-dir a.wgsl/out', 'cannot write a.wgsl/out/a.metal: not a directory'],
 ])('refuses %s', (line, message) => {
-  expect(project({ 'a.wgsl': SCENE }).run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) })
-})
-
-test('shows its help and version', () => {
-  const { run } = project()
-  expect(run('build --help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--out-dir <folder>') })
-  expect(run('--version').stdout).toMatch(/^\d+\.\d+\.\d+\n$/)
+  expect(project({ 'a.wgsl': SCENE, 'b.wgsl': '' }).run(line)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  })
 })

@@ -1,22 +1,8 @@
-import { spawnSync } from 'node:child_process'
-import { readFileSync, symlinkSync } from 'node:fs'
+import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { BROKEN, GAIN, LIBRARIES, MAIN } from '../../../test/bundlers/fixtures.js'
-import { createProject, removeProject } from '../../../test/bundlers/project.js'
-
-const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
-
-function project(files) {
-  const cwd = createProject(files)
-  onTestFinished(() => removeProject(cwd))
-  return {
-    cwd,
-    run: (line) => spawnSync(process.execPath, [BIN, ...line.split(' ')], { cwd, encoding: 'utf8', env: {} }),
-    read: (name) => readFileSync(join(cwd, name), 'utf8'),
-  }
-}
+import { project } from './project.js'
 
 test('finds the modules that the bundlers find', () => {
   const { run, read } = project({
@@ -24,7 +10,7 @@ test('finds the modules that the bundlers find', () => {
     'gpu/a.wesl': `${LIBRARIES.shader}\n#include /b`,
     'src/b.wgsl': GAIN,
   })
-  expect(run('build gpu --target wgsl --out-dir out --alias @fx=src/fx --root src')).toMatchObject({
+  expect(run('build gpu --target wgsl --out-dir out --alias @fx=src/fx --root src -q')).toMatchObject({
     status: 0,
     stderr: '',
   })

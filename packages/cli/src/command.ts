@@ -1,0 +1,72 @@
+import type { OverrideValue } from '@polyshade/common'
+import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
+import type { CommandName } from './flags.js'
+import type { TargetOptions } from './options-file.js'
+
+/** In place of a path: standard input or output. */
+export const STANDARD_STREAM = '-'
+
+/** How files become shaders. */
+export interface SourceSettings {
+  warnings: WarningOptions
+  conditions: Record<string, boolean>
+  /** Where `/path` starts. */
+  root: string
+  aliases: Record<string, string>
+  /** The file that standard input stands for. */
+  stdinName?: string
+}
+
+export interface BuildCommand extends SourceSettings {
+  name: 'build'
+  patterns: string[]
+  targets: Target[]
+  /** A folder for all the outputs, or the path of the only one. */
+  destination: { folder: string } | { file: string }
+  reflect?: boolean
+  watch?: boolean
+  quiet?: boolean
+  optionsFile?: string
+  overrides: Map<string, OverrideValue>
+  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'minify' | 'keepNames' | 'names'> & TargetOptions
+}
+
+export interface CheckCommand extends SourceSettings {
+  name: 'check'
+  patterns: string[]
+  format: 'text' | 'json'
+  watch?: boolean
+  quiet?: boolean
+}
+
+export interface ReflectCommand extends SourceSettings {
+  name: 'reflect'
+  input: string
+  entryPoint?: string[]
+  overrides: Map<string, OverrideValue>
+  comments?: boolean
+}
+
+export interface TypesCommand extends SourceSettings {
+  name: 'types'
+  patterns: string[]
+  outDir?: string
+  check?: boolean
+  /** As the plugin's options of these names. */
+  settings: { target?: Target; variants?: Target[]; overrides: Record<string, OverrideValue> }
+}
+
+export interface FixSpirvCommand {
+  name: 'fix-spirv'
+  input: string
+  output: string
+}
+
+export type Command =
+  | BuildCommand
+  | CheckCommand
+  | ReflectCommand
+  | TypesCommand
+  | FixSpirvCommand
+  | { name: 'help'; topic?: CommandName }
+  | { name: 'version' }

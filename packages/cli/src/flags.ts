@@ -1,0 +1,75 @@
+// Each command's flags, for `parseArgs` and for the help alike.
+export interface Flag {
+  type: 'string' | 'boolean'
+  multiple?: boolean
+  short?: string
+  /** What the help calls the flag's value. */
+  value?: string
+  help: string
+}
+
+const toggle = (help: string) => ({ type: 'boolean', help }) as const
+const single = (value: string, help: string) => ({ type: 'string', value, help }) as const
+const repeated = (value: string, help: string) => ({ ...single(value, help), multiple: true }) as const
+
+export const GENERAL_FLAGS = {
+  help: { ...toggle('show the help of a command'), short: 'h' },
+  version: { ...toggle('show the version'), short: 'v' },
+}
+
+const SOURCE_FLAGS = {
+  if: repeated('<conditions>', "make these true for WESL's @if; the rest are false"),
+  root: single('<folder>', 'where a path that starts with / counts from; by default, here'),
+  alias: repeated('NAME=PATH', "as a bundler's alias, for includes and imports; may be repeated"),
+  warn: repeated('<codes>', 'turn on unused-value or unreachable-code'),
+  'no-warn': repeated('<codes>', 'turn them off'),
+}
+
+const INPUT_FLAGS = {
+  'stdin-name': single('<path>', 'the file that - stands for, in messages, includes and outputs'),
+  ...SOURCE_FLAGS,
+}
+
+const SELECTION_FLAGS = {
+  entry: repeated('<names>', 'only these entry points, and what they reach'),
+  override: repeated('NAME=VALUE', 'bake in a number, true or false; may be repeated'),
+}
+
+const RUN_FLAGS = {
+  watch: { ...toggle('run again when a shader or an include changes, or a new file matches'), short: 'w' },
+  quiet: { ...toggle('print no paths, progress or summary'), short: 'q' },
+}
+
+export const FLAGS = {
+  build: {
+    target: repeated('<targets>', 'any of wgsl, msl, hlsl, glsl and spirv, with commas between'),
+    'out-dir': single('<folder>', 'where the outputs go'),
+    output: { ...single('<file>', 'where a single output goes; - is standard output'), short: 'o' },
+    reflect: toggle('write a .json file beside each output, with all that a host must bind'),
+    'source-map': toggle('write a .map file beside each output'),
+    ...SELECTION_FLAGS,
+    'glsl-version': single('<version>', '"300 es", "310 es" or 450'),
+    'spirv-version': single('<version>', '1.3 to 1.6'),
+    'debug-info': toggle('put names, lines and the source into SPIR-V'),
+    options: single('<file.json>', "the compiler's glsl, msl, hlsl and spirv options, such as binding maps"),
+    minify: toggle('shrink the output as far as it goes'),
+    'minify-safe': toggle('shrink it, but keep every module-scope declaration and name'),
+    'keep-names': repeated('<names>', 'neither rename nor drop these'),
+    names: single('<policy>', 'readable, mangled or minified'),
+    ...RUN_FLAGS,
+    ...INPUT_FLAGS,
+  },
+  check: { format: single('<format>', 'text, or json for an array of diagnostics'), ...RUN_FLAGS, ...INPUT_FLAGS },
+  reflect: { ...SELECTION_FLAGS, comments: toggle('add the comment of each declaration and member'), ...INPUT_FLAGS },
+  types: {
+    'out-dir': single('<folder>', 'where they go, instead of beside each shader'),
+    check: toggle('write nothing, and exit with 1 if any is stale'),
+    target: single('<target>', "as the plugin's option, if it has it"),
+    variants: repeated('<targets>', "as the plugin's option, if it has it"),
+    override: repeated('NAME=VALUE', "as the plugin's overrides; may be repeated"),
+    ...SOURCE_FLAGS,
+  },
+  'fix-spirv': { output: { ...single('<file>', 'where the result goes; may be the input, or -'), short: 'o' } },
+} satisfies Record<string, Record<string, Flag>>
+
+export type CommandName = keyof typeof FLAGS

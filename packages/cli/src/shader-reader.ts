@@ -1,0 +1,57 @@
+import { isAbsolute, relative } from 'node:path'
+import { expandAlias, linkFile } from '@polyshade/common'
+import { analyze, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
+import { type SourceSettings, STANDARD_STREAM } from './command.js'
+import type { Reporter } from './reporter.js'
+import { readStandardInput } from './streams.js'
+import { UsageError } from './usage-error.js'
+import type { Watcher } from './watcher.js'
+
+export interface ValidShader {
+  shader: Shader
+  source: LinkedSource
+}
+
+/** Links and checks shaders, and reports what it finds. */
+export class ShaderReader {
+  /** Every file that was read, even for a shader that proved wrong. */
+  readonly files = new Set<string>()
+
+  constructor(
+    private readonly settings: SourceSettings,
+    private readonly reporter: Reporter,
+    private readonly watcher?: Watcher,
+  ) {}
+
+  nameOf(input: string): string {
+    return input === STANDARD_STREAM ? (this.settings.stdinName ?? 'stdin.wgsl') : input
+  }
+
+  async read(input: string): Promise<ValidShader> {
+    const source = await this.link(input)
+    const check = (): Shader => analyze(source, { warnings: this.settings.warnings })
+    const shader = this.watcher?.remembered(`check ${input}`, source, check) ?? check()
+    this.reporter.report(shader.warnings)
+    return { shader, source }
+  }
+
+  private async link(input: string): Promise<LinkedSource> {
+    const { conditions, root, aliases } = this.settings
+    const filename = this.nameOf(input)
+    const startedAt = Date.now()
+    const linking = await linkFile(filename, {
+      root,
+      conditions,
+      text: input === STANDARD_STREAM ? (await readStandardInput()).toString() : undefined,
+      resolver: (specifier) => expandAlias(specifier, aliases, '.'),
+      nameOf: (path) => (isAbsolute(filename) ? path : relative('.', path)),
+    })
+    if (!linking) throw new UsageError(`cannot read ${filename}: no such file`)
+
+    const { present, missing } = linking.reads
+    for (const path of present) this.files.add(path)
+    this.watcher?.add([...present, ...missing], startedAt)
+    if ('source' in linking) return linking.source
+    throw linking.error instanceof ShaderError ? linking.error : new UsageError(linking.error.message)
+  }
+}
