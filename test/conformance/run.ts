@@ -32,6 +32,7 @@ const MODULES = [
   ['browser/hot-reload', './suites/hot-reload.js', 'suites'],
   ['reflection/', './suites/reflection.js', 'reflectionSuites'],
   ['browser/examples', './suites/examples.js', 'exampleSuites'],
+  ['playground/', './suites/playground.js', 'playgroundSuites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],

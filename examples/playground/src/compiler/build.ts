@@ -1,0 +1,88 @@
+import {
+  analyze,
+  type CompileOptions,
+  compile,
+  type Diagnostic,
+  reflect,
+  type Shader,
+  ShaderError,
+  type SourceMap,
+  type Target,
+} from 'polyshade/compiler'
+import { planPreview } from '../preview/plan.js'
+import { listingOf } from './matches.js'
+import { type Build, type Report, type Request, type Size, TARGETS, type TargetResult } from './report.js'
+
+interface Checked {
+  source: string
+  shader: Shader
+  milliseconds: number
+}
+
+let lastRight: Checked | undefined
+
+/** Checks the text, and builds it or, while it is wrong, the last one that was right. */
+export async function report(request: Request): Promise<Report> {
+  const { source } = request
+  const started = performance.now()
+  const shader = orDiagnostics(() => analyze(source, { filename: 'shader.wgsl', minify: true }))
+  if (!Array.isArray(shader)) lastRight = { source, shader, milliseconds: performance.now() - started }
+  return {
+    diagnostics: Array.isArray(shader) ? shader : [...shader.warnings],
+    build: lastRight && (await build(lastRight, request)),
+  }
+}
+
+async function build({ source, shader, milliseconds }: Checked, { tab, settings }: Request): Promise<Build> {
+  const reflection = reflect(shader)
+  const { entryPoints } = reflection
+  const entryPoint = (
+    entryPoints.find(({ name }) => name === settings.entryPoint) ??
+    entryPoints.find(({ stage }) => stage === 'fragment') ??
+    entryPoints.at(0)
+  )?.name
+  const { minify, version } = settings
+  const options: Record<Target, Omit<CompileOptions, 'target'>> = {
+    wgsl: { minify: settings.wgsl },
+    glsl: { minify, entryPoint, glsl: { version } },
+    msl: { minify },
+    hlsl: { minify },
+    spirv: {},
+  }
+
+  const started = performance.now()
+  const outputs = TARGETS.map((target) =>
+    orDiagnostics(() => compile(shader, { ...options[target], target, sourceMap: target === tab })),
+  )
+  const spent = milliseconds + performance.now() - started
+
+  const targets = {} as Record<Target, TargetResult>
+  for (const [i, output] of outputs.entries())
+    targets[TARGETS[i]] = Array.isArray(output) ? { refusal: output } : { size: await sizeOf(output.code) }
+  const shown = outputs[TARGETS.indexOf(tab as Target)]
+  return {
+    source,
+    sourceSize: await sizeOf(source),
+    reflection,
+    entryPoint,
+    targets,
+    listing: shown && 'code' in shown ? listingOf(source, shown.code, shown.map as SourceMap) : undefined,
+    preview: planPreview(shader, reflection, entryPoint),
+    milliseconds: spent,
+  }
+}
+
+function orDiagnostics<Result>(attempt: () => Result): Result | Diagnostic[] {
+  try {
+    return attempt()
+  } catch (thrown) {
+    if (thrown instanceof ShaderError) return thrown.diagnostics
+    throw thrown
+  }
+}
+
+async function sizeOf(code: string | Uint32Array): Promise<Size> {
+  const blob = new Blob([code as BlobPart])
+  const gzipped = await new Response(blob.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer()
+  return { raw: blob.size, gzipped: gzipped.byteLength }
+}

@@ -1,0 +1,76 @@
+// What the page and the compiler's worker say to each other.
+import type { Diagnostic, GlslVersion, Reflection, Target } from 'polyshade/compiler'
+import type { PreviewPlan } from '../preview/plan.js'
+
+export const TARGET_LABELS: Record<Target, string> = {
+  wgsl: 'WGSL',
+  glsl: 'GLSL',
+  msl: 'MSL',
+  hlsl: 'HLSL',
+  spirv: 'SPIR-V',
+}
+
+export const TARGETS = Object.keys(TARGET_LABELS) as Target[]
+
+export type Tab = Target | 'reflection' | 'sizes'
+
+export interface Settings {
+  /** For GLSL. Where the shader lacks it, the first fragment shader or else the first of all. */
+  entryPoint?: string
+  version?: GlslVersion
+  /** How far WGSL is minified. */
+  wgsl: true | 'safe'
+  /** For GLSL, MSL and HLSL. */
+  minify: boolean
+}
+
+export interface Request {
+  source: string
+  tab: Tab
+  settings: Settings
+}
+
+export interface Span {
+  from: number
+  to: number
+}
+
+/** A stretch of the source, and one of the output that comes from it. */
+export interface Match {
+  source: Span
+  output: Span
+}
+
+export interface Listing {
+  text: string
+  matches: Match[]
+}
+
+/** In bytes. */
+export interface Size {
+  raw: number
+  gzipped: number
+}
+
+export type TargetResult = { size: Size; refusal?: undefined } | { size?: undefined; refusal: Diagnostic[] }
+
+export interface Build {
+  /** The text that was built, which is an earlier one while the request's has errors. */
+  source: string
+  sourceSize: Size
+  reflection: Reflection
+  /** The one that the GLSL holds. */
+  entryPoint?: string
+  targets: Record<Target, TargetResult>
+  /** Of the requested tab, unless it is no target or refuses the shader. */
+  listing?: Listing
+  preview: PreviewPlan | { reason: string }
+  /** Spent on checking and on all five targets. */
+  milliseconds: number
+}
+
+export interface Report {
+  diagnostics: Diagnostic[]
+  /** Absent until some text has been right. */
+  build?: Build
+}

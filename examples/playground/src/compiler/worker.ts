@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { report } from './build.js'
+
+expose(report)

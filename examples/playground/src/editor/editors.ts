@@ -1,0 +1,62 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language'
+import { lintGutter, nextDiagnostic } from '@codemirror/lint'
+import { searchKeymap } from '@codemirror/search'
+import { EditorState, type Extension } from '@codemirror/state'
+import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
+import { classHighlighter } from '@lezer/highlight'
+import type { Target } from 'polyshade/compiler'
+import { TARGET_LABELS } from '../compiler/report.js'
+import { LANGUAGES } from './languages.js'
+
+const SHARED: Extension = [
+  lineNumbers(),
+  drawSelection(),
+  highlightSpecialChars(),
+  syntaxHighlighting(classHighlighter),
+  keymap.of([...defaultKeymap, ...searchKeymap]),
+]
+
+export function sourceState(doc: string, extra: Extension): EditorState {
+  return EditorState.create({
+    doc,
+    extensions: [
+      keymap.of([...closeBracketsKeymap, ...historyKeymap, indentWithTab, { key: 'F8', run: nextDiagnostic }]),
+      lintGutter(),
+      SHARED,
+      LANGUAGES.wgsl,
+      EditorView.lineWrapping,
+      history(),
+      closeBrackets(),
+      bracketMatching(),
+      indentOnInput(),
+      EditorView.contentAttributes.of({ 'aria-label': 'WGSL source', 'aria-describedby': 'editor-hint' }),
+      extra,
+    ],
+  })
+}
+
+export function outputState(target: Target, extra: Extension): EditorState {
+  return EditorState.create({
+    extensions: [
+      SHARED,
+      LANGUAGES[target],
+      EditorState.readOnly.of(true),
+      target === 'spirv' ? [] : EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': `${TARGET_LABELS[target]} output`, inputmode: 'none' }),
+      extra,
+    ],
+  })
+}
+
+/** Replaces only what lies between the common start and end, so the view stays where it is. */
+export function changeText(view: EditorView, text: string): void {
+  const old = view.state.doc.toString()
+  if (old === text) return
+  const shorter = Math.min(old.length, text.length)
+  let [start, end] = [0, 0]
+  while (start < shorter && old[start] === text[start]) start++
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++
+  view.dispatch({ changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) } })
+}

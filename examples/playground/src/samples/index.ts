@@ -1,0 +1,14 @@
+import aurora from './aurora.wgsl?raw'
+import histogram from './histogram.wgsl?raw'
+import mesh from './mesh.wgsl?raw'
+import pearls from './pearls.wgsl?raw'
+import ripples from './ripples.wgsl?raw'
+
+/** A checkout may have CRLF, which the editor would not give back. */
+export const SAMPLES = Object.entries({
+  'Aurora over a lake': aurora,
+  'Ripples: a small start': ripples,
+  'Ray-marched pearls': pearls,
+  'Lit mesh: two stages': mesh,
+  'Histogram: compute': histogram,
+}).map(([title, text]) => ({ title, source: text.replaceAll('\r\n', '\n') }))

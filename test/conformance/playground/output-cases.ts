@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict'
+import { gzipSync } from 'node:zlib'
+import { disassemble } from '../../../examples/playground/src/spirv/disassemble.js'
+import { compile } from '../../../packages/compiler/src/index.js'
+import { choose, litIn, openTab, outputText, paint, paste, pointAt, rowsOf, settled, textOf } from './driver.js'
+
+const STAGES = `struct Light { power: f32, tint: vec3f }
+@group(1) @binding(2) var<uniform> light: Light;
+@vertex fn place() -> @builtin(position) vec4f { return vec4f(light.power); }
+${paint('return vec4(light.tint, 1); // größer')}`
+
+const MAPPED = paint(`/* 🌒 */ let wave = sin(at.x);
+  let slope = tan(at.y);
+  return vec4(wave, slope, 0, 1);`)
+
+const code = (options) => compile(STAGES, { filename: 'shader.wgsl', ...options }).code
+
+export const OUTPUT_CASES = {
+  async "each tab holds the compiler's output for its settings"(page) {
+    const expectOutput = async (options) => assert.equal(await outputText(page), code(options))
+    await paste(page, STAGES)
+    await expectOutput({ target: 'glsl', entryPoint: 'paint' })
+    await choose(page, 'Entry point', 'place (vertex)')
+    await choose(page, 'Version', '450')
+    await expectOutput({ target: 'glsl', entryPoint: 'place', glsl: { version: '450' } })
+    await openTab(page, 'MSL')
+    await expectOutput({ target: 'msl' })
+    await page.getByRole('checkbox', { name: 'Minify' }).check()
+    await openTab(page, 'HLSL')
+    await expectOutput({ target: 'hlsl', minify: true })
+    await openTab(page, 'WGSL')
+    await expectOutput({ target: 'wgsl', minify: true })
+    await choose(page, 'Minify', 'keep module names')
+    await expectOutput({ target: 'wgsl', minify: 'safe' })
+    await openTab(page, 'SPIR-V')
+    assert.equal(await outputText(page), disassemble(code({ target: 'spirv' })).text)
+  },
+
+  async 'reflection and sizes are those of the shader'(page) {
+    await paste(page, STAGES)
+    await openTab(page, 'Reflection')
+    const rows = (await rowsOf(page)).map((row) => row.join('|'))
+    for (const row of ['light|uniform-buffer|Light|1|2|32', 'tint|vec3<f32>|16|12|16']) assert(rows.includes(row), row)
+
+    await openTab(page, 'Sizes')
+    const sizes = await rowsOf(page)
+    for (const [label, content] of [
+      ['Source', STAGES],
+      ['MSL', code({ target: 'msl' })],
+      ['SPIR-V', code({ target: 'spirv' })],
+    ]) {
+      const [, raw, gzipped] = sizes.find(([name]) => name === label).map((cell) => Number(cell.replace(',', '')))
+      assert.equal(raw, Buffer.byteLength(content))
+      assert(Math.abs(gzipped / gzipSync(content).length - 1) < 0.03, `${label} gzips to ${gzipped}`)
+    }
+  },
+
+  async 'a refusal stands in its own tab, and leads to its line'(page) {
+    await paste(page, '\n@compute @workgroup_size(1) fn work() {}')
+    await choose(page, 'Version', '300 es')
+    assert.match(await textOf(page, '#sheet'), /2:32GLSL 300 es cannot express compute shaders/)
+    assert.deepEqual(await page.locator('.refused').allTextContents(), ['GLSL'])
+    assert.equal(await textOf(page, '#verdict'), 'No problems')
+    await page.locator('#sheet button').click()
+    assert.equal(await page.evaluate(() => String(getSelection())), 'work')
+    await openTab(page, 'MSL')
+    assert.match(await outputText(page), /kernel void work/)
+  },
+
+  async 'pointing lights the match on both sides, in every target'(page) {
+    await paste(page, `\uFEFF${MAPPED.trimStart().replace('\n', '').replaceAll('\n', '\r\n')}`)
+    for (const tab of ['WGSL', 'GLSL', 'MSL', 'HLSL']) {
+      await openTab(page, tab)
+      await pointAt(page, '#source', 'in(at.x')
+      assert.deepEqual([await litIn(page, '#source'), await litIn(page, '#listing')], [['sin'], ['sin']], tab)
+      await pointAt(page, '#listing', 'tan(')
+      assert.deepEqual([await litIn(page, '#source'), await litIn(page, '#listing')], [['tan'], ['tan']], tab)
+    }
+
+    await openTab(page, 'SPIR-V')
+    await pointAt(page, '#source', 'tan(')
+    await page.locator('#listing .match', { hasText: 'Tan' }).waitFor()
+    assert.doesNotMatch(String(await litIn(page, '#listing')), /Sin/)
+    await pointAt(page, '#listing', 'Sin')
+    assert.match(await textOf(page, '#source .match-line'), /let wave/)
+    await page.mouse.move(0, 0)
+    assert.equal(await page.locator('.match').count(), 0)
+  },
+
+  async 'the cursor lights a match far down the output, but not while the text is wrong'(page) {
+    const sums = Array.from({ length: 300 }, (_, i) => `sum += at.x * ${i};`).join('\n')
+    await paste(page, paint(`var sum = 0.0;\n${sums}\nreturn vec4(\ncosh(sum));`))
+    const toCosh = async () => {
+      for (const key of ['Control+End', 'ArrowUp', 'Home']) await page.keyboard.press(key)
+    }
+    await toCosh()
+    const lit = page.locator('#listing .match', { hasText: 'cosh' })
+    const [{ y }, pane] = [await lit.boundingBox(), await page.locator('#listing').boundingBox()]
+    assert(y > pane.y && y < pane.y + pane.height, 'the match is out of view')
+
+    await page.keyboard.type('$')
+    await settled(page)
+    await toCosh()
+    assert.equal(await page.locator('.match').count(), 0)
+  },
+}

@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict'
+import { assertColour, choose, openTab, outputText, paint, paste, RED, settled, textOf } from './driver.js'
+
+const MARKUP = '<img src=x onerror=alert(1)><b>&amp;</b>'
+/** Comparisons of variables that a parser of HTML would take for tags. */
+const TAG_NAMES = `struct script { img: f32 }
+@group(0) @binding(0) var<uniform> iframe: array<vec4<u32>, 2>;
+@group(0) @binding(1) var<storage> style: array<script>;`
+
+const BAD_TEXTS = {
+  'binary junk': String.fromCharCode(...Array.from({ length: 5000 }, (_, i) => (i * 7919) % 0xd900)),
+  'an open comment': '/* /* */',
+  'deep brackets': `const x = ${'('.repeat(50_000)}`,
+  'thousands of errors': 'fn f() { nothing(); }\n'.repeat(20_000),
+  'a fault at the very end': 'fn f() {\n',
+}
+
+const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.ariaLabel)
+const lightness = (page) =>
+  page.locator('#editor').evaluate((pane) => Number(getComputedStyle(pane).backgroundColor.match(/\d+/)[0]))
+
+export const PAGE_CASES = {
+  async 'a diagnostic is underlined, explained and listed, and goes when it is mended'(page) {
+    await paste(page, paint('/* 🌒 */ return vec4(lenght(uv));'))
+    assert.equal(await textOf(page, '.cm-lintRange-error'), 'lenght')
+    assert.equal(await textOf(page, '#verdict'), '1 error')
+    assert(await page.getByText('From the last text without errors').isVisible())
+    await page.locator('.cm-lintRange-error').hover()
+    assert.match(await textOf(page, '.cm-tooltip-lint'), /'length'.*unknown-identifier/s)
+
+    await page.locator('#problems button').press('Enter')
+    await page.keyboard.type('length')
+    await settled(page)
+    assert.equal(await page.locator('.cm-lintRange, #problems li').count(), 0)
+    assert.match(await outputText(page), /length\(uv\)/)
+
+    await paste(page, paint('return vec4(1); return vec4(0);'))
+    assert.equal(await textOf(page, '#verdict'), '1 warning')
+    await assertColour(page, [1, 1, 1])
+  },
+
+  async 'markup in comments, names and diagnostics stays text'(page) {
+    const assertText = async (selector, text) => {
+      assert((await textOf(page, selector)).includes(text), `${selector} lacks ${text}`)
+      const made = page.locator('main :is(img:not(.cm-widgetBuffer), b, script, style, iframe, u32, f32)')
+      assert.equal(await made.count(), 0, `${selector} made elements`)
+    }
+    await paste(page, `${paint(`return style[0].img * vec4f(iframe[0]); // ${MARKUP}`, TAG_NAMES)}`)
+    await assertText('#source', MARKUP)
+    await assertText('#sheet', 'var<storage> style: array<script>')
+    await openTab(page, 'Reflection')
+    await page.getByText('as JSON').click()
+    await assertText('#sheet table:nth-of-type(2)', 'array<script>')
+    await assertText('#sheet pre:not(:empty)', 'array<script>')
+    await openTab(page, 'MSL')
+    await assertText('#listing', '<metal_stdlib>')
+
+    await paste(page, `${TAG_NAMES}\nfn f() { let x: f32 = &style; } // ${MARKUP}`)
+    await assertText('#problems', 'array<script>')
+    await page.locator('.cm-lintRange-error').first().hover()
+    await assertText('.cm-tooltip-lint', 'array<script>')
+
+    await openTab(page, 'GLSL')
+    await paste(page, `override gain: f32; /* ${MARKUP} */ @compute @workgroup_size(1) fn f() { let x = gain; }`)
+    await assertText('#sheet', MARKUP)
+  },
+
+  async 'bad text gets errors, and the page goes on'(page) {
+    for (const [name, text] of Object.entries(BAD_TEXTS)) {
+      await paste(page, text)
+      assert.match(await textOf(page, '#verdict'), /^\d+ errors?$/, name)
+    }
+    await assertColour(page, [1, 0, 0])
+    await page.reload()
+    await settled(page)
+    assert.match(await textOf(page, '#sheet'), /once the shader has no errors/)
+    await page.getByLabel('WGSL source').press('Control+a')
+    await page.keyboard.press('Delete')
+    await settled(page)
+    assert.equal(await textOf(page, '#verdict'), 'No problems')
+    await paste(page, RED)
+    await assertColour(page, [1, 0, 0])
+  },
+
+  async 'an edit outlives a look at a sample, and a reload'(page) {
+    await paste(page, 'const mine = 1;')
+    await choose(page, 'Sample', 'Histogram: compute')
+    await choose(page, 'Sample', 'Your shader')
+    assert.equal(await textOf(page, '#source .cm-content'), 'const mine = 1;')
+    await page.reload()
+    assert.equal(await textOf(page, '#source .cm-content'), 'const mine = 1;')
+  },
+
+  async 'the keyboard reaches every control, and leaves the editor'(page) {
+    const stops = []
+    while (stops.length < 12) {
+      if (stops.at(-1) === 'WGSL source') await page.keyboard.press('Escape')
+      await page.keyboard.press('Tab')
+      stops.push(await focused(page))
+    }
+    assert.equal(
+      stops.join(', '),
+      'theme, canvas, pause, rewind, samples, WGSL source, tab-glsl, entry-point, version, minify, copy, GLSL output',
+    )
+    await page.getByRole('tab', { selected: true }).press('ArrowRight')
+    await settled(page)
+    assert.match(await textOf(page, '#listing'), /metal_stdlib/)
+    for (const key of ['Home', 'ArrowLeft']) await page.keyboard.press(key)
+    assert.equal(await focused(page), 'tab-sizes')
+  },
+
+  async 'the theme follows the system until it is chosen'(page) {
+    assert((await lightness(page)) > 200)
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await page.getByRole('button', { name: 'Dark theme', pressed: true }).waitFor()
+    assert((await lightness(page)) < 50)
+    await page.getByRole('button', { name: 'Dark theme' }).click()
+    await page.reload()
+    assert((await lightness(page)) > 200)
+  },
+
+  async 'a narrow screen cuts nothing off'(page) {
+    await page.setViewportSize({ width: 360, height: 640 })
+    const cutOff = await page
+      .locator('section, button:visible, select:visible, canvas, .cm-line')
+      .evaluateAll((all) =>
+        all.filter((each) => each.getBoundingClientRect().right > 360).map((each) => each.outerHTML),
+      )
+    assert.deepEqual(cutOff, [])
+    for (const part of ['canvas', '#source', '#listing']) {
+      const { width, height } = await page.locator(part).boundingBox()
+      assert(width > 320 && height > 180, `${part} is ${width} by ${height}`)
+    }
+  },
+
+  async 'the page loads only files from its own folder'(page) {
+    const list = () => performance.getEntriesByType('resource').map(({ name }) => name)
+    const loaded = (await Promise.all([page, ...page.workers()].map((scope) => scope.evaluate(list)))).flat()
+    assert(loaded.some((url) => url.endsWith('.woff2')))
+    assert.deepEqual(
+      loaded.filter((url) => !url.startsWith(page.url())),
+      [],
+    )
+  },
+}

@@ -1,0 +1,83 @@
+// examples/playground. It imports the built package, so run `pnpm build` first.
+import { preview } from 'vite'
+import { disassemble } from '../../../examples/playground/src/spirv/disassemble.js'
+import { compile } from '../../../packages/compiler/src/index.js'
+import { launchChromium } from '../../browser/chromium.js'
+import { buildExample, folderOf } from '../../browser/examples/apps.js'
+import { visit } from '../../browser/examples/visit.js'
+import { spirvTool } from '../../oracles/khronos.js'
+import { judged, thrownOutcome } from '../outcome.js'
+import { RED, settled } from '../playground/driver.js'
+import { OUTPUT_CASES } from '../playground/output-cases.js'
+import { PAGE_CASES } from '../playground/page-cases.js'
+import { PREVIEW_CASES } from '../playground/preview-cases.js'
+import { corpusRows } from './corpus.js'
+
+const CASES = { ...PAGE_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES }
+
+const VISIT = {
+  viewport: { width: 1000, height: 700 },
+  // The first sample is slow to draw in software.
+  before: `localStorage['polyshade-draft'] ??= ${JSON.stringify(RED)}`,
+}
+
+async function inChromium(rows) {
+  buildExample('playground')
+  const server = await preview({
+    root: folderOf('playground'),
+    configFile: false,
+    base: '/any/folder/',
+    logLevel: 'error',
+    preview: { host: '127.0.0.1', port: 0 },
+  })
+  const browser = await launchChromium()
+  try {
+    const outcomes = []
+    for (const { id } of rows) {
+      const run = (page) => settled(page).then(() => CASES[id](page))
+      outcomes.push(judged(id, await visit(browser, server.resolvedUrls.local[0], VISIT, run).catch(String)))
+    }
+    return outcomes
+  } finally {
+    await browser.close()
+    await server.close()
+  }
+}
+
+async function filtered(tool, args, input) {
+  const result = await spirvTool(tool, args, input)
+  if (!result.ok) throw new Error(`${tool}: ${result.error}`)
+  return Buffer.from(result.output)
+}
+
+/** Assembling numbers the ids afresh, so the listing is compared with spirv-dis's, once both are assembled. */
+async function listingFault(words) {
+  const assembled = (text) => filtered('spirv-as', ['--target-env', 'spv1.3'], text)
+  const theirs = await assembled(await filtered('spirv-dis', ['--raw-id'], new Uint8Array(words.slice().buffer)))
+  const ours = await assembled(Buffer.from(disassemble(words).text))
+  return !ours.equals(theirs) && 'the listing assembles to another module'
+}
+
+async function listings(rows) {
+  const outcomes = []
+  for (const { id, source, overrides } of rows) {
+    try {
+      outcomes.push(judged(id, await listingFault(compile(source, { target: 'spirv', overrides }).code)))
+    } catch (thrown) {
+      outcomes.push(thrownOutcome(id, thrown))
+    }
+  }
+  return outcomes
+}
+
+export const playgroundSuites = [
+  { name: 'playground/page', rows: () => Object.keys(CASES).map((id) => ({ id })), run: inChromium },
+  {
+    name: 'playground/spirv-listing',
+    rows: corpusRows,
+    run: listings,
+    mayRefuse: true,
+    slow: true,
+    rowsPerSample: 0.5,
+  },
+]
