@@ -1,4 +1,5 @@
 import { type Expression, makeExpression, NO_SOURCE, Op } from './expression.js'
+import { NONE } from './lists.js'
 import { type Block, Do, makeStatement, type Statement } from './statement.js'
 import type { Callee, Variable } from './symbols.js'
 import { Trait } from './traits.js'
@@ -16,8 +17,7 @@ import {
 } from './types.js'
 import { partValue, type Value, zeroValue } from './values.js'
 
-/** Cut from an array of objects: V8 stores `[]` as integers, which would make every walk polymorphic. */
-export const NONE = [{}].slice(1) as readonly unknown[] as readonly never[]
+export { NONE }
 
 export function constant(type: Type, value: Value, at = NO_SOURCE): Expression {
   return makeExpression(Op.Constant, type, value, NONE, at)
@@ -95,7 +95,9 @@ export function part(base: Expression, position: number): Expression {
 }
 
 export function parts(base: Expression): Expression[] {
-  return Array.from({ length: storeType(base.type).count }, (_, position) => part(base, position))
+  const all: Expression[] = []
+  for (let i = 0; i < storeType(base.type).count; i++) all.push(part(base, i))
+  return all
 }
 
 export function construct(type: Type, args: readonly Expression[], at = NO_SOURCE): Expression {
@@ -138,16 +140,18 @@ export function evaluate(value: Expression, at = value.at): Statement {
   return makeStatement(Do.Evaluate, null, [value], NONE, at)
 }
 
+const orNone = (body: Block): Block => (body.length > 0 ? body : NONE)
+
 export function block(body: Block, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Block, null, NONE, [body], at)
+  return makeStatement(Do.Block, null, NONE, [orNone(body)], at)
 }
 
 export function when(condition: Expression, body: Block, otherwise: Block = NONE, at = NO_SOURCE): Statement {
-  return makeStatement(Do.If, null, [condition], [body, otherwise], at)
+  return makeStatement(Do.If, null, [condition], [orNone(body), orNone(otherwise)], at)
 }
 
 export function loop(condition: Expression | null, body: Block, continuing: Block = NONE, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Loop, null, condition ? [condition] : NONE, [body, continuing], at)
+  return makeStatement(Do.Loop, null, condition ? [condition] : NONE, [orNone(body), orNone(continuing)], at)
 }
 
 export function jump(op: Do.Break | Do.Continue | Do.Discard, at = NO_SOURCE): Statement {

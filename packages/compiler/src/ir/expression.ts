@@ -1,3 +1,4 @@
+import { plainList } from './lists.js'
 import { isPortable } from './portable.js'
 import type { Callee, Variable } from './symbols.js'
 import { Trait } from './traits.js'
@@ -76,9 +77,9 @@ export function makeExpression<Kind extends Op>(
   args: readonly Expression[],
   at: number,
 ): Expression {
-  const node = { op, type, detail, args, at, traits: Trait.None }
+  const node = { op, type, detail, args: op >= Op.Construct ? plainList(args) : args, at, traits: Trait.None }
   let traits = ownTraits(node as Expression)
-  for (let i = 0; i < args.length; i++) traits |= args[i].traits
+  for (let i = 0; i < node.args.length; i++) traits |= node.args[i].traits
   node.traits = traits
   return node as Expression
 }

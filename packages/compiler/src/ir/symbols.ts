@@ -53,7 +53,10 @@ export class Variable {
     this.useType = isMemory ? referenceTo(space, type, access) : type
     if (binding === Binding.Override) this.traits = Trait.Override
     else if (binding === Binding.Var)
-      this.traits = Trait.Runtime | SPACE_TRAITS[space] | (type.pendingCount ? Trait.Override : 0)
+      this.traits =
+        Trait.Runtime |
+        (space === 'function' ? Trait.Local : SPACE_TRAITS[space]) |
+        (type.pendingCount ? Trait.Override : 0)
     else if (type.kind === TypeKind.Pointer)
       this.traits = Trait.Runtime | Trait.Alias | (type.element.pendingCount ? Trait.Override : 0)
     else this.traits = Trait.Runtime | (isHandle(type) ? Trait.Alias : 0)

@@ -1,5 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import type { Expression } from './expression.js'
+import { NONE } from './lists.js'
 import type { StageSlot } from './symbols.js'
 import type { TextureInfo } from './textures.js'
 
@@ -60,8 +61,6 @@ export interface Member {
   readonly slot: StageSlot | null
 }
 
-const NO_MEMBERS: readonly Member[] = []
-
 /** The highest `Type.id`. */
 export const NUMERIC_TYPES = 63
 
@@ -77,7 +76,7 @@ export class Type {
   count = 1
   /** The count of an array or buffer that waits for an override. */
   pendingCount: Expression | null = null
-  members = NO_MEMBERS
+  members: readonly Member[] = NONE
   /** The host layout, in bytes. A runtime-sized array counts one element. */
   size = 0
   align = 0
@@ -90,6 +89,8 @@ export class Type {
   texture: TextureInfo | null = null
   /** Types built on this one. They die with it, so a module's structs are never kept. */
   derived: Map<number, Type> | null = null
+  /** The pointers and references to it. */
+  views: (Type | undefined)[] | null = null
 
   constructor(
     readonly kind: TypeKind,
@@ -222,23 +223,29 @@ export function atomicOf(element: Type): Type {
 
 const SPACES: readonly AddressSpace[] = [
   'function',
-  'private',
-  'uniform',
   'storage',
+  'uniform',
+  'private',
   'workgroup',
   'immediate',
   'handle',
 ]
 
 function viewOf(kind: TypeKind, space: AddressSpace, element: Type, access: Access): Type {
-  const key = -2 - (SPACES.indexOf(space) * 4 + (access === 'read' ? 2 : 0) + (kind === TypeKind.Pointer ? 1 : 0))
-  const known = element.derived?.get(key)
-  if (known) return known
+  let spaceIndex = 0
+  while (SPACES[spaceIndex] !== space) spaceIndex++
+  const key = spaceIndex * 4 + (access === 'read' ? 2 : 0) + (kind === TypeKind.Pointer ? 1 : 0)
+  element.views ??= new Array(4 * SPACES.length)
+  return (element.views[key] ??= newView(kind, space, element, access))
+}
+
+function newView(kind: TypeKind, space: AddressSpace, element: Type, access: Access): Type {
   const type = new Type(kind, `${kind === TypeKind.Pointer ? 'ptr' : 'ref'}<${space}, ${element.name}, ${access}>`)
+  type.element = element
   type.space = space
   type.access = access
   type.holds = Holds.Opaque
-  return remember(element, key, type)
+  return type
 }
 
 export const pointerTo = (space: AddressSpace, element: Type, access: Access): Type =>
@@ -261,7 +268,9 @@ export function structOf(name: string, specs: readonly MemberSpec[]): Type {
   const struct = new Type(TypeKind.Struct, name)
   let end = 0
   let used = 0
-  struct.members = specs.map(({ name, type, at = -1, size = type.size, align = type.align, slot = null }, index) => {
+  const members: Member[] = []
+  for (let index = 0; index < specs.length; index++) {
+    const { name, type, at = -1, size = type.size, align = type.align, slot = null } = specs[index]
     const offset = roundUp(end, align)
     end = offset + size
     used += type.size
@@ -269,8 +278,9 @@ export function structOf(name: string, specs: readonly MemberSpec[]): Type {
     struct.holds |= type.holds
     struct.nestedMembers += 1 + type.nestedMembers
     struct.depth = Math.max(struct.depth, type.depth + 1)
-    return { name, at, index, type, offset, size, align, slot }
-  })
+    members.push({ name, at, index, type, offset, size, align, slot })
+  }
+  struct.members = members
   struct.count = specs.length
   struct.size = roundUp(end, struct.align)
   if (used < struct.size) struct.holds |= Holds.Padding

@@ -75,11 +75,9 @@ export function addressByOffset(
     kind: Do.Assign,
     statement(node, rewriter) {
       const access = accessOf(node.args[0])
-      if (access)
-        rewriter.emit(
-          access.store({ ...locate(node.args[0], rewriter), at: node.at }, rewriter.expression(node.args[1])),
-        )
-      else rewriter.descend(node)
+      if (!access) return rewriter.descend(node)
+      const { buffer, bytes, terms } = locate(node.args[0], rewriter)
+      rewriter.emit(access.store({ buffer, bytes, terms, at: node.at }, rewriter.expression(node.args[1])))
     },
   })
   return withFunctions(module, [...helpers, ...functions], globals)
@@ -107,12 +105,10 @@ class BufferAccess {
 
   load(place: BufferPlace, type: Type, rewriter?: Rewriter): Expression {
     if (isScalarOrVector(type)) {
+      if (!rewriter || type.count === 1 || type.align >= 16) return this.reader.load(place, type)
       // A reader may spell the offset once for each component.
-      const terms =
-        rewriter && type.count > 1 && type.align < 16
-          ? place.terms.map((term) => ({ ...term, index: rewriter.pin(term.index, 'index') }))
-          : place.terms
-      return this.reader.load({ ...place, terms }, type)
+      const terms = place.terms.map(({ index, stride }) => ({ index: rewriter.pin(index, 'index'), stride }))
+      return this.reader.load({ buffer: place.buffer, bytes: place.bytes, terms, at: place.at }, type)
     }
     const loader = this.helper(this.loaders, 'load', place, type, (start) => {
       if (type.kind !== TypeKind.Array)

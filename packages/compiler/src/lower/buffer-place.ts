@@ -29,15 +29,15 @@ export function indexed(place: BufferPlace, index: Expression, stride: number): 
   return {
     buffer: place.buffer,
     bytes: place.bytes,
-    terms: [...place.terms, { index: cast(Scalar.U32, index), stride }],
+    terms: place.terms.concat({ index: cast(Scalar.U32, index), stride }),
     at: place.at,
   }
 }
 
 /** Where a reference or pointer leads. `lower` is applied to each of its indices. */
 export function placeOf(path: Expression, lower: (index: Expression) => Expression): BufferPlace {
-  if (path.op === Op.Variable) return { buffer: path.detail, bytes: 0, terms: [], at: path.at }
-  const [base, index] = path.args
+  if (path.op === Op.Variable) return { buffer: path.detail, bytes: 0, terms: build.NONE, at: path.at }
+  const base = path.args[0]
   const outer = placeOf(base, lower)
   if (path.op === Op.Member) return advanced(outer, path.detail.offset)
   if (path.op === Op.Swizzle) return advanced(outer, path.detail[0] * path.type.element.size)
@@ -45,7 +45,7 @@ export function placeOf(path: Expression, lower: (index: Expression) => Expressi
     const start = viewStart(path, lower)
     return indexed(outer, start.index, start.stride)
   }
-  return path.op === Op.Index ? indexed(outer, lower(index), strideOf(base.type.element)) : outer
+  return path.op === Op.Index ? indexed(outer, lower(path.args[1]), strideOf(base.type.element)) : outer
 }
 
 /** Where a call of `bufferView` or `bufferArrayView` starts: its offset, rounded down to the view's alignment. */
@@ -55,15 +55,16 @@ export function viewStart(view: Expression, lower = (offset: Expression): Expres
 }
 
 export const stepsBy = (place: BufferPlace, unit: number): boolean =>
-  place.terms.every(({ stride }) => stride % unit === 0)
+  unit === 1 || place.terms.every(({ stride }) => stride % unit === 0)
 
 /** The offset in units of `unit` bytes, rounded down. */
 export function offsetIn(place: BufferPlace, unit: number): Expression {
   if (!stepsBy(place, unit)) return binary(offsetIn(place, 1), '/', build.u32(unit))
-  const addends = place.terms.map(({ index, stride }) =>
-    stride === unit ? index : binary(index, '*', build.u32(stride / unit)),
-  )
   const fixed = Math.floor(place.bytes / unit) >>> 0
-  if (fixed > 0 || addends.length === 0) addends.unshift(build.u32(fixed))
-  return addends.reduce((sum, addend) => binary(sum, '+', addend))
+  let sum = fixed > 0 ? build.u32(fixed) : undefined
+  for (const { index, stride } of place.terms) {
+    const addend = stride === unit ? index : binary(index, '*', build.u32(stride / unit))
+    sum = sum ? binary(sum, '+', addend) : addend
+  }
+  return sum ?? build.u32(0)
 }

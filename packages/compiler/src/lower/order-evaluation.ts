@@ -1,6 +1,7 @@
 import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, Op, rootOf, withArgs } from '../ir/expression.js'
+import { plainList } from '../ir/lists.js'
 import type { Module } from '../ir/module.js'
 import { type Assign, Do, type Statement } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
@@ -62,17 +63,19 @@ function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonl
   const lastWriters = new Map<Variable, number>()
   for (let i = 1; i <= lastEffect; i++) forEachWrite(args[i], (variable) => lastWriters.set(variable, i))
 
-  return args.map((arg, i) => {
-    const ordered = rewriter.expression(arg)
-    if (i >= lastEffect) return ordered
-    const mayChange = (value: Expression): boolean =>
-      readsAny(value, (variable) => (lastWriters.get(variable) ?? -1) > i)
-    return isView(ordered.type)
-      ? rewriter.pinIndices(ordered, mayChange)
-      : mayChange(ordered)
-        ? rewriter.pin(ordered)
-        : ordered
-  })
+  return plainList(
+    args.map((arg, i) => {
+      const ordered = rewriter.expression(arg)
+      if (i >= lastEffect) return ordered
+      const mayChange = (value: Expression): boolean =>
+        readsAny(value, (variable) => (lastWriters.get(variable) ?? -1) > i)
+      return isView(ordered.type)
+        ? rewriter.pinIndices(ordered, mayChange)
+        : mayChange(ordered)
+          ? rewriter.pin(ordered)
+          : ordered
+    }),
+  )
 }
 
 function forEachWrite(node: Expression, visit: (variable: Variable) => void): void {

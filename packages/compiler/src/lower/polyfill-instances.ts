@@ -1,6 +1,7 @@
 import { check } from '../check/check.js'
 import type { Problem } from '../diagnostics/problem.js'
 import { type Expression, makeExpression, NO_SOURCE } from '../ir/expression.js'
+import { plainList } from '../ir/lists.js'
 import { type Func, makeFunc } from '../ir/module.js'
 import { type Block, makeStatement } from '../ir/statement.js'
 import { Callee } from '../ir/symbols.js'
@@ -46,15 +47,11 @@ function compile(name: PolyfillName, type: Type, result: Type): Func {
 
 /** Offsets in a polyfill's text would point at arbitrary places in the user's. */
 function unplaced(block: Block): Block {
-  const expression = ({ op, type, detail, args }: Expression): Expression =>
-    makeExpression(op, type, detail, args.length > 0 ? args.map(expression) : args, NO_SOURCE)
-  return block.map(({ op, detail, args, blocks }) =>
-    makeStatement(
-      op,
-      detail,
-      args.length > 0 ? args.map(expression) : args,
-      blocks.length > 0 ? blocks.map(unplaced) : blocks,
-      NO_SOURCE,
+  const all = (nodes: readonly Expression[]): readonly Expression[] =>
+    plainList(nodes.map(({ op, type, detail, args }) => makeExpression(op, type, detail, all(args), NO_SOURCE)))
+  return plainList(
+    block.map(({ op, detail, args, blocks }) =>
+      makeStatement(op, detail, all(args), plainList(blocks.map(unplaced)), NO_SOURCE),
     ),
   )
 }

@@ -107,17 +107,18 @@ export class Rewriter {
     if (node.op === Do.Loop && this.out.length > mark) return this.testingInside(node, args[0], this.out.splice(mark))
     // A rule has emitted the call as statements, and only its result is left.
     if (node.op === Do.Evaluate && args !== node.args && !isCall(args[0])) return null
-    const blocks = node.blocks.length > 0 ? this.blocks(node) : node.blocks
-    return args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks)
+    return rebuilt(node, args, this.blocks(node))
   }
 
   blocks({ blocks }: Statement): readonly Block[] {
-    let copy: Block[] | undefined
-    for (let i = 0; i < blocks.length; i++) {
-      const block = this.block(blocks[i])
-      if (block !== blocks[i]) (copy ??= blocks.slice())[i] = block
-    }
-    return copy ?? blocks
+    if (blocks.length === 0) return blocks
+    const first = this.block(blocks[0])
+    if (blocks.length === 1) return first === blocks[0] ? blocks : [first]
+    const second = this.block(blocks[1])
+    if (blocks.length === 2) return first === blocks[0] && second === blocks[1] ? blocks : [first, second]
+    const all = [first, second]
+    for (let i = 2; i < blocks.length; i++) all.push(this.block(blocks[i]))
+    return isSameList(all, blocks) ? blocks : all
   }
 
   /** The loop, with its condition and the statements that it needs moved to the top of each lap. */
@@ -141,13 +142,14 @@ export class Rewriter {
   }
 
   operands(args: readonly Expression[]): readonly Expression[] {
-    let copy: Expression[] | undefined
-    for (let i = 0; i < args.length; i++) {
-      if ((args[i].traits & this.expressionTraits) === 0) continue
-      const arg = this.expression(args[i])
-      if (arg !== args[i]) (copy ??= args.slice())[i] = arg
-    }
-    return copy ?? args
+    if (args.length === 0) return args
+    const first = this.expression(args[0])
+    if (args.length === 1) return first === args[0] ? args : [first]
+    const second = this.expression(args[1])
+    if (args.length === 2) return first === args[0] && second === args[1] ? args : [first, second]
+    const all = [first, second]
+    for (let i = 2; i < args.length; i++) all.push(this.expression(args[i]))
+    return isSameList(all, args) ? args : all
   }
 
   /** Rewrites `&&` or `||`. It becomes a variable and an `if` when its right side needs statements. */
@@ -176,14 +178,14 @@ export class Rewriter {
   pinIndices(path: Expression, needsPin: (index: Expression) => boolean = () => true): Expression {
     if (path.args.length === 0) return path
     const base = this.pinIndices(path.args[0], needsPin)
-    const args = path.args.slice()
-    let isSame = base === args[0]
-    args[0] = base
-    for (let i = 1; i < args.length; i++) {
-      if (needsPin(args[i])) args[i] = this.pin(args[i], 'index')
-      isSame &&= args[i] === path.args[i]
-    }
-    return isSame ? path : withArgs(path, args)
+    if (path.op >= Op.Call) return withArgs(path, [base, ...path.args.slice(1).map((arg) => this.pinIf(arg, needsPin))])
+    if (path.args.length === 1) return base === path.args[0] ? path : withArgs(path, [base])
+    const index = this.pinIf(path.args[1], needsPin)
+    return base === path.args[0] && index === path.args[1] ? path : withArgs(path, [base, index])
+  }
+
+  private pinIf(index: Expression, needsPin: (index: Expression) => boolean): Expression {
+    return needsPin(index) ? this.pin(index, 'index') : index
   }
 
   /** Declares a `var`, and returns a reference to it. With no value it must be written next. */
@@ -192,6 +194,11 @@ export class Rewriter {
     this.emit(build.declare(variable, value, value?.at))
     return build.use(variable)
   }
+}
+
+function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
 }
 
 /** The statement itself, if its parts are the same. */

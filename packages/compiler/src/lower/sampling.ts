@@ -44,10 +44,11 @@ export function nativeCall(
 ): Expression {
   const args = operands.filter((operand) => operand !== false && operand !== undefined)
   const first = head.startsWith('$0.') ? 1 : 0
-  const list = args.slice(first).map((_, i) => `$${i + first}`)
+  let list = ''
+  for (let i = first; i < args.length; i++) list += i > first ? `, $${i}` : `$${i}`
   return build.native(
     type,
-    `${head}(${list.join(', ')})`,
+    `${head}(${list})`,
     args,
     call.at,
     call.traits & (Trait.Effect | Trait.Read | Trait.Collective),

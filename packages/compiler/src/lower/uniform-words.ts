@@ -7,6 +7,7 @@ import type { BufferReader } from './address-by-offset.js'
 import { advanced, type BufferPlace, offsetIn, stepsBy } from './buffer-place.js'
 
 const ROW = 16
+const LANES = [0, 1, 2, 3]
 
 /** Reads a uniform buffer as an array of `vec4u`, which has the same layout everywhere. */
 export function uniformWords(buffer: Variable): BufferReader {
@@ -31,7 +32,7 @@ export function uniformWords(buffer: Variable): BufferReader {
     view,
     unit: (type) => Math.min(type.align, ROW),
     load(place, type) {
-      const lanes = Array.from({ length: type.count }, (_, i) => i)
+      const lanes = LANES.slice(0, type.count)
       if (type.scalar === Scalar.F16 || !stepsBy(place, ROW)) {
         const component = scalarType(type.scalar)
         return build.construct(
@@ -40,15 +41,8 @@ export function uniformWords(buffer: Variable): BufferReader {
           place.at,
         )
       }
-      return bitcast(
-        type,
-        type.count === 4
-          ? row(place)
-          : build.swizzle(
-              row(place),
-              lanes.map((i) => i + (place.bytes % ROW) / 4),
-            ),
-      )
+      for (let i = 0; i < lanes.length; i++) lanes[i] += (place.bytes % ROW) >> 2
+      return bitcast(type, type.count === 4 ? row(place) : build.swizzle(row(place), lanes))
     },
   }
 }

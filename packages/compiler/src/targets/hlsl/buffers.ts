@@ -14,6 +14,9 @@ import { useFeature } from './shader-model.js'
 
 const MAX_CBUFFER_BYTES = 65536
 
+const LOADS = ['$0.Load($1)', '$0.Load2($1)', '$0.Load3($1)', '$0.Load4($1)']
+const STORES = ['$0.Store($1, $2)', '$0.Store2($1, $2)', '$0.Store3($1, $2)', '$0.Store4($1, $2)']
+
 /** Storage becomes a `ByteAddressBuffer`, and a uniform an array of `uint4`. */
 export const lowerHlslBuffers: TargetPass = (module, job) =>
   addressByOffset(module, (variable) => {
@@ -28,14 +31,13 @@ export const lowerHlslBuffers: TargetPass = (module, job) =>
 function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
   const buffer = build.use(view)
   const wordsOf = ({ count }: Type): Type => vectorOf(Scalar.U32, count)
-  const width = ({ count }: Type): string => (count > 1 ? String(count) : '')
   return {
     view,
     unit: () => 1,
     load(place, type) {
       const args = [build.use(view, place.at), offsetIn(place, 1)]
       if (type.scalar === Scalar.F16) return build.native(type, '$0.Load<$T>($1)', args, place.at, Trait.Read)
-      return bitcast(type, build.native(wordsOf(type), `$0.Load${width(type)}($1)`, args, place.at, Trait.Read))
+      return bitcast(type, build.native(wordsOf(type), LOADS[type.count - 1], args, place.at, Trait.Read))
     },
     store(place, value) {
       const isHalf = value.type.scalar === Scalar.F16
@@ -43,7 +45,7 @@ function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
       return build.evaluate(
         build.native(
           isHalf ? value.type : VOID,
-          `$0.Store${isHalf ? '<$T>' : width(value.type)}($1, $2)`,
+          isHalf ? '$0.Store<$T>($1, $2)' : STORES[value.type.count - 1],
           args,
           place.at,
           Trait.Effect,

@@ -14,7 +14,7 @@ import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 export function avoidDynamicStores(module: Module): Module {
   return rewrite(module, {
     traits: Trait.DynamicIndex,
-    leave: (node, rewriter) => (node.op === Op.Call ? passCopies(node, rewriter) : node),
+    leave: (node, rewriter) => (node.op === Op.Call && node.traits & Trait.Alias ? passCopies(node, rewriter) : node),
     kind: Do.Assign,
     statement(node, rewriter) {
       const target = node.args[0]
@@ -48,8 +48,8 @@ function passCopies(call: Call, rewriter: Rewriter): Expression {
 /** The last step of the path that FXC cannot take. */
 function awkwardStep(path: Expression): Expression | undefined {
   if ((path.traits & Trait.DynamicIndex) === 0) return undefined
-  const [base, index] = path.args
-  const isDynamic = path.op === Op.Index && index.op !== Op.Constant
+  const base = path.args[0]
+  const isDynamic = path.op === Op.Index && path.args[1].op !== Op.Constant
   return isDynamic && isAwkward(base) ? path : awkwardStep(base)
 }
 

@@ -13,12 +13,14 @@ const isLiteral = (node: Expression): boolean =>
 /** HLSL writes an array or struct from its parts only as an initializer, so any other gets a variable. */
 export function declareAggregates(module: Module): Module {
   const initializer = (node: Expression, rewriter: Rewriter): Expression =>
-    isLiteral(node)
+    isLiteral(node) && node.op === Op.Construct
       ? withArgs(
           node,
           node.args.map((part) => initializer(part, rewriter)),
         )
-      : rewriter.expression(node)
+      : isLiteral(node)
+        ? node
+        : rewriter.expression(node)
 
   return rewrite(module, {
     traits: Trait.Aggregate,

@@ -4,7 +4,6 @@ import { type Block, Do, type Statement, withParts } from '../../ir/statement.js
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isScalarOrVector, RUNTIME_SIZED, TypeKind } from '../../ir/types.js'
-import { forEachOperand } from '../../ir/walk.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { TargetPass } from '../shared/backend.js'
 import { mustSuitFxc } from './shader-model.js'
@@ -70,9 +69,10 @@ class HazardFinder {
   }
 
   private block(block: Block): void {
-    for (const node of block) {
+    for (let i = 0; i < block.length; i++) {
+      const node = block[i]
       if ((node.traits & RELEVANT) === 0) continue
-      for (const arg of node.args) forEachOperand(arg, RELEVANT, this.operand)
+      this.operands(node.args)
       if (node.op === Do.If || node.op === Do.Switch) this.branches(node.blocks)
       else if (node.op !== Do.Assign) for (const inner of node.blocks) this.block(inner)
       else if (isShared(node.args[0].type)) {
@@ -85,27 +85,41 @@ class HazardFinder {
 
   private branches(blocks: readonly Block[]): void {
     const before = this.pending
-    const after = blocks.flatMap((block) => {
+    let after: readonly Access[] = build.NONE
+    for (let i = 0; i < blocks.length; i++) {
+      const block = blocks[i]
       this.pending = before
       this.block(block)
-      const last = block.at(-1)?.op
-      return last === Do.Return || last === Do.Continue ? [] : this.pending
-    })
-    this.pending = [...new Set(after)].slice(-WINDOW)
+      const last = block.length > 0 ? block[block.length - 1].op : undefined
+      if (last !== Do.Return && last !== Do.Continue) after = joined(after, this.pending)
+    }
+    this.pending = after
   }
 
-  private readonly operand = (node: Expression): void => {
-    if (node.op === Op.Call) {
-      const summary = this.summaries.get(node.detail)
-      for (const access of summary?.first ?? []) this.touch(access)
-      this.keep(summary?.last ?? [])
-    } else if (node.op === Op.Load && isShared(node.args[0].type)) this.touch(accessTo(node.args[0]))
-    else if (node.op === Op.Builtin && node.detail.name in FENCED_SPACES)
-      this.pending = this.pending.filter(({ root }) => root.space !== FENCED_SPACES[node.detail.name])
+  private operands(nodes: readonly Expression[]): void {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i]
+      if ((node.traits & RELEVANT) === 0 || node.op === Op.Variable) continue
+      this.operands(node.args)
+      if (node.op === Op.Call) this.call(node.detail)
+      else if (node.op === Op.Load && isShared(node.args[0].type)) this.touch(accessTo(node.args[0]))
+      else if (node.op === Op.Builtin && node.args.length === 0) this.fence(FENCED_SPACES[node.detail.name])
+    }
+  }
+
+  private call(callee: Callee): void {
+    const summary = this.summaries.get(callee)
+    if (!summary) return
+    for (const access of summary.first) this.touch(access)
+    this.keep(summary.last)
+  }
+
+  private fence(space: string | undefined): void {
+    if (space) this.pending = this.pending.filter(({ root }) => root.space !== space)
   }
 
   private keep(stores: readonly Access[]): void {
-    if (stores.length > 0) this.pending = [...this.pending, ...stores].slice(-WINDOW)
+    if (stores.length > 0) this.pending = latest(this.pending.concat(stores))
   }
 
   private touch(later: Access): void {
@@ -125,6 +139,15 @@ class HazardFinder {
   }
 }
 
+const latest = (stores: readonly Access[]): readonly Access[] =>
+  stores.length > WINDOW ? stores.slice(-WINDOW) : stores
+
+function joined(a: readonly Access[], b: readonly Access[]): readonly Access[] {
+  if (a.length === 0 || a === b) return b
+  const added = b.filter((store) => !a.includes(store))
+  return added.length > 0 ? latest(a.concat(added)) : a
+}
+
 /** FXC finds no neighbour for a plain element at a run-time index, in a runtime-sized or a groupshared array. */
 function hasNoNeighbour({ type, args: [base] }: Expression): boolean {
   const { kind, count } = base.type.element
@@ -136,10 +159,9 @@ const accessTo = (path: Expression, store?: Statement): Access => ({ root: rootO
 
 function stepsOf(path: Expression): (number | null)[] {
   if (path.op === Op.Variable) return []
-  const [base, index] = path.args
-  const steps = stepsOf(base)
+  const steps = stepsOf(path.args[0])
   if (path.op === Op.Member) steps.push(path.detail.index)
   else if (path.op === Op.Swizzle) steps.push(path.detail.length === 1 ? path.detail[0] : null)
-  else if (path.op === Op.Index) steps.push(index.op === Op.Constant ? (index.detail as number) : null)
+  else if (path.op === Op.Index) steps.push(path.args[1].op === Op.Constant ? (path.args[1].detail as number) : null)
   return steps
 }

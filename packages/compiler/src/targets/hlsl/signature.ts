@@ -14,6 +14,8 @@ const SEMANTICS: Readonly<Partial<Record<string, string>>> = {
   local_invocation_id: 'SV_GroupThreadID', local_invocation_index: 'SV_GroupIndex', global_invocation_id: 'SV_DispatchThreadID', workgroup_id: 'SV_GroupID',
 }
 
+const ORDER = Object.keys(SEMANTICS)
+
 /** What each built-in value without a semantic of its own is worked out from. */
 const SOURCES: Partial<Record<string, string>> = {
   global_invocation_index: 'global_invocation_id',
@@ -26,7 +28,8 @@ interface Field extends MemberSpec {
   readonly semantic: string
 }
 
-export const keyOf = (slot: StageSlot): string => slot.builtin ?? `${slot.location} ${slot.blendSource}`
+export const isSameSlot = (a: StageSlot, b: StageSlot): boolean =>
+  a.builtin === b.builtin && a.location === b.location && a.blendSource === b.blendSource
 
 /** Whether a vertex output is kept. */
 export function isPassedOn({ location }: Pick<StageSlot, 'location'>, { options }: Job): boolean {
@@ -35,28 +38,43 @@ export function isPassedOn({ location }: Pick<StageSlot, 'location'>, { options 
 
 /** The struct of an entry point's inputs, or `VOID`. */
 export function inputSignature(func: EntryFunc, job: Job): Type {
-  const ports = inputsOf(func).map((port): Port => {
-    const builtin = SOURCES[port.slot.builtin ?? '']
-    return builtin
-      ? { ...port, name: builtin, type: builtin.endsWith('_id') ? vectorOf(Scalar.U32, 3) : U32, slot: { builtin } }
-      : port
-  })
-  const distinct = new Map(
-    ports.filter(({ slot }) => !slot.builtin || SEMANTICS[slot.builtin]).map((port) => [keyOf(port.slot), port]),
-  )
-  const fields = [...distinct.values()].flatMap((port) => fieldsOf(port, LOCATION_SEMANTIC))
+  const fields: Field[] = []
+  for (const given of inputsOf(func)) {
+    const port = sourceOf(given)
+    const { builtin } = port.slot
+    if (builtin && !SEMANTICS[builtin]) continue
+    const [field] = fieldsOf(port, LOCATION_SEMANTIC)
+    const twin = builtin ? fields.findIndex(({ slot }) => slot.builtin === builtin) : -1
+    fields[twin < 0 ? fields.length : twin] = field
+  }
   return signature(`${func.callee.name}_inputs`, fields, job)
+}
+
+function sourceOf(port: Port): Port {
+  const builtin = port.slot.builtin && SOURCES[port.slot.builtin]
+  if (!builtin) return port
+  return {
+    name: builtin,
+    type: builtin.endsWith('_id') ? vectorOf(Scalar.U32, 3) : U32,
+    slot: { builtin },
+    at: port.at,
+  }
 }
 
 /** The struct of an entry point's outputs, or `VOID`. */
 export function outputSignature(func: EntryFunc, job: Job): Type {
-  // A promise about depth would force the position to the centroid, so there it is not passed on.
-  const readsPosition = inputsOf(func).some(({ slot }) => slot.builtin === 'position')
-  const fields = outputsOf(func).flatMap((port) => {
-    if (func.entry.stage === 'vertex') return isPassedOn(port.slot, job) ? fieldsOf(port, LOCATION_SEMANTIC) : []
-    return fieldsOf(readsPosition ? { ...port, slot: { ...port.slot, depthMode: undefined } } : port, 'SV_Target')
-  })
+  const fields: Field[] = []
+  for (const port of outputsOf(func)) {
+    if (func.entry.stage !== 'vertex') fields.push(...fieldsOf(withKeptPromise(port, func), 'SV_Target'))
+    else if (isPassedOn(port.slot, job)) fields.push(...fieldsOf(port, LOCATION_SEMANTIC))
+  }
   return signature(`${func.callee.name}_outputs`, fields, job)
+}
+
+/** A promise about depth would force the position to the centroid, so where that is read it is not passed on. */
+function withKeptPromise(port: Port, func: EntryFunc): Port {
+  const isDropped = port.slot.depthMode && inputsOf(func).some(({ slot }) => slot.builtin === 'position')
+  return isDropped ? { ...port, slot: { ...port.slot, depthMode: undefined } } : port
 }
 
 function fieldsOf({ name, type, slot, at }: Port, locationSemantic: string): Field[] {
@@ -71,9 +89,7 @@ function fieldsOf({ name, type, slot, at }: Port, locationSemantic: string): Fie
 }
 
 const rank = ({ slot }: Field): number =>
-  slot.builtin
-    ? 2 ** 33 + Object.keys(SEMANTICS).indexOf(slot.builtin)
-    : (slot.location as number) + (slot.blendSource ?? 0)
+  slot.builtin ? 2 ** 33 + ORDER.indexOf(slot.builtin) : (slot.location as number) + (slot.blendSource ?? 0)
 
 function signature(name: string, fields: Field[], job: Job): Type {
   if (fields.length === 0) return VOID

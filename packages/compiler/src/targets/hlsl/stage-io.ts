@@ -10,7 +10,7 @@ import type { Job, TargetPass } from '../shared/backend.js'
 import type { HlslPurpose } from './interface.js'
 import { bindAdded } from './registers.js'
 import { useFeature } from './shader-model.js'
-import { inputSignature, keyOf, outputSignature } from './signature.js'
+import { inputSignature, isSameSlot, outputSignature } from './signature.js'
 import { laneCount, numbersByTicket, numbersInRow, type SubgroupNumbers } from './subgroup-numbers.js'
 
 export const hlslStageIo: TargetPass = (module, job) => {
@@ -106,6 +106,6 @@ class EntryLowering {
 
 function membersAt(holder: Variable, slot: StageSlot): Expression[] {
   return holder.type.members
-    .filter((member) => keyOf(member.slot as StageSlot) === keyOf(slot))
+    .filter((member) => isSameSlot(member.slot as StageSlot, slot))
     .map((member) => build.member(build.use(holder), member))
 }

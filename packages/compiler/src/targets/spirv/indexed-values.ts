@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
-import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
+import { type Func, hasTraits, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Do, type Statement } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -22,6 +22,7 @@ const wholeOf = (node: Expression): Expression => (isPart(node) ? wholeOf(node.a
  * where it is declared, and a table of constants becomes a private variable.
  */
 export function storeIndexedValues(module: Module): Module {
+  if (!hasTraits(module, Trait.DynamicIndex)) return module
   const homes = new Map<Variable, Variable>()
   const globals = module.globals.map((global) => {
     if (global.binding !== Binding.Constant) return global

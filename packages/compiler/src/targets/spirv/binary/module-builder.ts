@@ -41,7 +41,8 @@ export class ModuleBuilder {
 
   /** A type that is declared once, however often it is asked for. */
   type(opcode: Opcode, operands: readonly number[] = []): Id {
-    const key = `${opcode} ${operands}`
+    let key = String(opcode)
+    for (const operand of operands) key += ` ${operand}`
     let id = this.interned.get(key)
     if (id === undefined) this.interned.set(key, (id = this.distinctType(opcode, operands)))
     return id
@@ -50,7 +51,7 @@ export class ModuleBuilder {
   /** An array or struct that its decorations tell from others of the same parts. */
   distinctType(opcode: Opcode, operands: readonly number[]): Id {
     const id = this.newId()
-    this.declarations.add(opcode, [id, ...operands])
+    this.declarations.addFor(opcode, id, operands)
     return id
   }
 
@@ -61,12 +62,16 @@ export class ModuleBuilder {
     return id
   }
 
-  decorate(target: Id, decoration: Decoration, ...operands: number[]): void {
-    this.annotations.add(Opcode.Decorate, [target, decoration, ...operands])
+  decorate(target: Id, decoration: Decoration, operand?: number): void {
+    this.annotations.addFor(Opcode.Decorate, target, operand === undefined ? [decoration] : [decoration, operand])
   }
 
-  decorateMember(struct: Id, index: number, decoration: Decoration, ...operands: number[]): void {
-    this.annotations.add(Opcode.MemberDecorate, [struct, index, decoration, ...operands])
+  decorateMember(struct: Id, index: number, decoration: Decoration, operand?: number): void {
+    this.annotations.addFor(
+      Opcode.MemberDecorate,
+      struct,
+      operand === undefined ? [index, decoration] : [index, decoration, operand],
+    )
   }
 
   toBinary(): Uint32Array {
@@ -79,8 +84,9 @@ export class ModuleBuilder {
     const { entryPoints, executionModes, sources, names, annotations, declarations, functions } = this
     const sections = [head, entryPoints, executionModes, sources, names, annotations, declarations, functions]
     const binary = new Uint32Array(sections.reduce((length, { words }) => length + words.length, HEADER_WORDS))
-    const [major, minor] = this.version.split('.').map(Number)
-    binary.set([MAGIC, (major << 16) | (minor << 8), 0, this.bound, 0])
+    binary[0] = MAGIC
+    binary[1] = (Number(this.version[0]) << 16) | (Number(this.version[2]) << 8)
+    binary[3] = this.bound
     let at = HEADER_WORDS
     for (const { words } of sections) {
       binary.set(words, at)

@@ -20,6 +20,13 @@ export class Section {
     for (let i = 0; i < operands.length; i++) words.push(operands[i])
   }
 
+  /** An instruction that starts with the id that it declares or describes. */
+  addFor(opcode: Opcode, id: Id, operands: readonly number[]): void {
+    const { words } = this
+    words.push(firstWord(opcode, 2 + operands.length), id)
+    for (let i = 0; i < operands.length; i++) words.push(operands[i])
+  }
+
   addWithResult(opcode: Opcode, type: Id, result: Id, operands: readonly number[]): void {
     const { words } = this
     words.push(firstWord(opcode, 3 + operands.length), type, result)

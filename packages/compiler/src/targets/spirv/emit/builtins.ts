@@ -51,7 +51,7 @@ export function emitBuiltin(emit: Expressions, call: BuiltinCall): Id {
   const { type, args, detail } = call
   if (detail.traits & Trait.Texture) return emitTextureBuiltin(emit, call)
   if (detail.traits & Trait.Collective) return emitCollective(emit, call)
-  const [first, second, third] = args
+  const { 0: first, 1: second, 2: third } = args
   switch (detail.name) {
     case 'select': {
       const [no, yes] = emit.all([first, second])

@@ -28,7 +28,9 @@ export class Code {
   }
 
   std450(instruction: Std450, type: Type, operands: readonly Id[]): Id {
-    return this.op(Opcode.ExtInst, type, [this.context.module.import('GLSL.std.450'), instruction, ...operands])
+    const all = [this.context.module.import('GLSL.std.450'), instruction]
+    for (let i = 0; i < operands.length; i++) all.push(operands[i])
+    return this.op(Opcode.ExtInst, type, all)
   }
 
   variable(type: Type): Id {
@@ -74,7 +76,7 @@ export class Code {
     functions.take(this.variables)
     for (let i = 0; i < this.marks.length; i += 2)
       marks?.push(functions.words.length + this.marks[i], this.marks[i + 1])
-    this.marks.length = 0
+    if (marks) this.marks.length = 0
     functions.take(this.body)
     functions.add(Opcode.FunctionEnd, [])
   }

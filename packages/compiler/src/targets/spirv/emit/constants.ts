@@ -6,6 +6,8 @@ import type { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
 import type { Types } from './types.js'
 
+const SMALL = 16
+
 const float = new Float32Array(1)
 const floatBits = new Int32Array(float.buffer)
 
@@ -19,6 +21,8 @@ function bitsOf(value: number, scalar: Scalar): number {
 export class Constants {
   /** By type; then by a scalar's bits, a composite's parts, and its very value, which saves a walk at each use. */
   private readonly known = new Map<Type, Map<Value | string, Id>>()
+  /** Every step of an access chain needs one. */
+  private readonly small = new Array<Id>(SMALL).fill(0)
 
   constructor(
     private readonly module: ModuleBuilder,
@@ -26,7 +30,7 @@ export class Constants {
   ) {}
 
   u32(value: number): Id {
-    return this.of(U32, value)
+    return value < SMALL ? (this.small[value] ||= this.of(U32, value)) : this.of(U32, value)
   }
 
   of(type: Type, value: Value): Id {
@@ -49,8 +53,11 @@ export class Constants {
   private composite(type: Type, value: readonly Value[], known: Map<Value | string, Id>): Id {
     const isNull = isAggregate(type) && value.length === 0
     const parts: Id[] = []
-    for (let i = 0; i < type.count && !isNull; i++) parts.push(this.of(partType(type, i), partValue(value, type, i)))
-    const key = parts.join()
+    let key = ''
+    for (let i = 0; i < type.count && !isNull; i++) {
+      parts.push(this.of(partType(type, i), partValue(value, type, i)))
+      key += `${parts[i]} `
+    }
     const id =
       known.get(key) ??
       this.module.declare(isNull ? Opcode.ConstantNull : Opcode.ConstantComposite, this.types.of(type), parts)

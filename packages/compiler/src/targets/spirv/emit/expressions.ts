@@ -14,6 +14,9 @@ import { emitBinary, emitConversion, emitUnary } from './operators.js'
 /** What makes the right side of `&&` or `||` worth a branch: it may be slow, or unsafe where it is skipped. */
 const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
 
+const repeated = <Item>(item: Item, count: number): Item[] =>
+  count === 2 ? [item, item] : count === 3 ? [item, item, item] : [item, item, item, item]
+
 /** Emits expressions, and gives the id of each result. */
 export class Expressions {
   /** The lets and parameters. */
@@ -45,9 +48,10 @@ export class Expressions {
         return this.extract(type, this.value(args[0]), node.detail.index)
       case Op.Swizzle: {
         const vector = this.value(args[0])
-        return node.detail.length === 1
-          ? this.extract(type, vector, node.detail[0])
-          : code.op(Opcode.VectorShuffle, type, [vector, vector, ...node.detail])
+        if (node.detail.length === 1) return this.extract(type, vector, node.detail[0])
+        const operands = [vector, vector]
+        for (let i = 0; i < node.detail.length; i++) operands.push(node.detail[i])
+        return code.op(Opcode.VectorShuffle, type, operands)
       }
       case Op.Unary:
         return emitUnary(this, node)
@@ -85,8 +89,8 @@ export class Expressions {
     if (node.type.count === count) return this.value(node)
     const type = vectorOf(node.type.scalar, count)
     return node.op === Op.Constant
-      ? this.context.constants.of(type, new Array(count).fill(node.detail))
-      : this.code.op(Opcode.CompositeConstruct, type, new Array<Id>(count).fill(this.value(node)))
+      ? this.context.constants.of(type, repeated(node.detail, count))
+      : this.code.op(Opcode.CompositeConstruct, type, repeated(this.value(node), count))
   }
 
   /** Evaluates it now, and returns an expression that is free to repeat. */
@@ -102,6 +106,7 @@ export class Expressions {
 
   /** The pointer that a reference or pointer stands for. */
   pointer(path: Expression): Id {
+    if (path.op === Op.Variable && !isBuffer(path.detail)) return this.memory(path.detail).id
     const chain: Id[] = []
     const root = this.follow(path, chain)
     if (chain.length === 1) return chain[0]

@@ -79,15 +79,15 @@ export class FunctionEmitter {
 
   private statement(node: Statement): void {
     const { code, expressions } = this
-    const [first, second] = node.args
+    const { args } = node
     if (node.op !== Do.Block) code.locate(node.at)
     switch (node.op) {
       case Do.Declare:
         return this.declare(node)
       case Do.Assign:
-        return code.body.add(Opcode.Store, [expressions.pointer(first), expressions.value(second)])
+        return code.body.add(Opcode.Store, [expressions.pointer(args[0]), expressions.value(args[1])])
       case Do.Evaluate:
-        return void expressions.value(first)
+        return void expressions.value(args[0])
       case Do.Block:
         return this.scope(node.blocks[0])
       case Do.If:
@@ -102,9 +102,9 @@ export class FunctionEmitter {
         return this.jump(this.next)
       case Do.BreakIf:
         this.exit.isReached = true
-        return code.terminate(Opcode.BranchConditional, [expressions.value(first), this.exit.label, this.header])
+        return code.terminate(Opcode.BranchConditional, [expressions.value(args[0]), this.exit.label, this.header])
       case Do.Return:
-        return code.terminate(first ? Opcode.ReturnValue : Opcode.Return, expressions.all(node.args))
+        return code.terminate(args.length > 0 ? Opcode.ReturnValue : Opcode.Return, expressions.all(args))
       case Do.Discard:
         return this.discard()
     }
@@ -112,7 +112,7 @@ export class FunctionEmitter {
 
   /** A variable lives as long as its function, so it takes its value by a store, on every lap of a loop. */
   private declare({ detail: variable, args }: Declare): void {
-    const [value] = this.expressions.all(args)
+    const value = args.length > 0 ? this.expressions.value(args[0]) : 0
     if (variable.binding !== Binding.Var) return this.bind(variable, value)
     const id = this.code.variable(variable.type)
     this.bind(variable, id)
@@ -148,7 +148,7 @@ export class FunctionEmitter {
     this.jump(merge)
   }
 
-  private branch({ args, blocks: [body, otherwise] }: Statement): void {
+  private branch({ args, blocks: { 0: body, 1: otherwise } }: Statement): void {
     const { module } = this.context
     const condition = this.expressions.value(args[0])
     const yes = module.newId()

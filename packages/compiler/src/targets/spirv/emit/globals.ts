@@ -57,11 +57,10 @@ export function declareGlobal(context: Context, variable: Variable): void {
   const { type, space, slot, initializer } = variable
   const storage = storageClassOf(variable)
   const pointer = types.pointer(storage, isBuffer(variable) ? types.block(type) : types.of(type))
-  const initial =
-    storage === StorageClass.Private
-      ? [constants.of(type, initializer?.op === Op.Constant ? initializer.detail : zeroValue(type))]
-      : []
-  const id = module.declare(Opcode.Variable, pointer, [storage, ...initial])
+  const operands: number[] = [storage]
+  if (storage === StorageClass.Private)
+    operands.push(constants.of(type, initializer?.op === Op.Constant ? initializer.detail : zeroValue(type)))
+  const id = module.declare(Opcode.Variable, pointer, operands)
   context.memory.set(variable, { id, storage })
   context.debug?.global(id, variable)
 

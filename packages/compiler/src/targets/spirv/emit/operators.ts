@@ -48,7 +48,7 @@ export function emitUnary(emit: Expressions, { detail, type, args }: Unary): Id 
 export function emitBinary(emit: Expressions, node: Binary): Id {
   const { code } = emit
   const { type, detail: operator, args } = node
-  const [left, right] = args
+  const { 0: left, 1: right } = args
   const isMixed = left.type !== right.type || type.kind === TypeKind.Matrix
   if (operator === '*' && isMixed && type.scalar & Scalar.Float) return emitProduct(emit, node)
   const opcode = opcodeOf(operator, left.type.scalar)
@@ -66,7 +66,8 @@ export function emitBinary(emit: Expressions, node: Binary): Id {
 }
 
 function emitProduct(emit: Expressions, { type, args }: Binary): Id {
-  const [left, right] = args.map((arg) => arg.type.kind)
+  const left = args[0].type.kind
+  const right = args[1].type.kind
   const operands = emit.all(args)
   if (left === TypeKind.Scalar || right === TypeKind.Scalar) {
     const opcode = type.kind === TypeKind.Matrix ? Opcode.MatrixTimesScalar : Opcode.VectorTimesScalar

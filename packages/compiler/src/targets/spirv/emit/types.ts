@@ -2,6 +2,7 @@ import type { TextureInfo } from '../../../ir/textures.js'
 import {
   Holds,
   type Member,
+  NUMERIC_TYPES,
   RUNTIME_SIZED,
   Scalar,
   scalarType,
@@ -23,6 +24,7 @@ export interface TypeHooks {
 
 /** Declares each type once. An array or struct has two twins: one with a layout, for buffers, and one without. */
 export class Types {
+  private readonly numeric = new Array<Id>(NUMERIC_TYPES + 1).fill(0)
   private readonly plain = new Map<Type, Id>()
   private readonly withLayout = new Map<Type, Id>()
   private readonly blocks = new Map<Type, Id>()
@@ -35,6 +37,7 @@ export class Types {
   ) {}
 
   of(type: Type): Id {
+    if (type.id > 0) return (this.numeric[type.id] ||= this.declare(type))
     let id = this.plain.get(type)
     if (id === undefined) this.plain.set(type, (id = this.declare(type)))
     return id
@@ -125,7 +128,8 @@ export class Types {
       Opcode.TypeStruct,
       members.map(({ type }) => this.laidOut(type)),
     )
-    for (const [i, { type, offset }] of members.entries()) {
+    for (let i = 0; i < members.length; i++) {
+      const { type, offset } = members[i]
       module.decorateMember(id, i, Decoration.Offset, offset)
       let inner = type
       while (inner.kind === TypeKind.Array) inner = inner.element
