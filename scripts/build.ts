@@ -11,6 +11,10 @@ const ENTRIES = {
   vite: 'packages/unplugin/src/vite.ts',
   webpack: 'packages/unplugin/src/webpack.ts',
   esbuild: 'packages/unplugin/src/esbuild.ts',
+  rollup: 'packages/unplugin/src/rollup.ts',
+  rolldown: 'packages/unplugin/src/rolldown.ts',
+  rspack: 'packages/unplugin/src/rspack.ts',
+  'plain-loader': 'packages/unplugin/src/plain-loader.ts',
   bin: 'packages/cli/src/bin.ts',
 }
 

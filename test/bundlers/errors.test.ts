@@ -98,8 +98,8 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 })
 
-test('webpack refuses a rule that would turn the module into text', async () => {
+test.each(['webpack', 'rspack'])('%s refuses a rule that would turn the module into text', async (bundler) => {
   const files = { 'app.js': appOf({ shader: './a.wgsl' }), 'a.wgsl': SCENE }
   const setup = { webpackRules: [{ test: /\.wgsl$/, type: 'asset/source' }] }
-  expect(await failureOf(bundle('webpack', files, {}, setup))).toContain("a rule makes this file 'asset/source'")
+  expect(await failureOf(bundle(bundler, files, {}, setup))).toContain("a rule makes this file 'asset/source'")
 })

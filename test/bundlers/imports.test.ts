@@ -168,7 +168,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 })
 
-test('webpack keeps new URL() as an asset', async () => {
+test.each(['webpack', 'rspack'])('%s keeps new URL() as an asset', async (bundler) => {
   const files = { 'app.js': `export const url = String(new URL('./a.wgsl', import.meta.url))`, 'a.wgsl': SCENE }
-  expect((await bundle('webpack', files)).exports.url).toMatch(/\.wgsl$/)
+  expect((await bundle(bundler, files)).exports.url).toMatch(/\.wgsl$/)
 })

@@ -48,7 +48,9 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 
   test('leads to the file from a minified bundle', async () => {
-    expect(trace(await build('?msl', {}, { minify: true }), '#include').content).toBe(SCENE)
+    // Rolldown's minifier moves a string that is used once to its use.
+    const files = { 'app.js': appOf({ a: './a.wgsl?msl', b: './a.wgsl?msl' }), 'a.wgsl': SCENE }
+    expect(trace(await bundle(bundler, files, {}, { minify: true }), '#include').content).toBe(SCENE)
   })
 
   test('gives each line of GLSL its origin, in development alone', async () => {

@@ -2,7 +2,10 @@ import { relative, resolve } from 'node:path'
 import { applyChange, Project, planDeclarations, Reflector, type Resolver, SHADER_FILE } from '@polyshade/common'
 import type { ShaderLoader } from './loader.js'
 
-/** The `dts` option: keeps the declarations of every shader under the root up to date, imported yet or not. */
+/**
+ * The `dts` option: keeps the declarations of every shader under the root up to date, imported yet or not.
+ * Each bundler updates them before it builds, so that a type checker in the same build sees them.
+ */
 export class DeclarationWriter {
   private project: Project | undefined
   private reflector: Reflector | undefined

@@ -1,12 +1,12 @@
 // The real dev servers, with their own clients and overlays, in Chromium.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { RspackDevServer } from '@rspack/dev-server'
 import type { Browser, Page as Tab } from 'playwright-core'
 import vitePlugin from 'polyshade/vite'
-import webpackPlugin from 'polyshade/webpack'
 import { createServer } from 'vite'
-import webpack from 'webpack'
 import WebpackDevServer from 'webpack-dev-server'
+import { WEBPACKS } from '../drivers/webpack.js'
 import type { OpenPage, Page, Server } from './page.js'
 
 export interface BrowserPage extends Page {
@@ -40,24 +40,30 @@ const DEV_SERVERS: Record<Server, DevServer> = {
     script: '<script type="module" src="/app.js"></script>',
     overlay: () => document.querySelector('vite-error-overlay')?.shadowRoot?.querySelector('.window')?.textContent,
   },
-  webpack: {
+  webpack: webpackServer('webpack', WebpackDevServer),
+  rspack: webpackServer('rspack', RspackDevServer),
+}
+
+function webpackServer(name: keyof typeof WEBPACKS, Server): DevServer {
+  const { bundler, plugin } = WEBPACKS[name]
+  return {
     async start(root) {
-      const compiler = webpack({
+      const compiler = bundler({
         context: root,
         mode: 'development',
         entry: './app.js',
-        plugins: [webpackPlugin()],
+        plugins: [plugin()],
         stats: 'none',
         infrastructureLogging: { level: 'none' },
       })
-      const server = new WebpackDevServer({ host: HOST, port: 0, static: { directory: root, watch: false } }, compiler)
+      const server = new Server({ host: HOST, port: 0, static: { directory: root, watch: false } }, compiler)
       await server.start()
       return { port: portOf(server.server), stop: () => server.stop() }
     },
     script: '<script defer src="/main.js"></script>',
     overlay: () =>
-      document.querySelector<HTMLIFrameElement>('#webpack-dev-server-client-overlay')?.contentDocument?.body.innerText,
-  },
+      document.querySelector<HTMLIFrameElement>('[id$=dev-server-client-overlay]')?.contentDocument?.body.innerText,
+  }
 }
 
 export function browserPage(browser: Browser, server: Server): OpenPage<BrowserPage> {

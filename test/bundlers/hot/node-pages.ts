@@ -4,9 +4,9 @@ import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import vitePlugin from 'polyshade/vite'
-import webpackPlugin from 'polyshade/webpack'
 import { createServer, createServerModuleRunner, type HotPayload } from 'vite'
-import webpack from 'webpack'
+import type webpack from 'webpack'
+import { WEBPACKS } from '../drivers/webpack.js'
 import type { OpenPage, Page, Server } from './page.js'
 
 const describe = ({ loc }): string => `${loc.file}:${loc.line}:${loc.column}`
@@ -33,7 +33,12 @@ export const NODE_PAGES: Record<Server, OpenPage<Page>> = {
     return { overlay: async () => overlay, close: () => runner.close().then(() => server.close()) }
   },
 
-  async webpack(root, report) {
+  webpack: webpackPage(WEBPACKS.webpack),
+  rspack: webpackPage(WEBPACKS.rspack),
+}
+
+function webpackPage({ bundler, plugin }: typeof WEBPACKS.webpack): OpenPage<Page> {
+  return async (root, report) => {
     const globals = Object.assign(globalThis, { report, hot: undefined as webpack.Hot | undefined })
     writeFileSync(join(root, 'client.js'), 'globalThis.hot = import.meta.webpackHot')
     const require = createRequire(join(root, 'out/'))
@@ -53,17 +58,17 @@ export const NODE_PAGES: Record<Server, OpenPage<Page>> = {
     }
 
     let overlay = ''
-    const watching = webpack({
+    const watching = bundler({
       context: root,
       mode: 'development',
       target: 'node',
       entry: ['./client.js', './app.js'],
       output: { path: join(root, 'out') },
-      plugins: [webpackPlugin(), new webpack.HotModuleReplacementPlugin()],
+      plugins: [plugin(), new bundler.HotModuleReplacementPlugin()],
     }).watch({ aggregateTimeout: 20, ignored: join(root, 'out') }, (error, stats) => {
       overlay = error?.message ?? (stats?.hasErrors() ? stats.toString('errors-only') : '')
       if (!overlay) update().catch((thrown) => report(`crash: ${thrown}`))
     })
     return { overlay: async () => overlay, close: promisify(watching.close.bind(watching)) }
-  },
+  }
 }

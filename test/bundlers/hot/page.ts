@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises'
 import { inspect, isDeepStrictEqual } from 'node:util'
 import { createProject, type Files, removeProject } from '../project.js'
 
-export const SERVERS = ['vite', 'webpack'] as const
+export const SERVERS = ['vite', 'webpack', 'rspack'] as const
 export type Server = (typeof SERVERS)[number]
 
 /** Runs `app.js` from a dev server. */

@@ -16,7 +16,7 @@ export class AwaitedFiles {
   private sightings = 0
 
   /** Has the build watch all that a shader depends on. */
-  watch(context: Pick<PluginContext, 'addWatchFile' | 'meta'>, { present, missing }: Reads): void {
+  watch(context: Pick<PluginContext, 'addWatchFile' | 'meta'>, { present, missing }: Omit<Reads, 'texts'>): void {
     for (const path of present) context.addWatchFile(path)
     if (!context.meta.watchMode || missing.size === 0) return
     for (const path of missing) this.paths.add(path)

@@ -3,10 +3,11 @@ import type { Plugin } from 'rolldown'
 import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
+import { type Mappings, notingMissing } from '../mapped-paths.js'
 import { AwaitedFiles } from './awaited-files.js'
 import { deliver, pinDependency, resolverOf } from './load.js'
 
-export type Settings = Omit<BuildSettings, 'resolver'>
+export type Settings = Omit<BuildSettings, 'resolver'> & Mappings
 
 /** Loads the shaders of one build after another, for whatever has Rollup's plugin interface. */
 export function buildHooks(loader: ShaderLoader, settingsOf: () => Settings) {
@@ -41,10 +42,13 @@ export function buildHooks(loader: ShaderLoader, settingsOf: () => Settings) {
       async handler(id) {
         const settings = settingsOf()
         if (!loader.handles(id, settings.root)) return undefined
-        const resolver = resolverOf((specifier, importer) => this.resolve(specifier, importer))
+        const mapped = new Set<string>()
+        const own = resolverOf((specifier, importer) => this.resolve(specifier, importer))
+        const resolver = this.meta.watchMode ? notingMissing(own, settings, mapped) : own
         const result = await loader.load(id, { ...settings, resolver })
         if (!result) return undefined
-        awaited.watch(this, result.reads)
+        const { present, missing } = result.reads
+        awaited.watch(this, { present, missing: new Set([...missing, ...mapped]) })
         // Builds that overlap cannot be told apart, and each must fail.
         return deliver(this, loader, result, (all) => (running === 1 ? reports.among(all) : all))
       },

@@ -26,11 +26,15 @@ export async function pinDependency(
 
 export function resolverOf(resolve: (specifier: string, importer: string) => Promise<{ id: string } | null>): Resolver {
   // Vite throws for a path that a package's `exports` leave out.
-  return (specifier, importer) =>
+  const find = (specifier: string, importer: string): Promise<string | undefined> =>
     resolve(specifier, importer).then(
       (found) => (found ? splitId(found.id).path : undefined),
       () => undefined,
     )
+  // A tsconfig lends its `paths` only to the files that it includes, so the app's shader asks again as a script.
+  return async (specifier, importer) =>
+    (await find(specifier, importer)) ??
+    (importer.includes('node_modules') ? undefined : find(specifier, `${importer}.ts`))
 }
 
 /** Gives the bundler the module, or the error. */

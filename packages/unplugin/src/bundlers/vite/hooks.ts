@@ -7,10 +7,10 @@ import type { Environment, Plugin, ResolvedConfig, Rolldown } from 'vite'
 import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
-import { ViteDeclarations } from '../declaration-hooks.js'
 import { AwaitedFiles } from '../rollup/awaited-files.js'
 import { buildHooks } from '../rollup/build-hooks.js'
 import { deliver, pinDependency, resolverOf } from '../rollup/load.js'
+import { ViteDeclarations } from './declarations.js'
 import { DevSession, viteHotApi } from './dev-session.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {

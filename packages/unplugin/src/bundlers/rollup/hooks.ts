@@ -1,0 +1,79 @@
+import { resolve } from 'node:path'
+import { SHADER_ID, splitId } from '@polyshade/common'
+import type { InputOptions, OutputOptions, Plugin, PluginContext, ResolveIdResult } from 'rolldown'
+import { DeclarationWriter } from '../../declarations.js'
+import type { ShaderLoader } from '../../loader.js'
+import { buildHooks, type Settings } from './build-hooks.js'
+import { resolverOf } from './load.js'
+
+export function rolldownHooks(loader: ShaderLoader): Partial<Plugin> {
+  const settings = defaultSettings({ sourceMap: false })
+  return {
+    ...standaloneHooks(loader, settings),
+    options({ cwd = '.', resolve: { alias } = {}, tsconfig }): void {
+      Object.assign(settings, { root: resolve(cwd), alias, tsconfig })
+    },
+    // This comes before the build, once for each output.
+    outputOptions({ sourcemap }): void {
+      if (sourcemap) settings.sourceMap = true
+    },
+  }
+}
+
+export function rollupHooks(loader: ShaderLoader): Partial<Plugin> {
+  const settings = defaultSettings({ sourceMap: true })
+  const hooks = standaloneHooks(loader, settings)
+  return {
+    ...hooks,
+    // A configuration file names its outputs here. The JavaScript API keeps them until the build is over.
+    options({ output = [] }: InputOptions & { output?: OutputOptions | OutputOptions[] }): void {
+      const outputs = [output].flat()
+      settings.sourceMap = outputs.length === 0 || outputs.some(({ sourcemap }) => sourcemap)
+    },
+    resolveId: {
+      ...hooks.resolveId,
+      filter: { id: SHADER_ID },
+      handler(specifier, importer) {
+        return specifier.includes('?')
+          ? resolveWithQuery(this, specifier, importer, (id) => loader.handles(id, settings.root))
+          : hooks.resolveId.handler.call(this, specifier, importer)
+      },
+    },
+  }
+}
+
+function defaultSettings({ sourceMap }: Pick<Settings, 'sourceMap'>): Settings {
+  return { root: process.cwd(), sourceMap, development: false }
+}
+
+function standaloneHooks(loader: ShaderLoader, settings: Settings) {
+  const hooks = buildHooks(loader, () => settings)
+  let declarations: DeclarationWriter | undefined
+  return {
+    ...hooks,
+    async buildStart(): Promise<void> {
+      hooks.buildStart()
+      // These bundlers have no mode.
+      const { NODE_ENV } = process.env
+      settings.development = NODE_ENV ? NODE_ENV !== 'production' : this.meta.watchMode
+      if (!loader.options.dts) return
+      declarations ??= new DeclarationWriter(loader, settings.root)
+      const resolver = resolverOf((specifier, importer) => this.resolve(specifier, importer))
+      for (const warning of await declarations.update(resolver)) this.warn(warning)
+    },
+  } satisfies Partial<Plugin>
+}
+
+/** Rollup takes a query for part of the file's name. */
+async function resolveWithQuery(
+  context: PluginContext,
+  specifier: string,
+  importer: string | undefined,
+  isOurs: (id: string) => boolean,
+): Promise<ResolveIdResult> {
+  const { path, search } = splitId(specifier)
+  const resolved = await context.resolve(path, importer, { skipSelf: true })
+  if (!resolved || resolved.external) return undefined
+  const id = splitId(resolved.id).path + search
+  return isOurs(id) ? { ...resolved, id } : undefined
+}

@@ -1,0 +1,88 @@
+import { dirname } from 'node:path'
+import { BUNDLER_QUERY, PLAIN_IMPORT, type Resolver, SHADER_ID } from '@polyshade/common'
+import type { UnpluginOptions } from 'unplugin'
+import type { Compiler, Module, RuleSetRule } from 'webpack'
+import { DeclarationWriter } from '../../declarations.js'
+import type { ShaderLoader } from '../../loader.js'
+import { WEBPACK_HOT } from './hot-api.js'
+import { type Context, unescapePath, WebpackModules } from './load.js'
+
+/** For webpack and Rspack, which has all of webpack's interface that is used here. */
+export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load' | 'webpack' | 'rspack'> {
+  const modules = new WebpackModules(loader)
+  const apply = (compiler: Compiler): void => {
+    narrowRule(compiler, loader)
+    pinDependencies(compiler, loader)
+    reportOnce(compiler)
+    if (loader.options.dts) declareBeforeBuilds(compiler, loader)
+  }
+
+  return {
+    webpack: apply,
+    rspack: apply as unknown as UnpluginOptions['rspack'],
+    load: {
+      filter: { id: SHADER_ID },
+      handler(id) {
+        const native = this.getNativeBuildContext?.() as { loaderContext: Context }
+        const context = native.loaderContext
+        return modules.load(context, id, context.hot ? WEBPACK_HOT : undefined)
+      },
+    },
+  }
+}
+
+/** The rule that unplugin has just put first sees no query, and would claim `?raw` and `new URL()` too. */
+function narrowRule(compiler: Compiler, loader: ShaderLoader): void {
+  const rule = compiler.options.module.rules[0] as RuleSetRule
+  // Rspack tests a pattern without calling into JavaScript.
+  rule.test = /\.w[eg]sl$/
+  rule.include = (path: string) => loader.handles(path, compiler.context)
+  rule.resourceQuery = { not: [BUNDLER_QUERY] }
+  rule.dependency = { not: ['url'] }
+}
+
+function pinDependencies(compiler: Compiler, loader: ShaderLoader): void {
+  if ((loader.options.target ?? 'wgsl') === 'wgsl') return
+  compiler.hooks.normalModuleFactory.tap('polyshade', (factory) => {
+    factory.hooks.afterResolve.tap('polyshade', ({ contextInfo, createData, dependencyType }) => {
+      const { resource = '' } = createData
+      if (dependencyType === 'url' || !PLAIN_IMPORT.test(resource)) return
+      if (!loader.pinsToWgsl(contextInfo.issuer, compiler.context) || !loader.handles(resource, compiler.context))
+        return
+      for (const field of ['resource', 'request', 'userRequest'] as const) createData[field] += '?wgsl'
+    })
+  })
+}
+
+/** Each query of a file keeps its own errors, since a later build may reuse any one of those modules. */
+function reportOnce(compiler: Compiler): void {
+  const dropRepeats = (problems: (Error & { module?: Module | null })[]): void => {
+    const seen = new Set<string>()
+    const repeats = [...problems].flatMap(({ message, module }, i) => {
+      const isOurs = PLAIN_IMPORT.test(module?.nameForCondition() ?? '')
+      return !isOurs || (!seen.has(message) && seen.add(message)) ? [] : i
+    })
+    for (const i of repeats.reverse()) problems.splice(i, 1)
+  }
+  compiler.hooks.thisCompilation.tap('polyshade', (compilation) => {
+    compilation.hooks.afterSeal.tap('polyshade', () => {
+      dropRepeats(compilation.errors)
+      dropRepeats(compilation.warnings)
+    })
+  })
+}
+
+function declareBeforeBuilds(compiler: Compiler, loader: ShaderLoader): void {
+  const writer = new DeclarationWriter(loader, compiler.context)
+  const resolver: Resolver = (specifier, importer) =>
+    new Promise((settle) =>
+      compiler.resolverFactory
+        .get('normal', { dependencyType: 'esm' })
+        .resolve({}, dirname(importer), specifier, {}, (_, path) => settle(unescapePath(path))),
+    )
+  const update = async (): Promise<void> => {
+    for (const warning of await writer.update(resolver)) compiler.getInfrastructureLogger('polyshade').warn(warning)
+  }
+  compiler.hooks.beforeRun.tapPromise('polyshade', update)
+  compiler.hooks.watchRun.tapPromise('polyshade', update)
+}

@@ -1,0 +1,62 @@
+import { dirname } from 'node:path'
+import type { Reads, Resolver } from '@polyshade/common'
+import { formatDiagnostic } from '@polyshade/compiler'
+import type { LoaderContext } from 'webpack'
+import type { ShaderLoader } from '../../loader.js'
+import { failedModule } from '../../module/generate.js'
+import type { HotApi } from '../../module/hot-updates.js'
+import type { ModuleCode } from '../../module/module-code.js'
+
+/** Rspack and Turbopack give a loader the same context as webpack does. */
+export type Context = LoaderContext<unknown>
+
+/** Makes the modules of shaders, and reports their problems, through a loader's context. */
+export class WebpackModules {
+  /** By id. A page skips a build with errors, but runs its modules on the way to the next good one. */
+  private readonly lastGood = new Map<string, ModuleCode>()
+
+  constructor(readonly loader: ShaderLoader) {}
+
+  async load(context: Context, id: string, hot: HotApi | undefined): Promise<ModuleCode | undefined> {
+    const { loader, lastGood } = this
+    const { rootContext: root, sourceMap = false, mode } = context
+    const fail = (message: string, reads?: Reads): ModuleCode => {
+      context.emitError(problem(message))
+      return (hot && lastGood.get(id)) || { code: failedModule(loader.options, reads) }
+    }
+
+    // Such a rule would hand the app our JavaScript as though it were the shader.
+    const type = context._module?.type
+    if (type?.startsWith('asset'))
+      return fail(`${id}: a rule makes this file '${type}'; remove it, or add the file to 'exclude'`)
+
+    const development = mode === 'development'
+    const result = await loader.load(id, { root, sourceMap, development, resolver: resolverOf(context), hot })
+    if (!result) return undefined
+    for (const path of result.reads.present) context.addDependency(path)
+    for (const path of result.reads.missing) context.addMissingDependency(path)
+    if (result.kind === 'wrong-import') return fail(result.message, result.reads)
+    if (result.kind === 'wrong-shader') return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'), result.reads)
+    for (const warning of result.warnings) context.emitWarning(problem(formatDiagnostic(warning)))
+    if (hot) lastGood.set(id, result.module)
+    return result.module
+  }
+}
+
+/** These bundlers drop an error's location and frame, so its text holds both. They would print its stack. */
+export function problem(text: string): Error {
+  return Object.assign(new Error(text), { stack: undefined })
+}
+
+/** A resolver escapes each `#` in a path: webpack's with a null, and Rspack's with a zero-width space. */
+export function unescapePath(path: string | false | undefined): string | undefined {
+  return path ? path.replaceAll('\0#', '#').replaceAll('\u200B#', '#') : undefined
+}
+
+/** The bundler itself watches each path that its resolver tries. */
+function resolverOf(context: Context): Resolver {
+  return (specifier, importer) =>
+    context
+      .getResolve({ dependencyType: 'esm' })(dirname(importer), specifier)
+      .then(unescapePath, () => undefined)
+}

@@ -1,0 +1,8 @@
+import type { Plugin } from 'rolldown'
+import type { Options } from './options.js'
+import { unplugin } from './plugin.js'
+
+const polyshade: (options?: Options) => Plugin = unplugin.rolldown
+
+export type { Options }
+export { polyshade as default, polyshade as 'module.exports' }
