@@ -1,4 +1,4 @@
-import { blockCommentEnd, lineCommentEnd } from '../syntax/lexer.js'
+import { blockCommentEnd, lineCommentEnd } from '../syntax/comments.js'
 
 const BLANKS = /[\s\x85\u200e\u200f]*/y
 

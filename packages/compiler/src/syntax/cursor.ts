@@ -1,10 +1,10 @@
 import { declarationHint } from '../diagnostics/habits.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, type Problem, type Span } from '../diagnostics/problem.js'
-import { Field, type TokenList, tokenize } from './lexer.js'
+import { type TokenList, tokenize } from './lexer.js'
 import type { Name } from './names.js'
 import { Scopes } from './scopes.js'
-import { Token } from './tokens.js'
+import { Field, Token } from './tokens.js'
 
 const CHARACTER_HINTS: Record<string, string | undefined> = {
   '\uFEFF': 'this is a byte-order mark; save the file without one',

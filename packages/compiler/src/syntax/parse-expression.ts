@@ -158,7 +158,8 @@ function parsePostfix(cursor: Cursor, start: number, primary: Expression): Expre
 
 export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   const { start } = cursor
-  const name = cursor.name(expected).innermost
+  const spelling = cursor.name(expected)
+  const name = spelling.innermost ?? spelling
   const template = parseTemplateList(cursor)
   const identifier = expression(
     Syntax.Identifier,

@@ -13,6 +13,7 @@ import type {
   Word,
 } from './ast.js'
 import { Cursor } from './cursor.js'
+import type { Name } from './names.js'
 import { NONE, parseAttributes, parseWord, parseWordList } from './parse-attribute.js'
 import { parseIdentifier } from './parse-expression.js'
 import { parseAssertion, parseOpenBlock, parseValueDeclaration } from './parse-statement.js'
@@ -108,7 +109,9 @@ function notADeclaration(cursor: Cursor): never {
 /** Takes the `;` and adds it to the declaration's span. */
 function terminated<D extends Declaration>(cursor: Cursor, declaration: D): D {
   cursor.expect(Token.Semicolon, "';'")
-  return Object.assign(declaration, { end: cursor.previousEnd })
+  const span: { end: number } = declaration
+  span.end = cursor.previousEnd
+  return declaration
 }
 
 function parseAlias(cursor: Cursor, start: number): Alias {
@@ -147,9 +150,9 @@ function parseFunction(cursor: Cursor, start: number, attributes: readonly Attri
   const at = cursor.start
   const name = cursor.name('a name')
   cursor.expect(Token.ParenOpen, "'('")
-  const fields: Field[] = []
+  const parameters: (Field & { name: Name })[] = []
   while (!cursor.sees(Token.ParenClose)) {
-    fields.push(parseField(cursor, 'a parameter name'))
+    parameters.push(parseField(cursor, 'a parameter name'))
     if (!cursor.accept(Token.Comma)) break
   }
   cursor.expect(Token.ParenClose, "',' or ')'")
@@ -161,7 +164,7 @@ function parseFunction(cursor: Cursor, start: number, attributes: readonly Attri
   // Parameters are in scope in the body alone.
   const scope = cursor.scopes.open()
   try {
-    const parameters = fields.map((field) => ({ ...field, name: cursor.scopes.declare(field.name, field.at) }))
+    for (let i = 0; i < parameters.length; i++) parameters[i].name = cursor.scopes.declare(parameters[i].name, parameters[i].at)
     const body = parseOpenBlock(cursor, bodyAttributes)
     return { kind: 'fn', start, end: body.end, attributes, name, at, parameters, resultAttributes, result, body }
   } finally {

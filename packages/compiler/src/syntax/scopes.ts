@@ -1,12 +1,14 @@
 import { type Problem, problem } from '../diagnostics/problem.js'
 import type { Identifier } from './ast.js'
-import { Name } from './names.js'
+import { addName, type Name } from './names.js'
 
 /** Resolves locals while parsing, which saves the checker and the dependency sort a walk each. */
 export class Scopes {
   private depth = 0
-  /** Pairs of a spelling and the meaning that it had before a local took it. */
-  private readonly shadowed: Name[] = []
+  /** The locals in scope, innermost last: each one's spelling, and the local that had it before. */
+  private readonly spellings: Name[] = []
+  private readonly shadowed: (Name | null)[] = []
+  private count = 0
   protected mentions: Identifier[] = []
   private declaration = 0
 
@@ -18,26 +20,23 @@ export class Scopes {
   /** Returns the mark that `close` takes. */
   open(): number {
     this.depth++
-    return this.shadowed.length
+    return this.count
   }
 
   close(mark: number): void {
     this.depth--
-    while (this.shadowed.length > mark) {
-      const outer = this.shadowed.pop() as Name
-      ;(this.shadowed.pop() as Name).innermost = outer
-    }
+    for (let i = this.count - 1; i >= mark; i--) this.spellings[i].innermost = this.shadowed[i]
+    this.count = mark
   }
 
   declare(spelling: Name, at: number): Name {
     const outer = spelling.innermost
-    if (outer.depth === this.depth)
+    if (outer !== null && outer.depth === this.depth)
       this.problems.push(problem(at, 'duplicate-name', spelling.text).note('first declared here', outer.start))
-    const local = new Name(this.names.length, spelling.text, spelling.token, this.depth, at)
-    this.names.push(local)
-    this.shadowed.push(spelling, outer)
-    spelling.innermost = local
-    return local
+    this.spellings[this.count] = spelling
+    this.shadowed[this.count++] = outer
+    spelling.innermost = addName(this.names, spelling.text, this.depth, at)
+    return spelling.innermost
   }
 
   mention(identifier: Identifier): void {

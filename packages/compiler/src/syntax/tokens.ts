@@ -2,7 +2,8 @@
 export const enum Token {
   End, Invalid, Identifier, Reserved, Integer, Float,
   ParenOpen, ParenClose, BracketOpen, BracketClose, BraceOpen, BraceClose, TemplateOpen, TemplateClose,
-  At, Comma, Dot, Colon, ColonColon, Semicolon, Arrow, Underscore, Bang, Tilde, Equal, PlusPlus, MinusMinus,
+  // From `ParenOpen` to `Semicolon`, no token is the start of a longer one.
+  At, Comma, Semicolon, Dot, Colon, ColonColon, Arrow, Underscore, Bang, Tilde, Equal, PlusPlus, MinusMinus,
   // The next two rows are in the same order, so an offset turns `+=` into `+`.
   Plus, Minus, Star, Slash, Percent, And, Or, Xor, ShiftLeft, ShiftRight,
   PlusEqual, MinusEqual, StarEqual, SlashEqual, PercentEqual, AndEqual, OrEqual, XorEqual, ShiftLeftEqual, ShiftRightEqual,
@@ -10,6 +11,15 @@ export const enum Token {
   // Keywords, in the order of KEYWORDS.
   Alias, Break, Case, Const, ConstAssert, Continue, Continuing, Default, Diagnostic, Discard, Else, Enable,
   False, Fn, For, If, Let, Loop, Override, Requires, Return, Struct, Switch, True, Var, While,
+}
+
+/** The fields of one token in `TokenList.data`. */
+export const enum Field {
+  Kind,
+  Start,
+  End,
+  Name,
+  Count,
 }
 
 const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable
@@ -29,14 +39,28 @@ const RESERVED = `NULL Self abstract active alignas alignof as asm asm_fragment 
   typeof union unless unorm unsafe unsized use using varying virtual volatile wgsl where with
   writeonly yield`
 
-const WORDS = new Map<string, Token>([['_', Token.Underscore]])
-for (const [index, word] of KEYWORDS.split(/\s+/).entries()) WORDS.set(word, Token.Alias + index)
-for (const word of RESERVED.split(/\s+/)) WORDS.set(word, Token.Reserved)
+const WORDS = new Map<string, Token>()
+/** By a word's first letter, a bit for each length in `WORDS`. Most names fail this test, and so are never hashed. */
+const LENGTHS = new Int32Array(128)
+
+function learnWords(): void {
+  const learn = (word: string, token: Token): void => {
+    WORDS.set(word, token)
+    LENGTHS[word.charCodeAt(0)] |= 1 << word.length
+  }
+  learn('_', Token.Underscore)
+  KEYWORDS.split(/\s+/).forEach((word, index) => void learn(word, Token.Alias + index))
+  for (const word of RESERVED.split(/\s+/)) learn(word, Token.Reserved)
+}
 
 const DIGIT_NINE = 57
+const UNDERSCORE = 95
 
 export function classifyWord(word: string): Token {
-  // No keyword or reserved word holds a digit. Generated names mostly end in one, and so skip the hashing.
-  const known = word.charCodeAt(word.length - 1) > DIGIT_NINE ? WORDS.get(word) : undefined
-  return known ?? (word.startsWith('__') ? Token.Reserved : Token.Identifier)
+  if (WORDS.size === 0) learnWords()
+  const first = word.charCodeAt(0)
+  if (first === UNDERSCORE && word.startsWith('__')) return Token.Reserved
+  // No keyword or reserved word ends in a digit, as generated names mostly do.
+  const mayBeKnown = (LENGTHS[first & 127] >>> word.length) & 1 && word.charCodeAt(word.length - 1) > DIGIT_NINE
+  return (mayBeKnown && WORDS.get(word)) || Token.Identifier
 }

@@ -1,6 +1,5 @@
 import type { Cursor } from '../../syntax/cursor.js'
-import { Field } from '../../syntax/lexer.js'
-import { Token } from '../../syntax/tokens.js'
+import { Field, Token } from '../../syntax/tokens.js'
 
 /** The kind of list that a node is an item of. */
 export const enum Within {

@@ -3,11 +3,11 @@ import { fail, type Problem, type Span } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
 import type { Identifier, TranslationUnit } from '../../syntax/ast.js'
 import { Cursor } from '../../syntax/cursor.js'
-import { Field, type TokenList, tokenize } from '../../syntax/lexer.js'
-import { Name } from '../../syntax/names.js'
+import { type TokenList, tokenize } from '../../syntax/lexer.js'
+import { addName, type Name } from '../../syntax/names.js'
 import { parseUnit } from '../../syntax/parse.js'
 import { Scopes } from '../../syntax/scopes.js'
-import { Token } from '../../syntax/tokens.js'
+import { Field, Token } from '../../syntax/tokens.js'
 import { type Import, parseImport, parseInlinePath, seesWord } from './parse-import.js'
 
 export const MAY_HAVE_PATHS = /::|import/
@@ -42,8 +42,7 @@ export function tokenizeWesl({ text }: SourceFile): WeslTokens {
       isInPreamble &&= token === Token.Enable || token === Token.Requires || token === Token.Diagnostic
     if ((token === Token.Identifier || token === Token.Reserved) && cursor.peek() === Token.ColonColon) {
       const segments = parseInlinePath(cursor)
-      const name = new Name(names.length, segments.join('::'), Token.Identifier, 0, -1)
-      names.push(name)
+      const name = addName(names, segments.join('::'))
       paths.set(name, { start, end: cursor.previousEnd, segments })
       data.set([Token.Identifier, start, cursor.previousEnd, name.id], kept)
     } else {
