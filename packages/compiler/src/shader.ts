@@ -69,8 +69,8 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
     ? check(text, unit, problems, notes)
     : undefined
   if (checked && !problems.some(({ severity }) => severity === 'error')) {
-    checkUniformity(checked.module, checked.uniformCalls, problems)
-    findWarnings(checked.module, checked.filters, warnings, problems)
+    if (checked.demanding) checkUniformity(checked.module, checked.demanding, checked.filters, problems)
+    findWarnings(checked, warnings, problems)
   }
   problems.sort((a, b) => offsetOf(a.place) - offsetOf(b.place))
   suggestUnchecked(unit, problems)

@@ -1,8 +1,9 @@
-import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
+import type { Checked } from '../check/check.js'
+import { filteredSeverity } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
 import { NO_SOURCE, Op } from '../ir/expression.js'
-import type { Func, Module } from '../ir/module.js'
+import type { Func } from '../ir/module.js'
 import { type Block, Do } from '../ir/statement.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -19,11 +20,11 @@ const ruleOf = (code: string): string => `polyshade.${code.replace('-', '_')}`
 
 /** Reports code that is valid but surely not meant. A `diagnostic` filter in the source beats the options. */
 export function findWarnings(
-  module: Module,
-  filters: readonly Filter[],
+  { module, filters, mayHaveDeadCode }: Checked,
   options: WarningOptions,
   problems: Problem[],
 ): void {
+  if (!mayHaveDeadCode && !options['unused-value'] && filters.length === 0) return
   const isOn = (code: keyof typeof WARNINGS): boolean => options[code] ?? WARNINGS[code]
   const mayBeOn = (code: keyof typeof WARNINGS): boolean =>
     isOn(code) || filters.some(({ rule }) => rule === ruleOf(code))

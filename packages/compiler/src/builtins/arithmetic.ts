@@ -40,7 +40,10 @@ export function foldBinary(operator: BinaryOperator, a: Value, b: Value, left: T
 
 export function componentwise(operator: BinaryOperator, a: Value, b: Value, scalar: Scalar): Value {
   if (typeof a !== 'object' && typeof b !== 'object') return foldScalars(operator, a, b, scalar)
-  return perComponent([a, b], (x: ScalarValue, y: ScalarValue) => foldScalars(operator, x, y, scalar))
+  const parts = (typeof a === 'object' ? a : (b as readonly Value[])).slice()
+  for (let i = 0; i < parts.length; i++)
+    parts[i] = componentwise(operator, typeof a === 'object' ? a[i] : a, typeof b === 'object' ? b[i] : b, scalar)
+  return parts
 }
 
 export function dot(a: Vector, b: Vector, scalar: Scalar): ScalarValue {
@@ -72,6 +75,11 @@ function foldScalars(operator: BinaryOperator, a: ScalarValue, b: ScalarValue, s
   if (typeof a === 'boolean') return operator[0] === '&' ? a && b : a || b
   if ((operator === '/' || operator === '%') && Number(b) === 0) fail(NOWHERE, 'division-by-zero')
   if (scalar & Scalar.Float) return foldFloats(operator, a as number, b as number, scalar)
+  if (typeof a === 'number' && (operator === '+' || operator === '-' || operator === '*'))
+    return wrapInt(
+      operator === '*' ? Math.imul(a, b as number) : operator === '+' ? a + (b as number) : a - (b as number),
+      scalar,
+    )
   const exact = foldIntegers(operator, BigInt(a), BigInt(b))
   if (operator === '/' || operator === '%') {
     const lowest = scalar === Scalar.I32 ? I32_MIN : -(2n ** 63n)

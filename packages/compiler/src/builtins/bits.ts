@@ -1,7 +1,7 @@
 import { fail } from '../diagnostics/problem.js'
 import { concreteType, withScalar } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
-import { isScalarOrVector, Scalar, TypeKind } from '../ir/types.js'
+import { isScalarOrVector, Scalar, type Type, TypeKind } from '../ir/types.js'
 import { components } from '../ir/values.js'
 import { perComponent } from './arithmetic.js'
 import type { BuiltinSpec } from './builtin.js'
@@ -71,16 +71,13 @@ function packedDot(signed: boolean): BuiltinSpec {
   )
 }
 
+const isNumeric = (type: Type): boolean => isScalarOrVector(type) && type.scalar !== Scalar.Bool
+
 const bitcast: BuiltinSpec = {
   takesTemplate: true,
   overloads: {
     resolve(args, _, result) {
-      if (
-        args.length !== 1 ||
-        !result ||
-        ![args[0].type, result].every((type) => isScalarOrVector(type) && type.scalar & Scalar.Number)
-      )
-        return undefined
+      if (args.length !== 1 || !result || !isNumeric(args[0].type) || !isNumeric(result)) return undefined
       const { type } = args[0]
       // An abstract integer goes straight to u32, so that it may be in the range of either i32 or u32.
       let from = type.scalar === Scalar.AbstractInt && result.scalar === Scalar.U32 ? type : concreteType(type)

@@ -1,9 +1,24 @@
 import type { Expression, Intrinsic } from '../ir/expression.js'
-import type { Stage } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
 import type { Scalar, Type } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
 import type { Signature } from './overloads.js'
+
+/** What a call asks of the functions that lead to it. */
+export const enum Needs {
+  Nothing = 0,
+  NotVertex = 1 << 0,
+  NotFragment = 1 << 1,
+  NotCompute = 1 << 2,
+  /** Control flow that is uniform across a workgroup or a draw. */
+  UniformGroup = 1 << 3,
+  UniformSubgroup = 1 << 4,
+
+  Fragment = NotVertex | NotCompute,
+  Compute = NotVertex | NotFragment,
+  OtherStage = NotVertex | NotFragment | NotCompute,
+  Uniformity = UniformGroup | UniformSubgroup,
+}
 
 export interface Resolver {
   /** `template` is the type in `bitcast<T>` and `bufferView<T>`. */
@@ -21,12 +36,11 @@ export interface BuiltinSpec {
   readonly fold?: Fold
   /** Rules on arguments that are constant, whether or not the others are. */
   readonly check?: (args: readonly Expression[], result: Type) => void
-  /** Arguments that must be constant. */
-  readonly constantArguments?: (
-    args: readonly Expression[],
-  ) => readonly (readonly [what: string, arg: Expression | undefined])[]
+  /** Fails unless the arguments that must be constant are. */
+  readonly requireConstants?: (args: readonly Expression[]) => void
   readonly traits?: Trait
-  readonly stages?: readonly Stage[]
+  /** The stages that it rules out. */
+  readonly needs?: Needs
   readonly extension?: string
   readonly takesTemplate?: boolean
   /** May stand as a statement although it returns a value. */
@@ -35,4 +49,6 @@ export interface BuiltinSpec {
   readonly uniformity?: 'derivative' | 'subgroup' | 'barrier'
 }
 
-export interface Builtin extends Intrinsic, Omit<BuiltinSpec, 'traits'> {}
+export interface Builtin extends Intrinsic, Omit<BuiltinSpec, 'traits'> {
+  readonly needs: Needs
+}

@@ -1,9 +1,9 @@
 import { Trait } from '../ir/traits.js'
 import { Scalar } from '../ir/types.js'
-import type { BuiltinSpec } from './builtin.js'
+import { type BuiltinSpec, Needs } from './builtin.js'
 import { alike } from './math.js'
 import { OverloadSet, type OverloadSpec } from './overloads.js'
-import { requireRange } from './rules.js'
+import { requireConstant, requireRange } from './rules.js'
 
 const MAX_SUBGROUP_SIZE = 128
 
@@ -12,7 +12,7 @@ function subgroup(spec: OverloadSpec): BuiltinSpec {
   return {
     overloads: new OverloadSet([spec]),
     traits: Trait.Collective | Trait.Effect,
-    stages: ['fragment', 'compute'],
+    needs: Needs.NotVertex,
     extension: 'subgroups',
     uniformity: 'subgroup',
   }
@@ -27,7 +27,7 @@ function fromLane(laneScalars: Scalar, lanes: number): BuiltinSpec {
 
 const broadcast = (lanes: number): BuiltinSpec => ({
   ...fromLane(Scalar.ConcreteInt, lanes),
-  constantArguments: ([, lane]) => [['the invocation', lane]],
+  requireConstants: ([, lane]) => requireConstant(lane, 'the invocation', lane.at),
 })
 
 /** Functions whose result depends on neighbouring invocations. */
@@ -35,7 +35,7 @@ export function collectiveBuiltins(): Record<string, BuiltinSpec> {
   const derivative: BuiltinSpec = {
     overloads: new OverloadSet([['(any<f32>) -> any<f32>']]),
     traits: Trait.Collective,
-    stages: ['fragment'],
+    needs: Needs.Fragment,
     uniformity: 'derivative',
   }
   const numeric = subgroup(alike(1, Scalar.ConcreteNumber))

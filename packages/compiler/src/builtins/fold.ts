@@ -1,30 +1,28 @@
 import { fail, placed } from '../diagnostics/problem.js'
 import { constant } from '../ir/build.js'
-import { type Constant, type Expression, Op } from '../ir/expression.js'
+import { type Binary, type Constant, type Expression, Op } from '../ir/expression.js'
 import { RUNTIME_SIZED, Scalar, storeType, TypeKind } from '../ir/types.js'
 import { components, partValue, type Value } from '../ir/values.js'
 import { foldBinary, foldUnary } from './arithmetic.js'
 import type { Builtin } from './builtin.js'
 import { convertValue } from './numbers.js'
-import { knownComponents, requireRange } from './rules.js'
+import { requireRange } from './rules.js'
 
 /**
  * Checks the operands that are constant, and evaluates the node if all are.
  * The checker calls it as it builds, and it is called again once overrides have their values.
  */
 export function fold(node: Expression): Expression {
-  const { args } = node
-  let constants = 0
-  for (let i = 0; i < args.length; i++) if (args[i].op === Op.Constant) constants++
-  if (constants === 0 && node.op !== Op.Builtin) return node
-  try {
-    checkOperands(node)
-    return constants === args.length && isFoldable(node)
-      ? constant(node.type, evaluate(node, args as readonly Constant[]), node.at)
-      : node
-  } catch (thrown) {
-    throw placed(thrown, node.at)
-  }
+  const { op, args } = node
+  if (op === Op.Builtin) (node.detail as Builtin).check?.(args, node.type)
+  else if (op === Op.Index && args[1].op === Op.Constant) checkIndex(args[0], args[1])
+  else if (op === Op.Binary && args[1].op === Op.Constant && node.type.scalar & Scalar.Int) checkOperand(node, args[1])
+  return allConstant(args) && isFoldable(node) ? evaluated(node) : node
+}
+
+export function allConstant(args: readonly Expression[]): boolean {
+  for (let i = 0; i < args.length; i++) if (args[i].op !== Op.Constant) return false
+  return true
 }
 
 export function isFoldable(node: Expression): boolean {
@@ -33,18 +31,26 @@ export function isFoldable(node: Expression): boolean {
     : node.op >= Op.Index && node.op <= Op.Convert
 }
 
-function checkOperands(node: Expression): void {
-  const second = node.args[1]
-  if (node.op === Op.Builtin) (node.detail as Builtin).check?.(node.args, node.type)
-  else if (node.op === Op.Index) {
-    const { count, pendingCount } = storeType(node.args[0].type)
-    const last = count === RUNTIME_SIZED || pendingCount ? Number.POSITIVE_INFINITY : count - 1
-    requireRange('the index', second, 0, last)
-  } else if (node.op === Op.Binary && node.type.scalar & Scalar.Int) {
-    if (node.detail === '/' || node.detail === '%') {
-      if (knownComponents(second).some((divisor) => Number(divisor) === 0)) fail(second.at, 'division-by-zero')
-    } else if ((node.detail === '<<' || node.detail === '>>') && node.type.scalar !== Scalar.AbstractInt)
-      requireRange('the shift', second, 0, 31)
+function checkIndex(base: Expression, position: Constant): void {
+  const { count, pendingCount } = storeType(base.type)
+  requireRange('the index', position, 0, count === RUNTIME_SIZED || pendingCount ? Number.POSITIVE_INFINITY : count - 1)
+}
+
+/** The right side of an integer operator. */
+function checkOperand({ detail: operator, type }: Binary, right: Constant): void {
+  if (operator === '/' || operator === '%') {
+    if (hasZero(right.detail)) fail(right.at, 'division-by-zero')
+  } else if ((operator === '<<' || operator === '>>') && type.scalar !== Scalar.AbstractInt)
+    requireRange('the shift', right, 0, 31)
+}
+
+const hasZero = (value: Value): boolean => (typeof value === 'object' ? value.some(hasZero) : !value)
+
+function evaluated(node: Expression): Expression {
+  try {
+    return constant(node.type, evaluate(node, node.args as readonly Constant[]), node.at)
+  } catch (thrown) {
+    throw placed(thrown, node.at)
   }
 }
 
@@ -67,14 +73,26 @@ function evaluate(node: Expression, args: readonly Constant[]): Value {
     }
     case Op.Builtin:
       return ((node.detail as Builtin).fold as NonNullable<Builtin['fold']>)(
-        args.map((arg) => arg.detail),
+        args.map(detailOf),
         first.type.scalar,
         node.type,
       )
-    default: {
-      const values = args.map((arg) => arg.detail)
-      if (node.type.kind !== TypeKind.Vector || values.length === node.type.count) return values
-      return values.length === 1 ? new Array<Value>(node.type.count).fill(first.detail) : values.flat()
-    }
+    default:
+      return node.type.kind === TypeKind.Vector && args.length < node.type.count
+        ? joined(args, node.type.count)
+        : args.map(detailOf)
   }
+}
+
+const detailOf = (arg: Constant): Value => arg.detail
+
+/** The components of a vector that is made of one scalar, or of shorter vectors. */
+function joined(args: readonly Constant[], count: number): Value {
+  const lanes: Value[] = []
+  for (let i = 0; lanes.length < count; i = (i + 1) % args.length) {
+    const { detail } = args[i]
+    if (typeof detail === 'object') for (let j = 0; j < detail.length; j++) lanes.push(detail[j])
+    else lanes.push(detail)
+  }
+  return lanes
 }

@@ -93,6 +93,9 @@ function returningStruct(name: 'frexp' | 'modf'): Resolver {
   }
 }
 
+const isAtMost = (a: ScalarValue, b: ScalarValue): boolean => a <= b
+const differ = (a: ScalarValue, b: ScalarValue): boolean => a !== b
+
 const exponentBias = ({ scalar }: Type): number => (scalar === Scalar.F16 ? 15 : scalar === Scalar.F32 ? 127 : 1023)
 
 export const mathBuiltins = (): Record<string, BuiltinSpec> => ({
@@ -151,11 +154,11 @@ export const mathBuiltins = (): Record<string, BuiltinSpec> => ({
   max: numeric(2, (a, b) => (a < b ? b : a)),
   clamp: {
     ...numeric(3, (x, low, high) => (x < low ? low : x > high ? high : x)),
-    check: ([, low, high]) => requirePairs("the low bound of 'clamp'", low, high, 'at most', (a, b) => a <= b),
+    check: (args) => requirePairs("the low bound of 'clamp'", args[1], args[2], 'at most', isAtMost),
   },
   smoothstep: {
     ...pure(smoothstep, alike(3, Scalar.Float)),
-    check: ([low, high]) => requirePairs("the first edge of 'smoothstep'", low, high, 'other than', (a, b) => a !== b),
+    check: (args) => requirePairs("the first edge of 'smoothstep'", args[0], args[1], 'other than', differ),
   },
   fma: pure(([a, b, c], scalar) => add(multiply(a, b, scalar), c, scalar), alike(3, Scalar.Float)),
   mix: pure(

@@ -1,5 +1,5 @@
 import { fail } from '../diagnostics/problem.js'
-import { concreteType, convertsTo, resultStruct } from '../ir/conversion.js'
+import { concreteType, resultStruct } from '../ir/conversion.js'
 import { type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import {
@@ -14,23 +14,20 @@ import {
   U32,
   VOID,
 } from '../ir/types.js'
-import type { BuiltinSpec, Resolver } from './builtin.js'
-import { OverloadSet, type Signature } from './overloads.js'
+import { type BuiltinSpec, Needs, type Resolver } from './builtin.js'
+import { accepts, OverloadSet, type Signature } from './overloads.js'
 import { knownComponents, requireRange } from './rules.js'
 
-/** Overloads whose first argument is a pointer; `rest` gives the other parameters and the result. */
+/** Overloads whose first argument is a pointer, for which `signatureFor` gives the one that may fit. */
 function onPointer(
   text: string,
-  rest: (pointer: Type, args: readonly Expression[], template?: Type) => Signature | false,
+  signatureFor: (pointer: Type, args: readonly Expression[], template?: Type) => Signature | false,
 ): Resolver {
   return {
     resolve(args, _, template) {
-      const found = args[0]?.type.kind === TypeKind.Pointer && rest(args[0].type, args, template)
-      if (!found) return undefined
-      const parameters = [args[0].type, ...found.parameters]
-      return parameters.length === args.length && args.every((arg, i) => convertsTo(arg.type, parameters[i]))
-        ? { parameters, result: found.result }
-        : undefined
+      const found =
+        args.length > 0 && args[0].type.kind === TypeKind.Pointer && signatureFor(args[0].type, args, template)
+      return found && found.parameters.length === args.length && accepts(found, args) ? found : undefined
     },
     describe: (name) => [name + text],
   }
@@ -39,12 +36,14 @@ function onPointer(
 function atomic(operands: number, result: (value: Type) => Type, wide = false): BuiltinSpec {
   const text = `(ptr<atomic<T>>${', T'.repeat(operands)}); T is ${wide ? 'vec2<u32>' : 'i32 or u32'}`
   return {
-    overloads: onPointer(text, ({ element }) => {
-      const fits = element.kind === TypeKind.Atomic && ((element.holds & Holds.WideAtomic) !== 0) === wide
-      return fits && { parameters: Array(operands).fill(element.element), result: result(element.element) }
+    overloads: onPointer(text, (pointer) => {
+      const { kind, holds, element: value } = pointer.element
+      if (kind !== TypeKind.Atomic || ((holds & Holds.WideAtomic) !== 0) !== wide) return false
+      const parameters = operands === 0 ? [pointer] : operands === 1 ? [pointer, value] : [pointer, value, value]
+      return { parameters, result: result(value) }
     }),
     traits: Trait.Effect | Trait.Read,
-    stages: ['fragment', 'compute'],
+    needs: Needs.NotVertex,
     discardable: true,
     extension: wide ? 'atomic_vec2u_min_max' : undefined,
   }
@@ -53,7 +52,7 @@ function atomic(operands: number, result: (value: Type) => Type, wide = false): 
 const barrier: BuiltinSpec = {
   overloads: new OverloadSet([['()']]),
   traits: Trait.Effect,
-  stages: ['compute'],
+  needs: Needs.Compute,
   uniformity: 'barrier',
 }
 
@@ -86,7 +85,7 @@ function bufferView(sized: boolean): BuiltinSpec {
           return false
         if (sized && (view.holds & Holds.RuntimeSize) === 0) return false
         return {
-          parameters: sized ? [integer(args[1]), integer(args[2])] : [integer(args[1])],
+          parameters: sized ? [pointer, integer(args[1]), integer(args[2])] : [pointer, integer(args[1])],
           result: pointerTo(pointer.space, view, pointer.access),
         }
       },
@@ -115,14 +114,15 @@ export function memoryBuiltins(): Record<string, BuiltinSpec> {
     arrayLength: {
       overloads: onPointer(
         '(ptr<array<T>>) -> u32',
-        ({ element }) =>
-          element.kind === TypeKind.Array && element.count === RUNTIME_SIZED && { parameters: [], result: U32 },
+        (pointer) =>
+          pointer.element.kind === TypeKind.Array &&
+          pointer.element.count === RUNTIME_SIZED && { parameters: [pointer], result: U32 },
       ),
     },
     bufferLength: {
       overloads: onPointer(
         '(ptr<buffer>) -> u32',
-        ({ element }) => element.kind === TypeKind.Buffer && { parameters: [], result: U32 },
+        (pointer) => pointer.element.kind === TypeKind.Buffer && { parameters: [pointer], result: U32 },
       ),
     },
     bufferView: bufferView(false),
@@ -148,9 +148,10 @@ export function memoryBuiltins(): Record<string, BuiltinSpec> {
     workgroupUniformLoad: {
       ...barrier,
       traits: Trait.Effect | Trait.Read,
-      overloads: onPointer('(ptr<workgroup, T>) -> T; T is constructible or atomic', ({ element, space }) => {
+      overloads: onPointer('(ptr<workgroup, T>) -> T; T is constructible or atomic', (pointer) => {
+        const { element, space } = pointer
         const result = element.kind === TypeKind.Atomic ? element.element : element
-        return space === 'workgroup' && isConstructible(result) && { parameters: [], result }
+        return space === 'workgroup' && isConstructible(result) && { parameters: [pointer], result }
       }),
     },
   }

@@ -65,18 +65,22 @@ export function saturationRange(from: Scalar, to: Scalar): readonly [low: number
 
 export function convertScalar(value: ScalarValue, from: Scalar, to: Scalar): ScalarValue {
   if (from === to) return value
-  const x = Number(value)
+  const x = typeof value === 'number' ? value : Number(value)
   if (to === Scalar.Bool) return x !== 0
   if (to & Scalar.Float) return to === Scalar.F32 && Math.abs(x) > F32_MAX ? overflow(value, to) : fitFloat(x, to)
-  if ((from & (Scalar.Float | Scalar.AbstractInt)) === 0) return wrapInt(x, to)
+  if (from === Scalar.AbstractInt && wrapInt(x, to) !== x) overflow(value, to)
+  if ((from & Scalar.Float) === 0) return wrapInt(x, to)
   const [low, high] = saturationRange(from, to)
-  if (from === Scalar.AbstractInt && (x < low || x > high)) overflow(value, to)
   return wrapInt(Math.min(Math.max(x, low), high), to)
 }
 
 export function convertValue(value: Value, from: Type, to: Type): Value {
-  if (typeof value !== 'object') return convertScalar(value, from.scalar, to.scalar)
-  return value.map((part, i) => convertValue(part, partType(from, i), partType(to, i)))
+  return typeof value === 'object' ? convertParts(value, from, to) : convertScalar(value, from.scalar, to.scalar)
+}
+
+/** Apart, so that a scalar does not pay for the closure's context. */
+function convertParts(parts: readonly Value[], from: Type, to: Type): Value {
+  return parts.map((part, i) => convertValue(part, partType(from, i), partType(to, i)))
 }
 
 export function f16Bits(x: number): number {

@@ -1,5 +1,5 @@
-import { fail } from '../diagnostics/problem.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { fail, type Place } from '../diagnostics/problem.js'
+import { type Constant, type Expression, Op } from '../ir/expression.js'
 import { components, type ScalarValue } from '../ir/values.js'
 
 /** The components of a constant argument; none for any other. */
@@ -7,17 +7,23 @@ export function knownComponents(arg: Expression | undefined): readonly ScalarVal
   return arg?.op === Op.Constant ? components(arg.detail) : []
 }
 
+export function requireConstant(value: Expression, what: string, place: Place): Constant {
+  return value.op === Op.Constant ? value : fail(place, 'not-constant', what, 'a constant expression')
+}
+
 export function requireRange(what: string, arg: Expression | undefined, low: number, high: number): void {
-  for (const value of knownComponents(arg)) {
-    if (Number(value) >= low && Number(value) <= high) continue
-    const range =
-      low === Number.NEGATIVE_INFINITY
-        ? `at most ${high}`
-        : high === Number.POSITIVE_INFINITY
-          ? `at least ${low}`
-          : `from ${low} to ${high}`
-    fail((arg as Expression).at, 'out-of-range', what, String(value), range)
-  }
+  if (arg === undefined || arg.op !== Op.Constant) return
+  const { detail } = arg
+  if (typeof detail === 'number' && detail >= low && detail <= high) return
+  const outside = components(detail).find((value) => Number(value) < low || Number(value) > high)
+  if (outside === undefined) return
+  const range =
+    low === Number.NEGATIVE_INFINITY
+      ? `at most ${high}`
+      : high === Number.POSITIVE_INFINITY
+        ? `at least ${low}`
+        : `from ${low} to ${high}`
+  fail(arg.at, 'out-of-range', what, String(outside), range)
 }
 
 /** Checks each pair of components, when both arguments are constant. */
@@ -28,9 +34,10 @@ export function requirePairs(
   relation: string,
   holds: (a: ScalarValue, b: ScalarValue) => boolean,
 ): void {
-  const others = knownComponents(second)
-  for (const [i, value] of knownComponents(first).entries()) {
-    if (i < others.length && !holds(value, others[i]))
-      fail(first.at, 'out-of-range', what, String(value), `${relation} ${others[i]}`)
-  }
+  if (first.op !== Op.Constant || second.op !== Op.Constant) return
+  const values = components(first.detail)
+  const others = components(second.detail)
+  for (let i = 0; i < values.length; i++)
+    if (!holds(values[i], others[i]))
+      fail(first.at, 'out-of-range', what, String(values[i]), `${relation} ${others[i]}`)
 }

@@ -1,6 +1,6 @@
 import { Trait } from '../ir/traits.js'
 import { bitBuiltins } from './bits.js'
-import type { Builtin } from './builtin.js'
+import { type Builtin, Needs } from './builtin.js'
 import { collectiveBuiltins } from './collective.js'
 import { mathBuiltins } from './math.js'
 import { memoryBuiltins } from './memory.js'
@@ -26,9 +26,9 @@ export function builtins(): ReadonlyMap<string, Builtin> {
           overloads,
           fold,
           check,
-          constantArguments,
+          requireConstants,
           traits = Trait.None,
-          stages,
+          needs = Needs.Nothing,
           extension,
           takesTemplate,
           discardable,
@@ -43,8 +43,8 @@ export function builtins(): ReadonlyMap<string, Builtin> {
           overloads,
           fold,
           check,
-          constantArguments,
-          stages,
+          requireConstants,
+          needs,
           extension,
           takesTemplate,
           discardable,

@@ -1,10 +1,11 @@
-import { convertsTo, withScalar } from '../ir/conversion.js'
+import { withScalar } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
 import { COMPARISON_SAMPLER, coordinateCount, hasLevels, SAMPLER, sizeCount, type TextureInfo } from '../ir/textures.js'
 import { Trait } from '../ir/traits.js'
 import { F32, I32, Scalar, type Type, TypeKind, U32, VOID, vectorOf } from '../ir/types.js'
-import type { BuiltinSpec } from './builtin.js'
-import { requireRange } from './rules.js'
+import { type BuiltinSpec, Needs } from './builtin.js'
+import { accepts, type Signature } from './overloads.js'
+import { requireConstant, requireRange } from './rules.js'
 
 export type Role =
   | 'component'
@@ -113,31 +114,43 @@ const FORMS = {
 
 interface Shape {
   readonly parameters: readonly Parameter[]
-  readonly result: Type
+  /** With i32 wherever either integer will do. */
+  readonly signature: Signature
+  /** How many parameters are not optional. */
+  readonly required: number
 }
 
 /** By texture type and function. Texture types are interned, so this is bounded. */
-const shapes = new Map<Type, Map<string, Shape | undefined>>()
+const shapes = new Map<Type, Map<string, Shape>>()
 
-function formOf(name: string, args: readonly Expression[]): Shape | undefined {
-  const type = args.find((arg) => arg.type.kind === TypeKind.Texture)?.type
-  if (!type) return undefined
-  const known = shapes.get(type) ?? new Map<string, Shape | undefined>()
-  if (!known.has(name)) {
-    const form = (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture as TextureInfo)
-    shapes.set(
-      type,
-      known.set(
-        name,
-        form ? { parameters: form[0].filter((parameter) => parameter !== false), result: form[1] } : undefined,
-      ),
-    )
-  }
-  return known.get(name)
+function formOf(name: string, args: readonly Expression[]): Shape | null {
+  let at = 0
+  while (at < args.length && args[at].type.kind !== TypeKind.Texture) at++
+  if (at === args.length) return null
+  const { type } = args[at]
+  return shapes.get(type)?.get(name) ?? learnShape(name, type)
 }
 
-function argumentFor(role: Role, name: string, args: readonly Expression[]): Expression | undefined {
-  return args[formOf(name, args)?.parameters.findIndex((parameter) => parameter.role === role) ?? -1]
+function learnShape(name: string, type: Type): Shape | null {
+  const form = (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture as TextureInfo)
+  if (!form) return null
+  const parameters = form[0].filter((parameter) => parameter !== false)
+  const signature = { parameters: parameters.map((parameter) => parameter.type), result: form[1] }
+  const shape = { parameters, signature, required: parameters.filter(({ optional }) => !optional).length }
+  shapes.set(type, (shapes.get(type) ?? new Map()).set(name, shape))
+  return shape
+}
+
+/** Only `textureGather` takes a component, and it comes before the texture. */
+const componentOf = (args: readonly Expression[]): Expression | undefined =>
+  args[0].type.kind === TypeKind.Texture ? undefined : args[0]
+
+/** An offset comes last. */
+function offsetOf(name: string, args: readonly Expression[]): Expression | undefined {
+  const last = args.length - 1
+  return args[last].type.scalar === Scalar.I32 && formOf(name, args)?.parameters[last].role === 'offset'
+    ? args[last]
+    : undefined
 }
 
 export type TextureArguments = Partial<Record<Role, Expression>> & {
@@ -160,19 +173,17 @@ function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec 
     overloads: {
       resolve(args) {
         const form = formOf(name, args)
-        if (
-          !form ||
-          args.length > form.parameters.length ||
-          !form.parameters.slice(args.length).every(({ optional }) => optional)
-        )
-          return undefined
-        const parameters = args.map((arg, i) => {
+        if (!form || args.length > form.parameters.length || args.length < form.required) return undefined
+        let { signature } = form
+        for (let i = 0; i < args.length; i++) {
           const { type, anyInteger } = form.parameters[i]
-          return anyInteger && arg.type.scalar === Scalar.U32 ? withScalar(type, Scalar.U32) : type
-        })
-        return args.every((arg, i) => convertsTo(arg.type, parameters[i]))
-          ? { parameters, result: form.result }
-          : undefined
+          if (anyInteger && args[i].type.scalar === Scalar.U32)
+            signature = {
+              parameters: signature.parameters.with(i, withScalar(type, Scalar.U32)),
+              result: signature.result,
+            }
+        }
+        return accepts(signature, args) ? signature : undefined
       },
       describe(_, args) {
         const parameters = formOf(name, args)?.parameters.map(
@@ -181,23 +192,27 @@ function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec 
         return parameters ? [`${name}(${parameters.join(', ')})`] : []
       },
     },
-    constantArguments: (args) =>
-      (['component', 'offset'] as const).map((role) => [`the ${role}`, argumentFor(role, name, args)]),
+    requireConstants(args) {
+      const component = componentOf(args)
+      const offset = offsetOf(name, args)
+      if (component) requireConstant(component, 'the component', component.at)
+      if (offset) requireConstant(offset, 'the offset', offset.at)
+    },
     check(args) {
-      requireRange('the component', argumentFor('component', name, args), 0, 3)
-      requireRange('the offset', argumentFor('offset', name, args), -8, 7)
+      requireRange('the component', componentOf(args), 0, 3)
+      requireRange('the offset', offsetOf(name, args), -8, 7)
     },
   }
 }
 
 export function textureBuiltins(): Record<string, BuiltinSpec> {
-  const derivative: Partial<BuiltinSpec> = { traits: Trait.Collective, stages: ['fragment'], uniformity: 'derivative' }
+  const derivative: Partial<BuiltinSpec> = { traits: Trait.Collective, needs: Needs.Fragment, uniformity: 'derivative' }
   const extras: Partial<Record<string, Partial<BuiltinSpec>>> = {
     textureSample: derivative,
     textureSampleBias: derivative,
     textureSampleCompare: derivative,
     textureLoad: { traits: Trait.Read },
-    textureStore: { traits: Trait.Effect, stages: ['fragment', 'compute'] },
+    textureStore: { traits: Trait.Effect, needs: Needs.NotVertex },
   }
   return Object.fromEntries(Object.keys(FORMS).map((name) => [name, textureBuiltin(name, extras[name] ?? {})]))
 }

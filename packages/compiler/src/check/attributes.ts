@@ -1,47 +1,36 @@
+import { requireConstant } from '../builtins/rules.js'
 import { fail, problem, type Span } from '../diagnostics/problem.js'
-import { Scalar, TypeKind } from '../ir/types.js'
+import { I32, U32 } from '../ir/types.js'
 import type { Attribute, Directive, Word } from '../syntax/ast.js'
-import { concrete, requireConstant } from './coerce.js'
+import { ATTRIBUTE_NAMES, Attr } from '../syntax/attribute-names.js'
+import { concrete, isConstant } from './coerce.js'
 import type { Context } from './context.js'
 import { checkValue } from './expressions.js'
 
-// biome-ignore format: a row for each family
-/** The fewest and the most arguments of each attribute. */
-const ARITY: ReadonlyMap<string, readonly [number, number]> = new Map(Object.entries({
-  align: [1, 1], size: [1, 1], group: [1, 1], binding: [1, 1], id: [1, 1],
-  location: [1, 1], blend_src: [1, 1], builtin: [1, 2], interpolate: [1, 2], invariant: [0, 0],
-  vertex: [0, 0], fragment: [0, 0], compute: [0, 0], workgroup_size: [1, 3], subgroup_size: [1, 1],
-  must_use: [0, 0], diagnostic: [2, 2],
-}))
-
-export type Attributes = ReadonlyMap<string, Attribute>
-
-const NO_ATTRIBUTES: Attributes = new Map()
-
-/** The attributes by name, once they are known to suit `owner`. */
-export function readAttributes(
-  attributes: readonly Attribute[],
-  allowed: readonly string[],
-  owner: string,
-): Attributes {
-  if (attributes.length === 0) return NO_ATTRIBUTES
-  const byName = new Map<string, Attribute>()
-  for (const attribute of attributes) {
-    const { name } = attribute
-    const [fewest, most] = ARITY.get(name) ?? fail(attribute, 'unknown-enumerant', 'attribute', name, [...ARITY.keys()])
+/** Checks that the attributes suit `owner`, and returns which are there. */
+export function checkAttributes(attributes: readonly Attribute[], allowed: Attr, owner: string): Attr {
+  let present = Attr.None
+  for (let i = 0; i < attributes.length; i++) {
+    const attribute = attributes[i]
+    const { name, bit } = attribute
+    if (bit === Attr.None) fail(attribute, 'unknown-enumerant', 'attribute', name, ATTRIBUTE_NAMES)
+    if ((bit & allowed) === 0) fail(attribute, 'invalid-attribute', name, `does not apply to ${owner}`)
     const count = attribute.args.length + attribute.words.length
-    if (!allowed.includes(name)) fail(attribute, 'invalid-attribute', name, `does not apply to ${owner}`)
-    if (count < fewest || count > most)
-      fail(
-        attribute,
-        'invalid-attribute',
-        name,
-        `takes ${fewest === most ? most : `${fewest} to ${most}`} argument${most === 1 ? '' : 's'}`,
-      )
-    if (byName.has(name) && name !== 'diagnostic') fail(attribute, 'invalid-attribute', name, 'is given twice')
-    byName.set(name, attribute)
+    const fewest = bit & Attr.TakesNothing ? 0 : bit === Attr.Diagnostic ? 2 : 1
+    const most = bit & Attr.TakesWords ? 2 : bit === Attr.WorkgroupSize ? 3 : fewest
+    if (count < fewest || count > most) {
+      const range = fewest === most ? most : `${fewest} to ${most}`
+      fail(attribute, 'invalid-attribute', name, `takes ${range} argument${most === 1 ? '' : 's'}`)
+    }
+    if (bit & present & ~Attr.Diagnostic) fail(attribute, 'invalid-attribute', name, 'is given twice')
+    present |= bit
   }
-  return byName
+  return present
+}
+
+export function findAttribute(attributes: readonly Attribute[], bit: Attr): Attribute | undefined {
+  for (let i = 0; i < attributes.length; i++) if (attributes[i].bit === bit) return attributes[i]
+  return undefined
 }
 
 export function integerAttribute(
@@ -51,21 +40,28 @@ export function integerAttribute(
   most = Number.POSITIVE_INFINITY,
 ): number | undefined {
   if (!attribute) return undefined
-  const what = `the argument of @${attribute.name}`
-  const [node] = attribute.args
-  const { type, detail } = requireConstant(concrete(context, checkValue(context, node)), what, node)
-  if (type.kind !== TypeKind.Scalar || (type.scalar & Scalar.Int) === 0)
-    fail(node, 'type-mismatch', "i32' or 'u32", type.name)
+  const node = attribute.args[0]
+  const given = concrete(context, checkValue(context, node))
+  const { type, detail } = isConstant(given) ? given : requireConstant(given, argumentOf(attribute), node)
+  if (type !== I32 && type !== U32) fail(node, 'type-mismatch', "i32' or 'u32", type.name)
   const value = detail as number
   if (value < least || value > most)
-    fail(node, 'out-of-range', what, String(value), value < least ? `at least ${least}` : `at most ${most}`)
+    fail(
+      node,
+      'out-of-range',
+      argumentOf(attribute),
+      String(value),
+      value < least ? `at least ${least}` : `at most ${most}`,
+    )
   return value
 }
 
+const argumentOf = ({ name }: Attribute): string => `the argument of @${name}`
+
+/** Returns the string from `known`, which later compares by identity. */
 export function oneOf<Known extends string>(word: Word, what: string, known: readonly Known[]): Known {
-  return known.includes(word.text as Known)
-    ? (word.text as Known)
-    : fail(word, 'unknown-enumerant', what, word.text, known)
+  const index = known.indexOf(word.text as Known)
+  return index >= 0 ? known[index] : fail(word, 'unknown-enumerant', what, word.text, known)
 }
 
 const RULES = ['derivative_uniformity', 'subgroup_uniformity']
@@ -97,6 +93,6 @@ export function checkStatementAttributes(
   end: number,
 ): void {
   if (attributes.length === 0) return
-  readAttributes(attributes, ['diagnostic'], 'a statement')
+  checkAttributes(attributes, Attr.Diagnostic, 'a statement')
   addFilters(context, attributes, { start, end })
 }

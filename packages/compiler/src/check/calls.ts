@@ -1,16 +1,18 @@
 import type { Builtin } from '../builtins/builtin.js'
-import { filteredSeverity } from '../diagnostics/filters.js'
+import { allConstant } from '../builtins/fold.js'
+import { uniformityNeeded } from '../builtins/uniformity.js'
 import { fail, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type Expression, makeExpression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { RUNTIME_SIZED, type Type, TypeKind, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
+import { copyOf } from '../syntax/lists.js'
 import { noteCall, noteRead, noteWrite } from './accesses.js'
-import { coerce, isConstant, requireConstant, settle } from './coerce.js'
+import { coerce, settle } from './coerce.js'
 import { construct, inferConstructed } from './constructors.js'
 import { type Context, type FunctionFacts, Is } from './context.js'
-import { checkValue, coerceAll } from './expressions.js'
+import { checkValue } from './expressions.js'
 import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
 import { resolveType } from './types.js'
 
@@ -46,46 +48,38 @@ export function checkCall(context: Context, node: ast.Call, asStatement: boolean
 
 function checkArguments(context: Context, list: readonly ast.Expression[]): Expression[] {
   // A copy to overwrite has just the right length, and no holes for later reads to check.
-  const args: unknown[] = list.slice()
+  const args: unknown[] = copyOf(list, 0, list.length)
   for (let i = 0; i < list.length; i++) args[i] = checkValue(context, list[i])
   return args as Expression[]
 }
 
 function callBuiltin(context: Context, builtin: Builtin, args: Expression[], node: ast.Call): Expression {
-  const { name, overloads } = builtin
+  const { name, overloads, traits } = builtin
   let template: Type | undefined
   if (!builtin.takesTemplate) rejectTemplate(node.left)
   else if (node.left.list?.length === 1) template = resolveType(context, node.left.list[0])
   else fail(node.left, 'template-arguments', name, 'one type, as in <u32>')
-  if (builtin.extension) context.requireExtension(builtin.extension, `'${name}'`, node.left)
+  if (builtin.extension) context.requireExtension(builtin.extension, name, node.left)
 
   const signature =
-    overloads.resolve(args, builtin.fold !== undefined && args.every(isConstant), template) ??
-    fail(
-      node,
-      'no-matching-overload',
-      `${name}(${args.map((arg) => arg.type.name).join(', ')})`,
-      overloads.describe(name, args),
-    )
-  coerceAll(context, args, signature)
-  if (builtin.constantArguments)
-    for (const [what, arg] of builtin.constantArguments(args)) if (arg) requireConstant(arg, what, arg.at)
+    overloads.resolve(args, builtin.fold !== undefined && allConstant(args), template) ??
+    noOverload(builtin, args, node)
+  for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], signature.parameters[i])
+  builtin.requireConstants?.(args)
 
-  if (builtin.stages) context.restrict(builtin.stages, `'${name}'`, node.left)
-  if (builtin.uniformity) noteUniformCall(context, builtin, node.start)
-  if (context.current) context.current.callee.traits |= builtin.traits & (Trait.Effect | Trait.Read)
-  if (builtin.traits & Trait.Effect && args[0]?.type.kind === TypeKind.Pointer) {
+  if (builtin.needs)
+    context.need(builtin.needs | uniformityNeeded(builtin, context.filters, node.start), name, node.left)
+  if (context.current) context.current.callee.traits |= traits & (Trait.Effect | Trait.Read)
+  if (traits & Trait.Effect && args.length > 0 && args[0].type.kind === TypeKind.Pointer) {
     if (name !== 'atomicStore') noteRead(context, args[0])
     if (name !== 'atomicLoad' && name !== 'workgroupUniformLoad') noteWrite(context, args[0])
   }
   return settle(context, makeExpression(Op.Builtin, signature.result, builtin, args, node.start))
 }
 
-function noteUniformCall({ filters, uniformCalls, current }: Context, { uniformity }: Builtin, at: number): void {
-  const severity = (uniformity !== 'barrier' && filteredSeverity(filters, `${uniformity}_uniformity`, at)) || 'error'
-  if (severity === 'off' || current === null) return
-  uniformCalls.severities.set(at, severity)
-  uniformCalls.callers[uniformity === 'subgroup' ? 'subgroup' : 'group'].add(current.callee)
+function noOverload({ name, overloads }: Builtin, args: readonly Expression[], node: ast.Call): never {
+  const given = args.map((arg) => arg.type.name).join(', ')
+  return fail(node, 'no-matching-overload', `${name}(${given})`, overloads.describe(name, args))
 }
 
 function callFunction(context: Context, facts: FunctionFacts, args: Expression[], node: ast.Call): Expression {
@@ -103,9 +97,13 @@ function callFunction(context: Context, facts: FunctionFacts, args: Expression[]
 
   for (let i = 0; i < args.length; i++) {
     const { type } = callee.parameters[i]
-    if (!isLargerBuffer(args[i].type, type)) args[i] = coerce(context, args[i], type, node.list[i])
+    if (args[i].type !== type && !isLargerBuffer(args[i].type, type))
+      args[i] = coerce(context, args[i], type, node.list[i])
   }
-  for (const [stage, reason] of facts.barred) if (!caller.barred.has(stage)) caller.barred.set(stage, reason)
+  if (facts.needs & ~caller.needs) {
+    for (const { needs, name, place } of facts.restrictions) context.need(needs, name, place)
+    caller.needs |= facts.needs
+  }
   noteCall(context, caller.callee, callee, args, node.start)
   return build.call(callee, args, node.start)
 }

@@ -41,7 +41,8 @@ export interface Checked {
   readonly constants: readonly NamedConstant[]
   readonly extensions: ReadonlySet<string>
   readonly filters: readonly Filter[]
-  readonly uniformCalls: Context['uniformCalls']
+  readonly demanding: Context['demanding']
+  readonly mayHaveDeadCode: boolean
   readonly meanings: Context['meanings']
   /** Indices into the unit's declarations, each after those that it mentions. */
   readonly order: readonly number[]
@@ -62,7 +63,7 @@ export function check(source: string, unit: TranslationUnit, problems: Problem[]
   const context = new Context(source, unit.names, problems, notes)
   const collected = new ModuleParts()
   try {
-    checkDirectives(context, unit)
+    if (unit.directives.length > 0) checkDirectives(context, unit)
   } catch (thrown) {
     context.report(thrown)
   }
@@ -83,7 +84,8 @@ export function check(source: string, unit: TranslationUnit, problems: Problem[]
     constants: collected.constants,
     extensions: context.extensions,
     filters: context.filters,
-    uniformCalls: context.uniformCalls,
+    demanding: context.demanding,
+    mayHaveDeadCode: context.mayHaveDeadCode,
     meanings: context.meanings,
     order,
     dependencies,
@@ -91,13 +93,15 @@ export function check(source: string, unit: TranslationUnit, problems: Problem[]
 }
 
 function checkDirectives(context: Context, { directives }: TranslationUnit): void {
+  const extensions = new Set<string>()
+  context.extensions = extensions
   for (const { kind, words } of directives) {
     for (const word of words) {
-      if (kind === 'enable') context.extensions.add(oneOf(word, 'extension', ENABLE_EXTENSIONS))
+      if (kind === 'enable') extensions.add(oneOf(word, 'extension', ENABLE_EXTENSIONS))
       else if (kind === 'requires') oneOf(word, 'language extension', LANGUAGE_EXTENSIONS)
     }
   }
-  if (context.extensions.has('subgroup_size_control')) context.extensions.add('subgroups')
+  if (extensions.has('subgroup_size_control')) extensions.add('subgroups')
   addFilters(context, directives, { start: 0, end: context.source.length })
 }
 
@@ -106,7 +110,7 @@ class ModuleParts {
   readonly globals: Variable[] = []
   readonly functions: Func[] = []
   readonly constants: NamedConstant[] = []
-  private readonly overrideIds = new Set<number>()
+  private overrideIds: Set<number> | null = null
 
   add(context: Context, node: Declaration): void {
     if (node.kind === 'assert') return checkAssertion(context, node)
@@ -137,6 +141,7 @@ class ModuleParts {
         meanings[id] = { is: Is.Variable, value }
         this.globals.push(value)
         if (node.kind !== 'override' || value.index < 0) break
+        this.overrideIds ??= new Set()
         if (this.overrideIds.has(value.index)) fail(node.at, 'duplicate-slot', `@id(${value.index})`, 'the module')
         this.overrideIds.add(value.index)
       }

@@ -1,8 +1,8 @@
-import { fold, isFoldable } from '../builtins/fold.js'
+import { allConstant, fold, isFoldable } from '../builtins/fold.js'
 import { convertValue } from '../builtins/numbers.js'
 import { fail, type Place, placed } from '../diagnostics/problem.js'
 import { constant, zero } from '../ir/build.js'
-import { concreteType, convertsTo, isAbstract } from '../ir/conversion.js'
+import { commonType, concreteType, convertsTo, isAbstract } from '../ir/conversion.js'
 import { type Constant, type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, type Type, TypeKind } from '../ir/types.js'
@@ -11,23 +11,29 @@ import type { Context } from './context.js'
 
 /** Converts an abstract value to `type`; any other value must have that type already. */
 export function coerce(context: Context, value: Expression, type: Type, place: Place = value.at): Expression {
-  if (value.type === type) return value
-  if (!convertsTo(value.type, type))
-    fail(place, 'type-mismatch', type.name, value.type.name, conversionHint(value.type, type))
+  return value.type === type ? value : convertAbstract(context, value, type, place)
+}
+
+function convertAbstract(context: Context, value: Expression, type: Type, place: Place): Expression {
+  const from = value.type
+  if (!convertsTo(from, type)) fail(place, 'type-mismatch', type.name, from.name, conversionHint(from, type))
   if (context.unevaluated) return zero(type, value.at)
+  // Only a constant can be abstract.
+  const { detail } = value as Constant
   try {
-    // Only a constant can be abstract.
-    return constant(type, converted(context, value as Constant, type), value.at)
+    const converted =
+      type.kind === TypeKind.Array ? convertArray(context, detail, from, type) : convertValue(detail, from, type)
+    return constant(type, converted, value.at)
   } catch (thrown) {
     throw placed(thrown, place)
   }
 }
 
-function converted(context: Context, { detail, type: from }: Constant, to: Type): Value {
-  if (to.kind !== TypeKind.Array) return convertValue(detail, from, to)
-  const known = context.converted.get(detail) ?? new Map<Type, Value>()
-  const value = known.get(to) ?? convertValue(detail, from, to)
-  context.converted.set(detail, known.set(to, value))
+function convertArray(context: Context, array: Value, from: Type, to: Type): Value {
+  context.converted ??= new Map()
+  const known = context.converted.get(array) ?? new Map<Type, Value>()
+  const value = known.get(to) ?? convertValue(array, from, to)
+  context.converted.set(array, known.set(to, value))
   return value
 }
 
@@ -42,17 +48,23 @@ export function concrete(context: Context, value: Expression): Expression {
   return isAbstract(value.type) ? coerce(context, value, concreteType(value.type)) : value
 }
 
+/** The type that all the values convert to, if it is one of theirs. */
+export function commonTypeOf(values: readonly Expression[]): Type {
+  let common = values[0].type
+  for (let i = 1; i < values.length; i++) {
+    const { type, at } = values[i]
+    common = commonType(common, type) ?? fail(at, 'no-common-type', common.name, type.name)
+  }
+  return common
+}
+
 /** Evaluates what is constant in a new node, unless a short circuit skips it. */
 export function settle(context: Context, node: Expression): Expression {
   if (!context.unevaluated) return fold(node)
-  return isFoldable(node) && node.args.every(isConstant) ? zero(node.type, node.at) : node
+  return isFoldable(node) && allConstant(node.args) ? zero(node.type, node.at) : node
 }
 
 export const isConstant = (value: Expression): value is Constant => value.op === Op.Constant
-
-export function requireConstant(value: Expression, what: string, place: Place): Constant {
-  return isConstant(value) ? value : fail(place, 'not-constant', what, 'a constant expression')
-}
 
 export function requireKnownAtPipelineCreation(value: Expression, what: string, place: Place): void {
   if (value.traits & Trait.Runtime) fail(place, 'not-constant', what, 'a constant or override expression')

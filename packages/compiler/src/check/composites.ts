@@ -7,6 +7,7 @@ import * as ast from '../syntax/ast.js'
 import { concrete, isConstant, settle } from './coerce.js'
 import type { Context } from './context.js'
 import { checkExpression, checkValue, descend, loaded } from './expressions.js'
+import { parseSwizzle } from './swizzles.js'
 
 /** `p.m` and `p[i]` are short for `(*p).m` and `(*p)[i]`. */
 const throughPointer = (base: Expression): Expression =>
@@ -27,7 +28,7 @@ export function checkMember(context: Context, operand: Expression, node: ast.Mem
   const base = throughPointer(operand)
   const type = storeType(base.type)
   if (type.kind !== TypeKind.Vector) return settle(context, build.member(base, memberOf(type, node), node.start))
-  const lanes = lanesOf(context, type, node)
+  const lanes = lanesOf(type, node)
   return settle(context, build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start))
 }
 
@@ -51,15 +52,11 @@ function partOfTarget(context: Context, base: Expression, node: ast.Member | ast
     return build.index(base.args[0], settle(context, build.index(table, indexed.args[1])), node.start)
   }
   if (!isVector) return checkMember(context, base, node)
-  const lanes = lanesOf(context, base.type.element, node)
-  return outer
-    ? build.swizzle(
-        base.args[0],
-        lanes.map((lane) => outer[lane]),
-        node.start,
-      )
-    : build.swizzle(base, lanes, node.start)
+  const lanes = lanesOf(base.type.element, node)
+  return build.swizzle(outer ? base.args[0] : base, outer ? composed(outer, lanes) : lanes, node.start)
 }
+
+const composed = (outer: readonly number[], inner: readonly number[]): number[] => inner.map((lane) => outer[lane])
 
 const SCANNED_MEMBERS = 16
 const memberTables = new WeakMap<Type, Map<string, Member>>()
@@ -69,6 +66,11 @@ function memberOf(type: Type, node: ast.Member): Member {
   // Most structs are small, and a scan of one beats building its table.
   const { members } = type
   for (let i = 0; i < Math.min(members.length, SCANNED_MEMBERS); i++) if (members[i].name === text) return members[i]
+  return memberOfLarge(type, node)
+}
+
+function memberOfLarge(type: Type, node: ast.Member): Member {
+  const { text } = node.name
   let table = memberTables.get(type)
   if (!table) {
     table = new Map(type.members.map((member) => [member.name, member]))
@@ -79,16 +81,7 @@ function memberOf(type: Type, node: ast.Member): Member {
   )
 }
 
-function lanesOf(context: Context, vector: Type, node: ast.Member): readonly number[] {
-  const { id, text } = node.name
-  const lanes = (context.swizzles[id] ??= parseSwizzle(text))
-  let fits = lanes.length > 0
-  for (let i = 0; i < lanes.length; i++) fits &&= lanes[i] < vector.count
-  return fits ? lanes : fail(node.end - text.length, 'invalid-swizzle', text, vector.name)
-}
-
-function parseSwizzle(text: string): number[] {
-  const letters = 'xyzw'.includes(text[0]) ? 'xyzw' : 'rgba'
-  const lanes = text.split('').map((letter) => letters.indexOf(letter))
-  return lanes.length > 4 || lanes.includes(-1) ? [] : lanes
+function lanesOf(vector: Type, node: ast.Member): readonly number[] {
+  const { text } = node.name
+  return parseSwizzle(text, vector.count) ?? fail(node.end - text.length, 'invalid-swizzle', text, vector.name)
 }

@@ -1,14 +1,8 @@
+import { allConstant } from '../builtins/fold.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import {
-  commonType,
-  concreteType,
-  isAbstract,
-  preferredScalar,
-  reachableScalars,
-  withScalar,
-} from '../ir/conversion.js'
+import { concreteType, isAbstract, preferredScalar, reachableScalars } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
 import {
   arrayOf,
@@ -22,44 +16,39 @@ import {
   vectorOf,
 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
-import { coerce, isConstant, settle } from './coerce.js'
-import type { Context } from './context.js'
+import { coerce, commonTypeOf, settle } from './coerce.js'
+import type { Context, Generator } from './context.js'
 import { requireConstructible } from './memory-rules.js'
 import { withinLimits } from './types.js'
 
 /** The type that `vec3(...)`, `mat2x2(...)` or `array(...)` builds; nothing for other generators. */
-export function inferConstructed(generator: string, args: readonly Expression[], node: ast.Call): Type | undefined {
-  const allConstant = args.every(isConstant)
-  if (generator === 'array' && args.length > 0) {
-    const element = args.reduce(
-      (common, { type, at }) => commonType(common, type) ?? fail(at, 'no-common-type', common.name, type.name),
-      args[0].type,
-    )
+export function inferConstructed(
+  { name, makes, columns, rows }: Generator,
+  args: readonly Expression[],
+  node: ast.Call,
+): Type | undefined {
+  if (makes !== TypeKind.Vector && args.length === 0) return undefined
+  if (makes === TypeKind.Array) {
+    const element = commonTypeOf(args)
     requireConstructible(element, 'an array element', node)
-    return withinLimits(arrayOf(allConstant ? element : concreteType(element), args.length), node)
+    return withinLimits(arrayOf(allConstant(args) ? element : concreteType(element), args.length), node)
   }
-  const isMatrix = generator.startsWith('mat')
-  if (isMatrix ? args.length === 0 : !generator.startsWith('vec')) return undefined
+  const isMatrix = makes === TypeKind.Matrix
+  if (!isMatrix && makes !== TypeKind.Vector) return undefined
   let scalars: Scalar = args.length === 0 ? Scalar.AbstractInt : isMatrix ? Scalar.Float : Scalar.Any
-  for (const { type } of args) scalars &= reachableScalars(type.scalar)
-  if (!allConstant) scalars &= ~Scalar.Abstract
-  if (scalars === Scalar.None) noOverload(generator, args, node, 'components of one scalar type')
+  for (let i = 0; i < args.length; i++) scalars &= reachableScalars(args[i].type.scalar)
+  if (!allConstant(args)) scalars &= ~Scalar.Abstract
+  if (scalars === Scalar.None) noOverload(name, args, node, 'components of one scalar type')
   const scalar = preferredScalar(scalars)
-  return isMatrix
-    ? matrixOf(scalar, Number(generator[3]), Number(generator[5]))
-    : vectorOf(scalar, Number(generator[3]))
+  return isMatrix ? matrixOf(scalar, columns, rows) : vectorOf(scalar, rows)
 }
 
 export function construct(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
   requireConstructible(type, 'constructed', node.left)
   if (args.length === 0) return build.zero(type, node.start)
   if (isAggregate(type)) return aggregate(context, type, args, node)
-  if (
-    args.length === 1 &&
-    args[0].type.id > 0 &&
-    withScalar(type, Scalar.F32) === withScalar(args[0].type, Scalar.F32)
-  ) {
-    const [value] = args
+  const value = args[0]
+  if (args.length === 1 && haveOneShape(type, value.type)) {
     return isAbstract(type) || value.type === type
       ? coerce(context, value, type)
       : settle(context, build.convert(type, value, node.start))
@@ -68,9 +57,13 @@ export function construct(context: Context, type: Type, args: Expression[], node
   return type.kind === TypeKind.Vector ? vector(context, type, args, node) : matrix(context, type, args, node)
 }
 
+const haveOneShape = (a: Type, b: Type): boolean =>
+  a.kind === b.kind && a.count === b.count && (a.kind !== TypeKind.Matrix || a.element.count === b.element.count)
+
 function aggregate(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
   if (args.length !== type.count) fail(node, 'argument-count', type.name, type.count, args.length)
-  if (countScalars(type) > LIMITS.constantScalars)
+  // No scalar is smaller than two bytes.
+  if (type.size > 2 * LIMITS.constantScalars && countScalars(type) > LIMITS.constantScalars)
     fail(node, 'limit-exceeded', 'the count of numbers in this value', LIMITS.constantScalars)
   for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], partType(type, i), node.list[i])
   return settle(context, build.construct(type, args, node.start))
@@ -88,7 +81,7 @@ function countScalars(type: Type): number {
 
 function vector(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
   let count = 0
-  for (let i = 0; i < args.length; i++) count += isScalarOrVector(args[i].type) ? args[i].type.count : Number.NaN
+  for (let i = 0; i < args.length; i++) count += isScalarOrVector(args[i].type) ? args[i].type.count : type.count + 1
   if (count !== type.count && count !== 1)
     noOverload(type.name, args, node, `one scalar, or ${type.count} components in all`)
   for (let i = 0; i < args.length; i++)

@@ -1,10 +1,10 @@
-import type { Builtin } from '../builtins/builtin.js'
+import { type Builtin, Needs } from '../builtins/builtin.js'
 import type { Filter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
-import { asProblem, fail, NOWHERE, type Place, Problem, type Severity, type Span } from '../diagnostics/problem.js'
+import { asProblem, fail, NOWHERE, type Place, Problem, type Span } from '../diagnostics/problem.js'
 import type { Constant, Expression } from '../ir/expression.js'
 import type { Callee, Stage, Variable } from '../ir/symbols.js'
-import type { Type } from '../ir/types.js'
+import type { Type, TypeKind } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
 import type * as ast from '../syntax/ast.js'
 import type { Name } from '../syntax/names.js'
@@ -25,12 +25,22 @@ interface Tagged<Kind, Value> {
   readonly value: Value
 }
 
+/** A predeclared name that takes template arguments to make a type. */
+export interface Generator {
+  readonly name: string
+  readonly makes: TypeKind
+  /** For a matrix; a vector has rows only. */
+  readonly columns: number
+  readonly rows: number
+}
+
 /** What a name stands for. A `Broken` one has an error in its declaration, reported already. */
 export type Meaning =
   | Tagged<Is.Variable, Variable>
   | Tagged<Is.Constant, Constant>
   | Tagged<Is.Type, Type>
-  | Tagged<Is.Generator | Is.Enumerant, string>
+  | Tagged<Is.Generator, Generator>
+  | Tagged<Is.Enumerant, string>
   | Tagged<Is.Function, FunctionFacts>
   | Tagged<Is.Builtin, Builtin>
   | Tagged<Is.Broken, null>
@@ -44,8 +54,16 @@ export interface FunctionFacts {
   readonly callee: Callee
   readonly mustUse: boolean
   readonly isEntry: boolean
-  /** For each stage that it cannot run in, the first reason. */
-  readonly barred: Map<Stage, { readonly what: string; readonly place: Place }>
+  /** What it needs of its callers, for itself and all that it calls. */
+  needs: Needs
+  /** In the order met, each call or statement that ruled out another stage. */
+  restrictions: readonly Restriction[]
+}
+
+export interface Restriction {
+  readonly needs: Needs
+  readonly name: string
+  readonly place: Place
 }
 
 /** What the checker made of each part of the syntax tree, for a caller that goes on to edit the tree. */
@@ -56,26 +74,27 @@ export class Notes {
   readonly types = new Map<ast.Expression, Type>()
 }
 
+const NO_EXTENSIONS: ReadonlySet<string> = new Set()
+
 /** The state of one run of the checker. */
 export class Context {
-  readonly extensions = new Set<string>()
+  extensions = NO_EXTENSIONS
   /** Outer ones first. */
   readonly filters: Filter[] = []
-  readonly uniformCalls = {
-    severities: new Map<number, Severity>(),
-    callers: { group: new Set<Callee>(), subgroup: new Set<Callee>() },
-  }
+  /** The functions that lead to a call that needs uniformity, unless a filter turns that off. */
+  demanding: Map<Callee, Needs> | null = null
   /** By `Name.id`. */
   readonly meanings: (Meaning | undefined)[]
-  readonly swizzles: (readonly number[] | undefined)[]
   /** Two arrays are one type if the same override, named alone, sizes them. */
-  readonly overrideSizedTypes = new Map<Variable, Map<Type | null, Type>>()
+  overrideSizedTypes: Map<Variable, Map<Type | null, Type>> | null = null
   /** The function being checked. */
   current: FunctionFacts | null = null
   /** For each enclosing `continuing`, the text that a `continue` jumps over. */
   readonly skipped: Span[] = []
   /** Abstract arrays that have been converted, so that each use of a large one does not pay again. */
-  readonly converted = new Map<Value, Map<Type, Value>>()
+  converted: Map<Value, Map<Type, Value>> | null = null
+  /** Set once a statement or a loop's `continuing` follows one that never ends normally. */
+  mayHaveDeadCode = false
   inheritedUses = 0
   expressionDepth = 0
   /** Set in the right side of a `&&` or `||` that its constant left side decides. */
@@ -88,8 +107,7 @@ export class Context {
     readonly problems: Problem[],
     readonly notes: Notes | null,
   ) {
-    this.meanings = new Array<undefined>(names.length).fill(undefined)
-    this.swizzles = new Array<undefined>(names.length).fill(undefined)
+    this.meanings = new Array<undefined>(names.length)
   }
 
   /** Records what was thrown, and readies the checker for the next statement. */
@@ -113,15 +131,16 @@ export class Context {
     this.problems.push(found)
   }
 
-  requireExtension(extension: string, what: string, place: Place): void {
-    if (!this.extensions.has(extension)) fail(place, 'missing-enable', what, extension)
+  requireExtension(extension: string, name: string, place: Place): void {
+    if (!this.extensions.has(extension)) fail(place, 'missing-enable', name[0] === '@' ? name : `'${name}'`, extension)
   }
 
-  /** Notes that the current function runs in these stages only. */
-  restrict(stages: readonly Stage[], what: string, place: Place): void {
-    const barred = this.current?.barred
-    for (const stage of STAGES)
-      if (barred && !stages.includes(stage) && !barred.has(stage)) barred.set(stage, { what, place })
+  /** Notes what a built-in function or a statement needs of the current function's callers. */
+  need(needs: Needs, name: string, place: Place): void {
+    const facts = this.current
+    if (facts === null) return
+    if (needs & Needs.OtherStage & ~facts.needs) facts.restrictions = [...facts.restrictions, { needs, name, place }]
+    facts.needs |= needs
   }
 }
 

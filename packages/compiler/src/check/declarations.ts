@@ -1,3 +1,4 @@
+import { requireConstant } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, problem } from '../diagnostics/problem.js'
 import type { Constant, Expression } from '../ir/expression.js'
@@ -13,13 +14,14 @@ import {
   TypeKind,
 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
-import { integerAttribute, readAttributes } from './attributes.js'
-import { coerce, concrete, requireConstant, requireKnownAtPipelineCreation } from './coerce.js'
+import { Attr } from '../syntax/attribute-names.js'
+import { checkAttributes, findAttribute, integerAttribute } from './attributes.js'
+import { coerce, concrete, isConstant, requireKnownAtPipelineCreation } from './coerce.js'
 import type { Context } from './context.js'
 import { checkValue } from './expressions.js'
 import { ADDRESS_SPACES, enumerant } from './lookup.js'
 import { accessIn, requireConstructible, requireStorable } from './memory-rules.js'
-import { checkBlendSources, IO_ATTRIBUTES, readSlot, requireDistinctSlots } from './stage-io.js'
+import { checkLocations, readSlot } from './stage-io.js'
 import { resolveType, withinLimits } from './types.js'
 
 export interface Initialized {
@@ -47,7 +49,10 @@ export function checkInitializer(context: Context, node: ast.ValueDeclaration): 
 export function checkConst(context: Context, node: ast.ValueDeclaration): Constant {
   const { type, value } = checkInitializer(context, node)
   requireConstructible(type, 'a constant', node.at)
-  return requireConstant(value as Expression, `the value of '${node.name.text}'`, node.initializer ?? node)
+  const given = value as Expression
+  return isConstant(given)
+    ? given
+    : requireConstant(given, `the value of '${node.name.text}'`, node.initializer ?? node)
 }
 
 export function checkAssertion(context: Context, node: ast.Assertion): void {
@@ -62,32 +67,34 @@ export function checkAssertion(context: Context, node: ast.Assertion): void {
 const MAX_OVERRIDE_ID = 65535
 
 export function checkOverride(context: Context, node: ast.ValueDeclaration): Variable {
-  const attributes = readAttributes(node.attributes, ['id'], 'an override')
+  checkAttributes(node.attributes, Attr.Id, 'an override')
   const { type, value } = checkInitializer(context, node)
   if (type.kind !== TypeKind.Scalar) fail(node.at, 'invalid-type', type.name, 'an override', 'only a scalar can')
   if (value) requireKnownAtPipelineCreation(value, `the default of '${node.name.text}'`, node.initializer ?? node)
   const variable = new Variable(Binding.Override, node.name.text, node.at, type)
   variable.initializer = value
-  variable.index = integerAttribute(context, attributes.get('id'), 0, MAX_OVERRIDE_ID) ?? -1
+  variable.index = integerAttribute(context, findAttribute(node.attributes, Attr.Id), 0, MAX_OVERRIDE_ID) ?? -1
   return variable
 }
 
 /** Makes a `var` of either scope, after checking its address space and access mode. */
 export function declareVar(context: Context, node: ast.ValueDeclaration, type: Type, implied: AddressSpace): Variable {
-  const [first, second, extra] = node.template ?? []
-  if (extra) fail(extra, 'template-arguments', 'var', 'an address space and an access mode')
+  const { template } = node
+  const first = template?.[0]
+  if (template && template.length > 2)
+    fail(template[2], 'template-arguments', 'var', 'an address space and an access mode')
   const space = first ? enumerant(context, first, 'address space', ADDRESS_SPACES) : implied
   const name = node.name.text
   if ((space === 'function') !== (implied === 'function'))
     fail(
-      first,
+      first ?? node.at,
       'invalid-declaration',
       name,
       `cannot be in the ${space} address space ${space === 'function' ? 'at module scope' : 'inside a function'}`,
     )
   if (space === 'handle' && !isHandle(type))
     fail(node.at, 'invalid-declaration', name, "needs an address space, as in 'var<private>' or 'var<uniform>'")
-  const access = accessIn(context, space, second)
+  const access = accessIn(context, space, template?.at(1))
   requireStorable(type, space, access, node.type ?? node.at)
   return new Variable(Binding.Var, name, node.at, type, space, access)
 }
@@ -103,51 +110,57 @@ export function checkGlobalVar(context: Context, node: ast.ValueDeclaration): Va
     variable.initializer = value
   }
   const isResource = space === 'uniform' || space === 'storage' || space === 'handle'
-  const attributes = readAttributes(node.attributes, isResource ? ['group', 'binding'] : [], `a ${space} variable`)
+  const { attributes } = node
+  const wanted = isResource ? Attr.Group | Attr.Binding : Attr.None
+  const present = checkAttributes(attributes, wanted, `a ${space} variable`)
   if (isResource) {
-    if (attributes.size < 2) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
-    variable.group = integerAttribute(context, attributes.get('group'), 0) as number
-    variable.index = integerAttribute(context, attributes.get('binding'), 0) as number
+    if (present !== wanted) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
+    variable.group = integerAttribute(context, findAttribute(attributes, Attr.Group), 0) as number
+    variable.index = integerAttribute(context, findAttribute(attributes, Attr.Binding), 0) as number
   }
   return variable
 }
 
-const MEMBER_ATTRIBUTES = ['align', 'size', 'blend_src', ...IO_ATTRIBUTES]
+const MEMBER_ATTRIBUTES = Attr.Align | Attr.Size | Attr.BlendSource | Attr.StageIO
 
 export function checkStruct(context: Context, node: ast.Struct): Type {
   if (node.members.length > LIMITS.structMembers)
     fail(node.at, 'limit-exceeded', 'the count of members', LIMITS.structMembers)
-  const seen = new Map<number, number>()
-  const members = node.members.map((field, index) => {
-    const first = seen.get(field.name.id)
-    if (first !== undefined)
-      throw problem(field.at, 'duplicate-name', field.name.text).note('first declared here', first)
-    seen.set(field.name.id, field.at)
-    return checkField(context, field, index === node.members.length - 1)
-  })
+  const members: MemberSpec[] = []
+  const seen = new Set<number>()
+  for (const field of node.members) {
+    const { name } = field
+    if (seen.add(name.id).size === members.length) {
+      const first = node.members.find((other) => other.name === name) as ast.Field
+      throw problem(field.at, 'duplicate-name', name.text).note('first declared here', first.at)
+    }
+    members.push(checkField(context, field, members.length === node.members.length - 1))
+  }
   const struct = withinLimits(structOf(node.name.text, members), node.at)
-  requireDistinctSlots(
-    struct.members.filter(({ slot }) => slot?.location !== undefined),
-    `'${struct.name}'`,
-  )
-  checkBlendSources(struct.members)
+  checkLocations(struct)
   return struct
 }
 
 function checkField(context: Context, field: ast.Field, isLast: boolean): MemberSpec {
   const type = resolveType(context, field.type)
-  const invalid = (reason: string): never => fail(field.type, 'invalid-type', type.name, 'a struct member', reason)
-  if (type.holds & Holds.Opaque) invalid('it is not plain data')
-  if (type.holds & Holds.OverrideSize) invalid('its size is not a constant')
-  if (type.holds & Holds.RuntimeSize && !(isLast && type.kind === TypeKind.Array))
-    invalid('a runtime-sized array must be the last member of the outermost struct')
+  const fault = faultAsMember(type, isLast)
+  if (fault) fail(field.type, 'invalid-type', type.name, 'a struct member', fault)
 
-  const attributes = readAttributes(field.attributes, MEMBER_ATTRIBUTES, 'a struct member')
-  const size = integerAttribute(context, attributes.get('size'), type.size)
+  const { attributes } = field
+  checkAttributes(attributes, MEMBER_ATTRIBUTES, 'a struct member')
+  const size = integerAttribute(context, findAttribute(attributes, Attr.Size), type.size)
   if (size !== undefined && type.holds & Holds.RuntimeSize)
     fail(field, 'invalid-attribute', 'size', 'does not apply to a runtime-sized array')
-  const align = integerAttribute(context, attributes.get('align'), type.align)
+  const align = integerAttribute(context, findAttribute(attributes, Attr.Align), type.align)
   if (align !== undefined && (align & (align - 1)) !== 0)
     fail(field, 'out-of-range', 'the argument of @align', String(align), 'a power of two')
   return { name: field.name.text, at: field.at, type, size, align, slot: readSlot(context, attributes, type) }
+}
+
+function faultAsMember({ holds, kind }: Type, isLast: boolean): string | undefined {
+  if (holds & Holds.Opaque) return 'it is not plain data'
+  if (holds & Holds.OverrideSize) return 'its size is not a constant'
+  if (holds & Holds.RuntimeSize && !(isLast && kind === TypeKind.Array))
+    return 'a runtime-sized array must be the last member of the outermost struct'
+  return undefined
 }

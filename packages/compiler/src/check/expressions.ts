@@ -1,5 +1,4 @@
 import { BINARY_OPERATORS, UNARY_OPERATORS } from '../builtins/operators.js'
-import type { Signature } from '../builtins/overloads.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
@@ -71,15 +70,18 @@ function checkName(context: Context, node: ast.Identifier): Expression {
   const meaning = meaningOf(context, node)
   if (meaning.is !== Is.Variable && meaning.is !== Is.Constant) return wrongKind(node, meaning, 'a value')
   rejectTemplate(node)
+  if (context.skipped.length > 0) rejectSkipped(context, node)
+  if (meaning.is === Is.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
+  if (node.name.depth === 0) context.current?.callee.uses.add(meaning.value)
+  return build.use(meaning.value, node.start)
+}
+
+/** `continuing` may not use a declaration that a `continue` jumps over. */
+function rejectSkipped({ skipped }: Context, node: ast.Identifier): void {
   const { name } = node
-  for (let i = 0; i < context.skipped.length; i++) {
-    const { start, end } = context.skipped[i]
+  for (const { start, end } of skipped)
     if (name.start > start && name.start < end)
       throw problem(start, 'skipped-declaration', name.text).note('declared here', name.start).note('used here', node)
-  }
-  if (meaning.is === Is.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
-  if (name.depth === 0) context.current?.callee.uses.add(meaning.value)
-  return build.use(meaning.value, node.start)
 }
 
 function checkUnary(context: Context, node: ast.Unary): Expression {
@@ -115,19 +117,19 @@ function checkBinary(context: Context, node: ast.Binary): Expression {
   if (decided) context.unevaluated = true
   const right = checkValue(context, node.right)
   context.unevaluated = unevaluated
-  return applyBinary(context, OPERATOR_TEXT[node.token] as BinaryOperator, left, right, node)
+  return applyBinary(context, node.token, left, right, node)
 }
 
 export function applyBinary(
   context: Context,
-  operator: BinaryOperator,
+  token: Token,
   left: Expression,
   right: Expression,
   place: ast.Binary | ast.Assignment,
 ): Expression {
+  const { operator, overloads } = OPERATORS[token - Token.Plus]
   const args = [left, right]
-  const overloads = BINARY_OPERATORS[operator]
-  const signature =
+  const { parameters, result } =
     overloads.resolve(args, isConstant(left) && isConstant(right)) ??
     fail(
       place,
@@ -135,14 +137,14 @@ export function applyBinary(
       `${left.type.name} ${operator} ${right.type.name}`,
       overloads.describe(`operator ${operator} `, args),
     )
-  return settle(
-    context,
-    makeExpression(Op.Binary, signature.result, operator, coerceAll(context, args, signature), place.start),
-  )
+  args[0] = coerce(context, left, parameters[0])
+  args[1] = coerce(context, right, parameters[1])
+  const made = makeExpression(Op.Binary, result, operator, args, place.start)
+  return isConstant(right) ? settle(context, made) : made
 }
 
-/** Converts the arguments in place. */
-export function coerceAll(context: Context, args: Expression[], { parameters }: Signature): Expression[] {
-  for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], parameters[i])
-  return args
-}
+/** From `Token.Plus` on. Looking them up by their text cost more than resolving them. */
+const OPERATORS = Array.from({ length: Token.OrOr - Token.Plus + 1 }, (_, offset) => {
+  const operator = (OPERATOR_TEXT[(Token.Plus + offset) as Token] ?? '+') as BinaryOperator
+  return { operator, overloads: BINARY_OPERATORS[operator] }
+})

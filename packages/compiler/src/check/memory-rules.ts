@@ -50,6 +50,7 @@ export function requireStorable(
   place: Place,
   throughPointer = false,
 ): void {
+  if ((type.holds & ~(Holds.Padding | Holds.F16)) === 0) return
   let barred = BARRED[space] | (access === 'read' ? Holds.Atomic : 0)
   const shared = space === 'storage' || space === 'uniform' || space === 'workgroup'
   if (shared && type.kind === TypeKind.Buffer) barred &= ~Holds.Opaque

@@ -1,5 +1,6 @@
 import { problem } from '../diagnostics/problem.js'
 import type { Named, TranslationUnit } from '../syntax/ast.js'
+import { ListBuilder } from '../syntax/lists.js'
 import type { Context } from './context.js'
 
 export interface DeclarationOrder {
@@ -10,58 +11,63 @@ export interface DeclarationOrder {
 }
 
 const enum Visit {
-  New,
-  Open,
-  Done,
+  New = -1,
+  Done = -2,
 }
 
 /** Sorts the module's declarations, and reports duplicates and cycles. */
 export function sortDeclarations(context: Context, { declarations, mentions }: TranslationUnit): DeclarationOrder {
-  const declaredAt = new Map<number, number>()
-  for (const [index, declaration] of declarations.entries()) {
-    if (declaration.kind === 'assert') continue
-    const first = declaredAt.get(declaration.name.id)
-    if (first === undefined) declaredAt.set(declaration.name.id, index)
-    else
-      context.report(
-        problem(declaration.at, 'duplicate-name', declaration.name.text).note(
-          'first declared here',
-          (declarations[first] as Named).at,
-        ),
-      )
-  }
-  const dependencies = mentions.map((list) =>
-    list.map(({ name }) => declaredAt.get(name.id)).filter((index) => index !== undefined),
-  )
-
-  // A depth-first search with its own stack, since a chain of calls can be any length.
+  const dependencies = dependenciesOf(context, declarations, mentions)
   const order: number[] = []
-  const state = declarations.map(() => Visit.New)
-  const visited = declarations.map(() => 0)
+  /** For each declaration, its `Visit`, or how many of its dependencies the search has entered. */
+  const state = dependencies.map(() => Visit.New as number)
+  // A depth-first search with its own stack, since a chain of calls can be any length.
+  const path: number[] = []
   for (let root = 0; root < declarations.length; root++) {
-    const path = state[root] === Visit.New ? [root] : []
-    while (path.length > 0) {
-      const current = path[path.length - 1]
-      state[current] = Visit.Open
-      if (visited[current] === dependencies[current].length) {
+    if (state[root] !== Visit.New) continue
+    state[root] = 0
+    path[0] = root
+    for (let depth = 0; depth >= 0; ) {
+      const current = path[depth]
+      if (state[current] === dependencies[current].length) {
         state[current] = Visit.Done
-        order.push(path.pop() as number)
+        order.push(current)
+        depth--
         continue
       }
-      const next = dependencies[current][visited[current]++]
-      if (state[next] === Visit.New) path.push(next)
-      else if (state[next] === Visit.Open) {
-        const cycle = [...path.slice(path.indexOf(next)), next].map((index) => declarations[index] as Named)
-        context.report(
-          problem(
-            cycle[0].at,
-            'cyclic-declaration',
-            cycle.map(({ name }) => name.text),
-          ),
-        )
+      const next = dependencies[current][state[current]++]
+      if (state[next] === Visit.New) {
+        state[next] = 0
+        path[++depth] = next
+      } else if (state[next] !== Visit.Done) {
+        const cycle = [...path.slice(path.indexOf(next), depth + 1), next].map((index) => declarations[index] as Named)
+        const names = cycle.map(({ name }) => name.text)
+        context.report(problem(cycle[0].at, 'cyclic-declaration', names))
         return { order: [], dependencies }
       }
     }
   }
   return { order, dependencies }
+}
+
+function dependenciesOf(
+  context: Context,
+  declarations: TranslationUnit['declarations'],
+  mentions: TranslationUnit['mentions'],
+): (readonly number[])[] {
+  for (let index = 0; index < declarations.length; index++) {
+    const node = declarations[index]
+    if (node.kind === 'assert') continue
+    const { name } = node
+    if (name.declaration < 0) name.declaration = index
+    else if (name.declaration !== index) {
+      const first = declarations[name.declaration] as Named
+      context.report(problem(node.at, 'duplicate-name', name.text).note('first declared here', first.at))
+    }
+  }
+  const indices = new ListBuilder<number>()
+  return mentions.map((list) => {
+    for (let i = 0; i < list.length; i++) if (list[i].name.declaration >= 0) indices.add(list[i].name.declaration)
+    return indices.take(0)
+  })
 }

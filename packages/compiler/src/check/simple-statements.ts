@@ -1,12 +1,11 @@
 import { fail, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type BinaryOperator, type Expression, Op, rootOf } from '../ir/expression.js'
+import { type Binary, type Expression, Op, rootOf } from '../ir/expression.js'
 import { Do, makeStatement, type Statement } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Holds, I32, isConstructible, TypeKind, U32 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
-import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
 import { Token } from '../syntax/tokens.js'
 import { noteWrite } from './accesses.js'
 import { coerce, concrete, isConstant } from './coerce.js'
@@ -16,12 +15,12 @@ import { checkConst, checkInitializer, declareVar } from './declarations.js'
 import { applyBinary, checkValue, loaded } from './expressions.js'
 import { requireNameable } from './memory-rules.js'
 
-export function checkLocal(context: Context, node: ast.ValueDeclaration, out: Statement[]): void {
+export function checkLocal(context: Context, node: ast.ValueDeclaration): Statement | null {
   const { id, text } = node.name
   context.meanings[id] = BROKEN
   if (node.kind === 'const') {
     context.meanings[id] = { is: Is.Constant, value: checkConst(context, node) }
-    return
+    return null
   }
   const { type, value } = checkInitializer(context, node)
   let variable: Variable
@@ -33,7 +32,7 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration, out: St
     if (value && mayBeConstant(value)) variable.traits |= Trait.Foldable
   }
   context.meanings[id] = { is: Is.Variable, value: variable }
-  out.push(build.declare(variable, value ?? build.zero(type), node.start))
+  return build.declare(variable, value ?? build.zero(type), node.start)
 }
 
 function mayBeConstant({ type, traits }: Expression): boolean {
@@ -42,28 +41,21 @@ function mayBeConstant({ type, traits }: Expression): boolean {
   )
 }
 
-export function checkAssignment(context: Context, node: ast.Assignment, out: Statement[]): void {
+export function checkAssignment(context: Context, node: ast.Assignment): Statement | null {
   if (node.target === null) {
     const value = checkValue(context, node.value as ast.Expression)
-    if (!isConstant(value)) out.push(build.evaluate(concrete(context, value), node.start))
-    return
+    return isConstant(value) ? null : build.evaluate(concrete(context, value), node.start)
   }
   const target = checkTarget(context, node.target)
   requireAssignable(target, node.target)
   noteWrite(context, target)
   const stored = target.type.element
-  if (node.value && node.operator === Token.Equal) {
-    out.push(build.assign(target, coerce(context, checkValue(context, node.value), stored, node.value), node.start))
-    return
-  }
+  if (node.value && node.operator === Token.Equal)
+    return build.assign(target, coerce(context, checkValue(context, node.value), stored, node.value), node.start)
 
   if (!node.value && stored !== I32 && stored !== U32)
     fail(node.target, 'type-mismatch', "i32' or 'u32", stored.name, "'++' and '--' take integers; write '+= 1'")
-  const operator = node.value
-    ? (OPERATOR_TEXT[node.operator] as BinaryOperator)
-    : node.operator === Token.PlusPlus
-      ? '+'
-      : '-'
+  const operator = node.value ? node.operator : node.operator === Token.PlusPlus ? Token.Plus : Token.Minus
   const operand = node.value ? checkValue(context, node.value) : build.constant(stored, 1, node.start)
   const result = coerce(
     context,
@@ -71,7 +63,7 @@ export function checkAssignment(context: Context, node: ast.Assignment, out: Sta
     stored,
     node,
   )
-  out.push(makeStatement(Do.Assign, operator, [target, result.args[1]], build.NONE, node.start))
+  return makeStatement(Do.Assign, (result as Binary).detail, [target, result.args[1]], build.NONE, node.start)
 }
 
 function requireAssignable(target: Expression, node: ast.Expression): void {

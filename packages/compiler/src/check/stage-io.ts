@@ -1,18 +1,27 @@
 import { fail, type Place } from '../diagnostics/problem.js'
-import type { Stage, StageSlot } from '../ir/symbols.js'
+import type { StageSlot } from '../ir/symbols.js'
 import { BOOL, F32, isScalarOrVector, RUNTIME_SIZED, Scalar, type Type, TypeKind, U32, vectorOf } from '../ir/types.js'
 import type { Attribute } from '../syntax/ast.js'
-import { type Attributes, integerAttribute, oneOf } from './attributes.js'
+import { Attr } from '../syntax/attribute-names.js'
+import { findAttribute, integerAttribute, oneOf } from './attributes.js'
 import type { Context } from './context.js'
 
-export const IO_ATTRIBUTES = ['builtin', 'location', 'interpolate', 'invariant']
+/** A stage, and a direction. */
+export const enum Use {
+  VertexInput = 1 << 0,
+  VertexOutput = 1 << 1,
+  FragmentInput = 1 << 2,
+  FragmentOutput = 1 << 3,
+  ComputeInput = 1 << 4,
+}
 
-type Use = `${Stage} ${'input' | 'output'}`
+const USE_NAMES = ['vertex input', 'vertex output', 'fragment input', 'fragment output', 'compute input']
+const nameOf = (use: Use): string => USE_NAMES[Math.log2(use)]
 
 interface BuiltinValue {
   /** Null for `clip_distances`, whose length varies. */
   readonly type: Type | null
-  readonly uses: readonly Use[]
+  readonly uses: Use
   readonly extension?: string
 }
 
@@ -20,57 +29,68 @@ const VEC3U = vectorOf(Scalar.U32, 3)
 const MAX_CLIP_DISTANCES = 8
 
 const BUILTIN_VALUES: Readonly<Record<string, BuiltinValue>> = {
-  vertex_index: { type: U32, uses: ['vertex input'] },
-  instance_index: { type: U32, uses: ['vertex input'] },
-  clip_distances: { type: null, uses: ['vertex output'], extension: 'clip_distances' },
-  position: { type: vectorOf(Scalar.F32, 4), uses: ['vertex output', 'fragment input'] },
-  front_facing: { type: BOOL, uses: ['fragment input'] },
-  frag_depth: { type: F32, uses: ['fragment output'] },
-  primitive_index: { type: U32, uses: ['fragment input'], extension: 'primitive_index' },
-  sample_index: { type: U32, uses: ['fragment input'] },
-  sample_mask: { type: U32, uses: ['fragment input', 'fragment output'] },
-  local_invocation_id: { type: VEC3U, uses: ['compute input'] },
-  local_invocation_index: { type: U32, uses: ['compute input'] },
-  global_invocation_id: { type: VEC3U, uses: ['compute input'] },
-  global_invocation_index: { type: U32, uses: ['compute input'] },
-  workgroup_id: { type: VEC3U, uses: ['compute input'] },
-  workgroup_index: { type: U32, uses: ['compute input'] },
-  num_workgroups: { type: VEC3U, uses: ['compute input'] },
-  subgroup_invocation_id: { type: U32, uses: ['compute input', 'fragment input'], extension: 'subgroups' },
-  subgroup_size: { type: U32, uses: ['compute input', 'fragment input'], extension: 'subgroups' },
-  subgroup_id: { type: U32, uses: ['compute input'], extension: 'subgroups' },
-  num_subgroups: { type: U32, uses: ['compute input'], extension: 'subgroups' },
+  vertex_index: { type: U32, uses: Use.VertexInput },
+  instance_index: { type: U32, uses: Use.VertexInput },
+  clip_distances: { type: null, uses: Use.VertexOutput, extension: 'clip_distances' },
+  position: { type: vectorOf(Scalar.F32, 4), uses: Use.VertexOutput | Use.FragmentInput },
+  front_facing: { type: BOOL, uses: Use.FragmentInput },
+  frag_depth: { type: F32, uses: Use.FragmentOutput },
+  primitive_index: { type: U32, uses: Use.FragmentInput, extension: 'primitive_index' },
+  sample_index: { type: U32, uses: Use.FragmentInput },
+  sample_mask: { type: U32, uses: Use.FragmentInput | Use.FragmentOutput },
+  local_invocation_id: { type: VEC3U, uses: Use.ComputeInput },
+  local_invocation_index: { type: U32, uses: Use.ComputeInput },
+  global_invocation_id: { type: VEC3U, uses: Use.ComputeInput },
+  global_invocation_index: { type: U32, uses: Use.ComputeInput },
+  workgroup_id: { type: VEC3U, uses: Use.ComputeInput },
+  workgroup_index: { type: U32, uses: Use.ComputeInput },
+  num_workgroups: { type: VEC3U, uses: Use.ComputeInput },
+  subgroup_invocation_id: { type: U32, uses: Use.ComputeInput | Use.FragmentInput, extension: 'subgroups' },
+  subgroup_size: { type: U32, uses: Use.ComputeInput | Use.FragmentInput, extension: 'subgroups' },
+  subgroup_id: { type: U32, uses: Use.ComputeInput, extension: 'subgroups' },
+  num_subgroups: { type: U32, uses: Use.ComputeInput, extension: 'subgroups' },
 }
 
+const BUILTIN_NAMES = Object.keys(BUILTIN_VALUES)
+
 /** Reads the stage attributes of a parameter, result or member, with the rules that need no entry point. */
-export function readSlot(context: Context, attributes: Attributes, type: Type): StageSlot | null {
-  if (attributes.size === 0) return null
-  const [builtin, location, interpolate, invariant, blend] = [...IO_ATTRIBUTES, 'blend_src'].map((name) =>
-    attributes.get(name),
-  )
-  for (const dependent of [interpolate, blend])
-    if (dependent && !location) fail(dependent, 'missing-attribute', `@${dependent.name}`, '@location')
+export function readSlot(context: Context, attributes: readonly Attribute[], type: Type): StageSlot | null {
+  if (attributes.length === 0) return null
+  const builtin = findAttribute(attributes, Attr.Builtin)
+  const location = findAttribute(attributes, Attr.Location)
+  const interpolate = findAttribute(attributes, Attr.Interpolate)
+  const invariant = findAttribute(attributes, Attr.Invariant)
+  const blend = findAttribute(attributes, Attr.BlendSource)
+  const dependent = interpolate ?? blend
+  if (dependent && !location) fail(dependent, 'missing-attribute', `@${dependent.name}`, '@location')
   if (invariant && builtin?.words[0].text !== 'position')
     fail(invariant, 'missing-attribute', '@invariant', '@builtin(position)')
   if (builtin && location) fail(location, 'invalid-attribute', 'location', 'cannot stand beside @builtin')
-  if (builtin) return { ...readBuiltin(context, builtin, type), invariant: invariant !== undefined }
+  if (builtin) return readBuiltin(context, builtin, type, invariant !== undefined)
   if (!location) return null
 
   if (!isScalarOrVector(type) || type.scalar === Scalar.Bool)
     fail(location, 'invalid-type', type.name, 'at a @location', 'only numbers and vectors of numbers can')
   if (blend) context.requireExtension('dual_source_blending', '@blend_src', blend)
-  return {
-    location: integerAttribute(context, location, 0),
-    blendSource: integerAttribute(context, blend, 0, 1),
-    ...(interpolate && readInterpolation(interpolate)),
-  }
+  const number = integerAttribute(context, location, 0)
+  const blendSource = integerAttribute(context, blend, 0, 1)
+  const interpolation = interpolate && oneOf(interpolate.words[0], 'interpolation', INTERPOLATIONS)
+  const second = interpolate?.words.at(1)
+  const samplings = interpolation === 'flat' ? FLAT_SAMPLINGS : SAMPLINGS
+  const sampling = second && oneOf(second, `sampling for '${interpolation}'`, samplings)
+  return { location: number, blendSource, interpolation, sampling }
 }
 
-function readBuiltin(context: Context, attribute: Attribute, type: Type): StageSlot {
-  const [word, mode] = attribute.words
-  const builtin = oneOf(word, 'built-in value', Object.keys(BUILTIN_VALUES))
+const INTERPOLATIONS = ['perspective', 'linear', 'flat'] as const
+const SAMPLINGS = ['center', 'centroid', 'sample'] as const
+const FLAT_SAMPLINGS = ['first', 'either'] as const
+
+function readBuiltin(context: Context, attribute: Attribute, type: Type, invariant: boolean): StageSlot {
+  const word = attribute.words[0]
+  const mode = attribute.words.at(1)
+  const builtin = oneOf(word, 'built-in value', BUILTIN_NAMES)
   const { type: expected, extension } = BUILTIN_VALUES[builtin]
-  if (extension) context.requireExtension(extension, `'${builtin}'`, word)
+  if (extension) context.requireExtension(extension, builtin, word)
   const fits = expected
     ? type === expected
     : type.kind === TypeKind.Array &&
@@ -80,14 +100,7 @@ function readBuiltin(context: Context, attribute: Attribute, type: Type): StageS
   if (!fits) fail(attribute, 'type-mismatch', expected?.name ?? `array<f32, 1 to ${MAX_CLIP_DISTANCES}>`, type.name)
   if (mode && builtin !== 'frag_depth')
     fail(mode, 'invalid-attribute', `builtin(${builtin})`, 'takes no second argument')
-  return { builtin, depthMode: mode && oneOf(mode, 'depth mode', ['less', 'greater']) }
-}
-
-function readInterpolation({ words: [first, second] }: Attribute): StageSlot {
-  const interpolation = oneOf(first, 'interpolation', ['perspective', 'linear', 'flat'])
-  const samplings =
-    interpolation === 'flat' ? (['first', 'either'] as const) : (['center', 'centroid', 'sample'] as const)
-  return { interpolation, sampling: second && oneOf(second, `sampling for '${interpolation}'`, samplings) }
+  return { builtin, depthMode: mode && oneOf(mode, 'depth mode', ['less', 'greater']), invariant }
 }
 
 export interface Port {
@@ -97,22 +110,33 @@ export interface Port {
   readonly at: number
 }
 
-/** No two may share a built-in or a location, apart from the two sources of a blend. */
-export function requireDistinctSlots(ports: readonly Port[], owner: string): void {
-  const taken = new Set<string>()
-  for (const { slot, at } of ports) {
-    if (!slot) continue
-    const blend = slot.blendSource === undefined ? '' : ` @blend_src(${slot.blendSource})`
-    const key = slot.builtin ? `@builtin(${slot.builtin})` : `@location(${slot.location})${blend}`
-    if (taken.has(key)) fail(at, 'duplicate-slot', key, owner)
-    taken.add(key)
+/** The first port that shares its built-in or its location with an earlier one. The two sources of a blend do not. */
+function findRepeat(ports: readonly Port[]): Port | undefined {
+  if (ports.length < 2) return undefined
+  const taken = new Set<string | number>()
+  for (let i = 0; i < ports.length; i++) {
+    const { builtin, location = 0, blendSource = -1 } = ports[i].slot as StageSlot
+    if (taken.add(builtin ?? location * 3 + blendSource).size === i) return ports[i]
   }
+  return undefined
 }
 
-export function checkBlendSources(members: readonly Port[]): void {
-  const blended = members.filter(({ slot }) => slot?.blendSource !== undefined)
+function failRepeat({ slot, at }: Port, owner: string): never {
+  const { builtin, location, blendSource } = slot as StageSlot
+  const blend = blendSource === undefined ? '' : ` @blend_src(${blendSource})`
+  return fail(at, 'duplicate-slot', builtin ? `@builtin(${builtin})` : `@location(${location})${blend}`, owner)
+}
+
+const isLocated = ({ slot }: Port): boolean => slot?.location !== undefined
+
+/** The rules on a struct's locations, which hold whether or not an entry point uses it. */
+export function checkLocations({ name, members }: Type): void {
+  if (!members.some(isLocated)) return
+  const located = members.filter(isLocated)
+  const repeat = findRepeat(located)
+  if (repeat) failRepeat(repeat, `'${name}'`)
+  const blended = located.filter(({ slot }) => slot?.blendSource !== undefined)
   if (blended.length === 0) return
-  const located = members.filter(({ slot }) => slot?.location !== undefined)
   const isPair =
     located.length === 2 &&
     blended.length === 2 &&
@@ -128,32 +152,29 @@ export function checkBlendSources(members: readonly Port[]): void {
 }
 
 /** Checks the parameters, or the result, of an entry point. */
-export function checkInterface(
-  stage: Stage,
-  direction: 'input' | 'output',
-  declared: readonly Port[],
-  entryPoint: string,
-  place: Place,
-): void {
-  const use: Use = `${stage} ${direction}`
-  const ports = declared.flatMap((port): readonly Port[] =>
-    port.type.kind === TypeKind.Struct ? port.type.members : [port],
-  )
+export function checkInterface(use: Use, declared: readonly Port[], entryPoint: string, place: Place): void {
+  const ports: Port[] = []
+  for (const port of declared) {
+    if (port.type.kind !== TypeKind.Struct) ports.push(port)
+    else for (const member of port.type.members) ports.push(member)
+  }
+  let hasPosition = false
   for (const { name, type, slot, at } of ports) {
-    if (!slot) fail(at, 'missing-attribute', `the ${use} '${name}'`, '@builtin or @location')
+    if (!slot) fail(at, 'missing-attribute', `the ${nameOf(use)} '${name}'`, '@builtin or @location')
     if (slot.builtin) {
-      if (!BUILTIN_VALUES[slot.builtin].uses.includes(use))
-        fail(at, 'invalid-attribute', `builtin(${slot.builtin})`, `is no ${use}`)
+      if ((BUILTIN_VALUES[slot.builtin].uses & use) === 0)
+        fail(at, 'invalid-attribute', `builtin(${slot.builtin})`, `is no ${nameOf(use)}`)
+      hasPosition ||= slot.builtin === 'position'
       continue
     }
-    if (stage === 'compute') fail(at, 'invalid-attribute', 'location', 'does not apply to a compute shader')
-    if (slot.blendSource !== undefined && use !== 'fragment output')
+    if (use === Use.ComputeInput) fail(at, 'invalid-attribute', 'location', 'does not apply to a compute shader')
+    if (slot.blendSource !== undefined && use !== Use.FragmentOutput)
       fail(at, 'invalid-attribute', 'blend_src', 'applies to fragment outputs only')
-    const interpolated = use === 'vertex output' || use === 'fragment input'
-    if (interpolated && type.scalar & Scalar.Int && slot.interpolation !== 'flat')
-      fail(at, 'missing-attribute', `the integer ${use} '${name}'`, '@interpolate(flat)')
+    if (use & (Use.VertexOutput | Use.FragmentInput) && type.scalar & Scalar.Int && slot.interpolation !== 'flat')
+      fail(at, 'missing-attribute', `the integer ${nameOf(use)} '${name}'`, '@interpolate(flat)')
   }
-  requireDistinctSlots(ports, `the ${direction}s of '${entryPoint}'`)
-  if (use === 'vertex output' && !ports.some(({ slot }) => slot?.builtin === 'position'))
+  const repeat = findRepeat(ports)
+  if (repeat) failRepeat(repeat, `the ${nameOf(use).split(' ')[1]}s of '${entryPoint}'`)
+  if (use === Use.VertexOutput && !hasPosition)
     fail(place, 'missing-attribute', `the result of '${entryPoint}'`, '@builtin(position)')
 }

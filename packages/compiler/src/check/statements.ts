@@ -1,17 +1,18 @@
-import { LIMITS } from '../diagnostics/limits.js'
+import { Needs } from '../builtins/builtin.js'
 import { fail } from '../diagnostics/problem.js'
 import { Exit, leaveLoop, leaveSwitch } from '../ir/behaviour.js'
 import * as build from '../ir/build.js'
-import { commonType, concreteType } from '../ir/conversion.js'
-import type { Constant, Expression } from '../ir/expression.js'
-import { Do, makeStatement, type Statement } from '../ir/statement.js'
+import type { Expression } from '../ir/expression.js'
+import { type Block, Do, makeStatement, type Statement } from '../ir/statement.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { BOOL, I32, U32, VOID } from '../ir/types.js'
+import { BOOL, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
+import { copyOf } from '../syntax/lists.js'
 import { checkStatementAttributes } from './attributes.js'
 import { checkCall } from './calls.js'
-import { coerce, requireConstant } from './coerce.js'
+import { checkCases } from './cases.js'
+import { coerce } from './coerce.js'
 import type { Context } from './context.js'
 import { checkAssertion } from './declarations.js'
 import { checkValue } from './expressions.js'
@@ -31,6 +32,8 @@ const OUTERMOST: Surroundings = { loop: null, canBreak: false, inContinuing: fal
 
 /** Checks the control flow of one function body. */
 export class BodyChecker {
+  /** The ways in which the last block or statement can end. */
+  exits: Exit = Exit.Next
   private around = OUTERMOST
 
   constructor(
@@ -38,97 +41,98 @@ export class BodyChecker {
     private readonly callee: Callee,
   ) {}
 
-  block(node: ast.Block, out: Statement[]): Exit {
+  block(node: ast.Block): Block {
+    const { statements } = node
     checkStatementAttributes(this.context, node.attributes, node.start, node.end)
+    // A copy to overwrite has just the right length.
+    const body: unknown[] = copyOf(statements, 0, statements.length)
+    let count = 0
     let exits: Exit = Exit.Next
-    for (const statement of node.statements) {
-      const own = this.attempt(statement, out)
-      if (exits & Exit.Next) exits = (exits & ~Exit.Next) | own
+    for (let i = 0; i < statements.length; i++) {
+      const made = this.attempt(statements[i])
+      if (made !== null) body[count++] = made
+      if (exits & Exit.Next) exits = (exits & ~Exit.Next) | this.exits
+      else this.context.mayHaveDeadCode = true
     }
-    return exits
+    this.exits = exits
+    return (count === body.length ? body : copyOf(body, 0, count)) as Block
   }
 
-  private attempt(node: ast.Statement, out: Statement[]): Exit {
+  private attempt(node: ast.Statement): Statement | null {
     const { around, context } = this
     const skipped = context.skipped.length
     try {
-      return this.statement(node, out)
+      return this.statement(node)
     } catch (thrown) {
       context.report(thrown)
       context.skipped.length = skipped
       this.around = around
       // It might have left in any way, and a guess would raise errors that follow from this one.
-      return Exit.Next | Exit.Return
+      this.exits = Exit.Next | Exit.Return
+      return null
     }
   }
 
-  private statement(node: ast.Statement, out: Statement[]): Exit {
+  private statement(node: ast.Statement): Statement | null {
     const { context } = this
+    this.exits = Exit.Next
     switch (node.kind) {
       case 'let':
       case 'var':
       case 'const':
       case 'override':
-        checkLocal(context, node, out)
-        return Exit.Next
+        return checkLocal(context, node)
       case 'assign':
-        checkAssignment(context, node, out)
-        return Exit.Next
+        return checkAssignment(context, node)
+      case 'if':
+        return this.if(node)
       case 'call':
-        out.push(build.evaluate(context.noted(node.value, checkCall(context, node.value, true))))
-        return Exit.Next
+        return build.evaluate(context.noted(node.value, checkCall(context, node.value, true)))
+      case 'block':
+        return build.block(this.block(node), node.start)
+      case 'return':
+        this.exits = Exit.Return
+        return build.returns(this.returnValue(node, node.value), node.start)
+      case 'loop':
+        return this.loop(node)
+      case 'switch':
+        return this.switch(node)
       case 'assert':
         checkAssertion(context, node)
-        return Exit.Next
-      case 'block': {
-        const body: Statement[] = []
-        const exits = this.block(node, body)
-        out.push(build.block(body, node.start))
-        return exits
-      }
-      case 'if':
-        return this.if(node, out)
-      case 'switch':
-        return this.switch(node, out)
-      case 'loop':
-        return this.loop(node, out)
-      case 'return':
-        out.push(build.returns(this.returnValue(node, node.value), node.start))
-        return Exit.Return
+        return null
       case 'break-if':
         if (node !== this.around.breakIf)
           fail(node, 'misplaced-statement', 'break if', "must be the last statement of a 'continuing' block")
-        out.push(makeStatement(Do.BreakIf, null, [this.condition(node.value)], build.NONE, node.start))
-        return Exit.Break | Exit.Next
+        this.exits = Exit.Break | Exit.Next
+        return makeStatement(Do.BreakIf, null, [this.condition(node.value)], build.NONE, node.start)
       case 'break':
-        if (!this.around.canBreak)
-          fail(
-            node,
-            'misplaced-statement',
-            'break',
-            this.around.inContinuing ? "cannot leave 'continuing'; write 'break if'" : 'must be in a loop or a switch',
-          )
-        out.push(build.jump(Do.Break, node.start))
-        return Exit.Break
-      case 'continue': {
-        const { loop, inContinuing } = this.around
-        if (!loop)
-          fail(
-            node,
-            'misplaced-statement',
-            'continue',
-            inContinuing ? "cannot be in 'continuing'" : 'must be in a loop',
-          )
-        if (loop.firstContinue < 0) loop.firstContinue = node.start
-        out.push(build.jump(Do.Continue, node.start))
-        return Exit.Continue
-      }
+        return this.break(node)
+      case 'continue':
+        return this.continue(node)
       case 'discard':
-        context.restrict(['fragment'], "'discard'", node)
+        context.need(Needs.Fragment, 'discard', node)
         this.callee.traits |= Trait.Effect
-        out.push(build.jump(Do.Discard, node.start))
-        return Exit.Next
+        return build.jump(Do.Discard, node.start)
     }
+  }
+
+  private break(node: ast.Statement): Statement {
+    const { canBreak, inContinuing } = this.around
+    if (!canBreak) {
+      const fault = inContinuing ? "cannot leave 'continuing'; write 'break if'" : 'must be in a loop or a switch'
+      fail(node, 'misplaced-statement', 'break', fault)
+    }
+    this.exits = Exit.Break
+    return build.jump(Do.Break, node.start)
+  }
+
+  private continue(node: ast.Statement): Statement {
+    const { loop, inContinuing } = this.around
+    if (!loop)
+      fail(node, 'misplaced-statement', 'continue', inContinuing ? "cannot be in 'continuing'" : 'must be in a loop')
+    if (loop.firstContinue < 0) loop.firstContinue = node.start
+    this.exits = Exit.Continue
+    return build.jump(Do.Continue, node.start)
   }
 
   /** A fault here does not hide those in the blocks that follow. */
@@ -154,84 +158,64 @@ export class BodyChecker {
     return value && coerce(this.context, checkValue(this.context, value), result, value)
   }
 
-  private if(node: ast.If, out: Statement[]): Exit {
+  private if(node: ast.If): Statement {
     if (node.attributes.length > 0) checkStatementAttributes(this.context, node.attributes, node.start, endOfIf(node))
     const condition = this.condition(node.condition)
-    const body: Statement[] = []
-    const otherwise: Statement[] = []
+    const body = this.block(node.body)
+    const { exits } = this
     const other = node.otherwise
-    const exits =
-      this.block(node.body, body) |
-      (other === null ? Exit.Next : other.kind === 'if' ? this.if(other, otherwise) : this.block(other, otherwise))
-    out.push(build.when(condition, body, otherwise, node.start))
-    return exits
+    this.exits = Exit.Next
+    const otherwise = other === null ? build.NONE : other.kind === 'if' ? [this.if(other)] : this.block(other)
+    this.exits |= exits
+    return build.when(condition, body, otherwise, node.start)
   }
 
-  private switch(node: ast.Switch, out: Statement[]): Exit {
+  private switch(node: ast.Switch): Statement {
     const { context, around } = this
     const { end } = node.cases[node.cases.length - 1].body
     checkStatementAttributes(context, node.attributes, node.start, end)
     checkStatementAttributes(context, node.bodyAttributes, node.selector.end, end)
     const given = checkValue(context, node.selector)
-    const labels = node.cases.map(({ selectors }) =>
-      selectors.map((label) => label && requireConstant(checkValue(context, label), 'a case', label)),
-    )
-    const all = labels.flat()
-    if (all.length > LIMITS.caseSelectors) fail(node, 'limit-exceeded', 'the count of cases', LIMITS.caseSelectors)
-    if (all.filter((label) => label === null).length !== 1) fail(node, 'switch-default')
-    const type = concreteType(
-      all.reduce(
-        (common, label) =>
-          label
-            ? (commonType(common, label.type) ?? fail(label.at, 'no-common-type', common.name, label.type.name))
-            : common,
-        given.type,
-      ),
-    )
-    if (type !== I32 && type !== U32) fail(node.selector, 'type-mismatch', "i32' or 'u32", type.name)
+    const { type, selectors } = checkCases(context, node, given)
 
-    const seen = new Set<number>()
-    const valueOf = (label: Constant): number => {
-      const value = (coerce(context, label, type) as Constant).detail as number
-      if (seen.has(value)) fail(label.at, 'duplicate-case', String(value))
-      seen.add(value)
-      return value
+    this.around = { loop: around.loop, canBreak: true, inContinuing: around.inContinuing, breakIf: around.breakIf }
+    const bodies: Block[] = []
+    let exits = 0
+    for (const { body } of node.cases) {
+      bodies.push(this.block(body))
+      exits |= this.exits
     }
-    const selectors = labels.map((list) => list.map((label) => label && valueOf(label)))
-
-    this.around = { ...around, canBreak: true }
-    const bodies = node.cases.map((): Statement[] => [])
-    const exits = node.cases.reduce((union, { body }, i) => union | this.block(body, bodies[i]), 0)
     this.around = around
-    out.push(makeStatement(Do.Switch, selectors, [coerce(context, given, type, node.selector)], bodies, node.start))
-    return leaveSwitch(exits)
+    this.exits = leaveSwitch(exits)
+    return makeStatement(Do.Switch, selectors, [coerce(context, given, type, node.selector)], bodies, node.start)
   }
 
-  private loop(node: ast.Loop, out: Statement[]): Exit {
+  private loop(node: ast.Loop): Statement {
     const { context, around } = this
     checkStatementAttributes(context, node.attributes, node.start, node.body.end)
-    const outer: Statement[] = []
-    if (node.initializer) this.attempt(node.initializer, outer)
+    const initializer = node.initializer && this.attempt(node.initializer)
     const condition = node.condition && this.condition(node.condition)
-    const body: Statement[] = []
-    const continuing: Statement[] = []
-    if (node.update) this.attempt(node.update, continuing)
+    const update = node.update && this.attempt(node.update)
+    let continuing: Block = update ? [update] : build.NONE
 
     const loop = { firstContinue: -1 }
     this.around = { loop, canBreak: true, inContinuing: around.inContinuing, breakIf: undefined }
-    let exits = this.block(node.body, body) | (condition ? Exit.Break : 0)
+    const body = this.block(node.body)
+    let exits = this.exits | (condition ? Exit.Break : 0)
+    const repeats = exits & (Exit.Next | Exit.Continue)
+    if (!repeats) context.mayHaveDeadCode = true
     if (node.continuing) {
       this.around = { loop: null, canBreak: false, inContinuing: true, breakIf: node.continuing.statements.at(-1) }
       if (loop.firstContinue >= 0) context.skipped.push({ start: loop.firstContinue, end: node.continuing.start })
-      const own = this.block(node.continuing, continuing)
+      continuing = this.block(node.continuing)
       if (loop.firstContinue >= 0) context.skipped.pop()
-      if (exits & (Exit.Next | Exit.Continue)) exits |= own
+      if (repeats) exits |= this.exits
     }
     this.around = around
+    this.exits = leaveLoop(exits) || fail(node, 'endless-loop')
 
     const made = build.loop(condition, body, continuing, node.start)
-    out.push(outer.length > 0 ? build.block([...outer, made], node.start) : made)
-    return leaveLoop(exits) || fail(node, 'endless-loop')
+    return initializer ? build.block([initializer, made], node.start) : made
   }
 }
 

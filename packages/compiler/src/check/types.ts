@@ -7,7 +7,6 @@ import {
   arrayOf,
   atomicOf,
   bufferOf,
-  F32,
   Holds,
   I32,
   matrixOf,
@@ -20,102 +19,104 @@ import {
   U32,
   vectorOf,
 } from '../ir/types.js'
-import type { Expression, Identifier } from '../syntax/ast.js'
+import { type Expression, type Identifier, Syntax } from '../syntax/ast.js'
+import { NONE } from '../syntax/lists.js'
 import { concrete, requireKnownAtPipelineCreation } from './coerce.js'
-import { type Context, Is } from './context.js'
+import { type Context, type Generator, Is } from './context.js'
 import { checkValue } from './expressions.js'
-import {
-  ACCESS_MODES,
-  ADDRESS_SPACES,
-  enumerant,
-  meaningOf,
-  rejectTemplate,
-  requireIdentifier,
-  wrongKind,
-} from './lookup.js'
+import { ACCESS_MODES, ADDRESS_SPACES, enumerant, meaningOf, notAName, rejectTemplate, wrongKind } from './lookup.js'
 import { accessIn, requireStorable } from './memory-rules.js'
 
 export function resolveType(context: Context, node: Expression): Type {
-  const identifier = requireIdentifier(context, node, 'a type')
-  const meaning = meaningOf(context, identifier)
+  if (node.kind !== Syntax.Identifier) return notAName(context, node, 'a type')
+  const meaning = meaningOf(context, node)
   if (meaning.is === Is.Generator) {
-    const type = generate(context, identifier, meaning.value)
+    const type = generate(context, node, meaning.value)
     context.notes?.types.set(node, type)
     return type
   }
-  if (meaning.is !== Is.Type) return wrongKind(identifier, meaning, 'a type')
-  rejectTemplate(identifier)
-  if (meaning.value.scalar === Scalar.F16) context.requireExtension('f16', `'${identifier.name.text}'`, node)
+  if (meaning.is !== Is.Type) return wrongKind(node, meaning, 'a type')
+  rejectTemplate(node)
+  if (meaning.value.scalar === Scalar.F16) context.requireExtension('f16', node.name.text, node)
   return meaning.value
 }
 
 function templateOf(node: Identifier, least: number, most: number, expected: string): readonly Expression[] {
-  const list = node.list ?? []
-  if (list.length < least || list.length > most) fail(node, 'template-arguments', node.name.text, expected)
+  const list = node.list ?? NONE
+  if (list.length < least || list.length > most) badTemplate(node, expected)
   return list
 }
 
-function generate(context: Context, node: Identifier, name: string): Type {
-  switch (name[0]) {
-    case 'v':
+function generate(context: Context, node: Identifier, { name, makes, columns, rows }: Generator): Type {
+  switch (makes) {
+    case TypeKind.Vector:
       return vectorOf(
-        component(context, node, Scalar.Any, `a scalar type, as in '${name}<f32>' or '${name}f'`),
-        Number(name[3]),
+        component(context, node, Scalar.Any) || badTemplate(node, `a scalar type, as in '${name}<f32>' or '${name}f'`),
+        rows,
       )
-    case 'm':
+    case TypeKind.Matrix:
       return matrixOf(
-        component(context, node, Scalar.Float, `f32 or f16, as in '${name}<f32>' or '${name}f'`),
-        Number(name[3]),
-        Number(name[5]),
+        component(context, node, Scalar.Float) || badTemplate(node, `f32 or f16, as in '${name}<f32>' or '${name}f'`),
+        columns,
+        rows,
       )
-    case 't':
+    case TypeKind.Array:
+      return array(context, node)
+    case TypeKind.Texture:
       return texture(context, node, name)
-    case 'p':
+    case TypeKind.Pointer:
       return pointer(context, node)
-    case 'b':
-      return buffer(context, node)
+    case TypeKind.Atomic:
+      return atomic(context, node)
     default:
-      return name === 'array' ? array(context, node) : atomic(context, node)
+      return buffer(context, node)
   }
 }
 
-function component(context: Context, node: Identifier, allowed: Scalar, expected: string): Scalar {
-  const type = resolveType(context, templateOf(node, 1, 1, expected)[0])
-  if (type.kind !== TypeKind.Scalar || (type.scalar & allowed) === 0)
-    fail(node, 'template-arguments', node.name.text, expected)
-  return type.scalar
+const badTemplate = (node: Identifier, expected: string): never =>
+  fail(node, 'template-arguments', node.name.text, expected)
+
+/** The one template argument, if it is one of the allowed scalars; otherwise none. */
+function component(context: Context, { list }: Identifier, allowed: Scalar): Scalar {
+  if (list === null || list.length !== 1) return Scalar.None
+  const type = resolveType(context, list[0])
+  return type.kind === TypeKind.Scalar ? type.scalar & allowed : Scalar.None
 }
 
 function texture(context: Context, node: Identifier, name: string): Type {
-  if (!name.includes('storage'))
-    return textureOf(name, component(context, node, F32.scalar | Scalar.ConcreteInt, 'f32, i32 or u32, as in <f32>'))
-  const [format, access] = templateOf(node, 2, 2, 'a texel format and an access mode, as in <rgba8unorm, write>')
+  if (!name.startsWith('texture_storage')) {
+    const sampled = component(context, node, Scalar.F32 | Scalar.ConcreteInt)
+    return textureOf(name, sampled || badTemplate(node, 'f32, i32 or u32, as in <f32>'))
+  }
+  const list = templateOf(node, 2, 2, 'a texel format and an access mode, as in <rgba8unorm, write>')
   return textureOf(
     name,
     Scalar.F32,
-    enumerant(context, format, 'texel format', TEXEL_FORMATS),
-    enumerant(context, access, 'access mode', ACCESS_MODES),
+    enumerant(context, list[0], 'texel format', TEXEL_FORMATS),
+    enumerant(context, list[1], 'access mode', ACCESS_MODES),
   )
 }
 
 function atomic(context: Context, node: Identifier): Type {
   const element = resolveType(context, templateOf(node, 1, 1, 'i32 or u32')[0])
-  if (element === vectorOf(Scalar.U32, 2)) context.requireExtension('atomic_vec2u_min_max', "'atomic<vec2u>'", node)
+  if (element === vectorOf(Scalar.U32, 2)) context.requireExtension('atomic_vec2u_min_max', 'atomic<vec2u>', node)
   else if (element !== I32 && element !== U32) fail(node, 'template-arguments', 'atomic', 'i32 or u32')
   return atomicOf(element)
 }
 
 function pointer(context: Context, node: Identifier): Type {
-  const [first, second, third] = templateOf(node, 2, 3, 'an address space and a type, as in <function, f32>')
-  const space = enumerant(context, first, 'address space', ADDRESS_SPACES)
-  const element = resolveType(context, second)
-  const access = accessIn(context, space, third)
-  requireStorable(element, space, access, second, true)
+  const list = templateOf(node, 2, 3, 'an address space and a type, as in <function, f32>')
+  const space = enumerant(context, list[0], 'address space', ADDRESS_SPACES)
+  const element = resolveType(context, list[1])
+  const access = accessIn(context, space, list.at(2))
+  requireStorable(element, space, access, list[1], true)
   return pointerTo(space, element, access)
 }
 
 function array(context: Context, node: Identifier): Type {
-  const [first, second] = templateOf(node, 1, 2, 'an element type and a count, as in <f32, 4>')
+  const list = templateOf(node, 1, 2, 'an element type and a count, as in <f32, 4>')
+  const first = list[0]
+  const second = list.at(1)
   const element = resolveType(context, first)
   if (element.holds & Holds.Opaque)
     fail(first, 'invalid-type', element.name, 'an array element', 'it is not plain data')
@@ -155,6 +156,7 @@ function checkCount(context: Context, node: Expression, what: string): Checked {
 function pending(context: Context, element: Type | null, count: Checked, node: Expression): Type {
   const made = overrideSized(element, count, context.source.slice(node.start, node.end))
   if (count.op !== Op.Variable) return made
+  context.overrideSizedTypes ??= new Map()
   const known = context.overrideSizedTypes.get(count.detail) ?? new Map<Type | null, Type>()
   const type = known.get(element) ?? made
   context.overrideSizedTypes.set(count.detail, known.set(element, type))

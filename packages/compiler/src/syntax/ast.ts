@@ -1,4 +1,5 @@
 import type { Span } from '../diagnostics/problem.js'
+import { Attr } from './attribute-names.js'
 import type { Name } from './names.js'
 import type { Token } from './tokens.js'
 
@@ -53,6 +54,8 @@ export interface Word extends Span {
 
 export interface Attribute extends Span {
   readonly name: string
+  /** `None` if WGSL does not know it. */
+  readonly bit: Attr
   readonly args: readonly Expression[]
   /** The arguments of `@builtin`, `@interpolate` and `@diagnostic`. */
   readonly words: readonly Word[]
@@ -165,10 +168,8 @@ export interface FunctionDeclaration extends Named {
 
 export type Declaration = ValueDeclaration | Struct | Alias | FunctionDeclaration | Assertion
 
-const STAGES = new Set(['vertex', 'fragment', 'compute'])
-
 export const isEntryPoint = (node: Declaration): boolean =>
-  node.kind === 'fn' && node.attributes.some(({ name }) => STAGES.has(name))
+  node.kind === 'fn' && node.attributes.some(({ bit }) => bit & Attr.Stage)
 
 export interface Directive extends Span {
   readonly kind: 'enable' | 'requires' | 'diagnostic'

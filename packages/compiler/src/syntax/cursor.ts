@@ -1,7 +1,9 @@
 import { declarationHint } from '../diagnostics/habits.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, type Problem, type Span } from '../diagnostics/problem.js'
+import type { Attribute, Expression, Statement } from './ast.js'
 import { type TokenList, tokenize } from './lexer.js'
+import { ListBuilder } from './lists.js'
 import type { Name } from './names.js'
 import { Scopes } from './scopes.js'
 import { Field, Token } from './tokens.js'
@@ -32,6 +34,9 @@ export class Cursor {
   /** How deep the parser has recursed. */
   nesting = 0
   readonly names: Name[]
+  readonly expressions = new ListBuilder<Expression>()
+  readonly statements = new ListBuilder<Statement>()
+  readonly attributes = new ListBuilder<Attribute>()
   private readonly data: Int32Array
   private index = 0
 
@@ -99,6 +104,11 @@ export class Cursor {
 
   name(expected: string): Name {
     if (this.token !== Token.Identifier) this.unexpected(expected)
+    return this.word()
+  }
+
+  /** Takes a token that is known to be a name or a keyword. */
+  word(): Name {
     const name = this.names[this.data[this.index + Field.Name]]
     this.advance()
     return name

@@ -13,11 +13,13 @@ export interface Name {
   innermost: Name | null
   /** While parsing: the last module-scope declaration that mentioned this name. */
   lastUser: number
+  /** Once they are sorted: the index of the module-scope declaration of this name, or -1. */
+  declaration: number
 }
 
 /** Makes a name and adds it to `names`. */
 export function addName(names: Name[], text: string, depth = 0, start = -1): Name {
-  const name = { id: names.length, text, depth, start, innermost: null, lastUser: -1 }
+  const name = { id: names.length, text, depth, start, innermost: null, lastUser: -1, declaration: -1 }
   names.push(name)
   return name
 }

@@ -1,49 +1,49 @@
 import type { Attribute, Word } from './ast.js'
+import { Attr, attributeBit } from './attribute-names.js'
 import type { Cursor } from './cursor.js'
+import { NONE } from './lists.js'
 import { parseList } from './parse-expression.js'
 import { Token } from './tokens.js'
 
-export const NONE: readonly never[] = []
-
-const TAKES_WORDS = new Set(['builtin', 'interpolate', 'diagnostic'])
-const TAKES_NOTHING = new Set(['vertex', 'fragment', 'compute', 'invariant', 'must_use', 'const'])
-
 export function parseAttributes(cursor: Cursor): readonly Attribute[] {
-  if (!cursor.sees(Token.At)) return NONE
-  const attributes: Attribute[] = []
+  return cursor.sees(Token.At) ? parseSomeAttributes(cursor) : NONE
+}
+
+function parseSomeAttributes(cursor: Cursor): readonly Attribute[] {
+  const { attributes } = cursor
+  const first = attributes.top
   while (cursor.sees(Token.At)) {
     const { start } = cursor
     cursor.advance()
+    const isConst = cursor.sees(Token.Const)
     const name = parseWord(cursor, 'an attribute name').text
-    const words = TAKES_WORDS.has(name) ? parseWordList(cursor, name === 'diagnostic') : NONE
-    const hasArgs = words === NONE && !TAKES_NOTHING.has(name) && cursor.sees(Token.ParenOpen)
+    const bit = attributeBit(name)
+    const words = bit & Attr.TakesWords ? parseWordList(cursor, bit === Attr.Diagnostic) : NONE
+    const hasArgs = (bit & (Attr.TakesWords | Attr.TakesNothing)) === 0 && !isConst && cursor.sees(Token.ParenOpen)
     const args = hasArgs ? parseList(cursor, Token.ParenClose, "',' or ')'") : NONE
-    attributes.push({ start, end: cursor.previousEnd, name, args, words })
+    attributes.add({ start, end: cursor.previousEnd, name, bit, args, words })
   }
-  return attributes
+  return attributes.take(first)
 }
 
 export function parseWord(cursor: Cursor, expected: string): Word {
-  const { start, end, text, token } = cursor
+  const { start, end, token } = cursor
   if (token !== Token.Identifier && token !== Token.Diagnostic && token !== Token.Const) cursor.unexpected(expected)
-  cursor.advance()
-  return { start, end, text }
+  return { start, end, text: cursor.word().text }
 }
 
 /** `(a, b)`. A diagnostic rule may have two parts, as in `(off, vendor.rule)`. */
 export function parseWordList(cursor: Cursor, dotted: boolean): Word[] {
   cursor.expect(Token.ParenOpen, "'('")
-  const words: Word[] = []
-  do {
-    const word = parseName(cursor)
-    const suffix = dotted && cursor.accept(Token.Dot) ? parseName(cursor) : undefined
-    words.push(suffix ? { start: word.start, end: suffix.end, text: `${word.text}.${suffix.text}` } : word)
-  } while (cursor.accept(Token.Comma) && !cursor.sees(Token.ParenClose))
+  const words = [parseName(cursor, dotted)]
+  while (cursor.accept(Token.Comma) && !cursor.sees(Token.ParenClose)) words.push(parseName(cursor, dotted))
   cursor.expect(Token.ParenClose, "',' or ')'")
   return words
 }
 
-function parseName(cursor: Cursor): Word {
-  const { start, end } = cursor
-  return { start, end, text: cursor.name('a name').text }
+function parseName(cursor: Cursor, dotted: boolean): Word {
+  const { start } = cursor
+  let { text } = cursor.name('a name')
+  if (dotted && cursor.accept(Token.Dot)) text += `.${cursor.name('a name').text}`
+  return { start, end: cursor.previousEnd, text }
 }

@@ -175,7 +175,7 @@ export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   return identifier
 }
 
-export function parseTemplateList(cursor: Cursor): Expression[] | null {
+export function parseTemplateList(cursor: Cursor): readonly Expression[] | null {
   if (cursor.token !== Token.TemplateOpen) return null
   if (cursor.peek() === Token.TemplateClose) {
     cursor.advance()
@@ -190,13 +190,16 @@ function parseCall(cursor: Cursor, callee: Identifier): Call {
 }
 
 /** From the opening bracket to past the closing one. */
-export function parseList(cursor: Cursor, close: Token, expected: string): Expression[] {
+export function parseList(cursor: Cursor, close: Token, expected: string): readonly Expression[] {
   cursor.descend()
   cursor.advance()
-  // Most lists hold one item, and the first `push` onto `[]` would reserve room for seventeen.
-  const list = cursor.token === close ? [] : [parseExpression(cursor)]
-  while (list.length > 0 && cursor.accept(Token.Comma) && cursor.token !== close) list.push(parseExpression(cursor))
+  const { expressions } = cursor
+  const first = expressions.top
+  while (cursor.token !== close) {
+    expressions.add(parseExpression(cursor))
+    if (!cursor.accept(Token.Comma)) break
+  }
   cursor.expect(close, expected)
   cursor.nesting--
-  return list
+  return expressions.take(first)
 }

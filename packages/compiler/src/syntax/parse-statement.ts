@@ -12,7 +12,8 @@ import {
   type ValueDeclaration,
 } from './ast.js'
 import type { Cursor } from './cursor.js'
-import { NONE, parseAttributes } from './parse-attribute.js'
+import { NONE } from './lists.js'
+import { parseAttributes } from './parse-attribute.js'
 import { parseExpression, parseIdentifier, parseTemplateList, parseUnary } from './parse-expression.js'
 import { Token } from './tokens.js'
 
@@ -21,8 +22,8 @@ export function parseOpenBlock(cursor: Cursor, attributes: readonly Attribute[],
   const { start } = cursor
   cursor.descend()
   cursor.expect(Token.BraceOpen, "'{'")
-  const { nesting } = cursor
-  const statements: Statement[] = []
+  const { nesting, statements } = cursor
+  const first = statements.top
   while (!cursor.sees(Token.BraceClose) && !cursor.sees(Token.End)) {
     if (cursor.accept(Token.Semicolon)) continue
     if (onContinuing && cursor.sees(Token.Continuing)) {
@@ -30,16 +31,18 @@ export function parseOpenBlock(cursor: Cursor, attributes: readonly Attribute[],
       break
     }
     const mark = cursor.mark()
+    const { top } = statements
     try {
-      statements.push(parseStatement(cursor))
+      statements.add(parseStatement(cursor))
     } catch (thrown) {
       cursor.recover(thrown, mark)
       cursor.nesting = nesting
+      statements.top = top
     }
   }
   cursor.expect(Token.BraceClose, "'}'")
   cursor.nesting--
-  return { kind: 'block', start, end: cursor.previousEnd, attributes, statements }
+  return { kind: 'block', start, end: cursor.previousEnd, attributes, statements: statements.take(first) }
 }
 
 function parseBlock(cursor: Cursor, attributes = parseAttributes(cursor), onContinuing?: () => void): Block {

@@ -13,8 +13,9 @@ import type {
   Word,
 } from './ast.js'
 import { Cursor } from './cursor.js'
+import { NONE } from './lists.js'
 import type { Name } from './names.js'
-import { NONE, parseAttributes, parseWord, parseWordList } from './parse-attribute.js'
+import { parseAttributes, parseWord, parseWordList } from './parse-attribute.js'
 import { parseIdentifier } from './parse-expression.js'
 import { parseAssertion, parseOpenBlock, parseValueDeclaration } from './parse-statement.js'
 import { Token } from './tokens.js'
@@ -33,7 +34,7 @@ export function parse(source: string, problems: Problem[]): TranslationUnit {
 export function parseUnit(cursor: Cursor): TranslationUnit {
   const directives: Directive[] = []
   const declarations: Declaration[] = []
-  const mentions: Identifier[][] = []
+  const mentions: (readonly Identifier[])[] = []
   let pastDirectives = false
   while (!cursor.sees(Token.End)) {
     const mark = cursor.mark()
@@ -164,7 +165,8 @@ function parseFunction(cursor: Cursor, start: number, attributes: readonly Attri
   // Parameters are in scope in the body alone.
   const scope = cursor.scopes.open()
   try {
-    for (let i = 0; i < parameters.length; i++) parameters[i].name = cursor.scopes.declare(parameters[i].name, parameters[i].at)
+    for (let i = 0; i < parameters.length; i++)
+      parameters[i].name = cursor.scopes.declare(parameters[i].name, parameters[i].at)
     const body = parseOpenBlock(cursor, bodyAttributes)
     return { kind: 'fn', start, end: body.end, attributes, name, at, parameters, resultAttributes, result, body }
   } finally {

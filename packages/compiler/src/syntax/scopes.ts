@@ -1,5 +1,6 @@
 import { type Problem, problem } from '../diagnostics/problem.js'
 import type { Identifier } from './ast.js'
+import { ListBuilder } from './lists.js'
 import { addName, type Name } from './names.js'
 
 /** Resolves locals while parsing, which saves the checker and the dependency sort a walk each. */
@@ -9,7 +10,7 @@ export class Scopes {
   private readonly spellings: Name[] = []
   private readonly shadowed: (Name | null)[] = []
   private count = 0
-  protected mentions: Identifier[] = []
+  protected readonly mentions = new ListBuilder<Identifier>()
   private declaration = 0
 
   constructor(
@@ -43,14 +44,12 @@ export class Scopes {
     const { name } = identifier
     if (name.depth > 0 || name.lastUser === this.declaration) return
     name.lastUser = this.declaration
-    this.mentions.push(identifier)
+    this.mentions.add(identifier)
   }
 
   /** Ends a module-scope declaration, and returns what it mentioned. */
-  takeMentions(): Identifier[] {
-    const { mentions } = this
-    this.mentions = []
+  takeMentions(): readonly Identifier[] {
     this.declaration++
-    return mentions
+    return this.mentions.take(0)
   }
 }

@@ -5,7 +5,8 @@ import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachOperand } from '../../ir/walk.js'
 import { both, type Dependency, Meeting, Node } from './graph.js'
-import { branch, isLocalView, type ValueTracker } from './values.js'
+import { isLocalView } from './rules.js'
+import { branch, type ValueTracker } from './values.js'
 
 /** The specification's uniformity rules for statements, over one function body. */
 export class FlowTracker {

@@ -1,41 +1,36 @@
+import { Needs } from '../../builtins/builtin.js'
+import type { Filter } from '../../diagnostics/filters.js'
 import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
 import { Op } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { TypeKind } from '../../ir/types.js'
-import { portsOf } from '../ports.js'
 import { reachableFunctions } from '../reach.js'
 import { FlowTracker } from './flow.js'
 import { type Dependency, Node, parameterNode, Search, varying } from './graph.js'
-import type { Demand, Scope, Sources, Summary } from './summary.js'
-import { isLocalView, type Requirement, type Surroundings, ValueTracker } from './values.js'
+import { isLocalView, isUniformInput, type Scope } from './rules.js'
+import { isPlainlyUniform } from './screen.js'
+import type { Demand, Sources, Summary } from './summary.js'
+import { type Requirement, type Surroundings, ValueTracker } from './values.js'
 
-/** The calls that need uniformity and are not filtered off, as the checker met them. */
-export interface UniformCalls {
-  /** By the call's offset. */
-  readonly severities: Map<number, Severity>
-  readonly callers: Readonly<Record<Scope, Set<Callee>>>
-}
-
+const SCOPES: readonly Scope[] = [Needs.UniformGroup, Needs.UniformSubgroup]
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
 const LONGEST_CHAIN = 8
 
 /** Reports the calls that may run in only some of the invocations that they need. */
-export function checkUniformity(module: Module, { severities, callers }: UniformCalls, problems: Problem[]): void {
-  for (const scope of ['group', 'subgroup'] as const) {
+export function checkUniformity(
+  module: Module,
+  demanding: ReadonlyMap<Callee, Needs>,
+  filters: readonly Filter[],
+  problems: Problem[],
+): void {
+  for (const scope of SCOPES) {
     // Only functions that lead to such a call, and those that they call, need analysing.
-    const demanding = new Set(callers[scope])
-    if (demanding.size === 0) continue
-    for (const { callee } of module.functions)
-      if ([...callee.callees].some((called) => demanding.has(called))) demanding.add(callee)
-
+    const roots = module.functions.filter(({ callee }) => (demanding.get(callee) ?? Needs.Nothing) & scope)
+    if (roots.length === 0 || isPlainlyUniform(roots, scope, filters)) continue
     const summaries = new Map<Callee, Summary>()
-    for (const func of reachableFunctions(
-      module,
-      module.functions.filter(({ callee }) => demanding.has(callee)),
-    )) {
-      summaries.set(func.callee, summarize(func, { scope, summaries, severities }, problems))
-    }
+    for (const func of reachableFunctions(module, roots))
+      summaries.set(func.callee, summarize(func, { scope, summaries, filters }, problems))
   }
 }
 
@@ -88,17 +83,8 @@ function summarize(func: Func, around: Surroundings, problems: Problem[]): Summa
   }
 }
 
-/** A struct of inputs is uniform only if all its members are. */
-function stageInput(parameter: Variable, { entry }: Func, scope: Scope): Dependency {
-  const isUniform = portsOf(parameter).every(({ slot: { builtin } }) => {
-    if (builtin === 'subgroup_size') return entry?.stage === 'compute' || scope === 'subgroup'
-    return (
-      builtin === 'workgroup_id' ||
-      builtin === 'num_workgroups' ||
-      builtin === 'num_subgroups' ||
-      (builtin === 'subgroup_id' && scope === 'subgroup')
-    )
-  })
+function stageInput(parameter: Variable, func: Func, scope: Scope): Dependency {
+  const isUniform = isUniformInput(parameter, func, scope)
   const whole = parameter.type.kind === TypeKind.Struct ? ', and a struct counts as one value' : ''
   return isUniform
     ? null

@@ -1,8 +1,5 @@
 import type { Severity } from '../../diagnostics/problem.js'
 
-/** Subgroup operations need agreement across a subgroup; the others across a workgroup or a draw. */
-export type Scope = 'group' | 'subgroup'
-
 /** The call of a built-in function from which a need for uniformity comes. */
 export interface Demand {
   readonly severity: Severity

@@ -1,11 +1,14 @@
 import type { Builtin } from '../../builtins/builtin.js'
+import { uniformityNeeded, uniformitySeverity } from '../../builtins/uniformity.js'
+import type { Filter } from '../../diagnostics/filters.js'
 import type { Severity } from '../../diagnostics/problem.js'
 import { type BuiltinCall, type Call, type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { TypeKind } from '../../ir/types.js'
 import { both, Contents, type Dependency, Node, varying } from './graph.js'
-import type { Demand, Scope, Sources, Summary } from './summary.js'
+import { isLocalView, Result, resultOf, type Scope, uniformArgument } from './rules.js'
+import type { Demand, Sources, Summary } from './summary.js'
 
 export interface Requirement {
   readonly node: Dependency
@@ -18,22 +21,8 @@ export interface Requirement {
 export interface Surroundings {
   readonly scope: Scope
   readonly summaries: ReadonlyMap<Callee, Summary>
-  /** The severity of each call that needs uniformity and is not filtered off, by its offset. */
-  readonly severities: ReadonlyMap<number, Severity>
+  readonly filters: readonly Filter[]
 }
-
-const SAME_ACROSS_SUBGROUP = /^subgroup(Add|All|And|Any|Ballot|Broadcast(First)?|Max|Min|Mul|Or|Xor)$/
-
-/** The argument that must be uniform, beside the control flow. */
-const UNIFORM_ARGUMENTS: Partial<Record<string, number>> = {
-  workgroupUniformLoad: 0,
-  subgroupShuffleUp: 1,
-  subgroupShuffleDown: 1,
-  subgroupShuffleXor: 1,
-}
-
-export const isLocalView = ({ type }: { readonly type: Expression['type'] }): boolean =>
-  (type.kind === TypeKind.Pointer || type.kind === TypeKind.Reference) && type.space === 'function'
 
 /**
  * The uniformity of expressions. A value's node leaves out the control flow around it; that is added
@@ -142,25 +131,24 @@ export class ValueTracker {
   }
 
   private builtin(node: BuiltinCall, flow: Dependency): Dependency {
-    const { name, uniformity } = node.detail as Builtin
-    const { scope, severities } = this.around
+    const builtin = node.detail as Builtin
+    const { name } = builtin
+    const { scope, filters } = this.around
     const values = node.args.map((arg) => this.value(arg, flow))
-    const severity =
-      uniformity && (uniformity === 'subgroup') === (scope === 'subgroup') ? severities.get(node.at) : undefined
-    if (severity) {
-      const demand = { severity, builtin: name, at: node.at }
-      const argument = UNIFORM_ARGUMENTS[name]
+    if (uniformityNeeded(builtin, filters, node.at) === scope) {
+      const demand = { severity: uniformitySeverity(builtin, filters, node.at) as Severity, builtin: name, at: node.at }
+      const argument = uniformArgument(builtin)
       this.require(flow, demand, node)
       if (argument !== undefined) this.require(values[argument], demand, node, argument)
     }
-    if (uniformity === 'barrier' || (scope === 'subgroup' && SAME_ACROSS_SUBGROUP.test(name))) return null
-    const varies =
-      uniformity !== undefined ||
-      name.startsWith('atomic') ||
-      (name === 'textureLoad' && node.args[0].type.texture?.access === 'read_write')
-    return varies
-      ? varying(node.at, () => `the result of '${name}' may differ between invocations`)
-      : values.reduce(both, null)
+    switch (resultOf(node, scope)) {
+      case Result.Uniform:
+        return null
+      case Result.Varying:
+        return varying(node.at, () => `the result of '${name}' may differ between invocations`)
+      default:
+        return values.reduce(both, null)
+    }
   }
 
   private require(node: Dependency, demand: Demand | undefined, call: Call | BuiltinCall, argument?: number): void {

@@ -58,7 +58,7 @@ export function tokenizeWesl({ text }: SourceFile): WeslTokens {
 /** Renaming needs each mention of each name, locals included. */
 class EveryMention extends Scopes {
   override mention(identifier: Identifier): void {
-    this.mentions.push(identifier)
+    this.mentions.add(identifier)
   }
 }
 

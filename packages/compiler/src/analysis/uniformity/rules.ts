@@ -1,0 +1,53 @@
+import { type Builtin, Needs } from '../../builtins/builtin.js'
+import type { BuiltinCall } from '../../ir/expression.js'
+import type { Func } from '../../ir/module.js'
+import type { Variable } from '../../ir/symbols.js'
+import { type Type, TypeKind } from '../../ir/types.js'
+import { portsOf } from '../ports.js'
+
+// What the specification says of inputs and built-in functions.
+
+/** Subgroup operations need agreement across a subgroup; the others across a workgroup or a draw. */
+export type Scope = Needs.UniformGroup | Needs.UniformSubgroup
+
+export const isLocalView = ({ type }: { readonly type: Type }): boolean =>
+  (type.kind === TypeKind.Pointer || type.kind === TypeKind.Reference) && type.space === 'function'
+
+/** A struct of inputs is uniform only if all its members are. */
+export function isUniformInput(parameter: Variable, { entry }: Func, scope: Scope): boolean {
+  return portsOf(parameter).every(({ slot: { builtin } }) => {
+    if (builtin === 'subgroup_size') return entry?.stage === 'compute' || scope === Needs.UniformSubgroup
+    return (
+      builtin === 'workgroup_id' ||
+      builtin === 'num_workgroups' ||
+      builtin === 'num_subgroups' ||
+      (builtin === 'subgroup_id' && scope === Needs.UniformSubgroup)
+    )
+  })
+}
+
+/** The argument that must be uniform, beside the control flow. */
+export function uniformArgument({ name }: Builtin): number | undefined {
+  if (name === 'workgroupUniformLoad') return 0
+  return name === 'subgroupShuffleUp' || name === 'subgroupShuffleDown' || name === 'subgroupShuffleXor' ? 1 : undefined
+}
+
+export const enum Result {
+  Uniform,
+  Varying,
+  LikeArguments,
+}
+
+const SAME_ACROSS_SUBGROUP = /^subgroup(Add|All|And|Any|Ballot|Broadcast(First)?|Max|Min|Mul|Or|Xor)$/
+
+export function resultOf(call: BuiltinCall, scope: Scope): Result {
+  const { name, uniformity, fold } = call.detail as Builtin
+  if (fold !== undefined) return Result.LikeArguments
+  if (uniformity === 'barrier' || (scope === Needs.UniformSubgroup && SAME_ACROSS_SUBGROUP.test(name)))
+    return Result.Uniform
+  const varies =
+    uniformity !== undefined ||
+    name.startsWith('atomic') ||
+    (name === 'textureLoad' && call.args[0].type.texture?.access === 'read_write')
+  return varies ? Result.Varying : Result.LikeArguments
+}

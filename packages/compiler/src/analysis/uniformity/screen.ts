@@ -1,0 +1,183 @@
+import type { Builtin } from '../../builtins/builtin.js'
+import { uniformityNeeded } from '../../builtins/uniformity.js'
+import type { Filter } from '../../diagnostics/filters.js'
+import { type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
+import type { Func } from '../../ir/module.js'
+import { type Block, Do, type Statement } from '../../ir/statement.js'
+import { Binding, type Callee, type Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
+import { isLocalView, isUniformInput, Result, resultOf, type Scope, uniformArgument } from './rules.js'
+
+/** Statements and operands without these hold no call that needs uniformity, and none that writes through a pointer. */
+const CALLS = Trait.Call | Trait.Collective | Trait.Effect
+
+/** A function whose loops have not settled after this many walks is left to the full analysis. */
+const MOST_WALKS = 6
+
+/**
+ * Tries to prove that no call can be reported, at a fraction of the cost of the graph. It is stricter than the
+ * specification, so false means only that the full analysis must decide. `functions` are all that lead to a call that
+ * needs uniformity, each after those that it calls.
+ */
+export function isPlainlyUniform(functions: readonly Func[], scope: Scope, filters: readonly Filter[]): boolean {
+  const screen = new Screen(scope, filters)
+  for (const func of functions) if (!screen.passes(func)) return false
+  return true
+}
+
+/**
+ * Walks backwards from each such call, and gathers the conditions and variables that it rests on. All of those must be
+ * uniform everywhere, so the order of a variable's assignments plays no part.
+ */
+class Screen {
+  /** The functions, variables and loops that must be uniform. */
+  private readonly needed = new Set<Callee | Variable | Statement>()
+  /** Whether the function in hand has a variable in `needed`. */
+  private needsVariables = false
+  /** The variables that a call may write through a pointer. */
+  private readonly lent: Variable[] = []
+  private isInLoop = false
+  /** Whether a loop has added to `needed`, and so its later statements need another look. */
+  private isUnsettled = false
+  private inDoubt = false
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly filters: readonly Filter[],
+  ) {}
+
+  passes(func: Func): boolean {
+    this.needsVariables = false
+    let walks = 0
+    do {
+      this.isUnsettled = false
+      this.block(func.body, false)
+      if (this.inDoubt || ++walks > MOST_WALKS) return false
+    } while (this.isUnsettled)
+    for (let variable = this.lent.pop(); variable; variable = this.lent.pop())
+      if (this.needed.has(variable)) return false
+    this.needed.add(func.callee)
+    if (func.entry && this.needsVariables)
+      for (const input of func.parameters)
+        if (this.needed.has(input) && !isUniformInput(input, func, this.scope)) return false
+    return true
+  }
+
+  /** Whether something in the block needs uniform control flow. `later` says so of what may run after it. */
+  private block(block: Block, later: boolean): boolean {
+    let needs = false
+    for (let i = block.length - 1; i >= 0; i--) {
+      const node = block[i]
+      const mayMatter = node.traits & CALLS || this.needsVariables || later || needs
+      if (mayMatter && this.statement(node, later || needs)) needs = true
+    }
+    return needs
+  }
+
+  private statement(node: Statement, later: boolean): boolean {
+    const { args } = node
+    let needs = false
+    switch (node.op) {
+      case Do.Declare:
+        needs = this.needsVariables && this.needed.has(node.detail)
+        break
+      case Do.Assign:
+        needs = this.needsVariables && isLocalView(args[0]) && this.needed.has(rootOf(args[0]))
+        break
+      case Do.Block:
+        return this.block(node.blocks[0], later)
+      case Do.If:
+      case Do.Switch: {
+        // A `break` alone does not keep invocations apart past the end of a switch.
+        const escapes = later && (node.op === Do.If || (node.traits & (Trait.Return | Trait.Continue)) !== 0)
+        for (let i = 0; i < node.blocks.length; i++) if (this.block(node.blocks[i], escapes)) needs = true
+        break
+      }
+      case Do.Loop:
+        return this.loop(node, later)
+      case Do.BreakIf:
+        needs = later
+        break
+      case Do.Break:
+      case Do.Continue:
+      case Do.Return:
+        return (args.length > 0 && this.calls(args[0])) || later
+    }
+    if (needs) for (let i = 0; i < args.length; i++) this.require(args[i])
+    if (node.traits & CALLS) for (let i = 0; i < args.length; i++) if (this.calls(args[i])) needs = true
+    return needs
+  }
+
+  /** If any part of a loop needs uniform control flow, so does every lap, and every jump in it. */
+  private loop(node: Statement, later: boolean): boolean {
+    const { args, blocks } = node
+    const { isInLoop } = this
+    this.isInLoop = true
+    const isKnown = (later && (node.traits & Trait.Return) !== 0) || this.needed.has(node)
+    const inContinuing = this.block(blocks[1], isKnown)
+    const inBody = this.block(blocks[0], isKnown)
+    const needs = (args.length > 0 && this.calls(args[0])) || isKnown || inContinuing || inBody
+    if (needs && !isKnown) this.add(node)
+    if (needs && args.length > 0) this.require(args[0])
+    this.isInLoop = isInLoop
+    return needs
+  }
+
+  /** Whether the expression holds a call that needs uniform control flow. Requires what such calls need of values. */
+  private calls(node: Expression): boolean {
+    if ((node.traits & CALLS) === 0) return false
+    const { args } = node
+    let needs = false
+    for (let i = 0; i < args.length; i++) {
+      if (!this.calls(args[i])) continue
+      needs = true
+      if (i === 1 && isShortCircuit(node)) this.require(args[0])
+    }
+    if (node.op === Op.Builtin) {
+      const builtin = node.detail as Builtin
+      if (uniformityNeeded(builtin, this.filters, node.at) !== this.scope) return needs
+      const argument = uniformArgument(builtin)
+      if (argument !== undefined) this.require(args[argument])
+      return true
+    }
+    if (node.op !== Op.Call) return needs
+    const isDemanding = this.needed.has(node.detail)
+    for (let i = 0; i < args.length; i++) {
+      if (isDemanding && this.needed.has(node.detail.parameters[i])) this.require(args[i])
+      if (isLocalView(args[i])) this.lent.push(rootOf(args[i]))
+    }
+    return needs || isDemanding
+  }
+
+  private require(node: Expression): void {
+    if ((node.traits & Trait.Runtime) === 0) return
+    switch (node.op) {
+      case Op.Variable:
+        if (node.detail.isGlobal) return
+        if (node.detail.binding === Binding.Parameter && isLocalView(node)) this.inDoubt = true
+        this.needsVariables = true
+        this.add(node.detail)
+        return
+      case Op.Load: {
+        const { access, space } = node.args[0].type
+        if (space === 'function') this.add(rootOf(node.args[0]))
+        else if (access !== 'read') this.inDoubt = true
+        break
+      }
+      case Op.Call:
+        this.inDoubt = true
+        return
+      case Op.Builtin: {
+        const result = resultOf(node, this.scope)
+        if (result === Result.Varying) this.inDoubt = true
+        if (result !== Result.LikeArguments) return
+      }
+    }
+    for (let i = 0; i < node.args.length; i++) this.require(node.args[i])
+  }
+
+  private add(item: Variable | Statement): void {
+    const { size } = this.needed
+    if (this.needed.add(item).size > size && this.isInLoop) this.isUnsettled = true
+  }
+}

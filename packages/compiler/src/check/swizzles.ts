@@ -1,0 +1,29 @@
+import { Char } from '../syntax/characters.js'
+
+/** For each letter from `a` to `z`: its lane, plus 4 for `rgba`; or a dot. */
+const LETTERS = '76....5..........4....3012'
+
+/** By a leading 1 and two bits for each lane. Every use of a swizzle shares one list. */
+const LANES = new Array<readonly number[] | undefined>(512)
+
+/** The lanes that a swizzle names, if a vector of `count` components has them. */
+export function parseSwizzle(text: string, count: number): readonly number[] | undefined {
+  if (text.length > 4) return undefined
+  let key = 1
+  let family = 0
+  for (let i = 0; i < text.length; i++) {
+    const letter = text.charCodeAt(i) - Char.A
+    const code = letter >= 0 && letter < LETTERS.length ? LETTERS.charCodeAt(letter) - Char.Zero : -1
+    if (code < 0 || (code & 3) >= count || (i > 0 && code >> 2 !== family)) return undefined
+    family = code >> 2
+    key = (key << 2) | (code & 3)
+  }
+  return LANES[key] ?? learn(key)
+}
+
+function learn(key: number): readonly number[] {
+  const lanes: number[] = []
+  for (let rest = key; rest > 1; rest >>= 2) lanes.unshift(rest & 3)
+  LANES[key] = lanes
+  return lanes
+}
