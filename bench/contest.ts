@@ -1,8 +1,11 @@
+import { setImmediate } from 'node:timers/promises'
 import { medianOf, type Row, ratioOf } from './row.js'
 import type { Sample } from './shaders.js'
 import { cpuTime, newText, type Turn, takeTurns } from './turns.js'
 
-const WARM_UP_ROUNDS = 10
+/** CPU time for each side. V8 goes on optimising for tens of megabytes of small shaders, and that is on the clock. */
+const WARM_UP_MS = { small: 4000, large: 600 }
+const WARM_UP_ROUNDS = 4
 const ROUNDS = 11
 /** A turn repeats its shaders up to this much source, so that the clock's step does not matter. */
 const BYTES_PER_TURN = 300_000
@@ -47,11 +50,20 @@ function turnOf(side: Side, samples: readonly Sample[]): Turn {
   }
 }
 
+async function repeatFor(milliseconds: number, turn: Turn): Promise<number> {
+  let spent = 0
+  while (spent < milliseconds) {
+    spent += await cpuTime(turn)
+    await setImmediate()
+  }
+  return spent
+}
+
 /** A row for the small shaders and one for the large, of those that both sides accept. */
 export async function runContests(contests: readonly Contest[], samples: readonly Sample[]): Promise<Row[]> {
   const heats = contests
     .flatMap((contest) =>
-      ['small', 'large'].map((size) => {
+      (['small', 'large'] as const).map((size) => {
         const ofSize = samples.filter((sample) => isLarge(sample) === (size === 'large'))
         return { ...contest, size, accepted: acceptedBy(contest.sides, ofSize) }
       }),
@@ -62,7 +74,7 @@ export async function runContests(contests: readonly Contest[], samples: readonl
   // All warm up before any is timed, so that no row meets code that was optimised for it alone.
   await takeTurns(
     WARM_UP_ROUNDS,
-    heats.flatMap(({ turns }) => turns),
+    heats.flatMap(({ size, turns }) => turns.map((turn) => () => repeatFor(WARM_UP_MS[size] / WARM_UP_ROUNDS, turn))),
   )
   const rows: Row[] = []
   for (const { measure, beside, target, size, accepted, turns } of heats) {
