@@ -12,7 +12,7 @@ import {
 import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
 import type { OutputEntryPoint } from './targets/shared/backend.js'
 import type { SourceMap } from './targets/shared/source-map.js'
-import { translate } from './targets/translate.js'
+import type { Translate } from './targets/translate.js'
 import { printWgsl } from './targets/wgsl/index.js'
 
 export interface Output<For extends Target = Target> {
@@ -22,22 +22,21 @@ export interface Output<For extends Target = Target> {
   warnings: Diagnostic[]
 }
 
-/** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
-export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>
-export function compile(input: Input, options: CompileOptions): Output {
+/** The pipeline. It is handed the targets other than WGSL, so that an entry point can leave them out. */
+export function compileWith(translate: Translate, input: Input, options: CompileOptions): Output {
   checkCompileOptions(options)
-  const { target, pipeline = target !== 'wgsl' } = options
-  const analysis = analysisOf(input, target === 'wgsl' ? options : { ...options, minify: false })
+  const { target, filename, pipeline = target !== 'wgsl' } = options
+  const analysis = analysisOf(input, target === 'wgsl' ? options : { filename, warnings: options.warnings })
   const { file, module } = analysis
 
   return reporting(file, () => {
     const specialized = applyOptions(analysis, options, pipeline)
-    const warnings = [...analysis.warnings]
-    const output =
+    const { code, map, entryPoints } =
       target === 'wgsl'
         ? printWgsl(analysis, specialized, options)
         : translate(target, module, specialized, file, options)
-    return { ...output, warnings }
+    const warnings = analysis.warnings.slice()
+    return map ? { code, map, entryPoints, warnings } : { code, entryPoints, warnings }
   })
 }
 

@@ -1,6 +1,11 @@
+import { compileWith, type Output } from './compile.js'
+import type { CompileOptions, Target } from './options.js'
+import type { Input } from './shader.js'
+import { translate } from './targets/translate.js'
+
 export type { EntryPoint, Resource, ResourceKind, Varying } from './analysis/reflection.js'
 export type { WarningOptions } from './analysis/warnings.js'
-export { compile, type Output, validate } from './compile.js'
+export { type Output, validate } from './compile.js'
 export {
   type Diagnostic,
   type DiagnosticNote,
@@ -30,3 +35,9 @@ export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.j
 export { type SourceMap, sourceMapOf } from './targets/shared/source-map.js'
 export { fixForwardReferences } from './targets/spirv/binary/forward-references.js'
 export type * from './targets/spirv/interface.js'
+
+/** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
+export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>
+export function compile(input: Input, options: CompileOptions): Output {
+  return compileWith(translate, input, options)
+}

@@ -16,6 +16,8 @@ import { encodeSpirv } from './spirv/output.js'
 
 export type NativeTarget = Exclude<Target, 'wgsl'>
 
+export type Translate = typeof translate
+
 const TEXT_BACKENDS = { msl, hlsl, glsl }
 
 export const passesOf = (target: NativeTarget): readonly TargetPass[] =>
