@@ -1,29 +1,33 @@
 // Builds the `dist` of the root package, `polyshade`, from the sources of all the workspace packages.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Plugin } from 'esbuild'
 import { globSync } from 'tinyglobby'
-import { bundleEntries, tsc } from './build-tools.js'
+import { writeBundles } from './build-bundles.js'
+import { pruneDeclarations, tsc } from './build-declarations.js'
+import { entriesOf, readManifest } from './build-manifest.js'
 
-const ENTRIES = {
-  compiler: 'packages/compiler/src/index.ts',
-  runtime: 'packages/runtime/src/index.ts',
-  vite: 'packages/unplugin/src/vite.ts',
-  webpack: 'packages/unplugin/src/webpack.ts',
-  esbuild: 'packages/unplugin/src/esbuild.ts',
-  rollup: 'packages/unplugin/src/rollup.ts',
-  rolldown: 'packages/unplugin/src/rolldown.ts',
-  rspack: 'packages/unplugin/src/rspack.ts',
-  'plain-loader': 'packages/unplugin/src/plain-loader.ts',
-  bin: 'packages/cli/src/bin.ts',
-}
+process.chdir(fileURLToPath(new URL('..', import.meta.url)))
+const exported = entriesOf(readManifest('.'))
+
+/** An export's `types` name its source, since `dist/types` mirrors `packages`. */
+const bundles = [
+  { name: 'bin', source: 'packages/cli/src/bin.ts' },
+  ...exported.map(({ types, code }) => ({
+    name: basename(code, '.js'),
+    source: types.replace('./dist/types', 'packages').replace('.d.ts', '.ts'),
+  })),
+]
 
 /** One copy of the compiler, so that `ShaderError` and `Shader` are the same for all who import it. */
-const sharedCompiler: Plugin = {
-  name: 'shared-compiler',
-  setup(build) {
-    build.onResolve({ filter: /^@polyshade\/compiler$/ }, () => ({ path: './compiler.js', external: true }))
-  },
+const redirects = new Map(exported.map(({ subpath, code }) => [`@polyshade${subpath.slice(1)}`, `./${basename(code)}`]))
+
+async function writeCode(): Promise<void> {
+  for (const folder of new Set(bundles.map(({ source }) => source.split('/src/')[0]))) {
+    const own = bundles.filter(({ source }) => source.startsWith(`${folder}/`))
+    const entries = Object.fromEntries(own.map(({ name, source }) => [name, source]))
+    await writeBundles({ folder, entries, outdir: 'dist', redirects })
+  }
 }
 
 /** The workspace's name for the compiler means nothing where `polyshade` is installed. */
@@ -33,12 +37,15 @@ function copyDeclaration(from: string, to: string): void {
 
 function writeDeclarations(): void {
   tsc('-p', 'tsconfig.dist.json', '--outDir', 'dist/types')
+  pruneDeclarations(
+    'dist/types',
+    exported.map(({ types }) => types),
+  )
   for (const file of globSync('dist/types/**/*.d.ts')) copyDeclaration(file, file)
   for (const file of globSync('client*.d.ts', { cwd: 'packages/unplugin' }))
     copyDeclaration(`packages/unplugin/${file}`, `dist/${file}`)
 }
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)))
-rmSync('dist/types', { recursive: true, force: true })
-await bundleEntries({ entryPoints: ENTRIES, outdir: 'dist', plugins: [sharedCompiler] })
+rmSync('dist', { recursive: true, force: true })
+await writeCode()
 writeDeclarations()

@@ -1,0 +1,77 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build, type Metafile, type Plugin, transform } from 'esbuild'
+import { globSync } from 'tinyglobby'
+import { enclosed } from './build-enclosure.js'
+import { readManifest } from './build-manifest.js'
+
+export interface Bundling {
+  /** A workspace package. What its manifest depends on stays outside the bundles. */
+  readonly folder: string
+  /** The source of each bundle, by the bundle's name. */
+  readonly entries: Record<string, string>
+  readonly outdir: string
+  /** What to import in place of a specifier. */
+  readonly redirects?: ReadonlyMap<string, string>
+}
+
+const target = 'es2023'
+
+/** Every cold start pays for our import, and a few compact files load far faster than hundreds. */
+export async function writeBundles({ folder, entries, outdir, redirects = new Map() }: Bundling): Promise<void> {
+  const { dependencies, peerDependencies } = readManifest(folder)
+  const name = basename(resolve(folder))
+  const { outputFiles, metafile } = await build({
+    entryPoints: entries,
+    outdir,
+    chunkNames: `${name}-[hash]`,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    target,
+    external: ['node:*', ...Object.keys({ ...dependencies, ...peerDependencies })],
+    alias: { '@polyshade/common': fileURLToPath(new URL('../packages/common/src/index.ts', import.meta.url)) },
+    plugins: [redirecting(redirects)],
+    // The root's `paths` would pull a copy of the compiler into every bundle.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    logLevel: 'warning',
+    metafile: true,
+    write: false,
+  })
+  mkdirSync(outdir, { recursive: true })
+  for (const { path, text } of outputFiles)
+    writeFileSync(path, await compact(name === 'compiler' ? enclosed(text) : text))
+  const notices = licencesOf(metafile)
+  if (notices) writeFileSync(join(outdir, `${name}-licenses.txt`), notices)
+}
+
+function redirecting(redirects: ReadonlyMap<string, string>): Plugin {
+  return {
+    name: 'redirects',
+    setup(build) {
+      build.onResolve({ filter: /^@polyshade\// }, ({ path }) =>
+        redirects.has(path) ? { path: redirects.get(path), external: true } : undefined,
+      )
+    },
+  }
+}
+
+/** Names stay, for stack traces. Lines stay short, since Node prints the one that threw. */
+async function compact(code: string): Promise<string> {
+  return (await transform(code, { target, minifySyntax: true, minifyWhitespace: true, lineLimit: 120 })).code
+}
+
+/** A library that is not a dependency is inside the bundles, so its licence goes with them. */
+function licencesOf({ inputs }: Metafile): string {
+  const homes = new Set(Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
+  return [...homes]
+    .map((home) => {
+      const [licence] = globSync('licen[cs]e*', { cwd: home, absolute: true, caseSensitiveMatch: false })
+      return `${readManifest(home).name}\n\n${readFileSync(licence, 'utf8')}`
+    })
+    .sort()
+    .join('\n\n')
+}
