@@ -8,15 +8,18 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
   const { analyze, compile } = await loadPolyshade()
   const allTargets: Side = ({ text, entryPoints }) => {
     const shader = analyze(text)
-    for (const target of ['wgsl', 'msl', 'hlsl', 'spirv'] as const) compile(shader, { target })
-    for (const { name } of entryPoints)
-      compile(shader, { target: 'glsl', entryPoint: name, glsl: { version: '310 es' } })
+    return [
+      (['wgsl', 'msl', 'hlsl', 'spirv'] as const).map((target) => compile(shader, { target }).code),
+      entryPoints.map(
+        ({ name }) => compile(shader, { target: 'glsl', entryPoint: name, glsl: { version: '310 es' } }).code,
+      ),
+    ]
   }
   const contest: Contest = {
     measure: 'Five targets from one `analyze`',
     beside: 'ours to MSL',
     target: { atMost: 3 },
-    sides: [allTargets, ({ text }) => compile(text, { target: 'msl' })],
+    sides: [allTargets, ({ text }) => compile(text, { target: 'msl' }).code],
   }
   return runContests([contest], samples)
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { medianOf, type Row, ratioOf } from './row.js'
 import type { Sample } from './shaders.js'
-import { cpuTime, newText, type Turn, takeTurns } from './turns.js'
+import { consume, cpuTime, newText, type Turn, takeTurns } from './turns.js'
 
 /** CPU time for each side. V8 goes on optimising for tens of megabytes of small shaders, and that is on the clock. */
 const WARM_UP_MS = { small: 4000, large: 600 }
@@ -11,7 +11,7 @@ const ROUNDS = 11
 const BYTES_PER_TURN = 300_000
 const LARGE_BYTES = 16_000
 
-/** Throws if it refuses the shader. */
+/** Gives the code that it made, if any. Throws if it refuses the shader. */
 export type Side = (sample: Sample) => unknown
 
 /** Two ways to treat a shader. The target says whether the first must be faster, or may be slower. */
@@ -44,7 +44,7 @@ function turnOf(side: Side, samples: readonly Sample[]): Turn {
   return async () => {
     const fresh = repeated.flat().map((sample) => ({ ...sample, text: newText(sample.text) }))
     const time = await cpuTime(() => {
-      for (const sample of fresh) side(sample)
+      for (const sample of fresh) consume(side(sample))
     })
     return time / ((bytes * repeated.length) / 1e6)
   }

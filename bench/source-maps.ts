@@ -11,7 +11,10 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
       measure: `To ${target.toUpperCase()} with a map`,
       beside: 'ours without',
       target: { atMost: 1.3 },
-      sides: [({ text }) => compile(text, { target, sourceMap: true }), ({ text }) => compile(text, { target })],
+      sides: [
+        ({ text }) => compile(text, { target, sourceMap: true }).code,
+        ({ text }) => compile(text, { target }).code,
+      ],
     }),
   )
   return runContests(contests, samples)

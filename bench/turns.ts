@@ -28,3 +28,9 @@ let calls = 0
 
 /** Text that no cache has seen. It passes through a buffer, as a file would, or it would be flattened on the clock. */
 export const newText = (text: string): string => Buffer.from(`${text}\n// ${calls++}`).toString()
+
+/** V8 puts off joining a string's pieces until it is read, so this reads the code while the clock runs. */
+export function consume(code: unknown): void {
+  if (typeof code === 'string') /^/.test(code)
+  else if (Array.isArray(code)) code.forEach(consume)
+}

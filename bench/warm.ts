@@ -17,7 +17,7 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
     beside: 'naga 25',
     target: { atLeast: 2 },
     sides: [
-      ({ text }) => compile(text, { target }),
+      ({ text }) => compile(text, { target }).code,
       ({ text }) => compileShader(text, target === 'msl' ? 'metal' : target),
     ],
   })
@@ -28,7 +28,9 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
     sides: [
       ({ text, entryPoints }) => {
         const shader = analyze(text)
-        return entryPoints.map(({ name }) => compile(shader, { target: 'glsl', entryPoint: name, glsl: { version } }))
+        return entryPoints.map(
+          ({ name }) => compile(shader, { target: 'glsl', entryPoint: name, glsl: { version } }).code,
+        )
       },
       (sample) => glslByNaga30(sample, version),
     ],

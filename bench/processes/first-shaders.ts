@@ -2,16 +2,16 @@
 import { readFileSync } from 'node:fs'
 import { loadNaga25 } from '../translators/naga-25.js'
 import { loadPolyshade } from '../translators/polyshade.js'
-import { cpuTime } from '../turns.js'
+import { consume, cpuTime } from '../turns.js'
 
 const TRANSLATORS = {
   async polyshade(texts: readonly string[]): Promise<void> {
     const { compile } = await loadPolyshade()
-    for (const text of texts) compile(text, { target: 'msl' })
+    for (const text of texts) consume(compile(text, { target: 'msl' }).code)
   },
   async naga(texts: readonly string[]): Promise<void> {
     const { compileShader } = await loadNaga25()
-    for (const text of texts) compileShader(text, 'metal')
+    for (const text of texts) consume(compileShader(text, 'metal'))
   },
 }
 

@@ -7,6 +7,7 @@ import { shaderOf } from './fixtures.js'
 import { createProject, removeProject } from './project.js'
 
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
+const ADAPTERS = ['vite', 'webpack', 'esbuild', 'rollup', 'rolldown', 'rspack', 'loader']
 
 function runInProject(files, args) {
   const root = createProject(files)
@@ -123,6 +124,6 @@ test('vitest imports shaders', () => {
 })
 
 test('require gives each plugin as a function', () => {
-  const script = `['vite', 'webpack', 'esbuild'].map((name) => typeof require('polyshade/' + name)).join()`
-  expect(runInProject({}, ['--no-warnings', '-p', script]).output).toBe('function,function,function\n')
+  const script = `${JSON.stringify(ADAPTERS)}.map((name) => typeof require('polyshade/' + name)).join()`
+  expect(runInProject({}, ['--no-warnings', '-p', script]).output).toBe(`${ADAPTERS.map(() => 'function')}\n`)
 })

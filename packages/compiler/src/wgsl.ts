@@ -5,6 +5,7 @@ import type { Input } from './shader.js'
 
 export { validate } from './compile.js'
 export { formatDiagnostic, ShaderError } from './diagnostics/diagnostic.js'
+export type * from './index.js'
 export { link } from './link/index.js'
 export { reflect } from './reflection/index.js'
 export { analyze } from './shader.js'
