@@ -43,8 +43,9 @@ describe('registers', () => {
 
   test('cannot be shared within an entry point', () => {
     expect(failure(() => registersOf([{ purpose: 'first-vertex-and-instance', slot: 0 }]))).toMatchObject({
-      message: "HLSL cannot express both 'scale' and the added 'first-vertex-and-instance' at register(b0, space0)",
-      line: 7,
+      message:
+        "HLSL cannot express both 'scale' and the added 'first-vertex-and-instance' at register(b0, space0) in 'place'",
+      line: 2,
     })
   })
 })

@@ -46,6 +46,7 @@ export const enum Holds {
   F16 = 256,
   /** An array too long for any address space but storage. */
   LongArray = 512,
+  Matrix = 1024,
 }
 
 export const RUNTIME_SIZED = 0
@@ -117,7 +118,8 @@ function numericType(kind: TypeKind, name: string, element: Type, count: number)
   type.count = count
   type.size = count * strideOf(type)
   type.align = kind === TypeKind.Vector ? element.size * (count === 3 ? 4 : count) : element.align
-  type.holds = element.holds | (kind === TypeKind.Matrix && element.count === 3 ? Holds.Padding : 0)
+  type.holds = element.holds
+  if (kind === TypeKind.Matrix) type.holds |= Holds.Matrix | (element.count === 3 ? Holds.Padding : 0)
   type.depth = element.depth + 1
   return type
 }

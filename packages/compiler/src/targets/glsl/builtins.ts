@@ -9,6 +9,7 @@ import { rewrite } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
+import { BIT_COUNTS } from './precision.js'
 
 // biome-ignore format: a list
 const MISSING_IN_WEBGL: ReadonlySet<string> = new Set<PolyfillName>([
@@ -38,7 +39,7 @@ export const polyfillGlsl: TargetPass = (module, job) => polyfill(gapsOf(isEs(jo
 /** Where GLSL's spelling is not WGSL's. */
 const SPELLINGS: Readonly<Partial<Record<string, string>>> = {
   atan2: 'atan', round: 'roundEven', inverseSqrt: 'inversesqrt', faceForward: 'faceforward', saturate: 'clamp($0, $T(0), $T(1))',
-  countOneBits: '$T(bitCount($0))', reverseBits: 'bitfieldReverse', firstLeadingBit: '$T(findMSB($0))', firstTrailingBit: '$T(findLSB($0))',
+  reverseBits: 'bitfieldReverse',
   pack4x8snorm: 'packSnorm4x8', pack4x8unorm: 'packUnorm4x8', pack2x16snorm: 'packSnorm2x16', pack2x16unorm: 'packUnorm2x16', pack2x16float: 'packHalf2x16',
   unpack4x8snorm: 'unpackSnorm4x8', unpack4x8unorm: 'unpackUnorm4x8', unpack2x16snorm: 'unpackSnorm2x16', unpack2x16unorm: 'unpackUnorm2x16', unpack2x16float: 'unpackHalf2x16',
   dpdx: 'dFdx', dpdxCoarse: 'dFdx', dpdxFine: 'dFdxFine', dpdy: 'dFdy', dpdyCoarse: 'dFdy', dpdyFine: 'dFdyFine', fwidthCoarse: 'fwidth',
@@ -59,7 +60,7 @@ export function spellGlslBuiltin({ detail: { name }, type, args }: BuiltinCall, 
       return type.scalar !== Scalar.F32 ? '$T($0)' : from === Scalar.I32 ? 'intBitsToFloat' : 'uintBitsToFloat'
     }
     default:
-      return SPELLINGS[name] ?? name
+      return SPELLINGS[name] ?? (name in BIT_COUNTS ? `$T(${BIT_COUNTS[name]}($0))` : name)
   }
 }
 

@@ -9,7 +9,7 @@ import type { TargetPass } from '../shared/backend.js'
 import { isEs } from './features.js'
 
 /** These give a `lowp int`. */
-const BIT_COUNTS: Partial<Record<string, string>> = {
+export const BIT_COUNTS: Partial<Record<string, string>> = {
   countOneBits: 'bitCount',
   firstLeadingBit: 'findMSB',
   firstTrailingBit: 'findLSB',

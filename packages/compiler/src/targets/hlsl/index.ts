@@ -14,7 +14,7 @@ import { avoidDynamicStores } from './dynamic-stores.js'
 import { declareAggregates } from './initializers.js'
 import { isolateStores } from './isolate-stores.js'
 import { HlslPrinter } from './printer.js'
-import { assignRegisters } from './registers.js'
+import { assignRegisters, spellRegister } from './registers.js'
 import { describeHlsl } from './report.js'
 import { isReservedInHlsl } from './reserved.js'
 import { hlslStageIo } from './stage-io.js'
@@ -46,5 +46,6 @@ export const hlsl: Backend = {
   ],
   isReserved: isReservedInHlsl,
   printer: (job, options) => new HlslPrinter(job, options),
+  placeOf: (_, register) => spellRegister(register),
   describe: describeHlsl,
 }

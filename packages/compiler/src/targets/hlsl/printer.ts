@@ -101,7 +101,7 @@ export class HlslPrinter extends Printer {
     this.mark(variable.at)
     if (variable.origin.type.holds & Holds.F16) useFeature(this.job, 'f16', variable.at)
     // Stored by HLSL's columns, a matrix is written out of order, which FXC cannot compile.
-    if (space === 'workgroup' && holdsMatrix(type)) this.pragmas.add('pack_matrix(row_major)')
+    if (space === 'workgroup' && type.holds & Holds.Matrix) this.pragmas.add('pack_matrix(row_major)')
     if (space === 'uniform' || space === 'immediate') {
       const block = this.namer.nameOf(blockOf(variable), 'global')
       this.blockNames.set(variable, block)
@@ -193,11 +193,6 @@ export class HlslPrinter extends Printer {
   protected zeroAggregate(type: Type): void {
     this.out += `((${this.typeName(type)})0)`
   }
-}
-
-function holdsMatrix(type: Type): boolean {
-  if (type.kind === TypeKind.Array) return holdsMatrix(type.element)
-  return type.kind === TypeKind.Matrix || type.members.some((member) => holdsMatrix(member.type))
 }
 
 function modifiersOf({ interpolation, sampling, invariant, builtin }: StageSlot): string {

@@ -1,7 +1,7 @@
 import type { Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { TypeKind } from '../../ir/types.js'
-import type { Job, OutputResource } from '../shared/backend.js'
+import type { Job } from '../shared/backend.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
 import type { HlslPurpose } from './interface.js'
@@ -15,7 +15,7 @@ interface Register {
 /** The `b` register of each added constant buffer. */
 const ADDED_SLOTS = { immediates: 0, 'first-vertex-and-instance': 1, 'workgroup-count': 2 }
 
-const spell = ({ registerClass, slot, space }: Partial<Register>): string =>
+export const spellRegister = ({ registerClass, slot, space }: Partial<Register>): string =>
   `register(${registerClass}${slot}, space${space})`
 
 function classOf({ space, access, type }: Variable): Register['registerClass'] {
@@ -31,7 +31,7 @@ export function bindAdded(job: Job, variable: Variable, purpose: HlslPurpose | '
     space: job.source.globals.reduce((last, { group }) => Math.max(last, group), -1) + 1,
     ...mappedSlot(job.options.hlsl?.bindings, purpose),
   }
-  job.decorations.set(variable, spell(register))
+  job.decorations.set(variable, spellRegister(register))
   job.resources.set(variable, { origin: 'added', purpose, ...register })
 }
 
@@ -41,20 +41,8 @@ export function assignRegisters(module: Module, job: Job): Module {
     if (!variable.isResource) continue
     const { slot = variable.index, space = variable.group } = mappedSlot(job.options.hlsl?.bindings, variable) ?? {}
     const register: Register = { registerClass: classOf(variable), slot, space }
-    job.decorations.set(variable, spell(register))
+    job.decorations.set(variable, spellRegister(register))
     bindSource(job, variable, register)
   }
   return module
-}
-
-/** Only a binding map can put two resources of one entry point on one register. */
-export function refuseSharedRegisters(resources: readonly OutputResource[], at: number, job: Job): void {
-  const holders = new Map<string, string>()
-  for (const resource of resources) {
-    const register = spell(resource)
-    const name = resource.origin === 'source' ? `'${resource.name}'` : `the added '${resource.purpose}'`
-    const holder = holders.get(register)
-    if (holder) job.refuse(at, `both ${holder} and ${name} at ${register}`, "move one of them in 'hlsl.bindings'")
-    holders.set(register, name)
-  }
 }

@@ -1,15 +1,18 @@
 import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Job, OutputEntryPoint } from '../shared/backend.js'
 import type { HlslReport } from './interface.js'
-import { refuseSharedRegisters } from './registers.js'
 import { featuresOf, shaderModelOf } from './shader-model.js'
 import { isPassedOn, LOCATION_SEMANTIC } from './signature.js'
 
 const PROFILE_PREFIXES = { vertex: 'vs', fragment: 'ps', compute: 'cs' }
 
-export function describeHlsl(described: OutputEntryPoint, entry: EntryFunc, _: Module, job: Job): OutputEntryPoint {
-  const { stage, inputs, outputs, resources } = described
-  if (job.options.hlsl?.bindings) refuseSharedRegisters(resources, entry.callee.at, job)
+export function describeHlsl(
+  described: OutputEntryPoint,
+  _entry: EntryFunc,
+  _lowered: Module,
+  job: Job,
+): OutputEntryPoint {
+  const { stage, inputs, outputs } = described
   const shaderModel = shaderModelOf(job)
   const hlsl: HlslReport = {
     shaderModel,

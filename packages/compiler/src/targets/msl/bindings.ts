@@ -7,8 +7,8 @@ import { arrayOf, Holds, type Type, TypeKind, U32 } from '../../ir/types.js'
 import { elementCount } from '../../lower/address-by-offset.js'
 import { placeOf } from '../../lower/buffer-place.js'
 import { rewrite } from '../../lower/rewriter.js'
-import type { Job, TargetPass } from '../shared/backend.js'
-import { mappedSlot } from '../shared/binding-map.js'
+import { type Job, type Slot, type TargetPass } from '../shared/backend.js'
+import { labelOf, mappedSlot } from '../shared/binding-map.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
 import type { MslPurpose } from './interface.js'
 
@@ -19,10 +19,7 @@ const tableOf = ({ type }: Variable): keyof typeof TABLE_SIZES =>
 
 const slotOf = (job: Job, variable: Variable): number => job.resources.get(variable)?.slot as number
 
-function labelOf(job: Job, variable: Variable): string {
-  const resource = job.resources.get(variable)
-  return variable.at < 0 && resource?.origin === 'added' ? `the added '${resource.purpose}'` : `'${variable.name}'`
-}
+export const placeInMsl = (resource: Variable, { slot }: Slot): string => `${tableOf(resource)} slot ${slot}`
 
 /** By default these follow the file's buffers, and each keeps its place whether or not the others are needed. */
 const ADDED = ['buffer-sizes', 'immediates', 'depth-range'] as const
@@ -67,30 +64,20 @@ export const bindResources: TargetPass = (module, job) => {
   return sizes ? withFunctions(module, functions, [...module.globals, sizes]) : module
 }
 
-/** Puts the slots on the entry points' parameters, where each must exist and be taken once. */
+/** Puts the slots on the entry points' parameters, where each must exist. */
 export const decorateResources: TargetPass = (module, job) => {
   for (const { callee, parameters } of module.functions.filter(isEntry)) {
-    const taken = new Map<string, Variable>()
     for (const variable of parameters) {
       if (!job.resources.has(variable)) continue
       const table = tableOf(variable)
       const slot = slotOf(job, variable)
-      const attribute = `[[${table}(${slot})]]`
-      const other = taken.get(attribute)
       if (slot >= TABLE_SIZES[table])
         job.refuse(
           variable.at < 0 ? callee.at : variable.at,
           `${labelOf(job, variable)} at ${table} slot ${slot}, as there are only ${TABLE_SIZES[table]}`,
           `give it a lower slot in 'msl.bindings', or declare fewer ${table}s in the file`,
         )
-      if (other)
-        job.refuse(
-          variable.at < 0 && other.at < 0 ? callee.at : Math.max(variable.at, other.at),
-          `both ${labelOf(job, other)} and ${labelOf(job, variable)} at ${table} slot ${slot} in '${callee.name}'`,
-          "give one of them a free slot in 'msl.bindings'",
-        )
-      taken.set(attribute, variable)
-      job.decorations.set(variable, attribute)
+      job.decorations.set(variable, `[[${table}(${slot})]]`)
     }
   }
   return module

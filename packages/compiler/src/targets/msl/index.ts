@@ -9,7 +9,7 @@ import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
 import { maskBallots } from './ballots.js'
-import { bindResources, decorateResources } from './bindings.js'
+import { bindResources, decorateResources, placeInMsl } from './bindings.js'
 import { lowerMslBuiltins, MSL_GAPS } from './builtins.js'
 import { passGlobals } from './globals.js'
 import { copyPackedArguments, isUnpackedTriple } from './layout.js'
@@ -42,5 +42,6 @@ export const msl: Backend = {
   ],
   isReserved: isReservedInMsl,
   printer: (job, options) => new MslPrinter(job, options),
+  placeOf: placeInMsl,
   describe: describeMsl,
 }

@@ -46,11 +46,6 @@ export function metalLayout(type: Type, hostStructs: ReadonlySet<Type>): Layout 
   return { size: isHost ? type.size : roundUp(end, align), align }
 }
 
-export function holdsMatrix(type: Type): boolean {
-  if (type.kind === TypeKind.Array) return holdsMatrix(type.element)
-  return type.kind === TypeKind.Matrix || type.members.some((member) => holdsMatrix(member.type))
-}
-
 /** Storing a whole unpacked triple would also write the padding after it. */
 export const isUnpackedTriple = (target: Expression): boolean => target.op === Op.Index && isTriple(target.type.element)
 

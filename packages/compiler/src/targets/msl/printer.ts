@@ -20,7 +20,7 @@ import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { MSL_BUILTINS } from './builtins.js'
-import { holdsMatrix, hostStructsOf, isPacked, isTriple } from './layout.js'
+import { hostStructsOf, isPacked, isTriple } from './layout.js'
 
 const MOST_THREADS = 1024
 
@@ -98,7 +98,7 @@ export class MslPrinter extends Printer {
 
   protected override local(node: Declare): void {
     const { space, type } = node.detail
-    if (space === 'workgroup' && holdsMatrix(type)) return this.sharedMatrices(node.detail)
+    if (space === 'workgroup' && type.holds & Holds.Matrix) return this.sharedMatrices(node.detail)
     if (space === 'workgroup') this.out += 'threadgroup '
     super.local(node)
   }

@@ -95,6 +95,8 @@ export interface Backend {
   readonly passes: readonly TargetPass[]
   readonly isReserved: IsReserved
   printer(job: Job, options: PrintOptions): Printer
+  /** How a message names a slot, on a target that has binding maps. */
+  placeOf?(resource: Variable, slot: Slot): string
   /** Has the last word on an entry point's description, once the output is printed. */
   describe?(described: OutputEntryPoint, entry: EntryFunc, lowered: Module, job: Job): OutputEntryPoint
 }

@@ -1,7 +1,5 @@
-import { usedResources } from '../../analysis/reflection.js'
-import { entryPointsOf, type Module } from '../../ir/module.js'
-import type { Variable } from '../../ir/symbols.js'
-import type { AddedPurpose, Job } from './backend.js'
+import { type Callee, type Variable } from '../../ir/symbols.js'
+import { type AddedPurpose, type Job, type Slot } from './backend.js'
 
 /** Moves one resource of the source, or one value that we added, to a slot of the host's choice. */
 export type BindingMapEntry = ({ group: number; binding: number } | { purpose: AddedPurpose }) & {
@@ -43,16 +41,31 @@ export function mappedSlot(
   return entry && { slot: entry.slot, space: entry.space ?? 0 }
 }
 
+/** How a message names a resource. */
+export function labelOf(job: Job, variable: Variable): string {
+  const resource = job.resources.get(variable)
+  return variable.at < 0 && resource?.origin === 'added' ? `the added '${resource.purpose}'` : `'${variable.name}'`
+}
+
 /** Refuses a map that puts two resources of one entry point in one place. `placeOf` names it for the message. */
-export function requireDistinctSlots(module: Module, job: Job, placeOf: (resource: Variable) => string): void {
-  for (const func of entryPointsOf(module)) {
-    const taken = new Map<string, Variable>()
-    for (const resource of usedResources(func)) {
-      const place = placeOf(resource)
-      const other = taken.get(place)
-      if (other)
-        job.refuse(resource.at, `both '${other.name}' and '${resource.name}' at ${place}`, 'change the binding map')
-      taken.set(place, resource)
-    }
+export function requireDistinctSlots(
+  job: Job,
+  entry: Callee,
+  resources: readonly Variable[],
+  placeOf: (resource: Variable, slot: Slot) => string,
+): void {
+  const taken = new Map<string, Variable>()
+  for (const resource of resources) {
+    const slot = job.resources.get(resource)
+    if (slot?.slot === undefined) continue
+    const place = placeOf(resource, slot)
+    const other = taken.get(place)
+    if (other)
+      job.refuse(
+        resource.at < 0 && other.at < 0 ? entry.at : Math.max(resource.at, other.at),
+        `both ${labelOf(job, other)} and ${labelOf(job, resource)} at ${place} in '${entry.name}'`,
+        `give one of them a free slot in '${job.options.target}.bindings'`,
+      )
+    taken.set(place, resource)
   }
 }

@@ -12,6 +12,7 @@ import {
   type Slot,
   type SourceResource,
 } from './backend.js'
+import { requireDistinctSlots } from './binding-map.js'
 import type { Printer } from './printer.js'
 
 /** Numbers the resources of each table from 0, by group and binding. Two at one binding share a slot. */
@@ -53,7 +54,7 @@ export function describeOutput(
   lowered: Module,
   job: Job,
   printer: Pick<Printer, 'resourceName' | 'functionName'>,
-  backend?: Backend,
+  backend: Pick<Backend, 'describe' | 'placeOf'>,
 ): OutputEntryPoint[] {
   const bound = Array.from(job.resources.keys()).sort(sourcesFirst)
   const loweredByCallee = new Map<Callee, EntryFunc>()
@@ -63,23 +64,26 @@ export function describeOutput(
 
   return entryPoints.map((func) => {
     const { callee } = func
-    const resources: OutputResource[] = []
-    for (const variable of bound) {
-      const isNeeded =
-        variable.at < 0 ? (mentioned?.get(callee)?.has(variable) ?? true) : callee.uses.has(variable.origin)
-      if (!isNeeded) continue
+    const needed = bound.filter((variable) =>
+      variable.at < 0 ? (mentioned?.get(callee)?.has(variable) ?? true) : callee.uses.has(variable.origin),
+    )
+    if (backend.placeOf && hasBindingMap(job.options)) requireDistinctSlots(job, callee, needed, backend.placeOf)
+    const resources = needed.map((variable) => {
       const resource = job.resources.get(variable) as OutputResource
       // Adding to a spread takes V8 a microsecond.
       const own = entryPoints.length > 1 ? Object.assign({}, resource) : resource
       own.outputName = printer.resourceName(variable)
-      resources.push(own)
-    }
+      return own
+    })
     const entry = loweredByCallee.get(callee) as EntryFunc
     const described = describeWith(func, resources) as OutputEntryPoint
     described.outputName = printer.functionName(entry)
-    return backend?.describe?.(described, entry, lowered, job) ?? described
+    return backend.describe?.(described, entry, lowered, job) ?? described
   })
 }
+
+const hasBindingMap = ({ msl, hlsl, spirv }: Job['options']): boolean =>
+  Boolean(msl?.bindings ?? hlsl?.bindings ?? spirv?.bindings)
 
 const sourcesFirst = (a: Variable, b: Variable): number =>
   Number(b.isResource) - Number(a.isResource) || byBinding(a, b)

@@ -1,9 +1,8 @@
-import type { Variable } from '../../ir/symbols.js'
 import { isScalarOrVector, roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
 import { addressByOffset } from '../../lower/address-by-offset.js'
 import { uniformWords } from '../../lower/uniform-words.js'
 import type { TargetPass } from '../shared/backend.js'
-import { mappedSlot, requireDistinctSlots } from '../shared/binding-map.js'
+import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
 
 const ROW = 16
@@ -27,15 +26,9 @@ export const readOddUniformsAsWords: TargetPass = (module) =>
 
 export const bindResources: TargetPass = (module, job) => {
   const map = job.options.spirv?.bindings
-  const slotOf = (variable: Variable): { slot: number; space: number } =>
-    mappedSlot(map, variable) ?? { slot: variable.index, space: variable.group }
   for (const variable of module.globals)
-    if (variable.isResource) bindSource(job, variable, slotOf(variable))
+    if (variable.isResource)
+      bindSource(job, variable, mappedSlot(map, variable) ?? { slot: variable.index, space: variable.group })
     else if (variable.space === 'immediate' && variable.at >= 0) bindSource(job, variable, {})
-  if (map)
-    requireDistinctSlots(module, job, (variable) => {
-      const { slot, space } = slotOf(variable)
-      return `set ${space}, binding ${slot}`
-    })
   return module
 }

@@ -18,10 +18,16 @@ export function encodeSpirv(
   const context = new Context(job, file)
   const code = emitModule(context, lowered)
   const entryPoints = entryPointsOf(specialized)
-  const described = describeOutput(entryPoints, lowered, job, {
-    resourceName: ({ name }) => name,
-    functionName: ({ callee }) => callee.name,
-  })
+  const described = describeOutput(
+    entryPoints,
+    lowered,
+    job,
+    {
+      resourceName: ({ name }) => name,
+      functionName: ({ callee }) => callee.name,
+    },
+    { placeOf: (_, { slot, space }) => `set ${space}, binding ${slot}` },
+  )
   return {
     code,
     ...(context.marks && { map: byteMap(context.marks, code.length - context.module.functions.words.length, file) }),
