@@ -1,4 +1,5 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { analyze, compile, reflect, validate } from '../src/index.js'
 import { makeFunc } from '../src/ir/module.js'
@@ -182,6 +183,26 @@ test('one analysis serves every target, in any order, with the same bytes', () =
     )
   expect(all(shader, TARGETS.toReversed())).toEqual(all(SCENE, TARGETS))
   expect(all(shader, TARGETS)).toEqual(all(SCENE, TARGETS))
+})
+
+test('what an earlier compilation lowered never changes a later one', () => {
+  const text = `@group(0) @binding(0) var<uniform> weights: array<vec4f, 4>;
+    fn sum(n: i32) -> vec4f { var total: vec4f; var i = n; while i != 0 { total += weights[i]; i -= 2; } return total; }
+    @vertex fn place(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f { return sum(i32(i)); }
+    @fragment fn shade() -> @location(0) vec4f { return sum(3) + sum(4); }`
+  const options = fc.record({
+    target: fc.constantFrom(...TARGETS, 'spirv'),
+    entryPoint: fc.constantFrom('place', 'shade'),
+    boundsChecks: fc.boolean(),
+    glsl: fc.record({ version: fc.constantFrom('300 es', '450') }),
+  })
+  fc.assert(
+    fc.property(fc.array(options, { minLength: 2 }), (sequence) => {
+      const shader = analyze(text)
+      for (const each of sequence) expect(compile(shader, each)).toEqual(compile(text, each))
+    }),
+    { seed: 1, numRuns: 40 },
+  )
 })
 
 test('what a target cannot express is refused at its line, with the way out', () => {

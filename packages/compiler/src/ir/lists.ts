@@ -11,3 +11,9 @@ export function plainList<Item extends object>(items: readonly Item[]): readonly
   for (let i = 4; i < items.length; i++) copy.push(items[i])
   return copy
 }
+
+export function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  if (a.length !== b.length) return false
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return true
+}

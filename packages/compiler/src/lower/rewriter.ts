@@ -1,5 +1,6 @@
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { isSameList } from '../ir/lists.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
@@ -194,11 +195,6 @@ export class Rewriter {
     this.emit(build.declare(variable, value, value?.at))
     return build.use(variable)
   }
-}
-
-function isSameList<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
-  return true
 }
 
 /** The statement itself, if its parts are the same. */

@@ -1,6 +1,7 @@
 import { fail } from '../diagnostics/problem.js'
 import type { SourceFile } from '../diagnostics/source-file.js'
 import { entryPointsOf, isEntry, type Module } from '../ir/module.js'
+import { PassMemory } from '../lower/pass-memory.js'
 import type { CompileOptions, Target } from '../options.js'
 import { glsl } from './glsl/index.js'
 import { hlsl } from './hlsl/index.js'
@@ -23,16 +24,21 @@ const TEXT_BACKENDS = { msl, hlsl, glsl }
 export const passesOf = (target: NativeTarget): readonly TargetPass[] =>
   target === 'spirv' ? SPIRV_PASSES : TEXT_BACKENDS[target].passes
 
-/** Runs a target's passes over the specialised module, and prints or encodes the result. */
+const memories = new WeakMap<Module, PassMemory>()
+
+/** Runs a target's passes over the specialised module, and prints or encodes the result. A `Shader` `isKept`. */
 export function translate(
   target: NativeTarget,
   source: Module,
   specialized: Module,
   file: SourceFile,
   options: CompileOptions,
+  isKept: boolean,
 ): Translation<string | Uint32Array> {
   const job = createJob(target, source, specialized, options)
-  const lowered = passesOf(target).reduce((module, pass) => pass(module, job), specialized)
+  if (isKept) memories.set(source, (job.memory = memories.get(source) ?? new PassMemory()))
+  let lowered = specialized
+  for (const pass of passesOf(target)) lowered = pass(lowered, job)
   if (target === 'spirv') return encodeSpirv(specialized, lowered, job, file)
 
   const backend = TEXT_BACKENDS[target]
@@ -46,11 +52,8 @@ export function translate(
   })
   const printed = printer.print(lowered)
   const { code, shift } = minify ? compact(printed, pending, mappings) : printed
-  return {
-    code,
-    ...(mappings && { map: mappings.toMap(code, shift, file) }),
-    entryPoints: describeOutput(entryPointsOf(specialized), lowered, job, printer, backend),
-  }
+  const entryPoints = describeOutput(entryPointsOf(specialized), lowered, job, printer, backend)
+  return { code, map: mappings?.toMap(code, shift, file), entryPoints }
 }
 
 export function createJob(target: NativeTarget, source: Module, specialized: Module, options: CompileOptions): Job {

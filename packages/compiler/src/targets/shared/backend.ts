@@ -3,6 +3,7 @@ import { fail, type Place } from '../../diagnostics/problem.js'
 import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import type { Member } from '../../ir/types.js'
+import { type PassMemory } from '../../lower/pass-memory.js'
 import type { CompileOptions } from '../../options.js'
 import type { GlslPurpose, GlslReport, GlslVersion } from '../glsl/interface.js'
 import type { HlslPurpose, HlslReport } from '../hlsl/interface.js'
@@ -69,6 +70,8 @@ export class Job {
   readonly fixedNames = new Map<Variable, string>()
   readonly resources = new Map<Variable, (SourceResource | AddedResource) & Slot>()
   readonly extensions = new Set<string>()
+  /** Set where the shader may be compiled again. */
+  memory: PassMemory | null = null
 
   constructor(
     /** The target, as a message names it. */

@@ -1,30 +1,49 @@
 import { findKnownValues } from '../../analysis/known-values.js'
+import { type Module, type Ranges } from '../../ir/module.js'
 import { boundLoops } from '../../lower/bound-loops.js'
 import { lowerBufferViews } from '../../lower/buffer-views.js'
 import { clampIndices } from '../../lower/clamp-indices.js'
 import { type Inlining, inlinePointers } from '../../lower/inline-pointers.js'
 import { orderEvaluation } from '../../lower/order-evaluation.js'
+import { type Pass } from '../../lower/rewriter.js'
 import { simplify } from '../../lower/simplify.js'
-import { ifBoundsChecks, type TargetPass } from './backend.js'
+import { ifBoundsChecks, type Job, type TargetPass } from './backend.js'
 
 /** How every target begins: afterwards evaluation order is settled, and each path is in bounds and starts at a variable. */
 export function commonPasses(inlining: Inlining): TargetPass[] {
   return [
-    simplify,
-    orderEvaluation,
-    analyzeValues,
+    shared(simplify),
+    shared(orderEvaluation),
+    // A browser answers for the safety of what WebGL runs.
+    (module, job) => run(job.boundsChecks && !isWebGl(job) ? guardLoops : noteRanges, module, job),
     inlinePointers(inlining),
     lowerBufferViews,
-    ifBoundsChecks(clampIndices),
+    ifBoundsChecks(shared(clampIndices)),
   ]
 }
 
-/** Notes the ranges that make guards needless, and guards the loops that they do not prove to end. */
-const analyzeValues: TargetPass = (module, job) => {
+const run = (pass: Pass, module: Module, { memory }: Job): Module => (memory ? memory.run(pass, module) : pass(module))
+
+/** The pass runs once for all the targets of a shader. */
+const shared =
+  (pass: Pass): TargetPass =>
+  (module, job) =>
+    run(pass, module, job)
+
+const isWebGl = ({ options, glslVersion }: Job): boolean => options.target === 'glsl' && glslVersion === '300 es'
+
+const withRanges = ({ structs, globals, functions }: Module, ranges: Ranges): Module => ({
+  structs,
+  globals,
+  functions,
+  ranges,
+})
+
+/** Notes the ranges that make guards needless. */
+const noteRanges: Pass = (module) => withRanges(module, findKnownValues(module).ranges)
+
+/** Notes them too, and guards the loops that they do not prove to end. */
+const guardLoops: Pass = (module) => {
   const { ranges, unproven } = findKnownValues(module)
-  const { structs, globals, functions } = module
-  const known = { structs, globals, functions, ranges }
-  // A browser answers for the safety of what WebGL runs.
-  const isWebGl = job.options.target === 'glsl' && job.glslVersion === '300 es'
-  return job.boundsChecks && !isWebGl ? boundLoops(known, unproven) : known
+  return boundLoops(withRanges(module, ranges), unproven)
 }
