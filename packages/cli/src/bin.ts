@@ -14,8 +14,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // There is nowhere left to report this.
 process.stderr.on('error', () => {})
 
-// A listener delays the signal until the files in hand are in place, so no draft is left behind.
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.kill(process.pid, signal))
-
 const exitCode = await main(process.argv.slice(2))
 process.exitCode ??= exitCode

@@ -4,7 +4,7 @@ import picomatch from 'picomatch'
 import { glob, isDynamicPattern } from 'tinyglobby'
 import { STANDARD_STREAM } from './command.js'
 import type { Reporter } from './reporter.js'
-import { UsageError } from './usage-error.js'
+import { asUsageError, UsageError } from './usage-error.js'
 
 interface Search {
   /** Hears of each argument that names no file. */
@@ -23,9 +23,13 @@ export async function findInputs(patterns: readonly string[], { reporter, isOutp
     const found = await stat(pattern).catch(() => undefined)
     if (found && !found.isDirectory()) files.set(resolve(pattern), pattern)
     else if (!found && /^![^(]/.test(pattern)) exclusions.push(withSlashes(relative('', pattern.slice(1))) || '**')
+    else if (!found && !isGlob(pattern)) await reporter?.attempt(() => requireReadable(pattern))
     else {
       const matches = await (found ? shadersIn(pattern) : matchesOf(withSlashes(pattern), '.'))
-      if (matches.length === 0) reporter?.refuse(new UsageError(whyNothing(pattern, Boolean(found))))
+      if (matches.length === 0)
+        reporter?.refuse(
+          new UsageError(found ? `there is no .wgsl or .wesl file in ${pattern}` : `no file matches ${pattern}`),
+        )
       for (const file of matches) files.set(resolve(file), file)
     }
   }
@@ -34,7 +38,11 @@ export async function findInputs(patterns: readonly string[], { reporter, isOutp
     exclusions.flatMap((each) => [each, `${each}/**`]),
     { dot: true },
   )
-  const inputs = [...files.values()].filter((file) => !isExcluded(withSlashes(relative('', file))))
+  const inputs = [...files.values()].filter((file) => {
+    const path = withSlashes(relative('', file))
+    // `**` never matches `..`.
+    return !isExcluded(path) && !isExcluded(path.replace(/^(\.\.\/)+/, ''))
+  })
   if (inputs.length === 0 && exclusions.length > 0) reporter?.refuse(new UsageError('the ! patterns leave no file'))
   const sources = inputs.filter((file) => !isOutput?.(file))
   return sources.length > 0 ? sources : inputs
@@ -56,12 +64,12 @@ async function shadersIn(folder: string): Promise<string[]> {
 }
 
 async function matchesOf(pattern: string, cwd: string): Promise<string[]> {
-  if (!isGlob(pattern)) return []
   const ignore = pattern.includes('node_modules') ? [] : ['**/node_modules/**']
   return (await glob(pattern, { cwd, ignore, expandDirectories: false })).sort()
 }
 
-function whyNothing(pattern: string, isFolder: boolean): string {
-  if (isFolder) return `there is no .wgsl or .wesl file in ${pattern}`
-  return isGlob(pattern) ? `no file matches ${pattern}` : `cannot read ${pattern}: no such file`
+async function requireReadable(path: string): Promise<void> {
+  await stat(path).catch((thrown: unknown) => {
+    throw asUsageError(thrown, `read ${path}`)
+  })
 }

@@ -9,12 +9,14 @@ import { findInputs } from './inputs.js'
 import { printReflection } from './reflect.js'
 import { Reporter } from './reporter.js'
 import { types } from './types.js'
+import { asUsageError } from './usage-error.js'
 import { Watcher } from './watcher.js'
 
 /** Runs the command, and gives its exit code. */
 export async function main(args: string[]): Promise<number> {
   const reporter = new Reporter()
   await reporter.attempt(() => {
+    requireWorkingFolder()
     const command = parseCommand(args)
     return 'watch' in command && command.watch ? watch(command, args) : run(command, reporter)
   })
@@ -44,6 +46,14 @@ function watch(command: BuildCommand | CheckCommand, args: string[]): Promise<ne
     },
     () => findInputs(command.patterns, { isOutput: isBuild ? recordOf(command)?.has : undefined }),
   )
+}
+
+function requireWorkingFolder(): void {
+  try {
+    process.cwd()
+  } catch (thrown) {
+    throw asUsageError(thrown, 'find the working folder')
+  }
 }
 
 function version(): string {

@@ -60,12 +60,13 @@ export const behindLink = (path: string): string =>
   existsSync(path) && statSync(path).isFile() && lstatSync(path).isSymbolicLink() ? realpathSync(path) : path
 
 function placeTogether(files: readonly OutputFile[]): void {
+  delaySignals()
   const placed: string[] = []
   let current = ''
   try {
     for (const { path, contents } of files) {
       current = path
-      mkdirSync(dirname(path), { recursive: true })
+      makeFolder(dirname(path))
       // Exclusive, since two names that differ only in case may be one file.
       writeFileSync(path + DRAFT_ENDING, contents, { flag: 'wx' })
     }
@@ -77,6 +78,24 @@ function placeTogether(files: readonly OutputFile[]): void {
   } catch (thrown) {
     for (const path of [...placed, ...files.map((file) => file.path + DRAFT_ENDING)]) if (existsSync(path)) rmSync(path)
     throw asUsageError(thrown, `write ${current}`)
+  }
+}
+
+/** With a listener, a signal waits until the files in hand are in place, so no draft is left behind. */
+function delaySignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    if (process.listenerCount(signal) === 0) process.once(signal, () => process.kill(process.pid, signal))
+}
+
+/** `recursive` alone never returns where a folder exists but can hold nothing new, as /proc or one that was deleted. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return
+  if (dirname(path) !== path) makeFolder(dirname(path))
+  try {
+    mkdirSync(path)
+  } catch (thrown) {
+    // Another build may have made it meanwhile.
+    if (!existsSync(path)) throw thrown
   }
 }
 

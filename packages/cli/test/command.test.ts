@@ -114,9 +114,10 @@ describe('build', () => {
   })
 
   test('leaves out what a ! pattern matches', () => {
-    const { run, outputs } = project({ 's/a.wgsl': SCENE, 's/lib/b.wgsl': BROKEN, 's/c.part.wgsl': BROKEN })
+    const { run, shell, outputs } = project({ 's/a.wgsl': SCENE, 's/lib/b.wgsl': BROKEN, 's/c.part.wgsl': BROKEN })
     expect(run('build !./s/lib s/**/*.{wgsl,wesl} !**/*.part.wgsl --target msl --out-dir out').status).toBe(0)
     expect(outputs()).toEqual(['a.metal'])
+    expect(shell("cd out && polyshade check ../s '!**/lib/**' '!../s/c.*'").stdout).toBe('1 of 1 file valid\n')
   })
 
   test('writes a single output where -o says, even through a link', () => {
@@ -198,6 +199,7 @@ test.each([
   ['compile a.wgsl', 'the commands are: build, check'],
   ['check', 'needs at least one file'],
   ['check nope.wgsl', 'cannot read nope.wgsl: no such file'],
+  ['check a.wgsl/b.wgsl', 'cannot read a.wgsl/b.wgsl: not a directory'],
   ['check nope/*.wgsl', 'no file matches nope/*.wgsl'],
   ['check a.wgsl --format xml', 'expected one of: text, json'],
   ['check a.wgsl --target msl', 'the options of check are: --format'],

@@ -85,3 +85,11 @@ describe('where the search for inputs covers the outputs', () => {
     expect(run('build out --target msl --out-dir out').stdout).toBe('out/a.metal\n')
   })
 })
+
+test('refuses to work in a folder that was deleted', () => {
+  const { shell } = project({ 'a.wgsl': SCENE })
+  const result = shell(
+    'top=$PWD; mkdir gone; cd gone; rmdir ../gone; polyshade build "$top/a.wgsl" --target msl --out-dir x/y',
+  )
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('polyshade: cannot') })
+})
