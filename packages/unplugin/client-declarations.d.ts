@@ -1,6 +1,6 @@
-// What the declarations that `dts` and `polyshade types` write are made of.
+// What the declarations of shader modules are made of: the general ones, and those that `dts` and `polyshade types` write.
 import type { OutputEntryPoint, OutputResource, Reflection, VertexBufferLayout } from '@polyshade/compiler'
-import type { Config, GlslProgram, Shaders, Variants } from './client.js'
+import type { Config, GlslProgram, ShaderModule, Shaders, Variants } from './client.js'
 
 type Repeated<Element, Length, Done extends unknown[] = []> = Done['length'] extends Length
   ? Done
@@ -92,9 +92,13 @@ type OfTarget<Target, Known extends Entry> = { default: Shader<Target, Known>; e
     : never
 }
 
-type OfSet<Set, Known extends Entry> = { default: Set; entryPoints: Record<keyof Set, Output<Known>[]> } & {
-  [Target in keyof Shaders]: Target extends keyof Set ? Set[Target] : never
-}
+/** A set exports each of its variants by name. */
+type ByName<Set> = { [Target in keyof Shaders]: Target extends keyof Set ? Set[Target] : never }
+
+/** The module of `?variants` or `?lazy-variants`, for any shader. */
+export type SetModule<Set> = ShaderModule<Set> & ByName<Set>
+
+type OfSet<Set, Known extends Entry> = { default: Set; entryPoints: Record<keyof Set, Output<Known>[]> } & ByName<Set>
 
 /** The exports that depend on the form of the import, for a shader with these entry points. */
 export type ExportsOf<Form, Known extends Entry> = Form extends 'variants'

@@ -54,36 +54,32 @@ declare module '*.wgsl?spirv' {
 
 declare module '*.wgsl?variants' {
   const all: import('./client.js').Variants
-  type Variant<Target> = Target extends keyof typeof all ? (typeof all)[Target] : never
-  export const wgsl: Variant<'wgsl'>
-  export const msl: Variant<'msl'>
-  export const hlsl: Variant<'hlsl'>
-  export const glsl: Variant<'glsl'>
-  export const spirv: Variant<'spirv'>
-  export const entryPoints: Record<keyof typeof all, import('@polyshade/compiler').OutputEntryPoint[]>
-  export const reflection: import('@polyshade/compiler').Reflection
   export default all
-  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
-  export function onUpdate(
-    listener: (next: typeof import('*.wgsl?variants'), changes: import('./client.js').Changes) => void,
-  ): () => void
+  export const {
+    wgsl,
+    msl,
+    hlsl,
+    glsl,
+    spirv,
+    entryPoints,
+    reflection,
+    onUpdate,
+  }: import('./client.js').SetModule<typeof all>
 }
 
 declare module '*.wgsl?lazy-variants' {
   const all: import('./client.js').LazyVariants
-  type Variant<Target> = Target extends keyof typeof all ? (typeof all)[Target] : never
-  export const wgsl: Variant<'wgsl'>
-  export const msl: Variant<'msl'>
-  export const hlsl: Variant<'hlsl'>
-  export const glsl: Variant<'glsl'>
-  export const spirv: Variant<'spirv'>
-  export const entryPoints: Record<keyof typeof all, import('@polyshade/compiler').OutputEntryPoint[]>
-  export const reflection: import('@polyshade/compiler').Reflection
   export default all
-  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
-  export function onUpdate(
-    listener: (next: typeof import('*.wgsl?lazy-variants'), changes: import('./client.js').Changes) => void,
-  ): () => void
+  export const {
+    wgsl,
+    msl,
+    hlsl,
+    glsl,
+    spirv,
+    entryPoints,
+    reflection,
+    onUpdate,
+  }: import('./client.js').SetModule<typeof all>
 }
 
 declare module '*.wgsl?msl' {

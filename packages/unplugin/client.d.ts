@@ -1,7 +1,7 @@
 // Patterns can be declared only in a script, and `Config` can be augmented only in a module: hence two files.
 // oxlint-disable-next-line typescript/triple-slash-reference
 /// <reference path="./client-modules.d.ts" />
-import type { OutputEntryPoint } from '@polyshade/compiler'
+import type { OutputEntryPoint, Reflection } from '@polyshade/compiler'
 
 /** Augment this with the plugin's `target` and `variants`, such as `target: 'glsl'`, to type imports by them. */
 export interface Config {}
@@ -36,6 +36,20 @@ export type LazyVariants = { [Target in keyof Variants]: () => Promise<Variants[
 export interface Changes {
   bindingsChanged: boolean
   structsChanged: boolean
+}
+
+/**
+ * What every checked shader's module has, as `import * as` or a listener gets it. `Default` is its default export:
+ * `ShaderModule<string>` is any module of WGSL, MSL or HLSL.
+ */
+export interface ShaderModule<Default = Shaders[keyof Shaders] | Variants | LazyVariants> {
+  readonly default: Default
+  readonly entryPoints: Default extends Variants | LazyVariants
+    ? Record<keyof Default, OutputEntryPoint[]>
+    : OutputEntryPoint[]
+  readonly reflection: Reflection
+  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
+  onUpdate(listener: (next: this, changes: Changes) => void): () => void
 }
 
 export type * from './client-declarations.js'
