@@ -3,6 +3,7 @@ import { NODE_PAGES } from './hot/node-pages.js'
 import { play, SERVERS } from './hot/page.js'
 import { SCENARIOS } from './hot/scenarios.js'
 
-describe.each(SERVERS)('%s', (server) => {
-  test.each(SCENARIOS)('$name', (scenario) => play(scenario, server, NODE_PAGES[server]))
+// These spend their time waiting.
+describe.concurrent.each(SERVERS)('%s', (server) => {
+  test.sequential.each(SCENARIOS)('$name', (scenario) => play(scenario, server, NODE_PAGES[server]))
 })

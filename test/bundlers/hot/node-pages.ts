@@ -11,13 +11,19 @@ import type { OpenPage, Page, Server } from './page.js'
 
 const describe = ({ loc }): string => `${loc.file}:${loc.line}:${loc.column}`
 
+/** The servers' pages run side by side, so each has globals of its own. Gives their definitions, for the bundler. */
+function share(server: Server, globals: object): Record<string, string> {
+  Object.assign(globalThis, { [`${server}Page`]: globals })
+  return Object.fromEntries(Object.keys(globals).map((name) => [name, `${server}Page.${name}`]))
+}
+
 export const NODE_PAGES: Record<Server, OpenPage<Page>> = {
   async vite(root, report) {
-    Object.assign(globalThis, { report })
     const server = await createServer({
       root,
       configFile: false,
       logLevel: 'silent',
+      define: share('vite', { report }),
       plugins: [vitePlugin()],
       server: { middlewareMode: true, ws: false },
     })
@@ -33,14 +39,15 @@ export const NODE_PAGES: Record<Server, OpenPage<Page>> = {
     return { overlay: async () => overlay, close: () => runner.close().then(() => server.close()) }
   },
 
-  webpack: webpackPage(WEBPACKS.webpack),
-  rspack: webpackPage(WEBPACKS.rspack),
+  webpack: webpackPage('webpack'),
+  rspack: webpackPage('rspack'),
 }
 
-function webpackPage({ bundler, plugin }: typeof WEBPACKS.webpack): OpenPage<Page> {
+function webpackPage(server: keyof typeof WEBPACKS): OpenPage<Page> {
+  const { bundler, plugin } = WEBPACKS[server]
   return async (root, report) => {
-    const globals = Object.assign(globalThis, { report, hot: undefined as webpack.Hot | undefined })
-    writeFileSync(join(root, 'client.js'), 'globalThis.hot = import.meta.webpackHot')
+    const client: { hot?: webpack.Hot } = {}
+    writeFileSync(join(root, 'client.js'), 'client.hot = import.meta.webpackHot')
     const require = createRequire(join(root, 'out/'))
     const reload = (): void => {
       for (const file of Object.keys(require.cache)) if (file.startsWith(root)) delete require.cache[file]
@@ -49,9 +56,9 @@ function webpackPage({ bundler, plugin }: typeof WEBPACKS.webpack): OpenPage<Pag
 
     // What the dev server's client does: it applies every update since its last, or reloads if it cannot.
     async function update(): Promise<void> {
-      if (!globals.hot) return reload()
+      if (!client.hot) return reload()
       try {
-        while (await globals.hot.check(true));
+        while (await client.hot.check(true));
       } catch {
         reload()
       }
@@ -64,7 +71,11 @@ function webpackPage({ bundler, plugin }: typeof WEBPACKS.webpack): OpenPage<Pag
       target: 'node',
       entry: ['./client.js', './app.js'],
       output: { path: join(root, 'out') },
-      plugins: [plugin(), new bundler.HotModuleReplacementPlugin()],
+      plugins: [
+        plugin(),
+        new bundler.HotModuleReplacementPlugin(),
+        new bundler.DefinePlugin(share(server, { report, client })),
+      ],
     }).watch({ aggregateTimeout: 20, ignored: join(root, 'out') }, (error, stats) => {
       overlay = error?.message ?? (stats?.hasErrors() ? stats.toString('errors-only') : '')
       if (!overlay) update().catch((thrown) => report(`crash: ${thrown}`))
