@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { compile } from 'polyshade/compiler'
+import loader from 'polyshade/loader'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { appOf, BROKEN, dependencyWith, GAIN, gainOf, MAIN, SCENE, WITH_WARNING } from './fixtures.js'
 import { bundle, watch } from './harness.js'
@@ -72,4 +73,28 @@ describe.each(['webpack', 'rspack'])('%s', (bundler) => {
       await shows(gainOf(value))
     }
   })
+})
+
+test("in a context like Turbopack's, uses its hot updates and names no path outside the project", async () => {
+  const root = createProject({ 'gpu/a.wgsl': `#include /lib/gain\n${MAIN}`, 'lib/gain.wgsl': GAIN })
+  onTestFinished(() => removeProject(root))
+  const paths = []
+  const code = await new Promise((resolve, reject) => {
+    const context = {
+      rootContext: root,
+      resourcePath: join(root, 'gpu/a.wgsl'),
+      resourceQuery: '',
+      mode: 'development',
+      getOptions: () => ({}),
+      getResolve: () => () => Promise.reject(new Error('not found')),
+      addDependency: (path) => paths.push(path),
+      addMissingDependency: (path) => paths.push(path),
+      emitError: reject,
+      async: () => (error, code) => (error ? reject(error) : resolve(code)),
+    }
+    loader.call(context, '')
+  })
+  expect(code).toContain('import.meta.turbopackHot.accept()')
+  expect(paths).toContain(join(root, 'lib/gain.wgsl'))
+  expect(paths.filter((path) => !path.startsWith(root))).toEqual([])
 })

@@ -1,4 +1,4 @@
-import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
+import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
 
 /** A file imported with several queries is loaded once for each. This lets one build report each problem once. */
 export class FirstReports {

@@ -15,6 +15,9 @@ import { messagesOf } from './messages.js'
 /** Marks our own call of `resolve`, which comes back through our hook. */
 const NESTED = Symbol('nested')
 
+/** In pieces, or tools that search our own bundle would take it for that bundle's map. */
+const MAP_COMMENT = ['//#', 'sourceMappingURL='].join(' ')
+
 /** unplugin's `load` cannot give esbuild a source line to show, so this uses esbuild's own hooks. */
 export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
   return {
@@ -69,5 +72,5 @@ function isDevelopment({ define, minify, minifyWhitespace, minifyIdentifiers, mi
 function withInlineMap({ code, map }: ModuleCode): string {
   if (!map) return code
   const json = JSON.stringify({ ...map, sources: map.sources.map((source) => pathToFileURL(source).href) })
-  return `${code}//# sourceMappingURL=data:application/json;base64,${Buffer.from(json).toString('base64')}\n`
+  return `${code}${MAP_COMMENT}data:application/json;base64,${Buffer.from(json).toString('base64')}\n`
 }

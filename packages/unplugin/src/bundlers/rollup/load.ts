@@ -1,6 +1,6 @@
 import type { Resolver } from '@polyshade/common'
 import { splitId } from '@polyshade/common'
-import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
+import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
 import type * as Rolldown from 'rolldown'
 import type { ErrorPayload } from 'vite'
 import type { Failure, LoadResult, ShaderLoader } from '../../loader.js'

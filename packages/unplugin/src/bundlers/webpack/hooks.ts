@@ -4,7 +4,6 @@ import type { UnpluginOptions } from 'unplugin'
 import type { Compiler, Module, RuleSetRule } from 'webpack'
 import { DeclarationWriter } from '../../declarations.js'
 import type { ShaderLoader } from '../../loader.js'
-import { WEBPACK_HOT } from './hot-api.js'
 import { type Context, unescapePath, WebpackModules } from './load.js'
 
 /** For webpack and Rspack, which has all of webpack's interface that is used here. */
@@ -24,8 +23,7 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
       filter: { id: SHADER_ID },
       handler(id) {
         const native = this.getNativeBuildContext?.() as { loaderContext: Context }
-        const context = native.loaderContext
-        return modules.load(context, id, context.hot ? WEBPACK_HOT : undefined)
+        return modules.load(native.loaderContext, id)
       },
     },
   }

@@ -1,11 +1,12 @@
-import { dirname } from 'node:path'
+import { dirname, sep } from 'node:path'
 import type { Reads, Resolver } from '@polyshade/common'
-import { formatDiagnostic } from '@polyshade/compiler'
+import { formatDiagnostic } from '@polyshade/compiler/wgsl'
 import type { LoaderContext } from 'webpack'
 import type { ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
 import type { HotApi } from '../../module/hot-updates.js'
 import type { ModuleCode } from '../../module/module-code.js'
+import { TURBOPACK_HOT, WEBPACK_HOT } from './hot-api.js'
 
 /** Rspack and Turbopack give a loader the same context as webpack does. */
 export type Context = LoaderContext<unknown>
@@ -17,9 +18,10 @@ export class WebpackModules {
 
   constructor(readonly loader: ShaderLoader) {}
 
-  async load(context: Context, id: string, hot: HotApi | undefined): Promise<ModuleCode | undefined> {
+  async load(context: Context, id: string): Promise<ModuleCode | undefined> {
     const { loader, lastGood } = this
     const { rootContext: root, sourceMap = false, mode } = context
+    const hot = hotApiOf(context)
     const fail = (message: string, reads?: Reads): ModuleCode => {
       context.emitError(problem(message))
       return (hot && lastGood.get(id)) || { code: failedModule(loader.options, reads) }
@@ -34,7 +36,7 @@ export class WebpackModules {
     const result = await loader.load(id, { root, sourceMap, development, resolver: resolverOf(context), hot })
     if (!result) return undefined
     for (const path of result.reads.present) context.addDependency(path)
-    for (const path of result.reads.missing) context.addMissingDependency(path)
+    for (const path of awaitedPaths(context, result.reads)) context.addMissingDependency(path)
     if (result.kind === 'wrong-import') return fail(result.message, result.reads)
     if (result.kind === 'wrong-shader') return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'), result.reads)
     for (const warning of result.warnings) context.emitWarning(problem(formatDiagnostic(warning)))
@@ -51,6 +53,21 @@ export function problem(text: string): Error {
 /** A resolver escapes each `#` in a path: webpack's with a null, and Rspack's with a zero-width space. */
 export function unescapePath(path: string | false | undefined): string | undefined {
   return path ? path.replaceAll('\0#', '#').replaceAll('\u200B#', '#') : undefined
+}
+
+const isTurbopack = (context: Context): boolean => !context._compiler
+
+/** Turbopack sets no flag for hot updates. */
+function hotApiOf(context: Context): HotApi | undefined {
+  if (isTurbopack(context)) return context.mode === 'development' ? TURBOPACK_HOT : undefined
+  return context.hot ? WEBPACK_HOT : undefined
+}
+
+/** Turbopack fails on a path outside its roots, and does not name them. These folders are sure to be inside. */
+function awaitedPaths(context: Context, { present, missing }: Reads): string[] {
+  if (!isTurbopack(context)) return [...missing]
+  const folders = [context.rootContext, ...[...present].map((path) => dirname(path))]
+  return [...missing].filter((path) => folders.some((folder) => path.startsWith(folder + sep)))
 }
 
 /** The bundler itself watches each path that its resolver tries. */

@@ -3,7 +3,6 @@ import { checkOptions } from '../../check-options.js'
 import { ShaderLoader } from '../../loader.js'
 import type { ModuleCode } from '../../module/module-code.js'
 import type { Options } from '../../options.js'
-import { TURBOPACK_HOT, WEBPACK_HOT } from './hot-api.js'
 import { type Context, problem, WebpackModules } from './load.js'
 
 /** By mode and options. Turbopack hands each call its own copy of the options, so they are known by their text. */
@@ -11,7 +10,7 @@ const known = new Map<string, WebpackModules>()
 
 /** All that the plugin does that needs no hook of the bundler. Gives nothing for a file that is not ours. */
 export async function loadPlainly(context: Context): Promise<ModuleCode | undefined> {
-  const { resourcePath, resourceQuery, rootContext, mode, hot, _module, _compiler } = context
+  const { resourcePath, resourceQuery, rootContext, mode, _module } = context
   const modules = modulesFor(context.getOptions() as Options, mode)
   const { loader } = modules
   // The type is that of `new URL()`.
@@ -19,9 +18,7 @@ export async function loadPlainly(context: Context): Promise<ModuleCode | undefi
 
   // A loader is not told the importer, so a dependency's import is known by where the shader lies.
   const query = resourceQuery || (loader.pinsToWgsl(resourcePath, rootContext) ? '?wgsl' : '')
-  // Turbopack has no compiler to show, and sets no flag for hot updates.
-  const isTurbopackServer = !_compiler && mode === 'development'
-  return modules.load(context, resourcePath + query, hot ? WEBPACK_HOT : isTurbopackServer ? TURBOPACK_HOT : undefined)
+  return modules.load(context, resourcePath + query)
 }
 
 function modulesFor(options: Options, mode: Context['mode']): WebpackModules {
