@@ -1,0 +1,113 @@
+// pnpm test:install: installs each form of the package with npm, outside the checkout, and uses it.
+import { readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { publint } from 'publint'
+import { formatMessage } from 'publint/utils'
+import { globSync } from 'tinyglobby'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { entriesOf, readManifest } from '../../scripts/build-manifest.js'
+import { createProject, removeProject } from '../bundlers/project.js'
+import { appOf, ROOT_NAMES, WORKSPACE_NAMES } from './app.js'
+import { CHECKOUT, commitTree, packRoot, packWorkspace, run } from './sources.js'
+
+const MOST_BYTES = 2 * 2 ** 20
+
+const versions = {
+  ...readManifest(join(CHECKOUT, 'examples/webpack')).devDependencies,
+  ...readManifest(CHECKOUT).devDependencies,
+}
+const TOOLS = ['vite', 'webpack', 'webpack-cli', 'esbuild', 'typescript'].map((name) => `${name}@${versions[name]}`)
+
+describe.each([
+  { source: 'a tarball', prepare: packRoot, names: ROOT_NAMES, packages: ['polyshade'] },
+  { source: 'a git URL', prepare: commitTree, names: ROOT_NAMES, packages: ['polyshade'] },
+  {
+    source: "the workspace's tarballs",
+    prepare: packWorkspace,
+    names: WORKSPACE_NAMES,
+    packages: [...Object.values(WORKSPACE_NAMES), '@polyshade/cli'],
+  },
+])('from $source', ({ source, prepare, names, packages }) => {
+  let shelf
+  let app
+  const install = (specs) => run(app, 'npm', 'install', '-D', '--prefer-offline', '--no-audit', '--no-fund', ...specs)
+  const node = (...args) => run(app, process.execPath, ...args)
+  const bin = (name, ...args) => run(app, join(app, 'node_modules/.bin', name), ...args)
+  const homeOf = (name) => join(app, 'node_modules', name)
+  const installedFiles = () => globSync('node_modules/**', { cwd: app, dot: true, ignore: ['node_modules/.*/**'] })
+
+  beforeAll(() => {
+    shelf = createProject({})
+    app = createProject({ 'package.json': '{}', ...appOf(names) })
+    install(prepare(shelf))
+  })
+  afterAll(() => [shelf, app].forEach(removeProject))
+
+  describe('alone', () => {
+    test('it is under 2 MiB with its dependencies', () => {
+      const bytes = installedFiles().reduce((sum, file) => sum + statSync(join(app, file)).size, 0)
+      console.log(`${(bytes / 2 ** 20).toFixed(2)} MiB installed from ${source}`)
+      expect(bytes).toBeLessThan(MOST_BYTES)
+    })
+
+    test('it brings no native code, no install script and no bundler', () => {
+      expect(installedFiles().filter((file) => /\.(node|wasm|gyp)$/.test(file))).toEqual([])
+      const lock = JSON.parse(readFileSync(join(app, 'package-lock.json'), 'utf8'))
+      expect(Object.keys(lock.packages).filter((path) => lock.packages[path].hasInstallScript)).toEqual([])
+      const peers = Object.keys(readManifest(CHECKOUT).peerDependencies)
+      expect(peers.filter((name) => `node_modules/${name}` in lock.packages)).toEqual([])
+    })
+
+    test.each(packages)('%s passes publint, and has its licence and a README', async (name) => {
+      const { messages, pkg } = await publint({ pkgDir: homeOf(name), pack: false, level: 'warning' })
+      expect(messages.map((message) => formatMessage(message, pkg))).toEqual([])
+      expect(readFileSync(join(homeOf(name), 'LICENSE'))).toEqual(readFileSync(join(CHECKOUT, 'LICENSE')))
+      expect(readFileSync(join(homeOf(name), 'README.md'), 'utf8')).toMatch(/^# /)
+    })
+
+    test('every export loads, by import and by require', () => {
+      const specifiers = packages.flatMap((name) =>
+        entriesOf(readManifest(homeOf(name))).map(({ subpath }) => name + subpath.slice(1)),
+      )
+      const script = `for (const name of ${JSON.stringify(specifiers)}) require(name), import(name)`
+      expect(node('-e', script)).toBe('')
+    })
+
+    test('the compiler links and translates', () => expect(node('compile.mjs')).toContain('[numthreads(24, 1, 1)]'))
+
+    test('the command builds, and reports a mistake', () => {
+      bin('polyshade', 'build', 'src/sky.wgsl', '--target', 'msl', '--out-dir', 'out')
+      expect(readFileSync(join(app, 'out/sky.metal'), 'utf8')).toContain('0.375')
+      expect(() => bin('polyshade', 'check', 'wrong.wgsl')).toThrow(/wrong\.wgsl:2:11[^]*did you mean 'a'/)
+      expect(bin('polyshade', '--version')).toContain(readManifest(CHECKOUT).version)
+    })
+  })
+
+  describe('beside the bundlers', () => {
+    beforeAll(() => void install(TOOLS))
+
+    test.each([
+      ['vite', () => bin('vite', 'build')],
+      ['webpack', () => bin('webpack')],
+      ['esbuild', () => node('esbuild.mjs')],
+    ])('%s bundles every target', (name, build) => {
+      build()
+      expect(JSON.parse(node(`${name}/main.js`))).toEqual({
+        wgsl: expect.stringMatching(/\.375[^]*@fragment/),
+        msl: expect.stringMatching(/metal_stdlib[^]*\.375/),
+        hlsl: expect.stringMatching(/SV_Target[^]*\.375/),
+        glsl: expect.stringMatching(/^#version 300 es[^]*\.375/),
+        magic: 0x07230203,
+        size: 32,
+        link: 'function',
+      })
+    })
+
+    test('shaders, the compiler and the runtime are typed', () => {
+      bin('polyshade', 'types', 'src/sky.wgsl', '--out-dir', '.gen')
+      expect(bin('tsc')).toBe('')
+    })
+
+    test('the plugins are typed', () => expect(bin('tsc', '-p', 'tsconfig.configs.json')).toBe(''))
+  })
+})
