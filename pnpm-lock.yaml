@@ -14,18 +14,12 @@ importers:
       exsolve:
         specifier: ^1.2.0
         version: 1.3.1
-      get-tsconfig:
-        specifier: ^4.14.8
-        version: 4.14.8
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -72,6 +66,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       github-slugger:
         specifier: 2.0.0
         version: 2.0.0
@@ -99,6 +96,9 @@ importers:
       rollup:
         specifier: 4.71.1
         version: 4.71.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       tsx:
         specifier: 4.23.16
         version: 4.23.16
@@ -286,13 +286,13 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
     devDependencies:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
 
   packages/runtime:
     dependencies:
@@ -317,9 +317,6 @@ importers:
       exsolve:
         specifier: ^1.2.0
         version: 1.3.1
-      get-tsconfig:
-        specifier: ^4.14.8
-        version: 4.14.8
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -345,6 +342,9 @@ importers:
       '@polyshade/common':
         specifier: workspace:*
         version: link:../common
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
 
 packages:
 

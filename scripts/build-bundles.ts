@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { builtinModules } from 'node:module'
 import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type Metafile, type Plugin, transform } from 'esbuild'
@@ -32,7 +33,7 @@ export async function writeBundles({ folder, entries, outdir, redirects = new Ma
     platform: 'neutral',
     mainFields: ['module', 'main'],
     target,
-    external: ['node:*', ...Object.keys({ ...dependencies, ...peerDependencies })],
+    external: ['node:*', ...builtinModules, ...Object.keys({ ...dependencies, ...peerDependencies })],
     alias: { '@polyshade/common': fileURLToPath(new URL('../packages/common/src/index.ts', import.meta.url)) },
     plugins: [redirecting(redirects)],
     // The root's `paths` would pull a copy of the compiler into every bundle.

@@ -127,3 +127,24 @@ test('require gives each plugin as a function', () => {
   const script = `${JSON.stringify(ADAPTERS)}.map((name) => typeof require('polyshade/' + name)).join()`
   expect(runInProject({}, ['--no-warnings', '-p', script]).output).toBe(`${ADAPTERS.map(() => 'function')}\n`)
 })
+
+test("the compiler's two entry points share one ShaderError and one Shader", () => {
+  const script = `
+    const [all, wgsl] = [require('polyshade/compiler'), require('polyshade/compiler/wgsl')]
+    const shader = wgsl.analyze('@compute @workgroup_size(7) fn run() {}')
+    console.log(all.ShaderError === wgsl.ShaderError, all.compile(shader, { target: 'hlsl' }).code.includes('(7, 1, 1)'))
+    console.log(wgsl.compile(shader, { target: 'wgsl', minify: true }).code)
+    try { wgsl.compile(shader, { target: 'msl' }) } catch ({ name, message }) { console.log(name, message) }`
+  expect(runInProject({}, ['--no-warnings', '-e', script]).output.split('\n')).toEqual([
+    'true true',
+    '@compute@workgroup_size(7)fn run(){}',
+    expect.stringMatching(/^TypeError .* only the wgsl target/),
+    '',
+  ])
+})
+
+test('a stack trace names the functions of the compiler, beside a short line of its code', () => {
+  const { output } = runInProject({}, ['-e', `require('polyshade/compiler').compile('', { target: 'metal' })`])
+  expect(output).toContain('at checkCompileOptions')
+  expect(output.length).toBeLessThan(3000)
+})

@@ -39,7 +39,7 @@ struct Scene { time: f32, sun: vec3f }
     import polyshade from '${plugin}/esbuild'
     await build({ entryPoints: ['src/main.js'], outdir: 'esbuild', bundle: true, plugins: [polyshade()] })`,
 
-  // The manifest needs the two libraries that the compiler loads on demand.
+  // The manifest needs the libraries that the compiler loads on demand.
   'compile.mjs': `
     import { compile, link } from '${compiler}'
     import { analyze } from '${compiler}/wgsl'

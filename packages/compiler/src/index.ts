@@ -3,38 +3,8 @@ import type { CompileOptions, Target } from './options.js'
 import type { Input } from './shader.js'
 import { translate } from './targets/translate.js'
 
-export type { EntryPoint, Resource, ResourceKind, Varying } from './analysis/reflection.js'
-export type { WarningOptions } from './analysis/warnings.js'
-export { type Output, validate } from './compile.js'
-export {
-  type Diagnostic,
-  type DiagnosticNote,
-  formatDiagnostic,
-  ShaderError,
-  type SourceLocation,
-} from './diagnostics/diagnostic.js'
-export type { LinkHost } from './link/files.js'
-export { type LinkOptions, link } from './link/index.js'
-export type { LinkedSource, LinkedSpan } from './link/linked-source.js'
-export type {
-  AnalyzeOptions,
-  CompileOptions,
-  ReflectOptions,
-  SourceOptions,
-  Target,
-  ValidateOptions,
-} from './options.js'
-export { reflect } from './reflection/index.js'
-export type * from './reflection/interface.js'
-export { analyze, type Input, type Shader } from './shader.js'
-export type * from './targets/glsl/interface.js'
-export type * from './targets/hlsl/interface.js'
-export type * from './targets/msl/interface.js'
-export type { AddedPurpose, OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
-export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.js'
-export { type SourceMap, sourceMapOf } from './targets/shared/source-map.js'
 export { fixForwardReferences } from './targets/spirv/binary/forward-references.js'
-export type * from './targets/spirv/interface.js'
+export * from './wgsl.js'
 
 /** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
 export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>

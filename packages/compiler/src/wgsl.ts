@@ -1,15 +1,39 @@
-// The part of index.ts that takes WGSL to WGSL, for those who would rather not load the other targets.
+// The public interface without the targets other than WGSL, which many apps need not load. index.ts adds them.
 import { compileWith, type Output } from './compile.js'
 import type { CompileOptions } from './options.js'
 import type { Input } from './shader.js'
 
-export { validate } from './compile.js'
-export { formatDiagnostic, ShaderError } from './diagnostics/diagnostic.js'
-export type * from './index.js'
-export { link } from './link/index.js'
+export type { EntryPoint, Resource, ResourceKind, Varying } from './analysis/reflection.js'
+export type { WarningOptions } from './analysis/warnings.js'
+export { type Output, validate } from './compile.js'
+export {
+  type Diagnostic,
+  type DiagnosticNote,
+  formatDiagnostic,
+  ShaderError,
+  type SourceLocation,
+} from './diagnostics/diagnostic.js'
+export type { LinkHost } from './link/files.js'
+export { type LinkOptions, link } from './link/index.js'
+export type { LinkedSource, LinkedSpan } from './link/linked-source.js'
+export type {
+  AnalyzeOptions,
+  CompileOptions,
+  ReflectOptions,
+  SourceOptions,
+  Target,
+  ValidateOptions,
+} from './options.js'
 export { reflect } from './reflection/index.js'
-export { analyze } from './shader.js'
-export { sourceMapOf } from './targets/shared/source-map.js'
+export type * from './reflection/interface.js'
+export { analyze, type Input, type Shader } from './shader.js'
+export type * from './targets/glsl/interface.js'
+export type * from './targets/hlsl/interface.js'
+export type * from './targets/msl/interface.js'
+export type { AddedPurpose, OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
+export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.js'
+export { type SourceMap, sourceMapOf } from './targets/shared/source-map.js'
+export type * from './targets/spirv/interface.js'
 
 /** Checks a shader, and gives it back as WGSL. Throws a `ShaderError` if it is wrong. */
 export function compile(input: Input, options: CompileOptions<'wgsl'>): Output<'wgsl'>
