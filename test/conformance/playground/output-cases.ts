@@ -88,15 +88,23 @@ export const OUTPUT_CASES = {
   },
 
   async 'the cursor lights a match far down the output, but not while the text is wrong'(page) {
-    const sums = Array.from({ length: 300 }, (_, i) => `sum += at.x * ${i};`).join('\n')
-    await paste(page, paint(`var sum = 0.0;\n${sums}\nreturn vec4(\ncosh(sum));`))
+    const sums = Array.from({ length: 1000 }, (_, i) => `sum += sin(at.x * ${i});`).join('\n')
+    await paste(
+      page,
+      `@vertex fn place(@location(0) at: vec2f) -> @builtin(position) vec4f {
+      var sum = 0.0;\n${sums}\nreturn vec4(\ncosh(sum));\n}`,
+    )
     const toCosh = async () => {
       for (const key of ['Control+End', 'ArrowUp', 'Home']) await page.keyboard.press(key)
     }
-    await toCosh()
-    const lit = page.locator('#listing .match', { hasText: 'cosh' })
-    const [{ y }, pane] = [await lit.boundingBox(), await page.locator('#listing').boundingBox()]
-    assert(y > pane.y && y < pane.y + pane.height, 'the match is out of view')
+    for (const tab of ['GLSL', 'WGSL']) {
+      await openTab(page, tab)
+      await page.getByLabel('WGSL source').focus()
+      await toCosh()
+      const lit = page.locator('#listing .match', { hasText: 'cosh' })
+      const [{ y }, pane] = [await lit.boundingBox(), await page.locator('#listing').boundingBox()]
+      assert(y > pane.y && y < pane.y + pane.height, `the match is out of view in ${tab}`)
+    }
 
     await page.keyboard.type('$')
     await settled(page)

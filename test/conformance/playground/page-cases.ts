@@ -100,7 +100,7 @@ export const PAGE_CASES = {
     }
     assert.equal(
       stops.join(', '),
-      'theme, canvas, pause, rewind, samples, WGSL source, tab-glsl, entry-point, version, minify, copy, GLSL output',
+      'theme, canvas, pause, rewind, samples, WGSL source, tab-glsl, entry-point, version, minify, GLSL output, copy',
     )
     await page.getByRole('tab', { selected: true }).press('ArrowRight')
     await settled(page)

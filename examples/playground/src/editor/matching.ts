@@ -92,9 +92,10 @@ function reveal(spans: Span[], view: EditorView): void {
   const { scrollDOM } = view
   const box = scrollDOM.getBoundingClientRect()
   const topOf = ({ from }: Span): number => {
+    const isDrawn = view.visibleRanges.some((range) => range.from <= from && from <= range.to)
     const block = view.lineBlockAt(from)
     const share = block.length > 0 ? (from - block.from) / block.length : 0
-    return view.coordsAtPos(from)?.top ?? view.documentTop + block.top + share * block.height
+    return (isDrawn ? view.coordsAtPos(from)?.top : undefined) ?? view.documentTop + block.top + share * block.height
   }
   const tops = spans.map(topOf)
   if (!tops.some((top) => top >= box.top && top + view.defaultLineHeight <= box.bottom))

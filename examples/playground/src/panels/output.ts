@@ -53,6 +53,7 @@ export class OutputPanel {
     if (tab !== this.shownTab && isTarget(tab)) this.view.setState(outputState(tab, this.matching.extension('output')))
     changeText(this.view, listing?.text ?? '')
     this.matching.set(listing && !hasErrors ? listing.matches : [])
+    byId('listing').classList.toggle('minified', tab === 'wgsl' || this.settings.minify)
     byId('listing').hidden = byId('copy').hidden = !listing
 
     const sheet = byId('sheet')

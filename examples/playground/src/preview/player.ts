@@ -2,10 +2,10 @@ import { proxy, type Remote, transfer, wrap } from 'comlink'
 import type { Frame, Painter } from './painter.js'
 import type { PreviewPlan } from './plan.js'
 
-/** A frame that takes longer halves the resolution, and one that takes less than the other doubles it again. */
+/** In milliseconds. A slow frame halves the resolution, and a quick one doubles it again. */
 const SLOW_FRAME = 100
-const QUICK_FRAME = 12
-const COARSEST = 8
+const QUICK_FRAME = 20
+const COARSEST = 4
 
 const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown))
 
