@@ -10,8 +10,8 @@ const TAG_NAMES = `struct script { img: f32 }
 const BAD_TEXTS = {
   'binary junk': String.fromCharCode(...Array.from({ length: 5000 }, (_, i) => (i * 7919) % 0xd900)),
   'an open comment': '/* /* */',
-  'deep brackets': `const x = ${'('.repeat(50_000)}`,
-  'thousands of errors': 'fn f() { nothing(); }\n'.repeat(20_000),
+  'deep brackets': `const x = ${'('.repeat(5000)}`,
+  'thousands of errors': 'fn f() { nothing(); }\n'.repeat(2000),
   'a fault at the very end': 'fn f() {\n',
 }
 

@@ -16,9 +16,17 @@ import { corpusRows } from './corpus.js'
 const CASES = { ...PAGE_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES }
 
 const VISIT = {
-  viewport: { width: 1000, height: 700 },
+  viewport: { width: 900, height: 640 },
   // The first sample is slow to draw in software.
   before: `localStorage['polyshade-draft'] ??= ${JSON.stringify(RED)}`,
+}
+
+async function startAfresh(page) {
+  await page.evaluate(() => localStorage.clear())
+  await page.emulateMedia({ colorScheme: 'light' })
+  await page.setViewportSize(VISIT.viewport)
+  await page.mouse.move(0, 0)
+  await page.reload()
 }
 
 async function inChromium(rows) {
@@ -33,10 +41,16 @@ async function inChromium(rows) {
   const browser = await launchChromium()
   try {
     const outcomes = []
-    for (const { id } of rows) {
-      const run = (page) => settled(page).then(() => CASES[id](page))
-      outcomes.push(judged(id, await visit(browser, server.resolvedUrls.local[0], VISIT, run).catch(String)))
-    }
+    // A new window costs more than most cases do, so only a failure brings one.
+    while (outcomes.length < rows.length)
+      await visit(browser, server.resolvedUrls.local[0], VISIT, async (page) => {
+        for (const [i, { id }] of rows.slice(outcomes.length).entries()) {
+          if (i > 0) await startAfresh(page)
+          await settled(page)
+          await CASES[id](page)
+          outcomes.push(judged(id))
+        }
+      }).catch((thrown) => outcomes.push(judged(rows[Math.min(outcomes.length, rows.length - 1)].id, String(thrown))))
     return outcomes
   } finally {
     await browser.close()
