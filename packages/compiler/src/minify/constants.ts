@@ -4,12 +4,14 @@ import { BINARY_OPERATORS } from '../builtins/operators.js'
 import type { Signature } from '../builtins/overloads.js'
 import { constant } from '../ir/build.js'
 import { concreteType } from '../ir/conversion.js'
-import type { BinaryOperator } from '../ir/expression.js'
+import type { BinaryOperator, Expression } from '../ir/expression.js'
 import { I32, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import { literalOf, Says } from './literals.js'
-import { isConstant, isRuntime, type Term } from './tree.js'
+import { Form, isConstant, isRuntime, newList, type Term } from './tree.js'
 
-type Resolve = (args: readonly Term[], allConstant: boolean) => Signature | undefined
+interface Resolver {
+  resolve(args: readonly Term[], allConstant: boolean): Signature | undefined
+}
 
 export class Constants {
   constructor(
@@ -25,6 +27,8 @@ export class Constants {
 
   /** The same value in the same type. */
   folded(term: Term): Term {
+    // A digit is as short as can be, and `0` and `1` are much of what shaders spell.
+    if (term.form === Form.Literal && term.size === 1) return term
     return shorter(term, this.literal(term, term.type, Says.Type))
   }
 
@@ -51,44 +55,50 @@ export class Constants {
   }
 
   operands(operator: string, args: Term[]): void {
-    const overloads = BINARY_OPERATORS[operator as BinaryOperator]
-    if (hasValue(args)) this.overloaded(args, (given, allConstant) => overloads.resolve(given, allConstant))
+    if (hasValue(args)) this.overloaded(args, BINARY_OPERATORS[operator as BinaryOperator])
   }
 
   arguments({ head, args, type }: Term): void {
     if (!hasValue(args)) return
     const { builtin, entity } = head as Term
-    if (builtin) return this.builtinArguments(builtin, args)
-    for (const [i, arg] of args.entries()) {
-      const wanted = entity?.kind === 'function' ? entity.parameters[i] : wantedPart(head as Term, type, arg, i)
-      if (wanted) args[i] = this.converted(arg, wanted)
+    if (builtin) return builtin.takesTemplate ? undefined : this.overloaded(args, new BuiltinResolver(builtin))
+    for (let i = 0; i < args.length; i++) {
+      if (args[i].value === undefined) continue
+      const wanted = entity?.kind === 'function' ? entity.parameters[i] : wantedPart(head as Term, type, args[i], i)
+      if (wanted) args[i] = this.converted(args[i], wanted)
     }
   }
 
-  private builtinArguments({ overloads, takesTemplate, fold }: Builtin, args: Term[]): void {
-    if (takesTemplate) return
-    this.overloaded(args, (given, allConstant) =>
-      overloads.resolve(
-        given.map(({ type }) => constant(type, 0)),
-        allConstant && fold !== undefined,
-      ),
-    )
-  }
-
   /** Keeps each shorter spelling with which the call still resolves to the same overload. */
-  private overloaded(args: Term[], resolve: Resolve): void {
-    const parameters = resolve(args, args.every(isConstant))?.parameters
-    if (!parameters) return
+  private overloaded(args: Term[], overloads: Resolver): void {
+    const signature = overloads.resolve(args, args.every(isConstant))
+    if (!signature) return
     // An override may be baked later, so it counts as the constant that would leave its neighbours abstract.
     const mayStayAbstract = !args.some(isRuntime)
     for (let i = 0; i < args.length; i++) {
       const arg = args[i]
       for (let says = Says.Nothing; says <= Says.Family && args[i] === arg; says++) {
-        args[i] = shorter(arg, this.literal(arg, parameters[i], says))
+        args[i] = shorter(arg, this.literal(arg, signature.parameters[i], says))
         if (args[i] === arg) break
-        if (!resolve(args, mayStayAbstract)?.parameters.every((type, j) => type === parameters[j])) args[i] = arg
+        if (!takesTheSame(overloads.resolve(args, mayStayAbstract), signature)) args[i] = arg
       }
     }
+  }
+}
+
+function takesTheSame(a: Signature | undefined, b: Signature): boolean {
+  return a === b || (a !== undefined && a.parameters.every((type, i) => type === b.parameters[i]))
+}
+
+/** A built-in function's overloads, which look at expressions, and stay abstract only if it can be folded. */
+class BuiltinResolver implements Resolver {
+  constructor(private readonly builtin: Builtin) {}
+
+  resolve(args: readonly Term[], allConstant: boolean): Signature | undefined {
+    const { overloads, fold } = this.builtin
+    const given = newList<Expression>()
+    for (let i = 0; i < args.length; i++) given.push(constant(args[i].type, 0))
+    return overloads.resolve(given, allConstant && fold !== undefined)
   }
 }
 

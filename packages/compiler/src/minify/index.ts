@@ -11,7 +11,7 @@ import { Printer } from './print.js'
 import { Reader } from './read.js'
 import { Rewriter } from './rewrite.js'
 import { Sweeper } from './sweep.js'
-import type { Clause, Entity } from './tree.js'
+import { type Clause, type Entity, newList } from './tree.js'
 
 export interface Minified {
   readonly code: string
@@ -28,7 +28,7 @@ export function annotate(text: string): Annotated {
 
 export function minify(source: Annotated, plan: Plan, marks: Marks | null): Minified {
   const declarations = new Reader(source, plan).declarations()
-  const mayNameTypes = !declarations.some((clause) => hidesType(clause, plan))
+  const mayNameTypes = !hidesType(declarations, plan)
   const rewriter = new Rewriter(plan, mayNameTypes)
   for (const clause of declarations) rewriter.declaration(clause)
 
@@ -37,16 +37,24 @@ export function minify(source: Annotated, plan: Plan, marks: Marks | null): Mini
   const aliases = makesAliases ? addAliases(survivors) : new Map<Type, Entity>()
   new Names(plan).module(survivors)
 
-  const clauses = survivors.map(({ clause }) => clause)
   const variables = new Map<string, string>()
-  for (const { kind, entity } of clauses) if (kind === 'var' && entity) variables.set(entity.name, entity.outputName)
+  const clauses = newList<Clause>()
+  for (const { clause } of survivors) {
+    const { kind, entity } = clause
+    if (kind === 'var' && entity) variables.set(entity.name, entity.outputName)
+    clauses.push(clause)
+  }
   return { code: new Printer(aliases, marks).module(source.unit.directives, clauses), variables }
 }
 
 /** Whether a name that stays, such as a parameter `vec3f`, hides a type that the minifier might write. */
-function hidesType({ entity, kind, children }: Clause, plan: Plan): boolean {
-  if (entity === null) return false
-  const stays = entity.isKept || plan.names === 'readable'
-  if (stays && predeclared().has(entity.name) && /^(vec|mat|array$|bool|[fiu]\d)/.test(entity.name)) return true
-  return kind === 'fn' && children.some((child) => hidesType(child, plan))
+function hidesType(clauses: readonly Clause[], plan: Plan): boolean {
+  for (let i = 0; i < clauses.length; i++) {
+    const { entity, kind, children } = clauses[i]
+    if (entity === null) continue
+    const stays = entity.isKept || plan.names === 'readable'
+    if (stays && predeclared().has(entity.name) && /^(vec|mat|array$|bool|[fiu]\d)/.test(entity.name)) return true
+    if (kind === 'fn' && hidesType(children, plan)) return true
+  }
+  return false
 }

@@ -16,7 +16,7 @@ const swizzle = (base: Term, lanes: string, at: number): Term =>
 /** `v.zyx.x` as `v.z`, and `v.xyz` of three lanes as `v`. */
 export function shortenSwizzle(term: Term): Term {
   if (!isSwizzle(term) || !isRuntime(term)) return term
-  let [base] = term.args
+  let base = term.args[0]
   let lanes = lanesOf(term)
   if (isSwizzle(base)) {
     const inner = lanesOf(base)
@@ -34,17 +34,9 @@ export function shortenSwizzle(term: Term): Term {
 export function mergeLanes(call: Term, whileReading: boolean): Term {
   const { type, args } = call
   if (type.kind !== TypeKind.Vector || args.length < 2 || !isConstructor(call) || hasEffect(call)) return call
-  // Reading a whole vector could race with another invocation that writes one lane.
-  const mayMerge = (term: Term): boolean =>
-    isRuntime(term) && (whileReading ? term.form === Form.Name && term.reads === 0 : (term.reads & Memory.Shared) === 0)
-  const forget = ({ entity }: Term): void => {
-    if (whileReading && entity) entity.sourceUses--
-  }
-
-  const [first] = args
-  const isRepeated = first.type.kind === TypeKind.Scalar && args.every((arg) => sameTerm(arg, first))
-  if (isRepeated && mayMerge(first) && !isSwizzle(first)) {
-    args.slice(1).forEach(forget)
+  const first = args[0]
+  if (first.type.kind === TypeKind.Scalar && mayMerge(first, whileReading) && !isSwizzle(first) && allSame(args)) {
+    if (whileReading) forget(first, args.length - 1)
     call.args = [first]
     return call.measured()
   }
@@ -52,14 +44,33 @@ export function mergeLanes(call: Term, whileReading: boolean): Term {
   for (let i = 1; i < args.length; i++) {
     const arg = args[i]
     const last = merged[merged.length - 1]
-    if (isSwizzle(arg) && isSwizzle(last) && mayMerge(arg.args[0]) && sameTerm(arg.args[0], last.args[0])) {
+    if (
+      isSwizzle(arg) &&
+      isSwizzle(last) &&
+      mayMerge(arg.args[0], whileReading) &&
+      sameTerm(arg.args[0], last.args[0])
+    ) {
       const lanes = lanesOf(last) + lanesOf(arg)
       merged[merged.length - 1] = swizzle(last.args[0], lanes, last.at)
-      forget(arg.args[0])
+      if (whileReading) forget(arg.args[0], 1)
     } else merged.push(arg)
   }
   if (merged.length === args.length) return call
   if (merged.length === 1) return merged[0]
-  call.args = merged.map((arg) => (whileReading ? arg : shortenSwizzle(arg)))
+  if (!whileReading) for (let i = 0; i < merged.length; i++) merged[i] = shortenSwizzle(merged[i])
+  call.args = merged
   return call.measured()
+}
+
+/** Reading a whole vector could race with another invocation that writes one lane. */
+const mayMerge = (term: Term, whileReading: boolean): boolean =>
+  isRuntime(term) && (whileReading ? term.form === Form.Name && term.reads === 0 : (term.reads & Memory.Shared) === 0)
+
+function forget({ entity }: Term, mentions: number): void {
+  if (entity) entity.sourceUses -= mentions
+}
+
+function allSame(terms: readonly Term[]): boolean {
+  for (let i = 1; i < terms.length; i++) if (!sameTerm(terms[i], terms[0])) return false
+  return true
 }

@@ -2,7 +2,7 @@
 import { F16_MAX, F32_MAX, fitFloat, I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
 import { Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import type { ScalarValue, Value } from '../ir/values.js'
-import { callTerm, Form, Term, word } from './tree.js'
+import { callTerm, Form, newList, Term, word } from './tree.js'
 
 /** How much of its type a literal says. */
 export const enum Says {
@@ -100,24 +100,36 @@ function literal(text: string, scalar: Scalar, value: Value, at: number): Term {
   return term
 }
 
+function isSplat(lanes: readonly ScalarValue[]): boolean {
+  for (let i = 1; i < lanes.length; i++) if (!Object.is(lanes[i], lanes[0])) return false
+  return true
+}
+
 function vectorLiteral(lanes: readonly ScalarValue[], type: Type, says: Says, at: number): Term | undefined {
   const { scalar } = type
-  const shown = lanes.every((lane) => Object.is(lane, lanes[0])) ? [lanes[0]] : lanes
-  const parts = shown.map((lane) => scalarLiteral(lane, scalar, Says.Nothing, at))
-  if (!parts.every((part) => part !== undefined)) return undefined
+  const shown = isSplat(lanes) ? 1 : lanes.length
+  const parts = newList<Term>()
+  let isPointed = false
+  for (let i = 0; i < shown; i++) {
+    const part = scalarLiteral(lanes[i], scalar, Says.Nothing, at)
+    if (!part) return undefined
+    parts.push(part)
+    isPointed ||= part.type.scalar === Scalar.AbstractFloat
+  }
   const isZero = parts.length === 1 && parts[0].text === '0'
   const name = says === Says.Type || isZero ? shortTypeName(type) : undefined
   let spelt = scalar
   if (name === undefined && scalar !== Scalar.Bool) {
-    const isPointed = (part: Term): boolean => part.type.scalar === Scalar.AbstractFloat
-    if (says !== Says.Nothing && scalar & Scalar.Float && !parts.some(isPointed))
-      parts[0] = scalarLiteral(shown[0], scalar, Says.Family, at) as Term
-    spelt = parts.some(isPointed) ? Scalar.AbstractFloat : Scalar.AbstractInt
+    const needsPoint = says !== Says.Nothing && (scalar & Scalar.Float) !== 0
+    if (needsPoint && !isPointed) parts[0] = scalarLiteral(lanes[0], scalar, Says.Family, at) as Term
+    spelt = isPointed || needsPoint ? Scalar.AbstractFloat : Scalar.AbstractInt
   }
   // The word stands for the type that the value ends up in, so an alias of that type may replace it.
   const head = word(name ?? generatorName(type), at, scalar & Scalar.Abstract ? undefined : type)
-  const call = callTerm(head, vectorOf(spelt, type.count), name && isZero ? [] : parts)
-  call.value = lanes.map((_, i) => parts[i % parts.length].value as ScalarValue)
+  const call = callTerm(head, vectorOf(spelt, type.count), name && isZero ? newList() : parts)
+  const value = newList<ScalarValue>()
+  for (let i = 0; i < lanes.length; i++) value.push(parts[i % shown].value as ScalarValue)
+  call.value = value
   return call
 }
 

@@ -1,8 +1,9 @@
 import type { Directive } from '../syntax/ast.js'
 import { TermPrinter } from './print-terms.js'
-import { type Clause, EMPTY, type Entity, type Term } from './tree.js'
+import { type Clause, type ClauseKind, EMPTY, type Entity, type Term } from './tree.js'
 
-const KEYWORDS: Partial<Record<Clause['kind'], string>> = { assert: 'const_assert', 'break-if': 'break if' }
+const keywordOf = (kind: ClauseKind): string =>
+  kind === 'assert' ? 'const_assert' : kind === 'break-if' ? 'break if' : kind
 
 export class Printer extends TermPrinter {
   module(directives: readonly Directive[], declarations: readonly Clause[]): string {
@@ -24,7 +25,7 @@ export class Printer extends TermPrinter {
       case 'struct':
         this.write(kind, at)
         this.declared(clause)
-        return this.fields(children, '{', '}')
+        return this.fields(children, children.length, '{', '}')
       case 'fn':
         return this.function(clause)
       case 'if':
@@ -56,7 +57,8 @@ export class Printer extends TermPrinter {
   private attributes(attributes: readonly Term[]): void {
     for (let i = 0; i < attributes.length; i++) {
       const { text, at, args } = attributes[i]
-      this.write(`@${text}`, at)
+      this.write('@', at)
+      this.write(text)
       if (args.length > 0) this.arguments(args)
     }
   }
@@ -76,9 +78,10 @@ export class Printer extends TermPrinter {
     this.name(entity, entity.at)
   }
 
-  private fields(fields: readonly Clause[], open: string, close: string): void {
+  private fields(fields: readonly Clause[], count: number, open: string, close: string): void {
     this.put(open)
-    for (const [i, field] of fields.entries()) {
+    for (let i = 0; i < count; i++) {
+      const field = fields[i]
       if (i > 0) this.put(',')
       this.attributes(field.attributes)
       this.declared(field)
@@ -92,7 +95,7 @@ export class Printer extends TermPrinter {
     const { children, type } = clause
     this.write('fn', clause.at)
     this.declared(clause)
-    this.fields(children.slice(0, -1), '(', ')')
+    this.fields(children, children.length - 1, '(', ')')
     if (type) {
       this.put('->')
       this.attributes(clause.innerAttributes)
@@ -110,7 +113,9 @@ export class Printer extends TermPrinter {
     this.clause(children[0])
   }
 
-  private for({ at, value, children: [initializer, body, update] }: Clause): void {
+  private for({ at, value, children }: Clause): void {
+    const initializer = children[0]
+    const update = children[2]
     if (value && initializer === EMPTY && update === EMPTY) {
       this.write('while', at)
       this.term(value)
@@ -123,7 +128,7 @@ export class Printer extends TermPrinter {
       this.simple(update)
       this.put(')')
     }
-    this.clause(body)
+    this.clause(children[1])
   }
 
   /** A statement or declaration that has no braces, without its semicolon. */
@@ -133,7 +138,7 @@ export class Printer extends TermPrinter {
       if (target) this.term(target)
       else this.write('_', at)
       this.put(clause.operator)
-    } else if (kind !== 'call' && kind !== 'empty') this.write(KEYWORDS[kind] ?? kind, at)
+    } else if (kind !== 'call' && kind !== 'empty') this.write(keywordOf(kind), at)
 
     if (clause.entity) {
       this.template(clause.list)

@@ -32,7 +32,10 @@ export class TermReader {
   }
 
   protected terms(nodes: readonly ast.Expression[] | null): Term[] {
-    return nodes === null || nodes.length === 0 ? (NONE as never[]) : nodes.map((node) => this.term(node))
+    if (nodes === null || nodes.length === 0) return NONE as never[]
+    const terms = [this.term(nodes[0])]
+    for (let i = 1; i < nodes.length; i++) terms.push(this.term(nodes[i]))
+    return terms
   }
 
   protected term(node: ast.Expression): Term {
@@ -104,13 +107,15 @@ export class TermReader {
 /** Whether the specification and IEEE 754 leave a constant operation just one result. */
 function isExact({ form, type, text, head, args }: Term): boolean {
   let scalars = Scalar.None
-  for (const arg of args) {
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i]
     if (arg.value === undefined) return false
     scalars |= arg.type.scalar
   }
   if ((scalars | type.scalar) & Scalar.F16 || type.kind === TypeKind.Struct) return false
   if (((scalars | type.scalar) & Scalar.Float) === 0) return true
-  if (form === Form.Binary) return text !== '%' && args.every((arg) => arg.type.kind !== TypeKind.Matrix)
+  if (form === Form.Binary)
+    return text !== '%' && args[0].type.kind !== TypeKind.Matrix && args[1].type.kind !== TypeKind.Matrix
   return head === null || (head.builtin === null && (type.scalar & Scalar.Float) !== 0)
 }
 

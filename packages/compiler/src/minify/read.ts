@@ -17,6 +17,7 @@ import {
   Form,
   localMemory,
   Memory,
+  newList,
   privateMemory,
   rootEntity,
   Term,
@@ -31,9 +32,10 @@ export class Reader extends TermReader {
   declarations(): Clause[] {
     const { unit, checked } = this.source
     const { wanted } = this.plan
-    return checked.order
-      .filter((index) => !wanted || wanted.has(index))
-      .map((index) => this.declaration(unit.declarations[index]))
+    const clauses = newList<Clause>()
+    for (const index of checked.order)
+      if (!wanted || wanted.has(index)) clauses.push(this.declaration(unit.declarations[index]))
+    return clauses
   }
 
   private declaration(node: ast.Declaration): Clause {
@@ -44,22 +46,30 @@ export class Reader extends TermReader {
     const { type } = this.declare(clause, node, 'type')
     if (node.kind === 'alias') clause.type = this.term(node.type)
     else {
-      clause.children = node.members.map((member) => this.field(member, 'field'))
-      this.fields.set(type, new Map(clause.children.map(({ entity }) => [(entity as Entity).name, entity as Entity])))
+      clause.children = this.fieldList(node.members, 'field')
+      const fields = new Map<string, Entity>()
+      for (const { entity } of clause.children) fields.set((entity as Entity).name, entity as Entity)
+      this.fields.set(type, fields)
     }
     return clause
   }
 
   private function(node: ast.FunctionDeclaration): Clause {
     this.callTraits = Trait.None
-    const parameters = node.parameters.map((parameter) => this.field(parameter, 'parameter'))
-    const clause = new Clause('fn', node.start, null, [...parameters, this.block(node.body)])
+    const clause = new Clause('fn', node.start, null, this.fieldList(node.parameters, 'parameter'))
+    clause.children.push(this.block(node.body))
     clause.attributes = this.attributes(node.attributes)
     clause.innerAttributes = this.attributes(node.resultAttributes)
     clause.type = node.result && this.term(node.result)
     const isEntry = node.attributes.some(({ name }) => STAGES.some((stage) => stage === name))
     this.declare(clause, node, 'function', isEntry).traits |= this.callTraits & Trait.Collective
     return clause
+  }
+
+  private fieldList(nodes: readonly ast.Field[], kind: EntityKind): Clause[] {
+    const clauses = newList<Clause>()
+    for (let i = 0; i < nodes.length; i++) clauses.push(this.field(nodes[i], kind))
+    return clauses
   }
 
   private field(node: ast.Field, kind: EntityKind): Clause {
@@ -128,18 +138,22 @@ export class Reader extends TermReader {
 
   private attributes(nodes: readonly ast.Attribute[]): Term[] {
     if (nodes.length === 0) return NONE as never[]
-    return nodes.map(({ name, start, args, words }) => {
-      const list = words.length > 0 ? words.map((given) => word(given.text, given.start)) : this.terms(args)
-      return new Term(Form.Word, VOID, start, name, list)
-    })
+    const attributes = newList<Term>()
+    for (let i = 0; i < nodes.length; i++) {
+      const { name, start, args, words } = nodes[i]
+      const list = words.length > 0 ? newList<Term>() : this.terms(args)
+      for (let j = 0; j < words.length; j++) list.push(word(words[j].text, words[j].start))
+      attributes.push(new Term(Form.Word, VOID, start, name, list))
+    }
+    return attributes
   }
 
   private block(node: ast.Block): Clause {
-    const block = new Clause('block', node.start, null, [])
+    const block = new Clause('block', node.start, null, newList())
     block.attributes = this.attributes(node.attributes)
     let previous = EMPTY
-    for (const statement of node.statements) {
-      const clause = this.statement(statement)
+    for (let i = 0; i < node.statements.length; i++) {
+      const clause = this.statement(node.statements[i])
       if (this.plan.steps & Step.Statements && initializes(previous, clause)) {
         const variable = previous.entity as Entity
         previous.value = clause.value
@@ -188,14 +202,15 @@ export class Reader extends TermReader {
   }
 
   private switch(node: ast.Switch): Clause {
-    const clause = new Clause('switch', node.start, this.term(node.selector))
+    const clause = new Clause('switch', node.start, this.term(node.selector), newList())
     clause.innerAttributes = this.attributes(node.bodyAttributes)
-    clause.children = node.cases.map(({ selectors, body }) => {
+    for (const { selectors, body } of node.cases) {
       const at = selectors[0]?.start ?? body.start
       const branch = new Clause('case', at, null, [this.block(body)])
-      branch.list = selectors.map((selector) => (selector ? this.term(selector) : word('default', at)))
-      return branch
-    })
+      branch.list = newList()
+      for (const selector of selectors) branch.list.push(selector ? this.term(selector) : word('default', at))
+      clause.children.push(branch)
+    }
     return clause
   }
 

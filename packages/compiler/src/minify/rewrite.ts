@@ -48,8 +48,8 @@ export class Rewriter {
 
   private typeOf(clause: Clause): void {
     clause.type &&= this.term(clause.type, this.depth)
-    if ((this.plan.steps & Step.Types) === 0) return
-    const implied = clause.list.at(-1)?.text
+    if ((this.plan.steps & Step.Types) === 0 || clause.list.length === 0) return
+    const implied = clause.list[clause.list.length - 1].text
     if (implied === 'function' || implied === 'read') clause.list.pop()
   }
 
@@ -117,9 +117,9 @@ export class Rewriter {
     inliner.loops++
     inliner.newStretch()
     clause.value &&= this.evaluate(clause.value, false)
-    for (const part of clause.children.slice(isFor ? 1 : 0)) {
+    for (let i = isFor ? 1 : 0; i < clause.children.length; i++) {
       inliner.newStretch()
-      this.statement(part)
+      this.statement(clause.children[i])
     }
     inliner.newStretch()
     inliner.loops--
@@ -159,6 +159,7 @@ export class Rewriter {
   private term(term: Term, depth: number): Term {
     const { form, args, text } = term
     if (form === Form.Name) return this.inliner.replace(term, depth, false)
+    if (form === Form.Literal) return this.constants.folded(term)
     term.head &&= this.term(term.head, depth)
     if (form === Form.Binary && (text === '&&' || text === '||')) this.shortCircuit(args, depth + 1)
     // Were the base simplified to a variable, it would be read after the index has had its effect.

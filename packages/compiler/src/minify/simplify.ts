@@ -78,10 +78,11 @@ export class Simplifier {
   private binary(term: Term): Term {
     const { args, type, text } = term
     if (this.expressions && isRuntime(term.measured())) {
-      const [left, right] = args
+      const left = args[0]
+      const right = args[1]
       if (type.scalar & Scalar.Int) {
-        if (left.type === type && isNumber(right, NEUTRAL[text])) return left
-        if (right.type === type && (text === '+' || text === '*') && isNumber(left, NEUTRAL[text])) return right
+        if (left.type === type && isNeutral(right, text)) return left
+        if (right.type === type && (text === '+' || text === '*') && isNeutral(left, text)) return right
       }
       if (ARITHMETIC.has(text)) {
         if (isConcreteVector(left)) args[1] = unsplat(right)
@@ -126,6 +127,9 @@ function infers({ type, args }: Term): boolean {
 
 const isNumber = ({ value, type }: Term, number: number | undefined): boolean =>
   value !== undefined && type.kind === TypeKind.Scalar && Number(value) === number
+
+const isNeutral = (term: Term, operator: string): boolean =>
+  term.value !== undefined && isNumber(term, NEUTRAL[operator])
 
 const isConcreteVector = ({ type }: Term): boolean => type.kind === TypeKind.Vector && !isAbstract(type)
 

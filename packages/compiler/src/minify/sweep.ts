@@ -1,7 +1,7 @@
 import { Trait } from '../ir/traits.js'
 import { BOOL, Scalar, VOID } from '../ir/types.js'
 import { type Plan, Step } from './plan.js'
-import { type Clause, EMPTY, type Entity, Form, isUnary, Term } from './tree.js'
+import { type Clause, EMPTY, type Entity, Form, isUnary, newList, Term } from './tree.js'
 
 /** A declaration that stays, and what it mentions from outside. */
 export interface Survivor {
@@ -33,9 +33,12 @@ export class Sweeper {
     const survivors: Survivor[] = []
     for (const clause of declarations.toReversed()) {
       if (this.plan.wholeModule && !isNeeded(clause)) continue
-      this.globals = new Set()
-      this.types = []
-      this.clause(clause)
+      // Under 'safe' only functions change, and nothing asks what the others mention.
+      if (this.plan.wholeModule || clause.kind === 'fn') {
+        this.globals = new Set()
+        this.types = newList()
+        this.clause(clause)
+      }
       if (clause.kind === 'fn') this.function(clause)
       survivors.push({ clause, globals: this.globals, types: this.types })
     }
@@ -46,7 +49,8 @@ export class Sweeper {
     if (!this.tidies) return
     const body = clause.children[clause.children.length - 1].children
     if (clause.type === null && body.at(-1)?.kind === 'return') body.pop()
-    if (!clause.entity?.isKept) clause.attributes = clause.attributes.filter(({ text }) => text !== 'must_use')
+    if (!clause.entity?.isKept && clause.attributes.length > 0)
+      clause.attributes = clause.attributes.filter(({ text }) => text !== 'must_use')
   }
 
   private clause(clause: Clause): void {
@@ -67,22 +71,12 @@ export class Sweeper {
   }
 
   private statements(statements: readonly Clause[]): Clause[] {
-    const reversed: Clause[] = []
-    /** Braces stay around declarations that more code follows, so that it can reuse their names. */
-    const opens = (block: Clause): boolean =>
-      isPlainBlock(block) && (reversed.length === 0 || block.children.every(({ entity }) => entity === null))
-    const add = (clause: Clause): void => {
-      if (this.tidies && clause.kind === 'if' && leavesBeforeElse(clause)) {
-        const otherwise = clause.children[1]
-        if (otherwise.kind === 'if' || opens(otherwise)) add(clause.children.pop() as Clause)
-      }
-      if (!this.tidies || !opens(clause)) reversed.push(clause)
-      else for (let i = clause.children.length - 1; i >= 0; i--) reversed.push(clause.children[i])
-    }
+    const reversed = newList<Clause>()
     for (let i = statements.length - 1; i >= 0; i--) {
       if (isDead(statements[i])) continue
       this.clause(statements[i])
-      add(statements[i])
+      if (this.tidies) addTidied(statements[i], reversed)
+      else reversed.push(statements[i])
     }
     return reversed.reverse()
   }
@@ -116,24 +110,37 @@ function isDead({ kind, entity, value }: Clause): boolean {
 const isPlainBlock = ({ kind, attributes }: Clause): boolean => kind === 'block' && attributes.length === 0
 const isEmpty = (clause: Clause): boolean => isPlainBlock(clause) && clause.children.length === 0
 
+/** Puts a statement ahead of those that follow it, without any `else` or braces that it can spare. */
+function addTidied(clause: Clause, reversed: Clause[]): void {
+  if (clause.kind === 'if' && leavesBeforeElse(clause)) {
+    const otherwise = clause.children[1]
+    if (otherwise.kind === 'if' || opens(otherwise, reversed)) addTidied(clause.children.pop() as Clause, reversed)
+  }
+  if (!opens(clause, reversed)) reversed.push(clause)
+  else for (let i = clause.children.length - 1; i >= 0; i--) reversed.push(clause.children[i])
+}
+
+/** Braces stay around declarations that more code follows, so that it can reuse their names. */
+const opens = (block: Clause, following: readonly Clause[]): boolean =>
+  isPlainBlock(block) && (following.length === 0 || block.children.every(({ entity }) => entity === null))
+
 /** Whether the `else` is only what would follow anyway. */
-function leavesBeforeElse({ attributes, children: [body, otherwise] }: Clause): boolean {
-  const last = body.children.at(-1)?.kind
-  return (
-    otherwise !== undefined && attributes.length === 0 && (last === 'return' || last === 'break' || last === 'continue')
-  )
+function leavesBeforeElse({ attributes, children }: Clause): boolean {
+  if (children.length < 2 || attributes.length > 0) return false
+  const last = children[0].children.at(-1)?.kind
+  return last === 'return' || last === 'break' || last === 'continue'
 }
 
 function tidyIf(clause: Clause): void {
   const { children } = clause
-  const [body, otherwise] = children
-  if (otherwise === undefined || !isPlainBlock(otherwise)) return
-  const [only, second] = otherwise.children
-  if (only === undefined) children.pop()
-  else if (isEmpty(body)) {
+  if (children.length < 2 || !isPlainBlock(children[1])) return
+  const otherwise = children[1].children
+  if (otherwise.length === 0) children.pop()
+  else if (isEmpty(children[0])) {
     children.shift()
     clause.value = not(clause.value as Term)
-  } else if (second === undefined && only.kind === 'if' && only.attributes.length === 0) children[1] = only
+  } else if (otherwise.length === 1 && otherwise[0].kind === 'if' && otherwise[0].attributes.length === 0)
+    children[1] = otherwise[0]
 }
 
 const OPPOSITES: Partial<Record<string, string>> = {

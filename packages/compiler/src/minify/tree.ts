@@ -20,6 +20,12 @@ export const enum Memory {
 export const privateMemory = (index: number): Memory => 2 << (index % 14)
 export const localMemory = (index: number): Memory => 0x8000 << (index % 15)
 
+/**
+ * An empty array of objects, to push onto. `[]` starts as one of integers, and optimised `map` makes one with holes;
+ * each further kind of array that reaches a walk has V8 compile it again.
+ */
+export const newList = <Item>(): Item[] => NONE.slice()
+
 export type EntityKind = 'type' | 'global' | 'function' | 'field' | 'parameter' | 'local'
 
 /** Something that the source declares. */
@@ -147,7 +153,8 @@ export function rootEntity(path: Term): Entity {
 export function sameTerm(a: Term, b: Term): boolean {
   if (a.size !== b.size || a.form !== b.form || a.text !== b.text || a.entity !== b.entity) return false
   if (a.type !== b.type || a.args.length !== b.args.length) return false
-  return (a.head === null || sameTerm(a.head, b.head as Term)) && a.args.every((arg, i) => sameTerm(arg, b.args[i]))
+  for (let i = 0; i < a.args.length; i++) if (!sameTerm(a.args[i], b.args[i])) return false
+  return a.head === null || sameTerm(a.head, b.head as Term)
 }
 
 // biome-ignore format: a row for each family

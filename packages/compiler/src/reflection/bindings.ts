@@ -20,23 +20,24 @@ export function describeBindings(module: Module): ReflectedBinding[] {
   const visibilities = new Map<Variable, number>()
   for (const { callee, entry } of entryPointsOf(module))
     for (const used of callee.uses) visibilities.set(used, (visibilities.get(used) ?? 0) | VISIBILITY[entry.stage])
-  const sampling = samplingOf(module)
+  const sampling = resources.some(({ type }) => type.kind === TypeKind.Sampler) ? samplingOf(module) : NO_SAMPLING
   const viewed = resources.some(isUnsizedBuffer) ? viewedSizes(module) : undefined
 
-  return resources.map((variable) => {
-    const { type, space, access } = variable
-    const described = { ...describeResource(variable), type: type.name }
-    const entry = { binding: variable.index, visibility: visibilities.get(variable) ?? 0 }
-    if (space === 'handle') return { ...described, layout: { ...entry, ...handleLayout(variable, sampling) } }
-    const size = isUnsizedBuffer(variable) ? (viewed?.get(variable) ?? 0) : type.size
+  // Each object is spelt out: a spread that more keys follow takes V8 fifty times as long.
+  return resources.map((variable): ReflectedBinding => {
+    const { name, group, binding, kind } = describeResource(variable)
+    const { space, access } = variable
+    const type = variable.type.name
+    const visibility = visibilities.get(variable) ?? 0
+    if (space === 'handle')
+      return { name, group, binding, kind, type, layout: { binding, visibility, ...handleLayout(variable, sampling) } }
+    const size = isUnsizedBuffer(variable) ? (viewed?.get(variable) ?? 0) : variable.type.size
     const bufferType = space === 'uniform' ? 'uniform' : access === 'read' ? 'read-only-storage' : 'storage'
-    return {
-      ...described,
-      size,
-      ...(space === 'uniform' && { webgl2Size: roundUp(size, BLOCK_ROW) }),
-      shape: shapeOf(type),
-      layout: { ...entry, buffer: { type: bufferType, minBindingSize: size } },
-    }
+    const layout = { binding, visibility, buffer: { type: bufferType, minBindingSize: size } } as const
+    const shape = shapeOf(variable.type)
+    return space === 'uniform'
+      ? { name, group, binding, kind, type, size, webgl2Size: roundUp(size, BLOCK_ROW), shape, layout }
+      : { name, group, binding, kind, type, size, shape, layout }
   })
 }
 
@@ -48,6 +49,8 @@ interface Sampling {
   /** The samplers that meet a depth or integer texture, which WebGPU does not filter. */
   readonly unfiltered: Set<Variable>
 }
+
+const NO_SAMPLING: Sampling = { sampled: new Set(), unfiltered: new Set() }
 
 function samplingOf(module: Module): Sampling {
   const sampling: Sampling = { sampled: new Set(), unfiltered: new Set() }

@@ -16,8 +16,9 @@ function featuresOfStorage({ access, format }: NonNullable<BindGroupLayoutEntry[
 
 /** An `enable` needs its feature even if nothing makes use of it. */
 export function featuresOf(extensions: ReadonlySet<string>, bindings: readonly ReflectedBinding[]): DeviceFeature[] {
-  const ofStorage = bindings.flatMap(({ layout: { storageTexture } }) =>
-    storageTexture ? featuresOfStorage(storageTexture) : [],
-  )
-  return [...new Set([...[...extensions].map(featureOfExtension), ...ofStorage])].sort()
+  const features = new Set<DeviceFeature>()
+  for (const extension of extensions) features.add(featureOfExtension(extension))
+  for (const { layout } of bindings)
+    if (layout.storageTexture) for (const feature of featuresOfStorage(layout.storageTexture)) features.add(feature)
+  return [...features].sort()
 }

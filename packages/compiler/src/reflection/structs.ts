@@ -1,36 +1,27 @@
 import { entryPointsOf, type Module } from '../ir/module.js'
-import { Holds, RUNTIME_SIZED, scalarType, strideOf, type Type, TypeKind } from '../ir/types.js'
-import type { ReflectedStruct, ScalarName, Shape } from './interface.js'
+import { Holds, type Member, RUNTIME_SIZED, scalarType, strideOf, type Type, TypeKind } from '../ir/types.js'
+import type { ReflectedMember, ReflectedStruct, ScalarName, Shape } from './interface.js'
 import { structVertexBuffer } from './vertex-buffers.js'
 
 /** The host-shareable structs, in source order. */
 export function describeStructs(module: Module): ReflectedStruct[] {
-  const vertexInputs = new Set(
-    entryPointsOf(module).flatMap(({ entry, parameters }) =>
-      entry.stage === 'vertex' ? parameters.map(({ type }) => type) : [],
-    ),
-  )
+  const vertexInputs = new Set<Type>()
+  for (const { entry, parameters } of entryPointsOf(module))
+    if (entry.stage === 'vertex') for (const { type } of parameters) vertexInputs.add(type)
   return module.structs
     .filter(({ holds }) => (holds & Holds.Bool) === 0)
     .sort((a, b) => a.members[0].at - b.members[0].at)
     .map((struct) => {
-      const members = struct.members.map(({ name, type, offset, size, align }) => ({
-        name,
-        type: type.name,
-        offset,
-        size,
-        align,
-        shape: shapeOf(type),
-      }))
+      const { name, size, align } = struct
+      const described: ReflectedStruct = { name, size, align, members: struct.members.map(describeMember) }
       const vertexBuffer = vertexInputs.has(struct) && structVertexBuffer(struct)
-      return {
-        name: struct.name,
-        size: struct.size,
-        align: struct.align,
-        members,
-        ...(vertexBuffer && { vertexBuffer }),
-      }
+      if (vertexBuffer) described.vertexBuffer = vertexBuffer
+      return described
     })
+}
+
+function describeMember({ name, type, offset, size, align }: Member): ReflectedMember {
+  return { name, type: type.name, offset, size, align, shape: shapeOf(type) }
 }
 
 const scalarNameOf = ({ scalar }: Type): ScalarName => scalarType(scalar).name as ScalarName
@@ -38,20 +29,21 @@ const scalarNameOf = ({ scalar }: Type): ScalarName => scalarType(scalar).name a
 /** For a host-shareable type. */
 export function shapeOf(type: Type): Shape {
   const { count, element } = type
-  const length = count !== RUNTIME_SIZED && { length: count }
   switch (type.kind) {
     case TypeKind.Vector:
       return { kind: 'vector', scalar: scalarNameOf(type), length: count }
     case TypeKind.Matrix:
       return { kind: 'matrix', scalar: scalarNameOf(type), columns: count, rows: element.count, stride: strideOf(type) }
     case TypeKind.Array:
-      return { kind: 'array', element: shapeOf(element), ...length, stride: strideOf(type) }
+      return count === RUNTIME_SIZED
+        ? { kind: 'array', element: shapeOf(element), stride: strideOf(type) }
+        : { kind: 'array', element: shapeOf(element), length: count, stride: strideOf(type) }
     case TypeKind.Struct:
       return { kind: 'struct', name: type.name }
     case TypeKind.Atomic:
       return shapeOf(element)
     case TypeKind.Buffer:
-      return { kind: 'bytes', ...length }
+      return count === RUNTIME_SIZED ? { kind: 'bytes' } : { kind: 'bytes', length: count }
     default:
       return { kind: 'scalar', scalar: scalarNameOf(type) }
   }

@@ -1,6 +1,6 @@
 import { inputsOf, type Port } from '../analysis/ports.js'
 import type { EntryFunc } from '../ir/module.js'
-import { roundUp, Scalar, type Type } from '../ir/types.js'
+import { type Member, roundUp, Scalar, type Type } from '../ir/types.js'
 import type { VertexBufferLayout, VertexFormat } from './interface.js'
 
 const WORD = 4
@@ -16,33 +16,37 @@ function formatOf(type: Type): VertexFormat {
 }
 
 export function describeVertexBuffers(entryPoints: readonly EntryFunc[]): Record<string, VertexBufferLayout> {
-  return Object.fromEntries(
-    entryPoints.flatMap((func) => {
-      const layout = func.entry.stage === 'vertex' && packedVertexBuffer(inputsOf(func))
-      return layout ? [[func.callee.name, layout]] : []
-    }),
-  )
+  const layouts: [string, VertexBufferLayout][] = []
+  for (const func of entryPoints) {
+    const layout = func.entry.stage === 'vertex' && packedVertexBuffer(inputsOf(func))
+    if (layout) layouts.push([func.callee.name, layout])
+  }
+  return Object.fromEntries(layouts)
 }
+
+const hasLocation = ({ slot }: Pick<Member, 'slot'>): boolean => slot?.location !== undefined
+const locationOf = ({ slot }: Pick<Member, 'slot'>): number => slot?.location as number
 
 /** The inputs one after another, with only the padding that WebGPU demands. */
 function packedVertexBuffer(inputs: readonly Port[]): VertexBufferLayout | undefined {
   let end = 0
   const attributes = inputs
-    .flatMap(({ slot: { location }, type }) => (location === undefined ? [] : { location, type }))
-    .sort((a, b) => a.location - b.location)
-    .map(({ location, type }) => {
+    .filter(hasLocation)
+    .sort((a, b) => locationOf(a) - locationOf(b))
+    .map((input) => {
+      const { type } = input
       const size = componentsOf(type) * type.element.size
       const offset = roundUp(end, Math.min(size, WORD))
       end = offset + size
-      return { shaderLocation: location, offset, format: formatOf(type) }
+      return { shaderLocation: locationOf(input), offset, format: formatOf(type) }
     })
   return attributes.length > 0 ? { arrayStride: roundUp(end, WORD), attributes } : undefined
 }
 
 /** The members where a storage buffer has them. There is none if WebGPU cannot step by the struct's size. */
 export function structVertexBuffer({ members, size }: Type): VertexBufferLayout | undefined {
-  const attributes = members.flatMap(({ slot, offset, type }) =>
-    slot?.location === undefined ? [] : { shaderLocation: slot.location, offset, format: formatOf(type) },
-  )
+  const attributes = members
+    .filter(hasLocation)
+    .map((member) => ({ shaderLocation: locationOf(member), offset: member.offset, format: formatOf(member.type) }))
   return attributes.length > 0 && size % WORD === 0 ? { arrayStride: size, attributes } : undefined
 }

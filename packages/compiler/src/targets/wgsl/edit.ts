@@ -5,7 +5,6 @@ import { Scalar } from '../../ir/types.js'
 import type { Edit } from '../../link/joined-file.js'
 import type { Analysis } from '../../shader.js'
 import { floatText } from '../shared/literals.js'
-import { editedMap, type SourceMap } from '../shared/source-map.js'
 
 /** The user's own text, less the declarations that are not wanted, and with baked overrides as constants. */
 export function editSource(
@@ -13,8 +12,7 @@ export function editSource(
   wanted: ReadonlySet<number> | undefined,
   baked: ReadonlyMap<Variable, Expression>,
   bakedAs: 'const' | 'override',
-  sourceMap: boolean,
-): { code: string; map?: SourceMap } {
+): { code: string; edits: readonly Edit[] } {
   const edits = wanted || baked.size > 0 ? editsOf(outline, wanted, baked, bakedAs) : []
   let code = ''
   let from = 0
@@ -23,7 +21,7 @@ export function editSource(
     from = end
   }
   code += file.text.slice(from)
-  return sourceMap ? { code, map: editedMap(code, edits, file) } : { code }
+  return { code, edits }
 }
 
 function editsOf(

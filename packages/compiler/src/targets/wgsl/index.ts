@@ -1,5 +1,6 @@
 import { describeEntryPoint } from '../../analysis/reflection.js'
 import { Problem } from '../../diagnostics/problem.js'
+import type { Expression } from '../../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import { type Specialized, specialize } from '../../lower/specialize.js'
 import { annotate, minify } from '../../minify/index.js'
@@ -7,7 +8,7 @@ import { type Plan, Step } from '../../minify/plan.js'
 import type { CompileOptions } from '../../options.js'
 import type { Analysis } from '../../shader.js'
 import type { OutputEntryPoint, Translation } from '../shared/backend.js'
-import { Mappings } from '../shared/source-map.js'
+import { editedMap, Mappings, type SourceMap } from '../shared/source-map.js'
 import { editSource } from './edit.js'
 
 /** Where a module-scope declaration stands, and the indices of the others that it mentions. */
@@ -36,21 +37,27 @@ export function printWgsl(
   const wanted = wholeModule || options.entryPoint !== undefined ? reached(analysis, entryPoints, keepNames) : undefined
   const keepsUnreached = baked.size > 0 && (!wanted || keepNames.size > 0)
   const bakedAs = keepsUnreached && breaksAsConstants(analysis.module, baked) ? 'override' : 'const'
-  if (!options.minify)
-    return {
-      ...editSource(analysis, wanted, baked, bakedAs, sourceMap),
-      entryPoints: entryPoints.map((func) => describe(func)),
-    }
+  if (!options.minify) {
+    const { code, edits } = editSource(analysis, wanted, baked, bakedAs)
+    return translation(code, sourceMap && editedMap(code, edits, file), entryPoints)
+  }
 
   const mappings = sourceMap ? new Mappings() : null
-  const values = new Map([...baked].map(([{ at }, value]) => [at, value]))
+  const values = new Map<number, Expression>()
+  for (const [{ at }, value] of baked) values.set(at, value)
   const plan: Plan = { wholeModule, names, keepNames, wanted, baked: values, bakedAs, steps }
   const { code, variables } = minify(analysis.annotated ?? annotate(file.text), plan, mappings)
-  return {
-    code,
-    ...(mappings && { map: mappings.toMap(code, 0, file) }),
-    entryPoints: entryPoints.map((func) => describe(func, variables)),
-  }
+  return translation(code, mappings?.toMap(code, 0, file) ?? false, entryPoints, variables)
+}
+
+function translation(
+  code: string,
+  map: SourceMap | false,
+  funcs: readonly EntryFunc[],
+  renamed?: ReadonlyMap<string, string>,
+): Translation<string> {
+  const entryPoints = funcs.map((func) => describe(func, renamed))
+  return map ? { code, map, entryPoints } : { code, entryPoints }
 }
 
 /** A constant raises its errors even in a function that nothing calls, where an override's default does not. */
@@ -93,13 +100,10 @@ function nameAt(text: string, at: number): string {
 
 function describe(func: EntryFunc, renamed?: ReadonlyMap<string, string>): OutputEntryPoint {
   const described = describeEntryPoint(func)
-  return {
-    ...described,
-    outputName: described.name,
-    resources: described.resources.map((resource) => ({
-      origin: 'source',
-      ...resource,
-      outputName: renamed?.get(resource.name) ?? resource.name,
-    })),
-  }
+  const resources = described.resources.map(
+    ({ name, group, binding, kind }) =>
+      ({ origin: 'source', name, group, binding, kind, outputName: renamed?.get(name) ?? name }) as const,
+  )
+  // A spread that more keys follow takes V8 ten times as long.
+  return Object.assign(described, { outputName: described.name, resources })
 }
