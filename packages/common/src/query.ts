@@ -41,6 +41,7 @@ export function splitId(id: string): { path: string; search: string } {
 
 export function parseQuery(search: string): Query {
   const query: Query = { overrides: new Map(), conditions: new Map() }
+  if (search === '') return query
   // A plus is the sign of a number here, never a space.
   for (const [key, value] of new URLSearchParams(search.replaceAll('+', '%2B'))) {
     if (VITE_PARAMETERS.has(key)) continue
@@ -58,6 +59,11 @@ export function parseQuery(search: string): Query {
   if (query.unchecked && needsChecking(query))
     throw new QueryError("'unchecked' gives the text as it is, so it goes only with if= and the wgsl target")
   return query
+}
+
+/** Those of the import, over those that all shaders share. */
+export function conditionsOf({ conditions }: Query, shared: Record<string, boolean> = {}): Record<string, boolean> {
+  return conditions.size === 0 ? shared : { ...shared, ...Object.fromEntries(conditions) }
 }
 
 export function needsChecking({ form = 'wgsl', entryPoint, overrides }: Query): boolean {

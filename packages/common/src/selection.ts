@@ -8,6 +8,7 @@ export function selectionOf(
   { entryPoint, overrides }: Choices,
   shared: Record<string, OverrideValue> = {},
 ): ReflectOptions {
+  if (overrides.size === 0 && shader.overrides.length === 0) return { entryPoint }
   const asked = [...overrides].map(([key, value]) => [overrideName(shader, key) ?? key, value])
   return { entryPoint, overrides: { ...overridesOf(shader, Object.entries(shared)), ...Object.fromEntries(asked) } }
 }

@@ -1,6 +1,6 @@
-import { relative } from 'node:path'
 import {
   BUNDLER_QUERY,
+  conditionsOf,
   linkFile,
   needsChecking,
   parseQuery,
@@ -10,11 +10,11 @@ import {
   SHADER_ID,
   splitId,
 } from '@polyshade/common'
-import { type Diagnostic, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
-import { createFileFilter, type FileFilter, isInDependency, matchingAny, withSlashes } from './file-filter.js'
-import { type BuildSettings, type Compiled, generateModule, generatePiece } from './module/generate.js'
+import { type Diagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler'
+import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
-import { minifyOf, type Options } from './options.js'
+import type { Options } from './options.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
 import { outputsOf } from './variant.js'
@@ -31,14 +31,16 @@ export type Ready = Outcome<'ready', { generate(): ModuleCode; warnings: readonl
 
 /** Turns the id of a shader into a JavaScript module, in the same way for every bundler. */
 export class ShaderLoader {
-  private readonly cache = new ShaderCache()
-  private readonly translators = new WeakMap<Shader, Translator>()
+  private readonly cache = new ShaderCache<Translator>()
   private readonly filter: FileFilter
   readonly isUnchecked: FileFilter
+  /** Whether `pinsToWgsl` holds for any importer. */
+  readonly mayPin: boolean
 
   constructor(readonly options: Options) {
     this.filter = createFileFilter(options)
     this.isUnchecked = matchingAny(options.unchecked ?? [])
+    this.mayPin = (options.target ?? 'wgsl') !== 'wgsl'
   }
 
   handles(id: string, root: string): boolean {
@@ -48,7 +50,7 @@ export class ShaderLoader {
 
   /** Whether this importer's plain imports need `?wgsl` added: a dependency cannot know the app's `target`. */
   pinsToWgsl(importer: string, root: string): boolean {
-    return (this.options.target ?? 'wgsl') !== 'wgsl' && isInDependency(splitId(importer).path, root)
+    return this.mayPin && isInDependency(splitId(importer).path, root)
   }
 
   /** Gives nothing for a file that is not on disk, which another plugin may provide. */
@@ -68,7 +70,7 @@ export class ShaderLoader {
     // A wrong query still needs the files, whose names stand in for the module's exports.
     const asked = query instanceof QueryError ? parseQuery('?unchecked') : query
     const unchecked = asked.unchecked || (this.isUnchecked(path, root) && !needsChecking(asked))
-    const conditions = { ...this.options.conditions, ...Object.fromEntries(asked.conditions) }
+    const conditions = conditionsOf(asked, this.options.conditions)
     const linking = await linkFile(path, { root, resolver, conditions, unchecked })
     if (!linking) return undefined
 
@@ -80,9 +82,10 @@ export class ShaderLoader {
     if (unchecked)
       return { kind: 'ready', reads, warnings: slips, generate: () => generatePiece(source, this.options, settings) }
     try {
-      const compiled = this.compile(source, query, settings)
-      const outputs = compiled.variants.flatMap(({ variant }) => outputsOf(variant))
-      const warnings = new Set([...slips, ...compiled.shader.warnings, ...outputs.flatMap((output) => output.warnings)])
+      const compiled = this.translatorOf(source, query, search, settings).compile(query, settings)
+      const warnings = new Set([...slips, ...compiled.shader.warnings])
+      for (const { variant } of compiled.variants)
+        for (const output of outputsOf(variant)) for (const warning of output.warnings) warnings.add(warning)
       return {
         kind: 'ready',
         reads,
@@ -95,17 +98,11 @@ export class ShaderLoader {
     }
   }
 
-  private compile(source: LinkedSource, query: Query, settings: BuildSettings): Compiled {
-    // A bundle must be the same on every machine.
-    const labels = source.files.map((file) => withSlashes(relative(settings.root, file)))
-    const shader = this.cache.analyze({ ...source, labels }, [labels[0], ...query.conditions].join(), {
-      warnings: this.options.warnings,
-      minify: minifyOf(this.options, settings.development),
-    })
-    const translator = this.translators.get(shader) ?? new Translator(shader, this.options)
-    this.translators.set(shader, translator)
-    const reflection = translator.reflect(query)
-    return { shader, text: source.text, query, reflection, variants: translator.translate(query, settings) }
+  private translatorOf(source: LinkedSource, query: Query, search: string, settings: BuildSettings): Translator {
+    const check = (): Translator => new Translator(source, this.options, settings)
+    // A production build asks for a plain import once, and what is kept the garbage collector must copy.
+    if (search === '' && !settings.development) return check()
+    return this.cache.get(source, [settings.root, ...query.conditions].join(), check)
   }
 }
 

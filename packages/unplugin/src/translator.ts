@@ -1,20 +1,43 @@
+import { relative, sep } from 'node:path'
 import { formatQuery, type Query, selectionOf } from '@polyshade/common'
-import { type Reflection, reflect, type Shader, type Target } from '@polyshade/compiler'
-import type { BuildSettings, Translation } from './module/generate.js'
+import { analyze, type LinkedSource, type Reflection, reflect, type Shader, type Target } from '@polyshade/compiler'
+import { withSlashes } from './file-filter.js'
+import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { minifyOf, type Options, variantsOf } from './options.js'
 import { compileVariant, type Variant, WEBGL2 } from './variant.js'
+
+/** An importer that is edited may ask for ever new overrides. */
+const MOST_ANSWERS = 64
 
 /** Answers the queries on one shader, each once: a set, the modules that it imports and the trial of an edit overlap. */
 export class Translator {
   private readonly reflections = new Map<string, Reflection>()
   private readonly variants = new Map<string, Variant>()
+  private readonly shader: Shader
 
+  /** Throws a `ShaderError` if the shader is wrong. */
   constructor(
-    private readonly shader: Shader,
+    private readonly source: LinkedSource,
     private readonly options: Options,
-  ) {}
+    { root, development }: BuildSettings,
+  ) {
+    // A bundle must be the same on every machine.
+    const labels = source.files.map((file) => withSlashes(pathFrom(root, file)))
+    this.shader = analyze({ labels, ...source }, { warnings: options.warnings, minify: minifyOf(options, development) })
+  }
 
-  reflect(query: Query): Reflection {
+  compile(query: Query, settings: BuildSettings): Compiled {
+    const { shader, source } = this
+    return {
+      shader,
+      text: source.text,
+      query,
+      reflection: this.reflect(query),
+      variants: this.translate(query, settings),
+    }
+  }
+
+  private reflect(query: Query): Reflection {
     const { shader, options } = this
     return remembered(this.reflections, keyOf('wgsl', query), () =>
       reflect(shader, selectionOf(shader, query, options.overrides)),
@@ -22,7 +45,7 @@ export class Translator {
   }
 
   /** The query's one target, or those of its set. */
-  translate(query: Query, settings: BuildSettings): Translation[] {
+  private translate(query: Query, settings: BuildSettings): Translation[] {
     const { form = this.options.target ?? 'wgsl' } = query
     if (form !== 'variants' && form !== 'lazy-variants') return [this.translateTo(form, query, settings)]
     // Where `?glsl` is WebGL2's already, the set shares its module.
@@ -38,16 +61,22 @@ export class Translator {
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (target === 'glsl' && settings.development)
     const minify = minifyOf(options, settings.development)
     const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap} ${minify}`, () =>
-      compileVariant(shader, target, query, { ...options, minify }, sourceMap),
+      compileVariant(shader, query, options, { target, minify, sourceMap }),
     )
     return { target, query, variant }
   }
 }
 
-const keyOf = (target: Target, query: Query): string => formatQuery(target, { ...query, chunk: false })
+const keyOf = (target: Target, query: Query): string =>
+  formatQuery(target, query.chunk ? { ...query, chunk: false } : query)
+
+/** `relative` is slow enough to show in a build, and most files lie under the root. */
+const pathFrom = (root: string, file: string): string =>
+  file.startsWith(root + sep) && !file.includes(`${sep}.`) ? file.slice(root.length + 1) : relative(root, file)
 
 function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
   const value = known.get(key) ?? make()
   known.set(key, value)
+  if (known.size > MOST_ANSWERS) known.delete(known.keys().next().value as string)
   return value
 }

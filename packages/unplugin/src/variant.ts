@@ -1,5 +1,4 @@
-import type { Choices } from '@polyshade/common'
-import { selectionOf } from '@polyshade/common'
+import { type Choices, selectionOf } from '@polyshade/common'
 import {
   type CompileOptions,
   compile,
@@ -8,7 +7,6 @@ import {
   type Output,
   reflect,
   type Shader,
-  type Target,
 } from '@polyshade/compiler'
 import { type Options, passedOn } from './options.js'
 
@@ -21,12 +19,12 @@ export const WEBGL2 = '300 es'
 
 export function compileVariant(
   shader: Shader,
-  target: Target,
   choices: Choices,
   options: Options,
-  sourceMap: boolean,
+  { target, minify, sourceMap }: Pick<CompileOptions, 'target' | 'minify' | 'sourceMap'>,
 ): Variant {
-  const settings = { ...passedOn(options), ...selectionOf(shader, choices, options.overrides), target, sourceMap }
+  const { entryPoint, overrides } = selectionOf(shader, choices, options.overrides)
+  const settings = { target, sourceMap, entryPoint, overrides, ...passedOn(options), minify }
   if (target !== 'glsl') return { output: compile(shader, settings) }
   const { orientation, webgl2 } = choices
   const glsl = { ...options.glsl, ...(orientation && { orientation }), ...(webgl2 && { version: WEBGL2 }) }

@@ -2,7 +2,7 @@ import { analyze, type Reflection, reflect, ShaderError } from '@polyshade/compi
 import type { Resolver } from '../disk-host.js'
 import { linkFile } from '../link-file.js'
 import type { OverrideValue } from '../overrides.js'
-import { parseQuery, QueryError } from '../query.js'
+import { conditionsOf, parseQuery, QueryError } from '../query.js'
 import { selectionOf } from '../selection.js'
 
 /** What holds for every import. */
@@ -54,7 +54,7 @@ export class Reflector {
     const linking = await linkFile(path, {
       root,
       resolver,
-      conditions: { ...conditions, ...Object.fromEntries(query.conditions) },
+      conditions: conditionsOf(query, conditions),
     })
     for (const read of linking ? [...linking.reads.present, ...linking.reads.missing] : []) this.paths.add(read)
     if (!linking || 'error' in linking) return

@@ -1,7 +1,6 @@
-import type { Reflection } from '@polyshade/compiler'
 import { Functions, START } from './functions.js'
 import { load } from './loads.js'
-import { isRepeatable, type Packer, packersOf } from './packers.js'
+import { isRepeatable, type Packable, type Packer, packersOf } from './packers.js'
 import { store } from './stores.js'
 
 export interface PackingCode {
@@ -11,10 +10,16 @@ export interface PackingCode {
   exports: Map<string, string>
 }
 
-/** JavaScript that packs each struct and each other buffer binding. Evaluating it has no effect, so it shakes out. */
-export function packingCode(reflection: Reflection): PackingCode {
+/** All that the code takes from the global scope. */
+export const PACKING_GLOBALS = 'Array, ArrayBuffer, DataView, Math, RangeError, TypeError, Uint8Array'
+
+/**
+ * JavaScript that packs each struct and each other buffer binding. Evaluating it has no effect, so it shakes out.
+ * It keeps to ES2015, since it may join a bundle after the syntax has been lowered.
+ */
+export function packingCode(reflection: Packable, packers = packersOf(reflection)): PackingCode {
   const functions = new Functions(reflection.structs)
-  const exports = new Map(packersOf(reflection).map((packer) => [packer.exportName, packerCode(functions, packer)]))
+  const exports = new Map(packers.map((packer) => [packer.exportName, packerCode(functions, packer)]))
   return { functions: functions.toString(), exports }
 }
 
@@ -23,11 +28,13 @@ function packerCode(functions: Functions, packer: Packer): string {
   const put = functions.declare(`$put$${name}`, () => `(x, d, o, w) { ${store(functions, shape, 'x', START, name)} }`)
   const view = functions.support('$view')
   const sizeWith = (count: string): string => (tail ? `${tail.offset} + ${count} * ${tail.stride}` : `${size}`)
-  const given = `(x?.${tail?.member ? `${tail.member}?.` : ''}length ?? 0)`
+  const given = `(x${tail?.member ? ` && x.${tail.member} && x.${tail.member}` : ' && x'}.length || 0)`
   // Less than the binding's minimum could not be bound, so that is the least to allocate.
   const allocation = (count: string): string => (tail ? `Math.max(${size}, ${sizeWith(count)})` : `${size}`)
   const room = roomCheck(functions, packer)
-  const count = tail ? `n ??= Math.max(Math.floor((d.byteLength - o - ${tail.offset}) / ${tail.stride}), 0); ` : ''
+  const count = tail
+    ? `if (n == null) n = Math.max(Math.floor((d.byteLength - o - ${tail.offset}) / ${tail.stride}), 0); `
+    : ''
 
   const members = [
     `size: ${size}`,

@@ -23,23 +23,23 @@ const TAKEN = new Set([
 /** No WGSL name holds a dollar sign, so this cannot clash in its turn. */
 export const exportNameOf = (name: string): string => (TAKEN.has(name) ? `${name}$` : name)
 
-export function packersOf({ structs, bindings }: Reflection): Packer[] {
-  const ofBindings = bindings.flatMap(({ name, comment, shape, size = 0 }) =>
-    shape && shape.kind !== 'struct' ? { name, comment, shape, size, tail: tailOf(shape, 0) } : [],
-  )
-  return [...structs.map(structPacker), ...ofBindings].map((packer) => ({
-    ...packer,
-    exportName: exportNameOf(packer.name),
-  }))
+export type Packable = Pick<Reflection, 'structs' | 'bindings'>
+
+export function packersOf({ structs, bindings }: Packable): Packer[] {
+  const packers = structs.map(structPacker)
+  for (const { name, comment, shape, size = 0 } of bindings)
+    if (shape && shape.kind !== 'struct')
+      packers.push({ name, exportName: exportNameOf(name), comment, shape, size, tail: tailOf(shape, 0) })
+  return packers
 }
 
 /** A struct that can be the element of an array. */
 export const isRepeatable = ({ shape, tail }: Packer): boolean => shape.kind === 'struct' && !tail
 
-function structPacker({ name, comment, size, members, vertexBuffer }: ReflectedStruct): Omit<Packer, 'exportName'> {
+function structPacker({ name, comment, size, members, vertexBuffer }: ReflectedStruct): Packer {
   const last = members[members.length - 1]
   const tail = tailOf(last.shape, last.offset, last.name)
-  return { name, comment, shape: { kind: 'struct', name }, size, tail, vertexBuffer }
+  return { name, exportName: exportNameOf(name), comment, shape: { kind: 'struct', name }, size, tail, vertexBuffer }
 }
 
 function tailOf(shape: Shape, offset: number, member?: string): Packer['tail'] {

@@ -9,7 +9,7 @@ type Matrix = Extract<Shape, { kind: 'matrix' }>
 export function store(functions: Functions, shape: Shape, value: string, place: Place, label: string): string {
   const checked = (test: string, wanted: string, body: string): string =>
     `if (${test}) { ${body} } else if (w || ${value} !== undefined) ${functions.support('$unfit')}(${value}, \`${label}\`, "${wanted}");`
-  const hasLength = (length: number): string => `${value}?.length === ${length}`
+  const hasLength = (length: number): string => `${value} != null && ${value}.length === ${length}`
 
   switch (shape.kind) {
     case 'scalar':
@@ -37,7 +37,7 @@ export function store(functions: Functions, shape: Shape, value: string, place: 
       const { length } = shape
       const loop = storeElements(functions, shape, value, place, label)
       return length === undefined
-        ? checked(`${value}?.length >= 0`, 'an array', loop)
+        ? checked(`${value} != null && ${value}.length >= 0`, 'an array', loop)
         : checked(hasLength(length), `${length} ${length === 1 ? 'element' : 'elements'}`, loop)
     }
   }

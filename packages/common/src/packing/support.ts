@@ -2,7 +2,7 @@
 
 export const SUPPORT = {
   $unfit: `function $unfit(value, name, wanted) {
-  const given = value?.length >= 0 && typeof value === "object" ? "a length of " + value.length : value === undefined ? "nothing" : value === null ? "null" : typeof value;
+  const given = value && typeof value === "object" && value.length >= 0 ? "a length of " + value.length : value === undefined ? "nothing" : value === null ? "null" : typeof value;
   throw new TypeError(name + " needs " + wanted + ", but got " + given);
 }`,
 
@@ -19,7 +19,7 @@ export const SUPPORT = {
 }`,
 
   $packArray: `function $packArray(values, size, put) {
-  if (!(values?.length >= 0)) throw new TypeError("packArray needs an array");
+  if (!(values != null && values.length >= 0)) throw new TypeError("packArray needs an array");
   const view = new DataView(new ArrayBuffer(values.length * size));
   for (let i = 0; i < values.length; i++) put(values[i], view, i * size, true);
   return view.buffer;
@@ -39,7 +39,7 @@ export const SUPPORT = {
 
   $fromHalf: `function $fromHalf(bits) {
   const exponent = bits >> 10 & 31, fraction = bits & 1023;
-  const size = exponent === 31 ? fraction ? NaN : Infinity : exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction / 16777216;
+  const size = exponent === 31 ? fraction ? NaN : Infinity : exponent ? (1024 + fraction) * Math.pow(2, exponent - 25) : fraction / 16777216;
   return bits & 32768 ? -size : size;
 }`,
 }

@@ -1,12 +1,27 @@
 import { basename } from 'node:path'
-import { formatQuery, likelyExports, type Query, type Reads, type Resolver } from '@polyshade/common'
-import { type LinkedSource, type Reflection, type Shader, sourceMapOf, type Target } from '@polyshade/compiler'
+import {
+  formatQuery,
+  likelyExports,
+  type PackingCode,
+  packingCode,
+  type Query,
+  type Reads,
+  type Resolver,
+} from '@polyshade/common'
+import {
+  type LinkedSource,
+  type OutputEntryPoint,
+  type Reflection,
+  type Shader,
+  sourceMapOf,
+  type Target,
+} from '@polyshade/compiler'
 import { type Options, variantsOf } from '../options.js'
 import { outputsOf, type Stage, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
 import { ModuleBuilder, type ModuleCode } from './module-code.js'
 import { originsOf } from './origins.js'
-import { declareTypedExports } from './typed-exports.js'
+import { jsonValue } from './string-literal.js'
 
 /** What a module needs to know of a bundler's configuration. */
 export interface BuildSettings {
@@ -17,6 +32,8 @@ export interface BuildSettings {
   resolver: Resolver
   /** Only in a dev server that replaces modules. */
   hot?: HotApi
+  /** Only in a bundler that puts off writing the packers. */
+  packingCode?: (reflection: Reflection) => PackingCode
 }
 
 export interface Translation {
@@ -46,11 +63,14 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
   const module = new ModuleBuilder(options.sourceMap ?? settings.sourceMap)
   if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, settings)
   else {
-    module.declare('entryPoints', entryPointsOf(variant))
+    module.declare('entryPoints', jsonValue(entryPointsOf(variant)))
     if ('stages' in variant) declareProgram(module, variant, settings)
     else module.declareOutput('default', variant.output)
   }
-  declareTypedExports(module, reflection)
+  module.declare('reflection', jsonValue(reflection))
+  const { functions, exports } = (settings.packingCode ?? packingCode)(reflection)
+  module.append(functions)
+  for (const [name, packer] of exports) module.declare(name, packer, `$$${name}`)
   if (!settings.hot) return module.finish(NO_UPDATES)
   return module.finish(hotUpdates(settings.hot, module.namespace(), text, reflection))
 }
@@ -109,7 +129,7 @@ function declareSet(
   }
   module.declare(
     'entryPoints',
-    `{ ${variants.map(({ target, variant }) => `${target}: ${entryPointsOf(variant)}`).join(', ')} }`,
+    jsonValue(Object.fromEntries(variants.map(({ target, variant }) => [target, entryPointsOf(variant)]))),
   )
   module.declare('default', `{ ${variants.map(({ target }) => target).join(', ')} }`)
 }
@@ -118,6 +138,6 @@ function specifierOf({ filename }: Shader, target: Target, query: Query): string
   return JSON.stringify(`./${basename(filename)}${formatQuery(target, query)}`)
 }
 
-function entryPointsOf(variant: Variant): string {
-  return JSON.stringify(outputsOf(variant).flatMap((output) => output.entryPoints))
+function entryPointsOf(variant: Variant): OutputEntryPoint[] {
+  return 'output' in variant ? variant.output.entryPoints : outputsOf(variant).flatMap((output) => output.entryPoints)
 }

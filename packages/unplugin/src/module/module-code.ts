@@ -11,8 +11,8 @@ const localName = (name: string): string => (name === 'default' ? 'shader' : nam
 
 /** Writes a module export by export, with the source map of each shader in it. */
 export class ModuleBuilder {
-  private readonly statements: string[] = []
-  private readonly map = new ModuleMap()
+  private code = ''
+  private map: ModuleMap | undefined
   /** The local name of each export. */
   private readonly names = new Map<string, string>()
 
@@ -23,7 +23,7 @@ export class ModuleBuilder {
   }
 
   append(statements: string): void {
-    this.statements.push(`${statements}\n`)
+    this.code += `${statements}\n`
   }
 
   declareImport(name: string, specifier: string): void {
@@ -45,8 +45,8 @@ export class ModuleBuilder {
   }
 
   finish(footer: string): ModuleCode {
-    const exports = [...this.names].map(([name, local]) => `${local} as ${name}`)
-    return { code: `${this.statements.join('')}export { ${exports.join(', ')} };\n${footer}`, map: this.map.finish() }
+    const exports = Array.from(this.names, ([name, local]) => `${local} as ${name}`)
+    return { code: `${this.code}export { ${exports.join(', ')} };\n${footer}`, map: this.map?.finish() }
   }
 
   /**
@@ -56,7 +56,8 @@ export class ModuleBuilder {
   private declareLines(name: string, code: string, map: SourceMap): void {
     const opening = `${this.head(name)}/*#__PURE__*/ [`
     const lines = code.split(/(?<=\n)/)
-    this.map.add(map, lines, this.statements.join('').split('\n').length - 1, opening.length)
+    this.map ??= new ModuleMap()
+    this.map.add(map, lines, this.code.split('\n').length - 1, opening.length)
     this.append(`${opening}${lines.map(stringLiteral).join(',\n')}].join("");`)
   }
 

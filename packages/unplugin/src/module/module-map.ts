@@ -33,9 +33,8 @@ export class ModuleMap {
     for (const name of map.names) this.names.push(name)
   }
 
-  finish(): SourceMap | undefined {
+  finish(): SourceMap {
     const { lines, sources, sourcesContent, names } = this
-    if (sources.size === 0) return undefined
     return { version: 3, sources: [...sources.keys()], sourcesContent, names, mappings: encode(lines) }
   }
 

@@ -21,3 +21,8 @@ export function columnsInLiteral(text: string): (column: number) => number {
     return column + shift
   }
 }
+
+/** An expression for plain data. One string is far cheaper for a bundler to parse, and to drop, than a literal. */
+export function jsonValue(data: unknown): string {
+  return `/*#__PURE__*/ JSON.parse('${JSON.stringify(data).replace(/['\\]/g, '\\$&')}')`
+}

@@ -1,10 +1,11 @@
-import type { Resolver } from '@polyshade/common'
+import { type Resolver, splitId } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
-import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevServer } from 'vite'
+import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, Rolldown, ViteDevServer } from 'vite'
 import { FirstReports } from '../../first-reports.js'
-import type { Failure, LoadResult, Ready } from '../../loader.js'
+import type { Failure, ShaderLoader } from '../../loader.js'
+import type { BuildSettings } from '../../module/generate.js'
 import type { HotApi } from '../../module/hot-updates.js'
-import { resolverOf, toError } from '../rollup/load.js'
+import { deliver, resolverOf, toError } from '../rollup/load.js'
 import { FileUsers } from './file-users.js'
 
 const RUNNING = 'polyshade:running'
@@ -14,7 +15,7 @@ const RUNNING = 'polyshade:running'
  * `invalidate` alone would pass over an importer that accepts the shader by name, and rerun an importer once for each
  * variant. So each page tells the server, and `invalidate` is left for a page that lacks what another page has.
  */
-export function viteHotApi(id: string): HotApi {
+function viteHotApi(id: string): HotApi {
   return {
     handle: 'import.meta.hot',
     setup: `  import.meta.hot.data.state = state;
@@ -24,9 +25,7 @@ export function viteHotApi(id: string): HotApi {
   }
 }
 
-type Attempt = (id: string) => Promise<Ready | Failure | undefined>
-
-/** Decides what an edit does to the pages of one environment of the dev server. */
+/** Loads the shaders of one environment of the dev server, and decides what an edit does to its pages. */
 export class DevSession {
   /** For each page, the shaders that it runs, and whether each has a listener. */
   private readonly pages = new Map<object, Map<string, boolean>>()
@@ -38,6 +37,7 @@ export class DevSession {
   readonly resolver: Resolver
 
   constructor(
+    private readonly loader: ShaderLoader,
     private readonly environment: DevEnvironment,
     watcher: ViteDevServer['watcher'],
   ) {
@@ -56,17 +56,13 @@ export class DevSession {
     environment.hot.on('vite:client:disconnect', (_, page) => this.pages.delete(page))
   }
 
-  noteLoad(id: string, { kind, reads }: LoadResult): void {
-    this.users.record(id, reads)
-    if (kind !== 'module') this.failed.add(id)
-  }
-
-  /** Every request for a broken shader must fail, so only warnings are held back. */
-  toReport(file: string, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
-    if (diagnostics.some(({ severity }) => severity === 'error')) return diagnostics
-    const reports = this.warned.get(file) ?? new FirstReports()
-    this.warned.set(file, reports)
-    return reports.among(diagnostics)
+  async load(context: Rolldown.PluginContext, id: string): Promise<Rolldown.LoadResult> {
+    const result = await this.loader.load(id, this.settingsOf(id))
+    if (!result) return undefined
+    // Here `addWatchFile` would make each query an importer of the plain module.
+    this.users.record(id, result.reads)
+    if (result.kind !== 'module') this.failed.add(id)
+    return deliver(context, this.loader, result, (all) => this.toReport(splitId(id).path, all))
   }
 
   isUsed(file: string): boolean {
@@ -74,7 +70,7 @@ export class DevSession {
   }
 
   /** The modules that an edit replaces. For a shader that it breaks, the pages keep what they run, and see the error. */
-  async update({ file, modules, timestamp }: HotUpdateOptions, attempt: Attempt): Promise<EnvironmentModuleNode[]> {
+  async update({ file, modules, timestamp }: HotUpdateOptions): Promise<EnvironmentModuleNode[]> {
     const shaders = this.modulesUsing(file)
     const byFile = new Map<string, EnvironmentModuleNode[]>()
     for (const module of shaders)
@@ -84,7 +80,7 @@ export class DevSession {
     let failure: Failure | undefined
     for (const [shaderFile, variants] of byFile) {
       this.warned.delete(shaderFile)
-      const fault = await this.faultIn(variants, attempt, timestamp)
+      const fault = await this.faultIn(variants, timestamp)
       if (fault) failure ??= fault
       else admitted.push(...variants)
     }
@@ -96,15 +92,11 @@ export class DevSession {
   }
 
   /** Tries the variants of one shader that the pages run. If none fails, readies them all for an update. */
-  private async faultIn(
-    variants: readonly EnvironmentModuleNode[],
-    attempt: Attempt,
-    timestamp: number,
-  ): Promise<Failure | undefined> {
+  private async faultIn(variants: readonly EnvironmentModuleNode[], timestamp: number): Promise<Failure | undefined> {
     const running = variants.filter(({ id, importers }) => importers.size > 0 && this.reportsOn(id).length > 0)
     const failures: (Failure | undefined)[] = []
     for (const { id } of running) {
-      const trial = await attempt(id as string)
+      const trial = await this.loader.try(id as string, this.settingsOf(id as string))
       if (trial) this.users.record(id as string, trial.reads)
       failures.push(trial?.kind === 'ready' ? undefined : trial)
     }
@@ -119,6 +111,20 @@ export class DevSession {
     const awaited = variants.filter((module) => this.failed.delete(module.id as string) && !running.includes(module))
     if (awaited.length > 0) this.environment.hot.send({ type: 'full-reload' })
     return undefined
+  }
+
+  private settingsOf(id: string): BuildSettings {
+    const { root, isProduction, server } = this.environment.config
+    const hot = server.hmr === false ? undefined : viteHotApi(id)
+    return { root, resolver: this.resolver, sourceMap: true, development: !isProduction, hot }
+  }
+
+  /** Every request for a broken shader must fail, so only warnings are held back. */
+  private toReport(file: string, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+    if (diagnostics.some(({ severity }) => severity === 'error')) return diagnostics
+    const reports = this.warned.get(file) ?? new FirstReports()
+    this.warned.set(file, reports)
+    return reports.among(diagnostics)
   }
 
   private modulesUsing(file: string): EnvironmentModuleNode[] {

@@ -1,24 +1,27 @@
 import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
 import { inspect } from 'node:util'
-import type { Resolver } from '@polyshade/common'
 import { PLAIN_IMPORT, SHADER_ID, splitId } from '@polyshade/common'
 import type { Environment, Plugin, ResolvedConfig, Rolldown } from 'vite'
-import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
-import type { BuildSettings } from '../../module/generate.js'
-import { AwaitedFiles } from '../rollup/awaited-files.js'
 import { buildHooks } from '../rollup/build-hooks.js'
-import { deliver, pinDependency, resolverOf } from '../rollup/load.js'
+import { pinDependency, resolverOf } from '../rollup/load.js'
+import { BuildSession } from './build-session.js'
 import { ViteDeclarations } from './declarations.js'
-import { DevSession, viteHotApi } from './dev-session.js'
+import { DeferredPackers } from './deferred-packers.js'
+import { DevSession } from './dev-session.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
   let declarations: ViteDeclarations | undefined
   const sessions = new WeakMap<Environment, DevSession>()
-  const awaited = new Map<string, AwaitedFiles>()
-  const builds = new WeakMap<Environment, FirstReports>()
+  const builds = new Map<string, BuildSession>()
+  const deferred = new DeferredPackers()
+  const buildOf = ({ name }: Environment): BuildSession => {
+    const build = builds.get(name) ?? new BuildSession(loader, deferred)
+    builds.set(name, build)
+    return build
+  }
 
   return {
     configResolved(resolved): void {
@@ -34,12 +37,11 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
     configureServer(server): void {
       declarations?.watch(server.watcher)
       for (const environment of Object.values(server.environments))
-        sessions.set(environment, new DevSession(environment, server.watcher))
+        sessions.set(environment, new DevSession(loader, environment, server.watcher))
     },
 
     async buildStart(): Promise<void> {
-      if (this.environment.mode === 'build') builds.set(this.environment, new FirstReports())
-      awaited.get(this.environment.name)?.clear()
+      buildOf(this.environment).start(this.environment)
       await declarations?.update(
         sessions.get(this.environment)?.resolver ??
           resolverOf((specifier, importer) => this.resolve(specifier, importer)),
@@ -47,41 +49,36 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
     },
 
     closeWatcher(): void {
-      for (const files of awaited.values()) files.close()
+      for (const build of builds.values()) build.close()
     },
 
-    resolveId: {
-      filter: { id: PLAIN_IMPORT },
-      handler(specifier, importer) {
-        return pinDependency(this, loader, specifier, importer, config.root)
-      },
-    },
+    // Each call of a hook crosses from Rust to JavaScript, so it is left out where it has nothing to do.
+    resolveId: loader.mayPin
+      ? {
+          filter: { id: PLAIN_IMPORT },
+          handler(specifier, importer) {
+            return pinDependency(this, loader, specifier, importer, config.root)
+          },
+        }
+      : undefined,
 
     load: {
       filter: { id: SHADER_ID },
       async handler(id) {
         const { environment } = this
-        const { root, command, consumer } = environment.config
+        const { root, command, consumer, isBundled } = environment.config
         const { path } = splitId(id)
         if (!loader.handles(id, root)) return undefined
         if (command === 'serve' && consumer === 'client' && !(await mayServe(environment.config, path)))
           return undefined
-
-        const session = environment.config.isBundled ? undefined : sessions.get(environment)
-        const resolver = session?.resolver ?? resolverOf((specifier, importer) => this.resolve(specifier, importer))
-        const result = await loader.load(id, settingsOf(environment, id, resolver))
-        if (!result) return undefined
-        if (session) {
-          // Here `addWatchFile` would make each query an importer of the plain module.
-          session.noteLoad(id, result)
-          return deliver(this, loader, result, (all) => session.toReport(path, all))
-        }
-        const files = awaited.get(environment.name) ?? new AwaitedFiles()
-        awaited.set(environment.name, files)
-        files.watch(this, result.reads)
-        const reports = builds.get(environment)
-        return deliver(this, loader, result, reports && ((all) => reports.among(all)))
+        const session = isBundled ? undefined : sessions.get(environment)
+        return (session ?? buildOf(environment)).load(this, id)
       },
+    },
+
+    renderChunk: {
+      filter: { code: DeferredPackers.MARKER },
+      handler: (code) => ({ code: deferred.expand(code), map: null }),
     },
 
     async hotUpdate(update) {
@@ -90,20 +87,8 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
       if (!session?.isUsed(update.file)) return undefined
       // An editor may have emptied the file, and not yet filled it. This waits for that.
       if (statSync(update.file, { throwIfNoEntry: false })?.size === 0) await update.read()
-      return session.update(update, (id) => loader.try(id, settingsOf(environment, id, session.resolver)))
+      return session.update(update)
     },
-  }
-}
-
-function settingsOf({ config }: Environment, id: string, resolver: Resolver): BuildSettings {
-  const { root, command, build, server, isProduction, isBundled } = config
-  const isServed = command === 'serve'
-  return {
-    root,
-    resolver,
-    sourceMap: isServed || Boolean(build.sourcemap),
-    development: !isProduction,
-    hot: isServed && server.hmr !== false && !isBundled ? viteHotApi(id) : undefined,
   }
 }
 

@@ -1,0 +1,75 @@
+// A Vite build of an app writes packers only after tree shaking. typed-exports.test.ts covers what all bundlers share.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
+import { transformSync } from 'esbuild'
+import polyshade from 'polyshade/vite'
+import { build } from 'vite'
+import { expect, onTestFinished, test } from 'vitest'
+import { inMode } from './harness.js'
+import { createProject, removeProject } from './project.js'
+
+const SKY = `enable f16;
+struct Cloud { fluffiness: vec3f, tint: vec2h, turn: mat3x3f }
+struct Camera { lens: f32 }
+struct Swarm { centre: vec2f, ages: array<f32> }
+@group(0) @binding(0) var<storage> trail: array<vec2f>;`
+
+async function built(files, settings = {}) {
+  const root = createProject({ 'package.json': '{ "type": "module" }', 'sky.wgsl': SKY, ...files })
+  onTestFinished(() => removeProject(root))
+  const rolldownOptions = {
+    input: join(root, 'app.js'),
+    preserveEntrySignatures: 'strict',
+    output: { entryFileNames: 'app.js' },
+  }
+  const config = { root, configFile: false, logLevel: 'silent', plugins: [polyshade()] }
+  await inMode('production', () => build({ ...config, build: { modulePreload: false, rolldownOptions, ...settings } }))
+  const read = (name) => readFileSync(join(root, 'dist', name), 'utf8')
+  return { read, exports: await import(pathToFileURL(join(root, 'dist/app.js')).href) }
+}
+
+const floats = (buffer) => [...new Float32Array(buffer)]
+
+test.each([true, false])('each shader keeps its own packers, with minify: %s', async (minify) => {
+  const app = `
+    export { trail, Camera } from './sky.wgsl'
+    export { Camera as Other } from './sea.wgsl?msl'
+    export const sizes = async () => [(await import('./ground.wgsl')).Camera.size, (await import('./ground.wgsl')).Rock.size]`
+  const files = {
+    'app.js': app,
+    'sea.wgsl': 'struct Camera { @size(8) depth: f32 }',
+    'ground.wgsl': 'struct Rock { a: vec4f } struct Camera { a: mat4x4f }',
+  }
+  const { exports, read } = await built(files, { minify })
+  expect(floats(exports.Camera.pack({ lens: 2 }))).toEqual([2])
+  expect(floats(exports.Other.pack({ depth: 3 }))).toEqual([3, 0])
+  expect(exports.trail.unpack(Float32Array.of(1, 2))).toEqual([[1, 2]])
+  expect(await exports.sizes()).toEqual([64, 16])
+  expect(read('app.js')).not.toMatch(/POLYSHADE|fluffiness/)
+})
+
+test("the app's own names hide no global from a packer", async () => {
+  const names = 'Array, ArrayBuffer, DataView, Math, RangeError, TypeError, Uint8Array, $packer, $view, all'
+  const app = `export let ${names}\nexport { Swarm } from './sky.wgsl'`
+  const { Swarm } = (await built({ 'app.js': app }, { minify: false })).exports
+  expect(Swarm.unpack(Swarm.pack({ centre: [1, 2], ages: [3, 4] }))).toEqual({ centre: [1, 2], ages: [3, 4] })
+  expect(() => Swarm.pack({})).toThrow('Swarm.centre needs 2 numbers')
+  expect(() => Swarm.unpack(new ArrayBuffer(4))).toThrow('no room')
+})
+
+test('packers need no lowering for the oldest target', async () => {
+  const { read } = await built({ 'app.js': `export * from './sky.wgsl'` }, { target: 'es2015', minify: false })
+  const [lowered, kept] = ['es2015', 'esnext'].map((target) => transformSync(read('app.js'), { target }).code)
+  expect(kept).toMatch(/fluffiness/)
+  expect(lowered).toBe(kept)
+})
+
+test.each([true, false])('the source map holds past the packers, with minify: %s', async (minify) => {
+  const app = `import { Cloud } from './sky.wgsl'\n\nexport const f = () => [Cloud.size, console.log(Cloud)]`
+  const { read } = await built({ 'app.js': app }, { minify, sourcemap: true })
+  const before = read('app.js').split('console.log')[0].split('\n')
+  const position = { line: before.length, column: before.at(-1).length }
+  expect(originalPositionFor(new TraceMap(read('app.js.map')), position)).toMatchObject({ line: 3, column: 36 })
+})
