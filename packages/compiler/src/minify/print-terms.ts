@@ -1,5 +1,5 @@
+import type { Marks } from '../diagnostics/marks.js'
 import type { Type } from '../ir/types.js'
-import type { Marks } from '../targets/shared/expression-printer.js'
 import { type Entity, Form, type Term } from './tree.js'
 
 /** The levels of WGSL's grammar, loosest first. Shifts and bitwise operators take only unary operands. */

@@ -1,5 +1,5 @@
 // Takes the comments, spaces and needless zeros out of printed MSL, HLSL or GLSL.
-import type { Marks } from './expression-printer.js'
+import type { Marks } from '../../diagnostics/marks.js'
 import type { Printed } from './printer.js'
 
 /** Holds a printer's marks until the text that they point into has moved. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../diagnostics/limits.js'
+import type { Marks } from '../../diagnostics/marks.js'
 import { fail } from '../../diagnostics/problem.js'
 import {
   type Binary,
@@ -17,11 +18,6 @@ import type { Job } from './backend.js'
 import { intText } from './literals.js'
 import type { Namer } from './namer.js'
 import { OWN_TYPE, parseTemplate } from './template.js'
-
-/** Takes pairs of an offset in the output and one in the source. */
-export interface Marks {
-  add(generated: number, source: number, name?: string): void
-}
 
 export interface PrintOptions {
   readonly namer: Namer
