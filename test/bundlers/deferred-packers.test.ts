@@ -7,7 +7,6 @@ import { transformSync } from 'esbuild'
 import polyshade from 'polyshade/vite'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
-import { inMode } from './harness.js'
 import { createProject, removeProject } from './project.js'
 
 const SKY = `enable f16;
@@ -25,7 +24,7 @@ async function built(files, settings = {}) {
     output: { entryFileNames: 'app.js' },
   }
   const config = { root, configFile: false, logLevel: 'silent', plugins: [polyshade()] }
-  await inMode('production', () => build({ ...config, build: { modulePreload: false, rolldownOptions, ...settings } }))
+  await build({ ...config, build: { modulePreload: false, rolldownOptions, ...settings } })
   const read = (name) => readFileSync(join(root, 'dist', name), 'utf8')
   return { read, exports: await import(pathToFileURL(join(root, 'dist/app.js')).href) }
 }

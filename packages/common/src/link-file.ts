@@ -1,4 +1,4 @@
-import { type LinkedSource, type LinkOptions, link, ShaderError } from '@polyshade/compiler'
+import { type LinkedSource, type LinkOptions, link, ShaderError } from '@polyshade/compiler/wgsl'
 import { DiskHost, type DiskSettings, ReadError } from './disk-host.js'
 
 /** What a link depended on, whether or not it succeeded. */

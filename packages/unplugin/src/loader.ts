@@ -10,7 +10,7 @@ import {
   SHADER_ID,
   splitId,
 } from '@polyshade/common'
-import { type Diagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler'
+import { type Diagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
@@ -82,7 +82,7 @@ export class ShaderLoader {
     if (unchecked)
       return { kind: 'ready', reads, warnings: slips, generate: () => generatePiece(source, this.options, settings) }
     try {
-      const compiled = this.translatorOf(source, query, search, settings).compile(query, settings)
+      const compiled = await this.translatorOf(source, query, search, settings).compile(query, settings)
       const warnings = new Set([...slips, ...compiled.shader.warnings])
       for (const { variant } of compiled.variants)
         for (const output of outputsOf(variant)) for (const warning of output.warnings) warnings.add(warning)

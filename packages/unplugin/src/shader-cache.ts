@@ -1,4 +1,4 @@
-import { type LinkedSource, ShaderError } from '@polyshade/compiler'
+import { type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 
 /** In characters of source, since the memory of an entry grows with its text. */
 const BUDGET = 500_000

@@ -1,10 +1,17 @@
 import { relative, sep } from 'node:path'
 import { formatQuery, type Query, selectionOf } from '@polyshade/common'
-import { analyze, type LinkedSource, type Reflection, reflect, type Shader, type Target } from '@polyshade/compiler'
+import {
+  analyze,
+  type LinkedSource,
+  type Reflection,
+  reflect,
+  type Shader,
+  type Target,
+} from '@polyshade/compiler/wgsl'
 import { withSlashes } from './file-filter.js'
 import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { minifyOf, type Options, variantsOf } from './options.js'
-import { compileVariant, type Variant, WEBGL2 } from './variant.js'
+import { type Compile, compilerFor, compileVariant, type Variant, WEBGL2 } from './variant.js'
 
 /** An importer that is edited may ask for ever new overrides. */
 const MOST_ANSWERS = 64
@@ -26,14 +33,15 @@ export class Translator {
     this.shader = analyze({ labels, ...source }, { warnings: options.warnings, minify: minifyOf(options, development) })
   }
 
-  compile(query: Query, settings: BuildSettings): Compiled {
-    const { shader, source } = this
+  async compile(query: Query, settings: BuildSettings): Promise<Compiled> {
+    const { shader, source, options } = this
+    const compile = await compilerFor(query.form ?? options.target)
     return {
       shader,
       text: source.text,
       query,
       reflection: this.reflect(query),
-      variants: this.translate(query, settings),
+      variants: this.translate(compile, query, settings),
     }
   }
 
@@ -45,23 +53,23 @@ export class Translator {
   }
 
   /** The query's one target, or those of its set. */
-  private translate(query: Query, settings: BuildSettings): Translation[] {
+  private translate(compile: Compile, query: Query, settings: BuildSettings): Translation[] {
     const { form = this.options.target ?? 'wgsl' } = query
-    if (form !== 'variants' && form !== 'lazy-variants') return [this.translateTo(form, query, settings)]
+    if (form !== 'variants' && form !== 'lazy-variants') return [this.translateTo(compile, form, query, settings)]
     // Where `?glsl` is WebGL2's already, the set shares its module.
     const hasCompute = this.reflect(query).entryPoints.some(({ stage }) => stage === 'compute')
     const { version = hasCompute ? undefined : WEBGL2 } = this.options.glsl ?? {}
     const choices = { ...query, webgl2: version !== WEBGL2 }
-    return variantsOf(this.options).map((target) => this.translateTo(target, choices, settings))
+    return variantsOf(this.options).map((target) => this.translateTo(compile, target, choices, settings))
   }
 
-  private translateTo(target: Target, query: Query, settings: BuildSettings): Translation {
+  private translateTo(compile: Compile, target: Target, query: Query, settings: BuildSettings): Translation {
     const { shader, options } = this
     // In development, GLSL takes the origins of its lines from the map.
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (target === 'glsl' && settings.development)
     const minify = minifyOf(options, settings.development)
     const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap} ${minify}`, () =>
-      compileVariant(shader, query, options, { target, minify, sourceMap }),
+      compileVariant(compile, shader, query, options, { target, minify, sourceMap }),
     )
     return { target, query, variant }
   }

@@ -1,13 +1,13 @@
-import { type Choices, selectionOf } from '@polyshade/common'
+import { type Choices, type Query, selectionOf } from '@polyshade/common'
 import {
   type CompileOptions,
-  compile,
+  compile as compileWgsl,
   type EntryPoint,
   type GlslOptions,
   type Output,
   reflect,
   type Shader,
-} from '@polyshade/compiler'
+} from '@polyshade/compiler/wgsl'
 import { type Options, passedOn } from './options.js'
 
 export type Stage = EntryPoint['stage']
@@ -17,7 +17,15 @@ export type Variant = { output: Output } | { stages: Map<Stage, Output> }
 
 export const WEBGL2 = '300 es'
 
+export type Compile = (shader: Shader, options: CompileOptions) => Output
+
+/** The other targets are nearly half of the compiler, and a project that imports only WGSL never loads them. */
+export async function compilerFor(form: Query['form'] = 'wgsl'): Promise<Compile> {
+  return form === 'wgsl' ? (compileWgsl as Compile) : (await import('@polyshade/compiler')).compile
+}
+
 export function compileVariant(
+  compile: Compile,
   shader: Shader,
   choices: Choices,
   options: Options,
@@ -28,7 +36,7 @@ export function compileVariant(
   if (target !== 'glsl') return { output: compile(shader, settings) }
   const { orientation, webgl2 } = choices
   const glsl = { ...options.glsl, ...(orientation && { orientation }), ...(webgl2 && { version: WEBGL2 }) }
-  return { stages: compileStages(shader, { ...settings, glsl: glsl as GlslOptions }) }
+  return { stages: compileStages(compile, shader, { ...settings, glsl: glsl as GlslOptions }) }
 }
 
 export function outputsOf(variant: Variant): Output[] {
@@ -36,7 +44,7 @@ export function outputsOf(variant: Variant): Output[] {
 }
 
 /** Given two entry points of one stage, the compiler raises the error that lists them. */
-function compileStages(shader: Shader, options: CompileOptions): Map<Stage, Output> {
+function compileStages(compile: Compile, shader: Shader, options: CompileOptions): Map<Stage, Output> {
   const byStage = new Map<Stage, string[]>()
   for (const { stage, name } of reflect(shader, options).entryPoints)
     byStage.set(stage, [...(byStage.get(stage) ?? []), name])

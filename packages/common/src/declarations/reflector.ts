@@ -1,4 +1,4 @@
-import { analyze, type Reflection, reflect, ShaderError } from '@polyshade/compiler'
+import { analyze, type Reflection, reflect, ShaderError } from '@polyshade/compiler/wgsl'
 import type { Resolver } from '../disk-host.js'
 import { linkFile } from '../link-file.js'
 import type { OverrideValue } from '../overrides.js'

@@ -15,7 +15,7 @@ import {
   type Shader,
   sourceMapOf,
   type Target,
-} from '@polyshade/compiler'
+} from '@polyshade/compiler/wgsl'
 import { type Options, variantsOf } from '../options.js'
 import { outputsOf, type Stage, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'

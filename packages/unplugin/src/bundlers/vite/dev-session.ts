@@ -1,5 +1,5 @@
 import { type Resolver, splitId } from '@polyshade/common'
-import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler'
+import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
 import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, Rolldown, ViteDevServer } from 'vite'
 import { FirstReports } from '../../first-reports.js'
 import type { Failure, ShaderLoader } from '../../loader.js'

@@ -77,7 +77,7 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
     },
 
     renderChunk: {
-      filter: { code: DeferredPackers.MARKER },
+      filter: { code: deferred.prefix },
       handler: (code) => ({ code: deferred.expand(code), map: null }),
     },
 
