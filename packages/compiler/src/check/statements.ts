@@ -203,7 +203,7 @@ export class BodyChecker {
     const body = this.block(node.body)
     let exits = this.exits | (condition ? Exit.Break : 0)
     const repeats = exits & (Exit.Next | Exit.Continue)
-    if (!repeats) context.mayHaveDeadCode = true
+    if (!repeats && (update || node.continuing)) context.mayHaveDeadCode = true
     if (node.continuing) {
       this.around = { loop: null, canBreak: false, inContinuing: true, breakIf: node.continuing.statements.at(-1) }
       if (loop.firstContinue >= 0) context.skipped.push({ start: loop.firstContinue, end: node.continuing.start })

@@ -17,90 +17,132 @@ export interface TokenList {
 /** Kept between calls: allocating a typed array costs as much as lexing a small shader. */
 const scratch = new Int32Array(1 << 18)
 
+/** Short runs let V8 optimise `scan` between calls, and not a second time in the middle of its loop. */
+const TOKENS_PER_RUN = 256
+
 /** Splits the source into tokens and, in the same pass, finds its template lists. */
 export function tokenize(source: string): TokenList {
-  const bytes = bytesOf(source)
-  const words = new WordTable(source, bytes)
-  const templates = new TemplateFinder()
-  const alone = ALONE
-  let data = scratch
-  let count = 0
+  const lexer = new Lexer(source)
+  while (lexer.scan()) lexer.makeRoom()
+  return { data: lexer.data, names: lexer.words.names }
+}
 
-  for (let at = 0; ; ) {
-    let code = bytes[at]
-    let kind: Token | Starts = alone[code]
-    while (kind === Starts.Blank) kind = alone[(code = bytes[++at])]
-    const start = at
-    let next = bytes[++at]
-    let word = 0
+class Lexer {
+  data = scratch
+  readonly words: WordTable
+  private readonly bytes: Uint8Array
+  private readonly templates = new TemplateFinder()
+  /** Where the next token goes in `data`. */
+  private count = 0
+  /** Where the last token ends in the source. */
+  private at = 0
 
-    if (kind === Starts.Word) {
-      let hash = code
-      for (; alone[next] >= Starts.Word; next = bytes[++at]) hash = (Math.imul(hash, HASH_BASE) + next) | 0
-      if (next === Char.Wide && wideWordEnd(source, start) > at) {
-        at = wideWordEnd(source, start)
-        word = words.internWide(source.slice(start, at))
-      } else word = words.intern(start, at - start, hash)
-      kind = word & Packed.TokenMask
-    } else if (kind >= Token.ParenOpen && kind <= Token.Semicolon) {
-      if (templates.open > 0) templates.meet(kind as Token)
-    } else if (kind === Starts.Number || (kind === Token.Dot && isDigit(next))) {
-      const scanned = scanNumber(source, bytes, start)
-      at = Math.abs(scanned)
-      kind = scanned < 0 ? Token.Float : Token.Integer
-    } else if (kind === Token.Slash && (next === Char.Slash || next === Char.Star)) {
-      at = next === Char.Slash ? lineCommentEnd(source, at) : blockCommentEnd(source, start)
-      continue
-    } else if (kind === Token.Greater && templates.closes(data)) {
-      kind = Token.TemplateClose
-    } else if (kind !== Token.Invalid) {
-      if (next === Char.Equal && BEFORE_EQUAL[code] !== 0) {
-        kind = BEFORE_EQUAL[code]
-        at++
-      } else if (next === code && DOUBLED[code] !== 0) {
-        kind = DOUBLED[code]
-        if (bytes[++at] === Char.Equal && (kind === Token.ShiftLeft || kind === Token.ShiftRight)) {
-          kind += Token.PlusEqual - Token.Plus
-          at++
-        }
-      } else if (kind === Token.Minus && next === Char.Greater) {
-        kind = Token.Arrow
-        at++
-      }
-      if (kind === Token.Less) templates.mayOpen(data, count)
-      else if (templates.open > 0) templates.meet(kind as Token)
-    } else {
-      if (start === source.length) break
-      if (isWideBlank(source.charCodeAt(start))) continue
-      at = wideWordEnd(source, start)
-      if (at === start) at += (source.codePointAt(start) as number) > 0xffff ? 2 : 1
-      else {
-        word = words.internWide(source.slice(start, at))
-        kind = word & Packed.TokenMask
-      }
-    }
-
-    if (count + 2 * Field.Count > data.length) data = enlarged(data, start)
-    data[count] = kind
-    data[count + Field.Start] = start
-    data[count + Field.End] = at
-    data[count + Field.Name] = word >> Packed.IdShift
-    count += Field.Count
+  constructor(private readonly source: string) {
+    this.bytes = bytesOf(source)
+    this.words = new WordTable(source, this.bytes)
   }
-  return finished(data, count, source.length, words.names)
-}
 
-function finished(data: Int32Array, count: number, length: number, names: Name[]): TokenList {
-  data[count] = Token.End
-  data[count + Field.Start] = data[count + Field.End] = length
-  return { data, names }
-}
+  /** Reads one run of tokens, and tells whether there are more. */
+  scan(): boolean {
+    const { bytes, data, words, templates } = this
+    const alone = ALONE
+    let { at, count } = this
+    let token: number = Token.Invalid
+    for (const last = count + TOKENS_PER_RUN * Field.Count; count < last && token !== Token.End; ) {
+      let code = bytes[at]
+      token = alone[code]
+      while (token === Starts.Blank) token = alone[(code = bytes[++at])]
+      const start = at++
+      let hash = code
+      if (token === Starts.Word)
+        for (code = bytes[at]; alone[code] >= Starts.Word; code = bytes[++at])
+          hash = (Math.imul(hash, HASH_BASE) + code) | 0
 
-function enlarged(data: Int32Array, at: number): Int32Array<ArrayBuffer> {
-  if (data.length >= LIMITS.tokens * Field.Count) fail(at, 'limit-exceeded', 'the count of tokens', LIMITS.tokens)
-  const larger = new Int32Array(data.length * 2)
-  larger.set(data)
-  return larger
+      if (token === Starts.Word && code !== Char.Wide) token = words.intern(start, at - start, hash)
+      else if (token >= Token.ParenOpen && token <= Token.Semicolon) {
+        if (templates.open > 0) templates.meet(token)
+      } else {
+        token = this.other(start, token, count)
+        at = this.at
+        if (token === Starts.Blank) continue
+      }
+      data[count] = token & Packed.TokenMask
+      data[count + Field.Start] = start
+      data[count + Field.End] = at
+      data[count + Field.Name] = token >> Packed.IdShift
+      count += Field.Count
+    }
+    this.at = at
+    this.count = count
+    return token !== Token.End
+  }
+
+  makeRoom(): void {
+    const { data, count } = this
+    if (count < data.length) return
+    if (count >= LIMITS.tokens * Field.Count)
+      fail(data[count - Field.Count + Field.Start], 'limit-exceeded', 'the count of tokens', LIMITS.tokens)
+    this.data = new Int32Array(count * 2)
+    this.data.set(data)
+  }
+
+  /** Reads what is neither a plain word nor a lone mark, and sets `at`. A comment counts as a blank. */
+  private other(start: number, first: Token | Starts, place: number): number {
+    const { bytes, templates } = this
+    const code = bytes[start]
+    const next = bytes[start + 1]
+    if (first === Starts.Number || (first === Token.Dot && isDigit(next))) {
+      const scanned = scanNumber(this.source, bytes, start)
+      this.at = Math.abs(scanned)
+      return scanned < 0 ? Token.Float : Token.Integer
+    }
+    if (
+      first === Token.Invalid ||
+      first === Starts.Word ||
+      (first === Token.Slash && (next === Char.Slash || next === Char.Star))
+    )
+      return this.rare(start)
+    this.at = start + 1
+    if (first === Token.Greater && templates.closes(this.data)) return Token.TemplateClose
+
+    const isTriple =
+      next === code && (first === Token.Less || first === Token.Greater) && bytes[start + 2] === Char.Equal
+    const isArrow = first === Token.Minus && next === Char.Greater
+    const longer = next === Char.Equal ? BEFORE_EQUAL[code] : next === code ? DOUBLED[code] : isArrow ? Token.Arrow : 0
+    const token: Token = longer === 0 ? first : longer + (isTriple ? Token.PlusEqual - Token.Plus : 0)
+    this.at += longer === 0 ? 0 : isTriple ? 2 : 1
+    if (token === Token.Less) templates.mayOpen(this.data, place)
+    else if (templates.open > 0) templates.meet(token)
+    return token
+  }
+
+  /** A comment, the end, or something outside ASCII. */
+  private rare(start: number): number {
+    const { source } = this
+    if (start === source.length) {
+      this.at = start
+      return Token.End
+    }
+    const code = source.codePointAt(start) as number
+    if (code === Char.Slash) {
+      this.at = this.bytes[start + 1] === Char.Slash ? lineCommentEnd(source, start) : blockCommentEnd(source, start)
+      return Starts.Blank
+    }
+    this.at = wideWordEnd(source, start)
+    if (this.at > start) return this.word(start)
+    this.at += code > 0xffff ? 2 : 1
+    return isWideBlank(code) ? Starts.Blank : Token.Invalid
+  }
+
+  /** A word beside a character outside ASCII may yet be plain, and then shares its name with its other mentions. */
+  private word(start: number): number {
+    let hash = 0
+    for (let i = start; i < this.at; i++) {
+      if (this.bytes[i] === Char.Wide) return this.words.internWide(this.source.slice(start, this.at))
+      hash = (Math.imul(hash, HASH_BASE) + this.bytes[i]) | 0
+    }
+    return this.words.intern(start, this.at - start, hash)
+  }
 }
 
 function isWideBlank(code: number): boolean {

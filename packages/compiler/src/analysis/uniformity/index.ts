@@ -27,7 +27,7 @@ export function checkUniformity(
   for (const scope of SCOPES) {
     // Only functions that lead to such a call, and those that they call, need analysing.
     const roots = module.functions.filter(({ callee }) => (demanding.get(callee) ?? Needs.Nothing) & scope)
-    if (roots.length === 0 || isPlainlyUniform(roots, scope, filters)) continue
+    if (roots.length === 0 || isPlainlyUniform(module, roots, scope, filters)) continue
     const summaries = new Map<Callee, Summary>()
     for (const func of reachableFunctions(module, roots))
       summaries.set(func.callee, summarize(func, { scope, summaries, filters }, problems))

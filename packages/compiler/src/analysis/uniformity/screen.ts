@@ -1,11 +1,12 @@
 import type { Builtin } from '../../builtins/builtin.js'
 import { uniformityNeeded } from '../../builtins/uniformity.js'
 import type { Filter } from '../../diagnostics/filters.js'
-import { type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
-import type { Func } from '../../ir/module.js'
+import { type Call, type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
+import type { Func, Module } from '../../ir/module.js'
 import { type Block, Do, type Statement } from '../../ir/statement.js'
 import { Binding, type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
+import { forEachExpression } from '../../ir/walk.js'
 import { isLocalView, isUniformInput, Result, resultOf, type Scope, uniformArgument } from './rules.js'
 
 /** Statements and operands without these hold no call that needs uniformity, and none that writes through a pointer. */
@@ -19,8 +20,13 @@ const MOST_WALKS = 6
  * specification, so false means only that the full analysis must decide. `functions` are all that lead to a call that
  * needs uniformity, each after those that it calls.
  */
-export function isPlainlyUniform(functions: readonly Func[], scope: Scope, filters: readonly Filter[]): boolean {
-  const screen = new Screen(scope, filters)
+export function isPlainlyUniform(
+  module: Module,
+  functions: readonly Func[],
+  scope: Scope,
+  filters: readonly Filter[],
+): boolean {
+  const screen = new Screen(module, scope, filters)
   for (const func of functions) if (!screen.passes(func)) return false
   return true
 }
@@ -30,18 +36,21 @@ export function isPlainlyUniform(functions: readonly Func[], scope: Scope, filte
  * uniform everywhere, so the order of a variable's assignments plays no part.
  */
 class Screen {
-  /** The functions, variables and loops that must be uniform. */
-  private readonly needed = new Set<Callee | Variable | Statement>()
+  /** The functions, variables, loops and lending calls that must be uniform. */
+  private readonly needed = new Set<Callee | Variable | Statement | Call>()
   /** Whether the function in hand has a variable in `needed`. */
   private needsVariables = false
-  /** The variables that a call may write through a pointer. */
-  private readonly lent: Variable[] = []
+  /** The calls in the function in hand that may write a variable through a pointer. */
+  private readonly lending: Call[] = []
+  /** The functions whose results and writes may vary although their arguments do not. Found on first use. */
+  private varying: Set<Callee> | undefined
   private isInLoop = false
   /** Whether a loop has added to `needed`, and so its later statements need another look. */
   private isUnsettled = false
   private inDoubt = false
 
   constructor(
+    private readonly module: Module,
     private readonly scope: Scope,
     private readonly filters: readonly Filter[],
   ) {}
@@ -52,10 +61,13 @@ class Screen {
     do {
       this.isUnsettled = false
       this.block(func.body, false)
+      for (let call = this.lending.pop(); call; call = this.lending.pop())
+        if (!this.needed.has(call) && this.writesNeeded(call)) {
+          this.needed.add(call)
+          this.isUnsettled = true
+        }
       if (this.inDoubt || ++walks > MOST_WALKS) return false
     } while (this.isUnsettled)
-    for (let variable = this.lent.pop(); variable; variable = this.lent.pop())
-      if (this.needed.has(variable)) return false
     this.needed.add(func.callee)
     if (func.entry && this.needsVariables)
       for (const input of func.parameters)
@@ -140,13 +152,25 @@ class Screen {
       if (argument !== undefined) this.require(args[argument])
       return true
     }
-    if (node.op !== Op.Call) return needs
-    const isDemanding = this.needed.has(node.detail)
-    for (let i = 0; i < args.length; i++) {
-      if (isDemanding && this.needed.has(node.detail.parameters[i])) this.require(args[i])
-      if (isLocalView(args[i])) this.lent.push(rootOf(args[i]))
+    return (node.op === Op.Call && this.call(node)) || needs
+  }
+
+  private call(node: Call): boolean {
+    const { args, detail: callee } = node
+    if (args.some(isLocalView)) {
+      if (this.needed.has(node)) {
+        this.require(node)
+        return true
+      }
+      this.lending.push(node)
     }
-    return needs || isDemanding
+    if (!this.needed.has(callee)) return false
+    for (let i = 0; i < args.length; i++) if (this.needed.has(callee.parameters[i])) this.require(args[i])
+    return true
+  }
+
+  private writesNeeded({ args }: Call): boolean {
+    return args.some((arg) => isLocalView(arg) && this.needed.has(rootOf(arg)))
   }
 
   private require(node: Expression): void {
@@ -158,15 +182,13 @@ class Screen {
         this.needsVariables = true
         this.add(node.detail)
         return
-      case Op.Load: {
-        const { access, space } = node.args[0].type
-        if (space === 'function') this.add(rootOf(node.args[0]))
-        else if (access !== 'read') this.inDoubt = true
+      case Op.Load:
+        if (readsShared(node)) this.inDoubt = true
         break
-      }
       case Op.Call:
-        this.inDoubt = true
-        return
+        this.varying ??= varyingFunctions(this.module, this.scope)
+        if (this.varying.has(node.detail)) this.inDoubt = true
+        break
       case Op.Builtin: {
         const result = resultOf(node, this.scope)
         if (result === Result.Varying) this.inDoubt = true
@@ -180,4 +202,24 @@ class Screen {
     const { size } = this.needed
     if (this.needed.add(item).size > size && this.isInLoop) this.isUnsettled = true
   }
+}
+
+/** Whether a load reads memory that another invocation may write. */
+const readsShared = ({ args }: Expression): boolean =>
+  args[0].type.space !== 'function' && args[0].type.access !== 'read'
+
+function varyingFunctions({ functions }: Module, scope: Scope): Set<Callee> {
+  const varying = new Set<Callee>()
+  for (const { callee, body } of functions) {
+    forEachExpression(body, Trait.Read | Trait.Collective | Trait.Call, (node) => {
+      const varies =
+        node.op === Op.Load
+          ? readsShared(node)
+          : node.op === Op.Builtin
+            ? resultOf(node, scope) === Result.Varying
+            : node.op === Op.Call && varying.has(node.detail)
+      if (varies) varying.add(callee)
+    })
+  }
+  return varying
 }
