@@ -1,9 +1,8 @@
-import type { Checked } from '../check/check.js'
-import { filteredSeverity } from '../diagnostics/filters.js'
+import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
 import { NO_SOURCE, Op } from '../ir/expression.js'
-import type { Func } from '../ir/module.js'
+import type { Func, Module } from '../ir/module.js'
 import { type Block, Do } from '../ir/statement.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -18,9 +17,16 @@ export type WarningOptions = Partial<Record<keyof typeof WARNINGS, boolean>>
 
 const ruleOf = (code: string): string => `polyshade.${code.replace('-', '_')}`
 
+interface Examined {
+  readonly module: Module
+  readonly filters: readonly Filter[]
+  /** False if the checker met nothing that could be unreachable. */
+  readonly mayHaveDeadCode: boolean
+}
+
 /** Reports code that is valid but surely not meant. A `diagnostic` filter in the source beats the options. */
 export function findWarnings(
-  { module, filters, mayHaveDeadCode }: Checked,
+  { module, filters, mayHaveDeadCode }: Examined,
   options: WarningOptions,
   problems: Problem[],
 ): void {

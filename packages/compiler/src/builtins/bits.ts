@@ -4,7 +4,7 @@ import type { Expression } from '../ir/expression.js'
 import { isScalarOrVector, Scalar, type Type, TypeKind } from '../ir/types.js'
 import { components } from '../ir/values.js'
 import { perComponent } from './arithmetic.js'
-import type { BuiltinSpec } from './builtin.js'
+import type { BuiltinSpec, Family } from './builtin.js'
 import { alike, pure } from './math.js'
 import { f16Bits, f16FromBits, fitFloat, I32_MIN, overflow, reinterpret, U32_MAX, wrapInt } from './numbers.js'
 import { knownComponents } from './rules.js'
@@ -97,15 +97,15 @@ const bitcast: BuiltinSpec = {
   },
 }
 
-export const bitBuiltins = (): Record<string, BuiltinSpec> => ({
-  bitcast,
-  countLeadingZeros: bitFunction(Math.clz32),
-  countTrailingZeros: bitFunction((x) => (x === 0 ? 32 : lowestBit(x))),
-  countOneBits: bitFunction((x) => binaryDigits(x).filter((digit) => digit === '1').length),
-  reverseBits: bitFunction((x) => Number.parseInt(binaryDigits(x).reverse().join(''), 2)),
-  firstLeadingBit: bitFunction((x, signed) => 31 - Math.clz32(signed && x < 0 ? ~x : x)),
-  firstTrailingBit: bitFunction(lowestBit),
-  extractBits: {
+export const bitBuiltins = (): Family => ({
+  bitcast: () => bitcast,
+  countLeadingZeros: () => bitFunction(Math.clz32),
+  countTrailingZeros: () => bitFunction((x) => (x === 0 ? 32 : lowestBit(x))),
+  countOneBits: () => bitFunction((x) => binaryDigits(x).filter((digit) => digit === '1').length),
+  reverseBits: () => bitFunction((x) => Number.parseInt(binaryDigits(x).reverse().join(''), 2)),
+  firstLeadingBit: () => bitFunction((x, signed) => 31 - Math.clz32(signed && x < 0 ? ~x : x)),
+  firstTrailingBit: () => bitFunction(lowestBit),
+  extractBits: () => ({
     ...pure(
       (values, scalar) =>
         perComponent(values, (x: number, offset: number, count: number) =>
@@ -114,8 +114,8 @@ export const bitBuiltins = (): Record<string, BuiltinSpec> => ({
       ['(any<T>, u32, u32) -> any<T>', Scalar.ConcreteInt],
     ),
     check: checkField,
-  },
-  insertBits: {
+  }),
+  insertBits: () => ({
     ...pure(
       (values, scalar) =>
         perComponent(values, (x: number, bits: number, offset: number, count: number) => {
@@ -125,25 +125,25 @@ export const bitBuiltins = (): Record<string, BuiltinSpec> => ({
       ['(any<T>, any<T>, u32, u32) -> any<T>', Scalar.ConcreteInt],
     ),
     check: checkField,
-  },
-  dot4I8Packed: packedDot(true),
-  dot4U8Packed: packedDot(false),
+  }),
+  dot4I8Packed: () => packedDot(true),
+  dot4U8Packed: () => packedDot(false),
 
-  pack4x8snorm: pack(4, 'f32', toNormalized(127, -1)),
-  pack4x8unorm: pack(4, 'f32', toNormalized(255, 0)),
-  pack2x16snorm: pack(2, 'f32', toNormalized(32767, -1)),
-  pack2x16unorm: pack(2, 'f32', toNormalized(65535, 0)),
-  pack2x16float: pack(2, 'f32', (x) => f16Bits(fitFloat(x, Scalar.F16))),
-  pack4xI8: pack(4, 'i32', same),
-  pack4xU8: pack(4, 'u32', same),
-  pack4xI8Clamp: pack(4, 'i32', (x) => clamp(x, -128, 127)),
-  pack4xU8Clamp: pack(4, 'u32', (x) => Math.min(x, 255)),
+  pack4x8snorm: () => pack(4, 'f32', toNormalized(127, -1)),
+  pack4x8unorm: () => pack(4, 'f32', toNormalized(255, 0)),
+  pack2x16snorm: () => pack(2, 'f32', toNormalized(32767, -1)),
+  pack2x16unorm: () => pack(2, 'f32', toNormalized(65535, 0)),
+  pack2x16float: () => pack(2, 'f32', (x) => f16Bits(fitFloat(x, Scalar.F16))),
+  pack4xI8: () => pack(4, 'i32', same),
+  pack4xU8: () => pack(4, 'u32', same),
+  pack4xI8Clamp: () => pack(4, 'i32', (x) => clamp(x, -128, 127)),
+  pack4xU8Clamp: () => pack(4, 'u32', (x) => Math.min(x, 255)),
 
-  unpack4x8snorm: unpack(4, 'f32', true, fromNormalized(127)),
-  unpack4x8unorm: unpack(4, 'f32', false, fromNormalized(255)),
-  unpack2x16snorm: unpack(2, 'f32', true, fromNormalized(32767)),
-  unpack2x16unorm: unpack(2, 'f32', false, fromNormalized(65535)),
-  unpack2x16float: unpack(2, 'f32', false, (bits) => fitFloat(f16FromBits(bits), Scalar.F32)),
-  unpack4xI8: unpack(4, 'i32', true, same),
-  unpack4xU8: unpack(4, 'u32', false, same),
+  unpack4x8snorm: () => unpack(4, 'f32', true, fromNormalized(127)),
+  unpack4x8unorm: () => unpack(4, 'f32', false, fromNormalized(255)),
+  unpack2x16snorm: () => unpack(2, 'f32', true, fromNormalized(32767)),
+  unpack2x16unorm: () => unpack(2, 'f32', false, fromNormalized(65535)),
+  unpack2x16float: () => unpack(2, 'f32', false, (bits) => fitFloat(f16FromBits(bits), Scalar.F32)),
+  unpack4xI8: () => unpack(4, 'i32', true, same),
+  unpack4xU8: () => unpack(4, 'u32', false, same),
 })

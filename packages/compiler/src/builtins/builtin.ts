@@ -49,6 +49,9 @@ export interface BuiltinSpec {
   readonly uniformity?: 'derivative' | 'subgroup' | 'barrier'
 }
 
+/** Rows by name. Each is made only if a shader calls it. */
+export type Family = Readonly<Record<string, () => BuiltinSpec>>
+
 export interface Builtin extends Intrinsic, Omit<BuiltinSpec, 'traits'> {
   readonly needs: Needs
 }

@@ -1,6 +1,6 @@
 import { Trait } from '../ir/traits.js'
 import { Scalar } from '../ir/types.js'
-import { type BuiltinSpec, Needs } from './builtin.js'
+import { type BuiltinSpec, type Family, Needs } from './builtin.js'
 import { alike } from './math.js'
 import { OverloadSet, type OverloadSpec } from './overloads.js'
 import { requireConstant, requireRange } from './rules.js'
@@ -30,35 +30,34 @@ const broadcast = (lanes: number): BuiltinSpec => ({
   requireConstants: ([, lane]) => requireConstant(lane, 'the invocation', lane.at),
 })
 
-/** Functions whose result depends on neighbouring invocations. */
-export function collectiveBuiltins(): Record<string, BuiltinSpec> {
-  const derivative: BuiltinSpec = {
-    overloads: new OverloadSet([['(any<f32>) -> any<f32>']]),
-    traits: Trait.Collective,
-    needs: Needs.Fragment,
-    uniformity: 'derivative',
-  }
-  const numeric = subgroup(alike(1, Scalar.ConcreteNumber))
-  const bitwise = subgroup(alike(1, Scalar.ConcreteInt))
-  const vote = subgroup(['(bool) -> bool'])
-  const shuffle = fromLane(Scalar.U32, MAX_SUBGROUP_SIZE)
-  // biome-ignore format: a row for each family
-  return {
-    dpdx: derivative, dpdxCoarse: derivative, dpdxFine: derivative,
-    dpdy: derivative, dpdyCoarse: derivative, dpdyFine: derivative,
-    fwidth: derivative, fwidthCoarse: derivative, fwidthFine: derivative,
+const derivative = (): BuiltinSpec => ({
+  overloads: new OverloadSet([['(any<f32>) -> any<f32>']]),
+  traits: Trait.Collective,
+  needs: Needs.Fragment,
+  uniformity: 'derivative',
+})
+const numeric = (): BuiltinSpec => subgroup(alike(1, Scalar.ConcreteNumber))
+const bitwise = (): BuiltinSpec => subgroup(alike(1, Scalar.ConcreteInt))
+const vote = (): BuiltinSpec => subgroup(['(bool) -> bool'])
+const shuffle = (): BuiltinSpec => fromLane(Scalar.U32, MAX_SUBGROUP_SIZE)
 
-    subgroupAdd: numeric, subgroupExclusiveAdd: numeric, subgroupInclusiveAdd: numeric,
-    subgroupMul: numeric, subgroupExclusiveMul: numeric, subgroupInclusiveMul: numeric,
-    subgroupMin: numeric, subgroupMax: numeric, subgroupBroadcastFirst: numeric,
-    subgroupAnd: bitwise, subgroupOr: bitwise, subgroupXor: bitwise,
-    subgroupAll: vote, subgroupAny: vote,
-    subgroupBallot: subgroup(['(bool) -> vec4<u32>']),
-    subgroupElect: subgroup(['() -> bool']),
-    subgroupBroadcast: broadcast(MAX_SUBGROUP_SIZE),
-    subgroupShuffle: fromLane(Scalar.ConcreteInt, MAX_SUBGROUP_SIZE),
-    subgroupShuffleUp: shuffle, subgroupShuffleDown: shuffle, subgroupShuffleXor: shuffle,
-    quadBroadcast: broadcast(4),
-    quadSwapX: numeric, quadSwapY: numeric, quadSwapDiagonal: numeric,
-  }
-}
+// biome-ignore format: a row for each family
+/** Functions whose result depends on neighbouring invocations. */
+export const collectiveBuiltins = (): Family => ({
+  dpdx: derivative, dpdxCoarse: derivative, dpdxFine: derivative,
+  dpdy: derivative, dpdyCoarse: derivative, dpdyFine: derivative,
+  fwidth: derivative, fwidthCoarse: derivative, fwidthFine: derivative,
+
+  subgroupAdd: numeric, subgroupExclusiveAdd: numeric, subgroupInclusiveAdd: numeric,
+  subgroupMul: numeric, subgroupExclusiveMul: numeric, subgroupInclusiveMul: numeric,
+  subgroupMin: numeric, subgroupMax: numeric, subgroupBroadcastFirst: numeric,
+  subgroupAnd: bitwise, subgroupOr: bitwise, subgroupXor: bitwise,
+  subgroupAll: vote, subgroupAny: vote,
+  subgroupBallot: () => subgroup(['(bool) -> vec4<u32>']),
+  subgroupElect: () => subgroup(['() -> bool']),
+  subgroupBroadcast: () => broadcast(MAX_SUBGROUP_SIZE),
+  subgroupShuffle: () => fromLane(Scalar.ConcreteInt, MAX_SUBGROUP_SIZE),
+  subgroupShuffleUp: shuffle, subgroupShuffleDown: shuffle, subgroupShuffleXor: shuffle,
+  quadBroadcast: () => broadcast(4),
+  quadSwapX: numeric, quadSwapY: numeric, quadSwapDiagonal: numeric,
+})

@@ -5,7 +5,7 @@ import type { Scalar, Type } from '../ir/types.js'
 import { fold } from './fold.js'
 import { BINARY_OPERATORS } from './operators.js'
 import type { Signature } from './overloads.js'
-import { builtins } from './table.js'
+import { builtinNamed } from './table.js'
 
 // Typed, folded nodes for passes to build with. The operands must already have matching types.
 
@@ -28,7 +28,7 @@ export function binary(left: Expression, operator: BinaryOperator, right: Expres
 }
 
 export function builtin(name: string, args: readonly Expression[], at = NO_SOURCE, template?: Type): Expression {
-  const found = builtins().get(name)
+  const found = builtinNamed(name)
   if (!found) throw new Error(`A pass called the unknown function '${name}'`)
   return fold(
     makeExpression(Op.Builtin, resultOf(found.overloads.resolve(args, false, template), name, args), found, args, at),

@@ -3,7 +3,7 @@ import { resultStruct } from '../ir/conversion.js'
 import { Scalar, type Type } from '../ir/types.js'
 import { components, type ScalarValue, type Value } from '../ir/values.js'
 import { componentwise, dot, foldUnary, perComponent, transpose } from './arithmetic.js'
-import type { BuiltinSpec, Fold, Resolver } from './builtin.js'
+import type { BuiltinSpec, Family, Fold, Resolver } from './builtin.js'
 import { exponentOf, fitFloat, roundHalfEven, wrapInt } from './numbers.js'
 import { OverloadSet, type OverloadSpec } from './overloads.js'
 import { requirePairs, requireRange } from './rules.js'
@@ -98,75 +98,78 @@ const differ = (a: ScalarValue, b: ScalarValue): boolean => a !== b
 
 const exponentBias = ({ scalar }: Type): number => (scalar === Scalar.F16 ? 15 : scalar === Scalar.F32 ? 127 : 1023)
 
-export const mathBuiltins = (): Record<string, BuiltinSpec> => ({
-  acos: real(Math.acos),
-  acosh: real(Math.acosh),
-  asin: real(Math.asin),
-  asinh: real(Math.asinh),
-  atan: real(Math.atan),
-  atan2: real(Math.atan2),
-  atanh: real(Math.atanh),
-  ceil: real(Math.ceil),
-  cos: real(Math.cos),
-  cosh: real(Math.cosh),
-  degrees: real((x) => x * (180 / Math.PI)),
-  exp: real(Math.exp),
-  exp2: real((x) => 2 ** x),
-  floor: real(Math.floor),
-  fract: real((x) => x - Math.floor(x)),
-  inverseSqrt: real((x) => 1 / Math.sqrt(x)),
-  log: real(Math.log),
-  log2: real(Math.log2),
-  pow: real(power),
-  quantizeToF16: real((x) => fitFloat(x, Scalar.F16), Scalar.F32),
-  radians: real((x) => x * (Math.PI / 180)),
-  round: real(roundHalfEven),
-  saturate: real(saturate),
-  sin: real(Math.sin),
-  sinh: real(Math.sinh),
-  sqrt: real(Math.sqrt),
-  step: real((edge, x) => Number(edge <= x)),
-  tan: real(Math.tan),
-  tanh: real(Math.tanh),
-  trunc: real(Math.trunc),
+export const mathBuiltins = (): Family => ({
+  acos: () => real(Math.acos),
+  acosh: () => real(Math.acosh),
+  asin: () => real(Math.asin),
+  asinh: () => real(Math.asinh),
+  atan: () => real(Math.atan),
+  atan2: () => real(Math.atan2),
+  atanh: () => real(Math.atanh),
+  ceil: () => real(Math.ceil),
+  cos: () => real(Math.cos),
+  cosh: () => real(Math.cosh),
+  degrees: () => real((x) => x * (180 / Math.PI)),
+  exp: () => real(Math.exp),
+  exp2: () => real((x) => 2 ** x),
+  floor: () => real(Math.floor),
+  fract: () => real((x) => x - Math.floor(x)),
+  inverseSqrt: () => real((x) => 1 / Math.sqrt(x)),
+  log: () => real(Math.log),
+  log2: () => real(Math.log2),
+  pow: () => real(power),
+  quantizeToF16: () => real((x) => fitFloat(x, Scalar.F16), Scalar.F32),
+  radians: () => real((x) => x * (Math.PI / 180)),
+  round: () => real(roundHalfEven),
+  saturate: () => real(saturate),
+  sin: () => real(Math.sin),
+  sinh: () => real(Math.sinh),
+  sqrt: () => real(Math.sqrt),
+  step: () => real((edge, x) => Number(edge <= x)),
+  tan: () => real(Math.tan),
+  tanh: () => real(Math.tanh),
+  trunc: () => real(Math.trunc),
 
-  abs: pure(
-    (values, scalar) =>
-      perComponent(values, (x: number | bigint) =>
-        typeof x === 'bigint'
-          ? x < 0n
-            ? BigInt.asIntN(64, -x)
-            : x
-          : scalar & Scalar.Float
-            ? Math.abs(x)
-            : wrapInt(Math.abs(x), scalar),
-      ),
-    alike(1, Scalar.Number),
-  ),
-  sign: pure(
-    (values) =>
-      perComponent(values, (x: number | bigint) =>
-        typeof x === 'bigint' ? BigInt(Math.sign(Number(x))) : Math.sign(x) + 0,
-      ),
-    alike(1, Scalar.Signed),
-  ),
-  min: numeric(2, (a, b) => (b < a ? b : a)),
-  max: numeric(2, (a, b) => (a < b ? b : a)),
-  clamp: {
+  abs: () =>
+    pure(
+      (values, scalar) =>
+        perComponent(values, (x: number | bigint) =>
+          typeof x === 'bigint'
+            ? x < 0n
+              ? BigInt.asIntN(64, -x)
+              : x
+            : scalar & Scalar.Float
+              ? Math.abs(x)
+              : wrapInt(Math.abs(x), scalar),
+        ),
+      alike(1, Scalar.Number),
+    ),
+  sign: () =>
+    pure(
+      (values) =>
+        perComponent(values, (x: number | bigint) =>
+          typeof x === 'bigint' ? BigInt(Math.sign(Number(x))) : Math.sign(x) + 0,
+        ),
+      alike(1, Scalar.Signed),
+    ),
+  min: () => numeric(2, (a, b) => (b < a ? b : a)),
+  max: () => numeric(2, (a, b) => (a < b ? b : a)),
+  clamp: () => ({
     ...numeric(3, (x, low, high) => (x < low ? low : x > high ? high : x)),
     check: (args) => requirePairs("the low bound of 'clamp'", args[1], args[2], 'at most', isAtMost),
-  },
-  smoothstep: {
+  }),
+  smoothstep: () => ({
     ...pure(smoothstep, alike(3, Scalar.Float)),
     check: (args) => requirePairs("the first edge of 'smoothstep'", args[0], args[1], 'other than', differ),
-  },
-  fma: pure(([a, b, c], scalar) => add(multiply(a, b, scalar), c, scalar), alike(3, Scalar.Float)),
-  mix: pure(
-    ([a, b, t], scalar) => add(multiply(a, subtract(1, t, scalar), scalar), multiply(b, t, scalar), scalar),
-    alike(3, Scalar.Float),
-    ['(vecN<T>, vecN<T>, T) -> vecN<T>', Scalar.Float],
-  ),
-  ldexp: {
+  }),
+  fma: () => pure(([a, b, c], scalar) => add(multiply(a, b, scalar), c, scalar), alike(3, Scalar.Float)),
+  mix: () =>
+    pure(
+      ([a, b, t], scalar) => add(multiply(a, subtract(1, t, scalar), scalar), multiply(b, t, scalar), scalar),
+      alike(3, Scalar.Float),
+      ['(vecN<T>, vecN<T>, T) -> vecN<T>', Scalar.Float],
+    ),
+  ldexp: () => ({
     ...pure(
       (values, scalar) =>
         perComponent(values, (x: number, exponent: number | bigint) => fitFloat(scale(x, Number(exponent)), scalar)),
@@ -175,8 +178,8 @@ export const mathBuiltins = (): Record<string, BuiltinSpec> => ({
     ),
     check: ([, exponent], result) =>
       requireRange("the exponent of 'ldexp'", exponent, Number.NEGATIVE_INFINITY, exponentBias(result) + 1),
-  },
-  frexp: {
+  }),
+  frexp: () => ({
     overloads: returningStruct('frexp'),
     fold: (values, scalar) => [
       perComponent(values, (x: number) => scale(x, -frexpExponent(x))),
@@ -184,41 +187,44 @@ export const mathBuiltins = (): Record<string, BuiltinSpec> => ({
         scalar === Scalar.AbstractFloat ? BigInt(frexpExponent(x)) : frexpExponent(x),
       ),
     ],
-  },
-  modf: {
+  }),
+  modf: () => ({
     overloads: returningStruct('modf'),
     fold: (values) => [perComponent(values, (x: number) => x - Math.trunc(x)), perComponent(values, Math.trunc)],
-  },
+  }),
 
-  dot: pure(([a, b], scalar) => dot(components(a), components(b), scalar), ['(vecN<T>, vecN<T>) -> T', Scalar.Number]),
-  cross: pure(cross, ['(vec3<T>, vec3<T>) -> vec3<T>', Scalar.Float]),
-  length: pure(([x], scalar) => length(x, scalar), ['(any<T>) -> T', Scalar.Float]),
-  distance: pure(([a, b], scalar) => length(subtract(a, b, scalar), scalar), ['(any<T>, any<T>) -> T', Scalar.Float]),
-  normalize: pure(
-    ([x], scalar) => componentwise('/', x, length(x, scalar), scalar),
-    ['(vecN<T>) -> vecN<T>', Scalar.Float],
-  ),
-  faceForward: pure(
-    ([a, b, c], scalar) => (floatDot(b, c, scalar) < 0 ? a : foldUnary('-', a, scalar)),
-    ['(vecN<T>, vecN<T>, vecN<T>) -> vecN<T>', Scalar.Float],
-  ),
-  reflect: pure(
-    ([incident, normal], scalar) =>
-      subtract(incident, multiply(multiply(2, floatDot(normal, incident, scalar), scalar), normal, scalar), scalar),
-    ['(vecN<T>, vecN<T>) -> vecN<T>', Scalar.Float],
-  ),
-  refract: pure(refract, ['(vecN<T>, vecN<T>, T) -> vecN<T>', Scalar.Float]),
-  determinant: pure(
-    ([matrix], scalar) => determinant(matrix as readonly Vector[], scalar),
-    ['(matCxC<T>) -> T', Scalar.Float],
-  ),
-  transpose: pure(([matrix]) => transpose(matrix as readonly Vector[]), ['(matCxR<T>) -> matRxC<T>', Scalar.Float]),
+  dot: () =>
+    pure(([a, b], scalar) => dot(components(a), components(b), scalar), ['(vecN<T>, vecN<T>) -> T', Scalar.Number]),
+  cross: () => pure(cross, ['(vec3<T>, vec3<T>) -> vec3<T>', Scalar.Float]),
+  length: () => pure(([x], scalar) => length(x, scalar), ['(any<T>) -> T', Scalar.Float]),
+  distance: () =>
+    pure(([a, b], scalar) => length(subtract(a, b, scalar), scalar), ['(any<T>, any<T>) -> T', Scalar.Float]),
+  normalize: () =>
+    pure(([x], scalar) => componentwise('/', x, length(x, scalar), scalar), ['(vecN<T>) -> vecN<T>', Scalar.Float]),
+  faceForward: () =>
+    pure(
+      ([a, b, c], scalar) => (floatDot(b, c, scalar) < 0 ? a : foldUnary('-', a, scalar)),
+      ['(vecN<T>, vecN<T>, vecN<T>) -> vecN<T>', Scalar.Float],
+    ),
+  reflect: () =>
+    pure(
+      ([incident, normal], scalar) =>
+        subtract(incident, multiply(multiply(2, floatDot(normal, incident, scalar), scalar), normal, scalar), scalar),
+      ['(vecN<T>, vecN<T>) -> vecN<T>', Scalar.Float],
+    ),
+  refract: () => pure(refract, ['(vecN<T>, vecN<T>, T) -> vecN<T>', Scalar.Float]),
+  determinant: () =>
+    pure(([matrix], scalar) => determinant(matrix as readonly Vector[], scalar), ['(matCxC<T>) -> T', Scalar.Float]),
+  transpose: () =>
+    pure(([matrix]) => transpose(matrix as readonly Vector[]), ['(matCxR<T>) -> matRxC<T>', Scalar.Float]),
 
-  all: pure(([x]) => components(x).every(Boolean), ['(any<bool>) -> bool']),
-  any: pure(([x]) => components(x).some(Boolean), ['(any<bool>) -> bool']),
-  select: pure(
-    (values) => perComponent(values, (no: ScalarValue, yes: ScalarValue, condition: boolean) => (condition ? yes : no)),
-    ['(any<T>, any<T>, bool) -> any<T>', Scalar.Any],
-    ['(vecN<T>, vecN<T>, vecN<bool>) -> vecN<T>', Scalar.Any],
-  ),
+  all: () => pure(([x]) => components(x).every(Boolean), ['(any<bool>) -> bool']),
+  any: () => pure(([x]) => components(x).some(Boolean), ['(any<bool>) -> bool']),
+  select: () =>
+    pure(
+      (values) =>
+        perComponent(values, (no: ScalarValue, yes: ScalarValue, condition: boolean) => (condition ? yes : no)),
+      ['(any<T>, any<T>, bool) -> any<T>', Scalar.Any],
+      ['(vecN<T>, vecN<T>, vecN<bool>) -> vecN<T>', Scalar.Any],
+    ),
 })

@@ -14,7 +14,7 @@ import {
   U32,
   VOID,
 } from '../ir/types.js'
-import { type BuiltinSpec, Needs, type Resolver } from './builtin.js'
+import { type BuiltinSpec, type Family, Needs, type Resolver } from './builtin.js'
 import { accepts, OverloadSet, type Signature } from './overloads.js'
 import { knownComponents, requireRange } from './rules.js'
 
@@ -49,12 +49,12 @@ function atomic(operands: number, result: (value: Type) => Type, wide = false): 
   }
 }
 
-const barrier: BuiltinSpec = {
+const barrier = (): BuiltinSpec => ({
   overloads: new OverloadSet([['()']]),
   traits: Trait.Effect,
   needs: Needs.Compute,
   uniformity: 'barrier',
-}
+})
 
 /** The runtime-sized array that ends a type, and where it starts. */
 export function trailingArray(type: Type): { readonly offset: number; readonly stride: number } {
@@ -107,52 +107,51 @@ function bufferView(sized: boolean): BuiltinSpec {
   }
 }
 
-export function memoryBuiltins(): Record<string, BuiltinSpec> {
-  const modify = atomic(1, (value) => value)
-  const storeWide = atomic(1, () => VOID, true)
-  return {
-    arrayLength: {
-      overloads: onPointer(
-        '(ptr<array<T>>) -> u32',
-        (pointer) =>
-          pointer.element.kind === TypeKind.Array &&
-          pointer.element.count === RUNTIME_SIZED && { parameters: [pointer], result: U32 },
-      ),
-    },
-    bufferLength: {
-      overloads: onPointer(
-        '(ptr<buffer>) -> u32',
-        (pointer) => pointer.element.kind === TypeKind.Buffer && { parameters: [pointer], result: U32 },
-      ),
-    },
-    bufferView: bufferView(false),
-    bufferArrayView: bufferView(true),
+const modify = (): BuiltinSpec => atomic(1, (value) => value)
+const storeWide = (): BuiltinSpec => atomic(1, () => VOID, true)
 
-    atomicLoad: atomic(0, (value) => value),
-    atomicStore: atomic(1, () => VOID),
-    atomicAdd: modify,
-    atomicSub: modify,
-    atomicMax: modify,
-    atomicMin: modify,
-    atomicAnd: modify,
-    atomicOr: modify,
-    atomicXor: modify,
-    atomicExchange: modify,
-    atomicCompareExchangeWeak: atomic(2, (value) => resultStruct('atomic_compare_exchange', value)),
-    atomicStoreMin: storeWide,
-    atomicStoreMax: storeWide,
+export const memoryBuiltins = (): Family => ({
+  arrayLength: () => ({
+    overloads: onPointer(
+      '(ptr<array<T>>) -> u32',
+      (pointer) =>
+        pointer.element.kind === TypeKind.Array &&
+        pointer.element.count === RUNTIME_SIZED && { parameters: [pointer], result: U32 },
+    ),
+  }),
+  bufferLength: () => ({
+    overloads: onPointer(
+      '(ptr<buffer>) -> u32',
+      (pointer) => pointer.element.kind === TypeKind.Buffer && { parameters: [pointer], result: U32 },
+    ),
+  }),
+  bufferView: () => bufferView(false),
+  bufferArrayView: () => bufferView(true),
 
-    storageBarrier: barrier,
-    textureBarrier: barrier,
-    workgroupBarrier: barrier,
-    workgroupUniformLoad: {
-      ...barrier,
-      traits: Trait.Effect | Trait.Read,
-      overloads: onPointer('(ptr<workgroup, T>) -> T; T is constructible or atomic', (pointer) => {
-        const { element, space } = pointer
-        const result = element.kind === TypeKind.Atomic ? element.element : element
-        return space === 'workgroup' && isConstructible(result) && { parameters: [pointer], result }
-      }),
-    },
-  }
-}
+  atomicLoad: () => atomic(0, (value) => value),
+  atomicStore: () => atomic(1, () => VOID),
+  atomicAdd: modify,
+  atomicSub: modify,
+  atomicMax: modify,
+  atomicMin: modify,
+  atomicAnd: modify,
+  atomicOr: modify,
+  atomicXor: modify,
+  atomicExchange: modify,
+  atomicCompareExchangeWeak: () => atomic(2, (value) => resultStruct('atomic_compare_exchange', value)),
+  atomicStoreMin: storeWide,
+  atomicStoreMax: storeWide,
+
+  storageBarrier: barrier,
+  textureBarrier: barrier,
+  workgroupBarrier: barrier,
+  workgroupUniformLoad: () => ({
+    ...barrier(),
+    traits: Trait.Effect | Trait.Read,
+    overloads: onPointer('(ptr<workgroup, T>) -> T; T is constructible or atomic', (pointer) => {
+      const { element, space } = pointer
+      const result = element.kind === TypeKind.Atomic ? element.element : element
+      return space === 'workgroup' && isConstructible(result) && { parameters: [pointer], result }
+    }),
+  }),
+})

@@ -3,7 +3,7 @@ import type { Expression } from '../ir/expression.js'
 import { COMPARISON_SAMPLER, coordinateCount, hasLevels, SAMPLER, sizeCount, type TextureInfo } from '../ir/textures.js'
 import { Trait } from '../ir/traits.js'
 import { F32, I32, Scalar, type Type, TypeKind, U32, VOID, vectorOf } from '../ir/types.js'
-import { type BuiltinSpec, Needs } from './builtin.js'
+import { type BuiltinSpec, type Family, Needs } from './builtin.js'
 import { accepts, type Signature } from './overloads.js'
 import { requireConstant, requireRange } from './rules.js'
 
@@ -205,7 +205,7 @@ function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec 
   }
 }
 
-export function textureBuiltins(): Record<string, BuiltinSpec> {
+export function textureBuiltins(): Family {
   const derivative: Partial<BuiltinSpec> = { traits: Trait.Collective, needs: Needs.Fragment, uniformity: 'derivative' }
   const extras: Partial<Record<string, Partial<BuiltinSpec>>> = {
     textureSample: derivative,
@@ -214,5 +214,5 @@ export function textureBuiltins(): Record<string, BuiltinSpec> {
     textureLoad: { traits: Trait.Read },
     textureStore: { traits: Trait.Effect, needs: Needs.NotVertex },
   }
-  return Object.fromEntries(Object.keys(FORMS).map((name) => [name, textureBuiltin(name, extras[name] ?? {})]))
+  return Object.fromEntries(Object.keys(FORMS).map((name) => [name, () => textureBuiltin(name, extras[name] ?? {})]))
 }

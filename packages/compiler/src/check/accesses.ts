@@ -1,9 +1,10 @@
 import { LIMITS } from '../diagnostics/limits.js'
-import { fail, problem } from '../diagnostics/problem.js'
+import { fail, type Place, problem } from '../diagnostics/problem.js'
+import { load } from '../ir/build.js'
 import { type Expression, rootOf } from '../ir/expression.js'
 import { Binding, type Callee, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { TypeKind } from '../ir/types.js'
+import { Holds, isConstructible, TypeKind } from '../ir/types.js'
 import type { Context } from './context.js'
 
 // What each function reads and writes outside itself: the ground of alias analysis and of ordering.
@@ -11,6 +12,24 @@ import type { Context } from './context.js'
 const MAY_BE_OUTSIDE = Trait.Private | Trait.Workgroup | Trait.Storage | Trait.Alias
 
 const isOutside = (root: Variable): boolean => root.isGlobal || root.binding === Binding.Parameter
+
+/** The value behind a reference, if it can be read; any other expression as it is. */
+export function loaded(context: Context, checked: Expression, place: Place): Expression {
+  return checked.type.kind === TypeKind.Reference ? read(context, checked, place) : checked
+}
+
+function read(context: Context, checked: Expression, place: Place): Expression {
+  const { type } = checked
+  if (!isConstructible(type.element))
+    fail(
+      place,
+      'not-readable',
+      type.element.name,
+      type.element.holds & Holds.Atomic ? "read an atomic with 'atomicLoad(&...)'" : undefined,
+    )
+  noteRead(context, checked)
+  return load(checked)
+}
 
 export function noteRead(context: Context, path: Expression): void {
   if ((path.traits & MAY_BE_OUTSIDE) === 0 || path.type.access === 'read' || context.current === null) return

@@ -7,20 +7,22 @@ import { type Expression, makeExpression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { RUNTIME_SIZED, type Type, TypeKind, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
-import { copyOf } from '../syntax/lists.js'
 import { noteCall, noteRead, noteWrite } from './accesses.js'
 import { coerce, settle } from './coerce.js'
 import { construct, inferConstructed } from './constructors.js'
-import { type Context, type FunctionFacts, Is } from './context.js'
-import { checkValue } from './expressions.js'
-import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
+import { type Context, type FunctionFacts, Is, type Meaning } from './context.js'
+import { rejectTemplate, wrongKind } from './lookup.js'
 import { resolveType } from './types.js'
 
-export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
+/** Applies a function or a type to arguments that are checked already, and converts them in place. */
+export function applyCall(
+  context: Context,
+  meaning: Meaning,
+  args: Expression[],
+  node: ast.Call,
+  asStatement: boolean,
+): Expression {
   const name = node.left
-  const meaning = meaningOf(context, name)
-  const args = checkArguments(context, node.list)
-
   let result: Expression
   let mustUse = true
   switch (meaning.is) {
@@ -44,13 +46,6 @@ export function checkCall(context: Context, node: ast.Call, asStatement: boolean
   }
   if (asStatement && mustUse) fail(node, 'unused-result', name.name.text)
   return result
-}
-
-function checkArguments(context: Context, list: readonly ast.Expression[]): Expression[] {
-  // A copy to overwrite has just the right length, and no holes for later reads to check.
-  const args: unknown[] = copyOf(list, 0, list.length)
-  for (let i = 0; i < list.length; i++) args[i] = checkValue(context, list[i])
-  return args as Expression[]
 }
 
 function callBuiltin(context: Context, builtin: Builtin, args: Expression[], node: ast.Call): Expression {

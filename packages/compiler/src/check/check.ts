@@ -8,6 +8,7 @@ import type { Declaration, TranslationUnit } from '../syntax/ast.js'
 import { addFilters, oneOf } from './attributes.js'
 import { BROKEN, Context, Is, type Notes } from './context.js'
 import { checkAssertion, checkConst, checkGlobalVar, checkOverride, checkStruct } from './declarations.js'
+import { checkValue } from './expressions.js'
 import { checkFunction } from './functions.js'
 import { sortDeclarations } from './order.js'
 import { resolveType } from './types.js'
@@ -60,7 +61,7 @@ export interface Annotated {
 
 /** Turns a syntax tree into IR. Adds what is wrong to `problems`; the IR is whole only with no error. */
 export function check(source: string, unit: TranslationUnit, problems: Problem[], notes: Notes | null = null): Checked {
-  const context = new Context(source, unit.names, problems, notes)
+  const context = new Context(source, unit.names, problems, notes, checkValue)
   const collected = new ModuleParts()
   try {
     if (unit.directives.length > 0) checkDirectives(context, unit)

@@ -1,24 +1,28 @@
 import { fail } from '../diagnostics/problem.js'
 import { didYouMean } from '../diagnostics/suggest.js'
 import * as build from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
-import { type Member, Scalar, storeType, type Type, TypeKind, vectorOf } from '../ir/types.js'
-import * as ast from '../syntax/ast.js'
+import type { Expression } from '../ir/expression.js'
+import { type Member, Scalar, storeType, type Type, TypeKind } from '../ir/types.js'
+import type * as ast from '../syntax/ast.js'
+import { loaded } from './accesses.js'
 import { concrete, isConstant, settle } from './coerce.js'
 import type { Context } from './context.js'
-import { checkExpression, checkValue, descend, loaded } from './expressions.js'
 import { parseSwizzle } from './swizzles.js'
 
 /** `p.m` and `p[i]` are short for `(*p).m` and `(*p)[i]`. */
-const throughPointer = (base: Expression): Expression =>
+export const throughPointer = (base: Expression): Expression =>
   base.type.kind === TypeKind.Pointer ? build.deref(base) : base
 
-export function checkIndex(context: Context, operand: Expression, node: ast.Index): Expression {
+export function indexable(operand: Expression, node: ast.Index): Expression {
   const base = throughPointer(operand)
   const { kind, name } = storeType(base.type)
   if (kind !== TypeKind.Array && kind !== TypeKind.Vector && kind !== TypeKind.Matrix)
     fail(node.left, 'not-indexable', name)
-  const position = concrete(context, checkValue(context, node.right))
+  return base
+}
+
+export function applyIndex(context: Context, base: Expression, given: Expression, node: ast.Index): Expression {
+  const position = concrete(context, given)
   if (position.type.kind !== TypeKind.Scalar || (position.type.scalar & Scalar.Int) === 0)
     fail(node.right, 'type-mismatch', "i32' or 'u32", position.type.name)
   return settle(context, build.index(isConstant(position) ? base : concrete(context, base), position, node.start))
@@ -31,32 +35,6 @@ export function checkMember(context: Context, operand: Expression, node: ast.Mem
   const lanes = lanesOf(type, node)
   return settle(context, build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start))
 }
-
-/** The left side of an assignment, where a swizzle of several lanes is a reference too. */
-export function checkTarget(context: Context, node: ast.Expression): Expression {
-  if (node.kind !== ast.Syntax.Member && node.kind !== ast.Syntax.Index) return checkExpression(context, node)
-  descend(context, node)
-  const base = throughPointer(checkTarget(context, node.left))
-  context.expressionDepth--
-  return context.noted(node, partOfTarget(context, base, node))
-}
-
-function partOfTarget(context: Context, base: Expression, node: ast.Member | ast.Index): Expression {
-  const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
-  const outer = isVector && base.op === Op.Swizzle ? base.detail : undefined
-
-  if (node.kind === ast.Syntax.Index) {
-    const indexed = checkIndex(context, base, node)
-    if (!outer) return indexed
-    const table = build.constant(vectorOf(Scalar.I32, outer.length), outer)
-    return build.index(base.args[0], settle(context, build.index(table, indexed.args[1])), node.start)
-  }
-  if (!isVector) return checkMember(context, base, node)
-  const lanes = lanesOf(base.type.element, node)
-  return build.swizzle(outer ? base.args[0] : base, outer ? composed(outer, lanes) : lanes, node.start)
-}
-
-const composed = (outer: readonly number[], inner: readonly number[]): number[] => inner.map((lane) => outer[lane])
 
 const SCANNED_MEMBERS = 16
 const memberTables = new WeakMap<Type, Map<string, Member>>()
@@ -81,7 +59,7 @@ function memberOfLarge(type: Type, node: ast.Member): Member {
   )
 }
 
-function lanesOf(vector: Type, node: ast.Member): readonly number[] {
+export function lanesOf(vector: Type, node: ast.Member): readonly number[] {
   const { text } = node.name
   return parseSwizzle(text, vector.count) ?? fail(node.end - text.length, 'invalid-swizzle', text, vector.name)
 }

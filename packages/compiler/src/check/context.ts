@@ -106,6 +106,8 @@ export class Context {
     readonly names: readonly Name[],
     readonly problems: Problem[],
     readonly notes: Notes | null,
+    /** For the count in a type. Expressions hold types, so importing it there would make a cycle. */
+    readonly checkValue: (context: Context, node: ast.Expression) => Expression,
   ) {
     this.meanings = new Array<undefined>(names.length)
   }

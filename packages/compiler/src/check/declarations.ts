@@ -19,8 +19,9 @@ import { checkAttributes, findAttribute, integerAttribute } from './attributes.j
 import { coerce, concrete, isConstant, requireKnownAtPipelineCreation } from './coerce.js'
 import type { Context } from './context.js'
 import { checkValue } from './expressions.js'
-import { ADDRESS_SPACES, enumerant } from './lookup.js'
+import { enumerant } from './lookup.js'
 import { accessIn, requireConstructible, requireStorable } from './memory-rules.js'
+import { ADDRESS_SPACES } from './predeclared.js'
 import { checkLocations, readSlot } from './stage-io.js'
 import { resolveType, withinLimits } from './types.js'
 

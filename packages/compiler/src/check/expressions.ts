@@ -3,14 +3,15 @@ import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type BinaryOperator, type Expression, makeExpression, Op, type UnaryOperator } from '../ir/expression.js'
-import { Holds, isConstructible, storeType, TypeKind, VOID } from '../ir/types.js'
+import { storeType, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
+import { copyOf } from '../syntax/lists.js'
 import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
 import { Token } from '../syntax/tokens.js'
-import { noteRead } from './accesses.js'
-import { checkCall } from './calls.js'
+import { loaded } from './accesses.js'
+import { applyCall } from './calls.js'
 import { coerce, isConstant, settle } from './coerce.js'
-import { checkIndex, checkMember } from './composites.js'
+import { applyIndex, checkMember, indexable } from './composites.js'
 import { type Context, Is } from './context.js'
 import { checkLiteral } from './literals.js'
 import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
@@ -18,20 +19,6 @@ import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
 /** Checks an expression, and reads it if it names memory. */
 export function checkValue(context: Context, node: ast.Expression): Expression {
   return loaded(context, checkExpression(context, node), node)
-}
-
-export function loaded(context: Context, checked: Expression, place: Place): Expression {
-  const { type } = checked
-  if (type.kind !== TypeKind.Reference) return checked
-  if (!isConstructible(type.element))
-    fail(
-      place,
-      'not-readable',
-      type.element.name,
-      type.element.holds & Holds.Atomic ? "read an atomic with 'atomicLoad(&...)'" : undefined,
-    )
-  noteRead(context, checked)
-  return build.load(checked)
 }
 
 /** Checks an expression, which may turn out to be a reference. */
@@ -64,6 +51,20 @@ export function checkExpression(context: Context, node: ast.Expression): Express
 export function descend(context: Context, place: Place): void {
   if (++context.expressionDepth > LIMITS.expressionDepth)
     fail(place, 'limit-exceeded', 'the depth of this expression', LIMITS.expressionDepth)
+}
+
+export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
+  const meaning = meaningOf(context, node.left)
+  const { list } = node
+  // A copy to overwrite has just the right length, and no holes for later reads to check.
+  const args: unknown[] = copyOf(list, 0, list.length)
+  for (let i = 0; i < list.length; i++) args[i] = checkValue(context, list[i])
+  return applyCall(context, meaning, args as Expression[], node, asStatement)
+}
+
+export function checkIndex(context: Context, operand: Expression, node: ast.Index): Expression {
+  const base = indexable(operand, node)
+  return applyIndex(context, base, checkValue(context, node.right), node)
 }
 
 function checkName(context: Context, node: ast.Identifier): Expression {

@@ -3,7 +3,8 @@ import { fail, type Place } from '../diagnostics/problem.js'
 import { type Access, type AddressSpace, Holds, isConstructible, isHandle, type Type, TypeKind } from '../ir/types.js'
 import type { Expression } from '../syntax/ast.js'
 import type { Context } from './context.js'
-import { ACCESS_MODES, enumerant } from './lookup.js'
+import { enumerant } from './lookup.js'
+import { ACCESS_MODES } from './predeclared.js'
 
 /** The access mode of a variable or pointer; only storage may spell one out. */
 export function accessIn(context: Context, space: AddressSpace, written: Expression | undefined): Access {

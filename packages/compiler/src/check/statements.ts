@@ -10,12 +10,11 @@ import { BOOL, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { copyOf } from '../syntax/lists.js'
 import { checkStatementAttributes } from './attributes.js'
-import { checkCall } from './calls.js'
 import { checkCases } from './cases.js'
 import { coerce } from './coerce.js'
 import type { Context } from './context.js'
 import { checkAssertion } from './declarations.js'
-import { checkValue } from './expressions.js'
+import { checkCall, checkValue } from './expressions.js'
 import { checkAssignment, checkLocal } from './simple-statements.js'
 
 /** What surrounds a statement. */

@@ -23,9 +23,9 @@ import { type Expression, type Identifier, Syntax } from '../syntax/ast.js'
 import { NONE } from '../syntax/lists.js'
 import { concrete, requireKnownAtPipelineCreation } from './coerce.js'
 import { type Context, type Generator, Is } from './context.js'
-import { checkValue } from './expressions.js'
-import { ACCESS_MODES, ADDRESS_SPACES, enumerant, meaningOf, notAName, rejectTemplate, wrongKind } from './lookup.js'
+import { enumerant, meaningOf, notAName, rejectTemplate, wrongKind } from './lookup.js'
 import { accessIn, requireStorable } from './memory-rules.js'
+import { ACCESS_MODES, ADDRESS_SPACES } from './predeclared.js'
 
 export function resolveType(context: Context, node: Expression): Type {
   if (node.kind !== Syntax.Identifier) return notAName(context, node, 'a type')
@@ -145,7 +145,7 @@ function checkCount(context: Context, node: Expression, what: string): Checked {
   // A type needs its count even where a short circuit skips the expression around it.
   const { unevaluated } = context
   context.unevaluated = false
-  const count = concrete(context, checkValue(context, node))
+  const count = concrete(context, context.checkValue(context, node))
   context.unevaluated = unevaluated
   requireKnownAtPipelineCreation(count, what, node)
   if (count.type !== I32 && count.type !== U32) fail(node, 'type-mismatch', "i32' or 'u32", count.type.name)

@@ -1,6 +1,6 @@
 import { type Annotated, check } from '../check/check.js'
 import { Notes } from '../check/context.js'
-import { predeclared } from '../check/lookup.js'
+import { predeclared } from '../check/predeclared.js'
 import type { Marks } from '../diagnostics/marks.js'
 import type { Type } from '../ir/types.js'
 import { parse } from '../syntax/parse.js'

@@ -1,4 +1,4 @@
-import { predeclared } from '../check/lookup.js'
+import { predeclared } from '../check/predeclared.js'
 import { classifyWord, Token } from '../syntax/tokens.js'
 import type { Plan } from './plan.js'
 import type { Survivor } from './sweep.js'

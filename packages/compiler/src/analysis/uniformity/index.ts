@@ -1,23 +1,15 @@
 import { Needs } from '../../builtins/builtin.js'
 import type { Filter } from '../../diagnostics/filters.js'
-import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
-import { Op } from '../../ir/expression.js'
-import type { Func, Module } from '../../ir/module.js'
-import type { Callee, Variable } from '../../ir/symbols.js'
-import { TypeKind } from '../../ir/types.js'
-import { reachableFunctions } from '../reach.js'
-import { FlowTracker } from './flow.js'
-import { type Dependency, Node, parameterNode, Search, varying } from './graph.js'
-import { isLocalView, isUniformInput, type Scope } from './rules.js'
+import type { Problem } from '../../diagnostics/problem.js'
+import type { Module } from '../../ir/module.js'
+import type { Callee } from '../../ir/symbols.js'
+import { reportNonUniform } from './report.js'
+import type { Scope } from './rules.js'
 import { isPlainlyUniform } from './screen.js'
-import type { Demand, Sources, Summary } from './summary.js'
-import { type Requirement, type Surroundings, ValueTracker } from './values.js'
 
 const SCOPES: readonly Scope[] = [Needs.UniformGroup, Needs.UniformSubgroup]
-const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
-const LONGEST_CHAIN = 8
 
-/** Reports the calls that may run in only some of the invocations that they need. */
+/** Reports the calls that may run in only some of the invocations that they need. `demanding` lead to such calls. */
 export function checkUniformity(
   module: Module,
   demanding: ReadonlyMap<Callee, Needs>,
@@ -25,84 +17,8 @@ export function checkUniformity(
   problems: Problem[],
 ): void {
   for (const scope of SCOPES) {
-    // Only functions that lead to such a call, and those that they call, need analysing.
     const roots = module.functions.filter(({ callee }) => (demanding.get(callee) ?? Needs.Nothing) & scope)
-    if (roots.length === 0 || isPlainlyUniform(module, roots, scope, filters)) continue
-    const summaries = new Map<Callee, Summary>()
-    for (const func of reachableFunctions(module, roots))
-      summaries.set(func.callee, summarize(func, { scope, summaries, filters }, problems))
+    if (roots.length > 0 && !isPlainlyUniform(module, roots, scope, filters))
+      reportNonUniform(module, roots, scope, filters, problems)
   }
-}
-
-function summarize(func: Func, around: Surroundings, problems: Problem[]): Summary {
-  const { parameters } = func
-  const tracker = new ValueTracker(around)
-  const start = new Node()
-  const values = parameters.map((parameter, i) =>
-    func.entry ? stageInput(parameter, func, around.scope) : parameterNode(i),
-  )
-  const contents = parameters.map((parameter, i) => (isLocalView(parameter) ? parameterNode(i) : null))
-  const outputs = new Map(parameters.filter(isLocalView).map((parameter) => [parameter, new Node()]))
-  for (const [i, parameter] of parameters.entries()) {
-    tracker.named.set(parameter, values[i])
-    tracker.contents.set(parameter, contents[i])
-  }
-  const flow = new FlowTracker(tracker, start, outputs)
-  flow.body(func.body)
-
-  // The strongest demand that reaches an input is the one that callers must meet.
-  const search = new Search()
-  const demands = new Map<Dependency, Demand>()
-  for (const severity of SEVERITIES) {
-    for (const requirement of tracker.requirements) {
-      if (requirement.demand.severity !== severity) continue
-      const { source, found } = search.from(requirement.node)
-      if (source) problems.push(explain(requirement, source))
-      else for (const node of found) if (node === start || node.parameter >= 0) demands.set(node, requirement.demand)
-    }
-  }
-
-  const sourcesOf = (node: Node): Sources => {
-    search.restart()
-    const { source, found } = search.from(node)
-    const sources = { varies: source !== undefined, values: [] as number[], contents: [] as number[] }
-    for (let i = 0; i < found.length; i++) {
-      const { parameter } = found[i]
-      if (parameter >= 0) (values[parameter] === found[i] ? sources.values : sources.contents).push(parameter)
-    }
-    return sources
-  }
-  return {
-    callSite: demands.get(start),
-    values: values.map((node) => demands.get(node)),
-    contents: contents.map((node) => demands.get(node)),
-    result: sourcesOf(flow.result),
-    outputs: parameters.map((parameter) =>
-      outputs.has(parameter) ? sourcesOf(outputs.get(parameter) as Node) : undefined,
-    ),
-  }
-}
-
-function stageInput(parameter: Variable, func: Func, scope: Scope): Dependency {
-  const isUniform = isUniformInput(parameter, func, scope)
-  const whole = parameter.type.kind === TypeKind.Struct ? ', and a struct counts as one value' : ''
-  return isUniform
-    ? null
-    : varying(parameter.at, () => `the input '${parameter.name}' differs between invocations${whole}`)
-}
-
-/** The notes run from the value that varies to the call. */
-function explain({ demand, call, argument }: Requirement, source: Node): Problem {
-  const { name } = call.detail
-  const found =
-    argument === undefined
-      ? problem(call.at, 'non-uniform-control-flow', name)
-      : problem(call.args[argument].at, 'non-uniform-argument', name, argument + 1)
-  found.severity = demand.severity
-  for (let node: Dependency = source; node && found.remarks.length < LONGEST_CHAIN; node = node.from)
-    if (node.step) found.note(node.step.describe(), node.step.at)
-  if (call.op === Op.Call) found.note(`'${name}' needs that for '${demand.builtin}'`, demand.at)
-  if (demand.builtin.startsWith('textureSample'))
-    found.note("sample before the branch, or use 'textureSampleLevel' or another function that takes no derivative")
-  return found
 }

@@ -178,9 +178,13 @@ class Screen {
     switch (node.op) {
       case Op.Variable:
         if (node.detail.isGlobal) return
-        if (node.detail.binding === Binding.Parameter && isLocalView(node)) this.inDoubt = true
         this.needsVariables = true
         this.add(node.detail)
+        if (isLocalView(node)) {
+          const { root } = node.detail
+          this.add(root)
+          if (root.binding === Binding.Parameter) this.inDoubt = true
+        }
         return
       case Op.Load:
         if (readsShared(node)) this.inDoubt = true

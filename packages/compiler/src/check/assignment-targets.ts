@@ -1,0 +1,34 @@
+import * as build from '../ir/build.js'
+import { type Expression, Op } from '../ir/expression.js'
+import { Scalar, TypeKind, vectorOf } from '../ir/types.js'
+import * as ast from '../syntax/ast.js'
+import { settle } from './coerce.js'
+import { checkMember, lanesOf, throughPointer } from './composites.js'
+import type { Context } from './context.js'
+import { checkExpression, checkIndex, descend } from './expressions.js'
+
+/** The left side of an assignment, where a swizzle of several lanes is a reference too. */
+export function checkTarget(context: Context, node: ast.Expression): Expression {
+  if (node.kind !== ast.Syntax.Member && node.kind !== ast.Syntax.Index) return checkExpression(context, node)
+  descend(context, node)
+  const base = throughPointer(checkTarget(context, node.left))
+  context.expressionDepth--
+  return context.noted(node, partOfTarget(context, base, node))
+}
+
+function partOfTarget(context: Context, base: Expression, node: ast.Member | ast.Index): Expression {
+  const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
+  const outer = isVector && base.op === Op.Swizzle ? base.detail : undefined
+
+  if (node.kind === ast.Syntax.Index) {
+    const indexed = checkIndex(context, base, node)
+    if (!outer) return indexed
+    const table = build.constant(vectorOf(Scalar.I32, outer.length), outer)
+    return build.index(base.args[0], settle(context, build.index(table, indexed.args[1])), node.start)
+  }
+  if (!isVector) return checkMember(context, base, node)
+  const lanes = lanesOf(base.type.element, node)
+  return build.swizzle(outer ? base.args[0] : base, outer ? composed(outer, lanes) : lanes, node.start)
+}
+
+const composed = (outer: readonly number[], inner: readonly number[]): number[] => inner.map((lane) => outer[lane])

@@ -1,0 +1,67 @@
+import { builtinNamed, builtinNames } from '../builtins/table.js'
+import { COMPARISON_SAMPLER, SAMPLER, TEXEL_FORMATS, textureOf } from '../ir/textures.js'
+import { BOOL, F16, F32, I32, matrixOf, Scalar, type Type, TypeKind, U32, vectorOf } from '../ir/types.js'
+import { Is, type Meaning } from './context.js'
+
+export const ADDRESS_SPACES = ['function', 'private', 'workgroup', 'uniform', 'storage', 'immediate'] as const
+export const ACCESS_MODES = ['read', 'write', 'read_write'] as const
+
+const FILTERABLE = ['2d', '2d_array', 'cube', 'cube_array', 'multisampled_2d']
+
+/** Filled on first use. Built-in functions join it as shaders call them. */
+const meanings = new Map<string, Meaning>()
+let names: ReadonlySet<string> | undefined
+
+export function findPredeclared(name: string): Meaning | undefined {
+  return meanings.get(name) ?? learn(name)
+}
+
+/** The names of all predeclared types, enumerants and functions. */
+export function predeclared(): ReadonlySet<string> {
+  if (meanings.size === 0) addTypesAndEnumerants()
+  names ??= new Set([
+    ...[...meanings.keys()].filter((name) => meanings.get(name)?.is !== Is.Builtin),
+    ...builtinNames(),
+  ])
+  return names
+}
+
+function learn(name: string): Meaning | undefined {
+  if (meanings.size === 0) addTypesAndEnumerants()
+  const value = meanings.has(name) ? undefined : builtinNamed(name)
+  if (value) meanings.set(value.name, { is: Is.Builtin, value })
+  return meanings.get(name)
+}
+
+function addType(value: Type, name = value.name): void {
+  meanings.set(name, { is: Is.Type, value })
+}
+
+function addGenerator(name: string, makes: TypeKind, columns = 0, rows = 0): void {
+  meanings.set(name, { is: Is.Generator, value: { name, makes, columns, rows } })
+}
+
+function addTypesAndEnumerants(): void {
+  for (const type of [BOOL, I32, U32, F32, F16, SAMPLER, COMPARISON_SAMPLER]) addType(type)
+  addGenerator('array', TypeKind.Array)
+  addGenerator('atomic', TypeKind.Atomic)
+  addGenerator('ptr', TypeKind.Pointer)
+  addGenerator('buffer', TypeKind.Buffer)
+  for (let rows = 2; rows <= 4; rows++) {
+    addGenerator(`vec${rows}`, TypeKind.Vector, 0, rows)
+    for (const { scalar, name } of [I32, U32, F32, F16])
+      addType(vectorOf(scalar, rows), `vec${rows}${scalar === Scalar.F16 ? 'h' : name[0]}`)
+    for (let columns = 2; columns <= 4; columns++) {
+      const name = `mat${columns}x${rows}`
+      addGenerator(name, TypeKind.Matrix, columns, rows)
+      addType(matrixOf(Scalar.F32, columns, rows), `${name}f`)
+      addType(matrixOf(Scalar.F16, columns, rows), `${name}h`)
+    }
+  }
+  for (const shape of [...FILTERABLE, '1d', '3d', 'storage_1d', 'storage_2d', 'storage_2d_array', 'storage_3d'])
+    addGenerator(`texture_${shape}`, TypeKind.Texture)
+  for (const shape of FILTERABLE) addType(textureOf(`texture_depth_${shape}`))
+  addType(textureOf('texture_external'))
+  for (const value of [...ADDRESS_SPACES, ...ACCESS_MODES, ...TEXEL_FORMATS])
+    meanings.set(value, { is: Is.Enumerant, value })
+}
