@@ -4,12 +4,11 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { globSync } from 'tinyglobby'
 
-export const SHARED = process.env.POLYSHADE_SHARED ?? fileURLToPath(new URL('../../../shared', import.meta.url))
+const SHARED = process.env.POLYSHADE_SHARED ?? fileURLToPath(new URL('../../../shared', import.meta.url))
 
-export const importShared = (path) => import(pathToFileURL(join(SHARED, path)).href)
 export const readShared = (path) => readFileSync(join(SHARED, path), 'utf8')
 
-export const packs = await importShared('conformance/check.mjs')
+export const packs = await import(pathToFileURL(join(SHARED, 'conformance/check.mjs')).href)
 
 const readPacks = new Map()
 

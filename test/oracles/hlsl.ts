@@ -4,8 +4,6 @@ import { installed, npmVersion } from './installation.js'
 import { nativeJudge } from './native.js'
 import type { Failure } from './process.js'
 
-export const FXC_SKIP_OPTIMIZATION = 1 << 2
-export const FXC_STRICTNESS = 1 << 11
 export const FXC_IEEE_STRICTNESS = 1 << 13
 
 export interface HlslShader {

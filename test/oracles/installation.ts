@@ -16,6 +16,12 @@ export function installed(path: string): string {
 /** Names each package of the environment with its version and build. */
 export const condaVersion = (name: string): string => readdirSync(installed(`${name}/conda-meta`)).join()
 
+/** What gcc needs to build with the environment's headers and libraries. */
+export function condaFlags(name: string): string[] {
+  const libraries = installed(`${name}/lib`)
+  return [`-I${installed(`${name}/include`)}`, `-L${libraries}`, `-Wl,-rpath,${libraries}`]
+}
+
 export const debianVersion = (...names: string[]): string =>
   execFileSync('dpkg-query', ['--show', ...names], { encoding: 'utf8' })
 

@@ -28,7 +28,7 @@ export function indexIn(names: readonly string[], name: string): number {
   return names.indexOf(name)
 }
 
-export function jobFields({ shader, entry = 'main', workgroups = [], buffers = [] }: Job): Field[] {
+function jobFields({ shader, entry = 'main', workgroups = [], buffers = [] }: Job): Field[] {
   const [x = 1, y = 1, z = 1] = workgroups
   const fieldsOf = ({ set = 0, binding, kind = 'storage', bytes }: JobBuffer) => [
     set,

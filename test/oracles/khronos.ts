@@ -3,19 +3,14 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Bytes } from './bytes.js'
-import { condaVersion, installed } from './installation.js'
+import { condaFlags, condaVersion, installed } from './installation.js'
 import { nativeJudge } from './native.js'
 import { type Failure, runTool } from './process.js'
 import { remembered } from './remembered.js'
 
 const validator = nativeJudge('spirv-validate', () => ({
   version: condaVersion('spirv-tools'),
-  flags: [
-    `-I${installed('spirv-tools/include')}`,
-    `-L${installed('spirv-tools/lib')}`,
-    `-Wl,-rpath,${installed('spirv-tools/lib')}`,
-    '-lSPIRV-Tools-shared',
-  ],
+  flags: [...condaFlags('spirv-tools'), '-lSPIRV-Tools-shared'],
 }))
 
 /** spirv-val's error, or nothing. Vulkan 1.1 takes SPIR-V 1.3, 1.2 takes up to 1.5, and 1.3 takes 1.6. */
@@ -30,9 +25,9 @@ export const spirvTool = (name: string, args: string[], input: Bytes) =>
     runTool(installed(`bin/${name}`), [...args, '-o', '-', '-'], input),
   )
 
-/** By Vulkan's rules. */
-export function glslToSpirv(source: string, stage = 'comp'): Promise<{ ok: true; spirv: Uint8Array } | Failure> {
-  const args = ['--stdin', '-S', stage, '--target-env', 'vulkan1.1']
+/** A compute shader, by Vulkan's rules. */
+export function glslToSpirv(source: string): Promise<{ ok: true; spirv: Uint8Array } | Failure> {
+  const args = ['--stdin', '-S', 'comp', '--target-env', 'vulkan1.1']
   return remembered(['glslang', condaVersion('glslang')], [args, source], () => {
     const folder = mkdtempSync(join(tmpdir(), 'polyshade-glslang-'))
     try {

@@ -1,5 +1,5 @@
 // The compilers that judge GLSL outside a browser.
-import { condaVersion, debianVersion, installed } from '../../oracles/installation.js'
+import { condaFlags, condaVersion, debianVersion } from '../../oracles/installation.js'
 import { nativeJudge } from '../../oracles/native.js'
 
 const GLSLANG_STAGES = { vertex: 0, fragment: 4, compute: 5 }
@@ -7,13 +7,7 @@ const GL_STAGES = { vertex: 0x8b31, fragment: 0x8b30, compute: 0x91b9 }
 
 const reference = nativeJudge('glslang-compile', () => ({
   version: condaVersion('glslang'),
-  flags: [
-    `-I${installed('glslang/include')}`,
-    `-L${installed('glslang/lib')}`,
-    `-Wl,-rpath,${installed('glslang/lib')}`,
-    '-lglslang',
-    '-lglslang-default-resource-limits',
-  ],
+  flags: [...condaFlags('glslang'), '-lglslang', '-lglslang-default-resource-limits'],
 }))
 
 const mesa = nativeJudge('gles-compile', () => ({
@@ -21,6 +15,8 @@ const mesa = nativeJudge('gles-compile', () => ({
   env: { LIBGL_ALWAYS_SOFTWARE: '1', MESA_SHADER_CACHE_DISABLE: 'true' },
   flags: ['-lEGL', '-lGLESv2'],
 }))
+
+const askGlslang = ({ code, stage }) => reference([GLSLANG_STAGES[stage], 0, code])
 
 const judging = (ask) => (shaders) =>
   Promise.all(
@@ -31,13 +27,11 @@ const judging = (ask) => (shaders) =>
   )
 
 /** Takes [{ code, stage }] and gives, for each, an error text or nothing. */
-export const glslang = judging(({ code, stage }) => reference([GLSLANG_STAGES[stage], 0, code]))
+export const glslang = judging(askGlslang)
 
 /** The same, but Mesa stands in where glslang lacks the ES extension for clip distances. */
 export const glslangOrMesa = judging(({ code, stage }) =>
-  code.includes('#extension GL_EXT_clip_cull_distance')
-    ? mesa([GL_STAGES[stage], code])
-    : reference([GLSLANG_STAGES[stage], 0, code]),
+  code.includes('#extension GL_EXT_clip_cull_distance') ? mesa([GL_STAGES[stage], code]) : askGlslang({ code, stage }),
 )
 
 /** Added to the bindings of storage blocks, which GL numbers apart from uniform blocks and Vulkan does not. */

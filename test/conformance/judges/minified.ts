@@ -1,23 +1,13 @@
 // Dawn's judgement of minified WGSL.
-import { create } from 'webgpu'
 import { analyze, compile, reflect } from '../../../packages/compiler/src/index.js'
 import { runOnDawn } from '../../oracles/dawn.js'
-import { lazily } from '../../oracles/installation.js'
-import { judged, thrownOutcome } from '../outcome.js'
+import { nullDevice } from '../../oracles/dawn-null.js'
+import { judgeEach, thrownOutcome } from '../outcome.js'
 import { packs } from '../shared.js'
-
-// Dawn crashes if its instance is collected while a device is in use.
-const instances = []
-
-const openDevice = lazily(async () => {
-  instances.push(create(['backend=null']))
-  const adapter = await instances[0].requestAdapter()
-  return adapter.requestDevice({ requiredFeatures: [...adapter.features] })
-})
 
 /** With `constants`, it also makes a compute pipeline of `main`. */
 async function dawnError(code, constants) {
-  const device = await openDevice()
+  const device = await nullDevice()
   device.pushErrorScope('validation')
   const module = device.createShaderModule({ code })
   if (constants) device.createComputePipeline({ layout: 'auto', compute: { module, entryPoint: 'main', constants } })
@@ -66,17 +56,7 @@ async function validityFault({ source, expect, overrides = {} }, minify) {
   return bakedError && `with overrides baked: ${bakedError}\n${baked}`
 }
 
-const judging = (faultOf) => (minify) => async (rows) => {
-  const outcomes = []
-  for (const row of rows)
-    outcomes.push(
-      await faultOf(row, minify).then(
-        (fault) => judged(row.id, fault),
-        (thrown) => thrownOutcome(row.id, thrown),
-      ),
-    )
-  return outcomes
-}
+const judging = (faultOf) => (minify) => (rows) => judgeEach(rows, (row) => faultOf(row, minify), thrownOutcome)
 
 /** For valid sources: each stays valid, with the same interface. */
 export const staysValid = judging(validityFault)

@@ -1,14 +1,13 @@
 // A random compute shader that is valid, ends, and has exactly one right answer.
 import { type Code, code, list, optional } from './code.js'
 import { Dice } from './dice.js'
-import { value } from './expressions.js'
+import { call, value } from './expressions.js'
 import { number } from './literals.js'
 import { type Bound, randomModule } from './module.js'
 import { namer } from './names.js'
-import { call, isAddressable } from './places.js'
 import { type Callee, declare, inner, type Scope, type Variable } from './scope.js'
 import { statements, traced, variable } from './statements.js'
-import { F32, I32, isConstructible, pathsIn, U32, wordsIn } from './types.js'
+import { F32, I32, isAddressable, isConstructible, pathsIn, U32, wordsIn } from './types.js'
 
 export interface Program {
   tree: Code

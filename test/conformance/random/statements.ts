@@ -1,15 +1,13 @@
 import { type Code, code, list, optional, type Part } from './code.js'
-import { expression, INTEGER_OPERATORS, rightSide, small, value } from './expressions.js'
+import { call, expression, follow, INTEGER_OPERATORS, place, rightSide, small, value } from './expressions.js'
 import { literal } from './literals.js'
-import { loop } from './loops.js'
-import { call, follow, isAddressable, place } from './places.js'
 import { declare, inner, rootOf, type Scope, type Variable, visible } from './scope.js'
-import { BOOL, F32, I32, isConstructible, pathsIn, scalarOf, type Type, U32 } from './types.js'
+import { BOOL, F32, I32, isAddressable, isConstructible, pathsIn, scalarOf, type Type, U32 } from './types.js'
 
 const DEEPEST_BLOCK = 3
 
-export const depthFor = ({ dice }: Scope): number => dice.pick([1, 1, 2, 2, 2, 3])
-export const condition = (scope: Scope): Code => expression(scope, BOOL, scope.dice.between(1, 2))
+const depthFor = ({ dice }: Scope): number => dice.pick([1, 1, 2, 2, 2, 3])
+const condition = (scope: Scope): Code => expression(scope, BOOL, scope.dice.between(1, 2))
 
 /** `trace` ends in the results, and so shows which way the program went and what it saw there. */
 export const traced = (word: Part): Code => optional(code`trace = trace * 31u + ${word};`)
@@ -19,7 +17,7 @@ export function variable(scope: Scope, type: Type): Code {
   return code`var ${declare(scope, { type, space: 'function', isWritable: true })}${initial};`
 }
 
-export function declaration(scope: Scope): Code {
+function declaration(scope: Scope): Code {
   const { dice } = scope
   const type = dice.pick(scope.types)
   const constant = () => {
@@ -43,7 +41,7 @@ export function declaration(scope: Scope): Code {
 }
 
 /** Without its semicolon, since a `for` takes one too. */
-export function assignment(scope: Scope): Code {
+function assignment(scope: Scope): Code {
   const { dice } = scope
   const depth = depthFor(scope)
   const { text, type } = place(scope, 2, (path, { isWritable }) => isWritable && isConstructible(path.type))
@@ -88,6 +86,48 @@ function selection(scope: Scope): Code {
   if (labels.includes('default')) clauses.splice(dice.between(0, clauses.length), 0, ['default'])
   const cases = clauses.map((clause) => code`case ${clause.join(', ')} ${block(inner(scope, { mayBreak: true }))}\n`)
   return code`switch ${expression(scope, type, depthFor(scope))} % 3 {\n${list(cases, '')}}`
+}
+
+/** Each loop ends by a counter of its own, which the rest of the program can only read. */
+function loop(outer: Scope): Code {
+  const { dice } = outer
+  const laps = dice.between(1, 3)
+  const type = dice.pick([U32, I32])
+  const head = inner(outer, { depth: outer.depth, laps: outer.laps * (laps + 1) })
+  const counter = declare(head, { type, isFixed: true })
+  const start = `var ${counter}: ${type.name} = 0`
+  const inside = { mayBreak: true, mayContinue: true }
+  const body = () => inner(head, inside)
+
+  const goesOn = (): Part =>
+    dice.oneOf<Part>(
+      [3, () => `${counter} < ${laps}`],
+      [1, () => code`${counter} < ${laps} && ${condition(head)}`],
+      [1, () => code`(${condition(head)} || ${counter} == 0) && ${counter} < ${laps}`],
+      [1, () => code`${counter} < ${laps} - (${expression(head, type, 1)} & 1)`],
+    )
+  const step = (scope: Scope): Part =>
+    dice.chance(0.6) ? `${counter}++` : code`${counter} += 1 + (${expression(scope, type, 1)} & 1)`
+
+  function withContinuing(): Code {
+    const scope = body()
+    const shared = dice.several(0, 2, () => optional(declaration(scope)))
+    const continuing = inner(scope, { mayBreak: false, mayContinue: false, mayReturn: false })
+    const rest = statements({ ...scope, mustNotShadow: true }, 1, 3)
+    const tail = code`${step(continuing)};\n${statements(continuing, 0, 1)}`
+    const [first, last] = dice.chance(0.7)
+      ? ['', code`break if ${dice.chance(0.5) ? code`${condition(continuing)} || ` : ''}${counter} >= ${laps};\n`]
+      : [code`if !(${goesOn()}) { break; }\n`, '']
+    return code`loop {\n${first}${list(shared, '')}${rest}continuing {\n${tail}${last}}\n}`
+  }
+
+  const counted = (text: Code) => code`{\n${start};\n${text}\n}`
+  return dice.oneOf(
+    [3, () => code`for (${start}; ${goesOn()}; ${step(head)}) ${block(body())}`],
+    [1, () => code`for (${start}; ${goesOn()}; ${assignment(head)}) {\n${counter}++;\n${statements(body())}}`],
+    [1, () => counted(code`while ${goesOn()} {\n${counter}++;\n${statements(body())}}`)],
+    [4, () => counted(withContinuing())],
+  )
 }
 
 function atomicStore(scope: Scope): Code | undefined {
@@ -135,4 +175,4 @@ export function statements(scope: Scope, least = 1, most = 2): Code {
   return list([...made, ...marks, ...(last ? [optional(last)] : [])], '')
 }
 
-export const block = (scope: Scope): Code => code`{\n${statements(scope)}}`
+const block = (scope: Scope): Code => code`{\n${statements(scope)}}`

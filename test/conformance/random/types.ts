@@ -109,3 +109,6 @@ export function wordsIn(type: Type, offset = 0): [number, Type][] {
     wordsIn(type.element, offset + i * stride),
   ).flat()
 }
+
+/** No pointer can point to a vector's component. */
+export const isAddressable = ({ steps }: Path): boolean => (steps.at(-1) as Type)?.kind !== 'vector'

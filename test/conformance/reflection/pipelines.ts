@@ -1,15 +1,15 @@
-// Builds pipelines from reflection alone, on Dawn's null driver, which validates all and runs nothing.
-import { create, globals } from 'webgpu'
+// Builds pipelines from reflection alone, on Dawn's null driver.
+import { globals } from 'webgpu'
 import { reflect } from '../../../packages/compiler/src/index.js'
+import { nullAdapter } from '../../oracles/dawn-null.js'
 
 Object.assign(globalThis, globals)
-const gpu = create(['backend=null'])
 const devices = new Map()
 
 /** A device with just these features, or with all. */
 function deviceWith(features?: string[]) {
   const open = async () => {
-    const adapter = await gpu.requestAdapter()
+    const adapter = await nullAdapter()
     const limits = Object.fromEntries(
       Object.keys(Object.getPrototypeOf(adapter.limits)).flatMap((key) =>
         key.startsWith('max') ? [[key, adapter.limits[key]]] : [],

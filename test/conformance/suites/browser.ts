@@ -6,16 +6,12 @@ import { RUNTIME_CASES } from '../../browser/page/runtime-cases.js'
 import { faultOf } from '../../browser/render-case.js'
 import { debianVersion } from '../../oracles/installation.js'
 import { rememberedAll } from '../../oracles/remembered.js'
-import { judged, thrownOutcome } from '../outcome.js'
+import { failedWithMessage, judged, judgeEach, thrownOutcome } from '../outcome.js'
 import { realShaders } from '../shared.js'
 import { corpusRows } from './corpus.js'
 
 const inPage = (judge) => (rows) =>
-  withDrawingPage(async (page) => {
-    const outcomes = []
-    for (const row of rows) outcomes.push(judged(row.id, await judge(page, row).catch(({ message }) => message)))
-    return outcomes
-  })
+  withDrawingPage((page) => judgeEach(rows, (row) => judge(page, row), failedWithMessage))
 
 const SKY = `@vertex fn place() -> @builtin(position) vec4f { return vec4f(); }
 @fragment fn paint(@builtin(position) at: vec4f) -> @location(0) vec4f {

@@ -8,7 +8,7 @@ import { launchChromium } from '../../browser/chromium.js'
 import { folderOf, serveExample } from '../../browser/examples/apps.js'
 import { colourCount, compare, isSame, pictureOf, summaryOf } from '../../browser/examples/pictures.js'
 import { sceneDrawnWith, visit } from '../../browser/examples/visit.js'
-import { judged } from '../outcome.js'
+import { failedWithMessage, judgeEach } from '../outcome.js'
 
 const NO_WEBGPU = 'delete Navigator.prototype.gpu;'
 /** An app that draws freely starves the screenshots of a software renderer. */
@@ -192,15 +192,7 @@ async function run(rows) {
     reference: () => (reference ??= apps.visit('scene', {}, (page) => sceneOn(page, 'webgpu'))),
   }
   try {
-    const outcomes = []
-    for (const { id } of rows)
-      outcomes.push(
-        await CASES[id](apps).then(
-          () => judged(id),
-          ({ message }) => judged(id, message),
-        ),
-      )
-    return outcomes
+    return await judgeEach(rows, async ({ id }) => void (await CASES[id](apps)), failedWithMessage)
   } finally {
     await browser.close()
     for (const site of sites.values()) await site.close()

@@ -2,9 +2,10 @@ import { SEMANTIC_EXAMPLES } from '../../../packages/compiler/test/semantic-exam
 import { BUFFER_BEFORE, BUFFER_EXAMPLES, ORDER_EXAMPLES } from '../../../packages/compiler/test/technique-examples.js'
 import { readPack, readShared } from '../shared.js'
 
-export const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
+const base64 = (words) => Buffer.from(Uint32Array.from(words).buffer).toString('base64')
 
-function rowOf(id, source, before, after, others = []) {
+/** A row in the format of the execution pack, whose result is the words of binding 0. */
+export function rowOf(id, source, before, after, others = []) {
   const buffers = [
     { group: 0, binding: 0, data: base64(before) },
     ...others.map(({ group, binding, u32 }) => ({ group, binding, data: base64(u32) })),

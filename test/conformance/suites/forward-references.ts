@@ -2,6 +2,7 @@
 import { compile, fixForwardReferences } from '../../../packages/compiler/src/index.js'
 import { Opcode } from '../../../packages/compiler/src/targets/spirv/binary/grammar.js'
 import { readInstructions } from '../../../packages/compiler/src/targets/spirv/binary/reader.js'
+import { toWords } from '../../oracles/bytes.js'
 import { spirvTool } from '../../oracles/khronos.js'
 import { judged } from '../outcome.js'
 import { realShaders } from '../shared.js'
@@ -35,7 +36,7 @@ function declarationsOf(binary) {
 async function difference(binary) {
   const theirs = await spirvTool('spirv-opt', ['--fix-opextinst-opcodes', '--skip-validation'], binary)
   if (!theirs.ok) return theirs.error
-  const expected = declarationsOf(new Uint32Array(new Uint8Array(theirs.output).buffer))
+  const expected = declarationsOf(toWords(theirs.output))
   const actual = declarationsOf(fixForwardReferences(binary))
   const at = expected.findIndex((words, i) => words !== actual[i])
   return (at >= 0 || expected.length !== actual.length) && `instruction ${at}: ${actual[at]}, not ${expected[at]}`

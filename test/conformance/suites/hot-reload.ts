@@ -1,11 +1,11 @@
 import { ok } from 'node:assert'
 import { setTimeout } from 'node:timers/promises'
-import { launchChromium } from '../../browser/chromium.js'
+import { withChromium } from '../../browser/chromium.js'
 import { BROKEN, shaderOf } from '../../bundlers/fixtures.js'
 import { type BrowserPage, browserPage } from '../../bundlers/hot/browser-pages.js'
 import { play, type Scenario, SERVERS, until } from '../../bundlers/hot/page.js'
 import { AT_FAULT, SCENARIOS } from '../../bundlers/hot/scenarios.js'
-import { judged } from '../outcome.js'
+import { judgeEach } from '../outcome.js'
 
 /** Listens unless the page's address says otherwise. */
 const files = () => ({
@@ -59,19 +59,12 @@ const BROWSER_SCENARIOS: Scenario<BrowserPage>[] = [
   },
 ]
 
-async function run(rows) {
-  const browser = await launchChromium()
-  try {
-    const outcomes = []
-    for (const { id, server, scenario } of rows)
-      outcomes.push(
-        judged(id, await play(scenario, server, browserPage(browser, server)).catch((error) => error.stack)),
-      )
-    return outcomes
-  } finally {
-    await browser.close()
-  }
-}
+const run = (rows) =>
+  withChromium((browser) =>
+    judgeEach(rows, ({ server, scenario }) =>
+      play(scenario, server, browserPage(browser, server)).catch((error) => error.stack),
+    ),
+  )
 
 export const suites = [
   {

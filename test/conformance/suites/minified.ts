@@ -1,5 +1,6 @@
 // Minified WGSL on Dawn, and minified MSL, HLSL and GLSL before their own judges.
 import { RUN_HAZARDS, VALID_HAZARDS } from '../../../packages/compiler/test/minify-examples.js'
+import { toWords } from '../../oracles/bytes.js'
 import { runOnDawn } from '../../oracles/dawn.js'
 import { checkMsl } from '../../oracles/metal/check.js'
 import { glslang } from '../judges/glslang.js'
@@ -10,7 +11,7 @@ import { rowFor, withZerosWritten } from '../random/reference.js'
 import { readPack, realShaders } from '../shared.js'
 import { runners } from '../targets/index.js'
 import { corpusRows, translating } from './corpus.js'
-import { exampleRows, usesF16 } from './execution.js'
+import { exampleRows, rowOf, usesF16 } from './execution.js'
 import { programs } from './random.js'
 
 const validRows = () => readPack('validation').filter(({ expect }) => expect !== 'invalid')
@@ -34,10 +35,7 @@ async function hazardRows(chosen) {
     )
     const answer = await runOnDawn({ shader, buffers: [{ binding: 0, bytes: new Uint32Array(4) }] })
     if (!answer.ok) throw new Error(`Dawn does not run '${id}': ${answer.error}`)
-    const slot = { group: 0, binding: 0 }
-    const buffers = [{ ...slot, data: Buffer.alloc(16).toString('base64') }]
-    const checks = [{ ...slot, offset: 0, bytes: Buffer.from(answer.buffers[0]).toString('base64') }]
-    rows.push({ id, source, overrides, entryPoint: 'main', workgroups: [1, 1, 1], buffers, checks })
+    rows.push({ ...rowOf(id, source, [0, 0, 0, 0], toWords(answer.buffers[0])), overrides })
   }
   return rows
 }

@@ -5,7 +5,7 @@ import { runOnGl, runOnVulkan } from '../../oracles/drivers.js'
 import { runDxbc } from '../../oracles/dxbc.js'
 import { compileHlsl } from '../../oracles/hlsl.js'
 import { glslToSpirv, spirvTool, validateSpirv } from '../../oracles/khronos.js'
-import { judged } from '../outcome.js'
+import { judgeEach } from '../outcome.js'
 
 // One kernel in every language: five invocations, four slots, and a guard behind them.
 const RIGHT = '3,6,9,12,77'
@@ -122,18 +122,14 @@ const SAMPLES = {
   ],
 }
 
-async function run(rows) {
-  const outcomes = []
-  for (const { id, ask, expected } of rows) {
-    const answer = await ask()
-    const isExpected = expected instanceof RegExp ? expected.test(answer) : answer === expected
-    outcomes.push(judged(id, !isExpected && `expected ${expected}, got ${answer}`))
-  }
-  return outcomes
+async function faultOf({ ask, expected }) {
+  const answer = await ask()
+  const isExpected = expected instanceof RegExp ? expected.test(answer) : answer === expected
+  return !isExpected && `expected ${expected}, got ${answer}`
 }
 
 export const suites = Object.entries(SAMPLES).map(([judge, samples]) => ({
   name: `oracles/${judge}`,
   rows: () => samples.map(([id, ask, expected]) => ({ id, ask, expected })),
-  run,
+  run: (rows) => judgeEach(rows, faultOf),
 }))

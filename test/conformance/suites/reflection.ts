@@ -7,7 +7,7 @@ import { linkFile } from '../../../packages/common/src/link-file.js'
 import { randomLayout } from '../../../packages/common/test/random-layout.js'
 import { analyze, reflect } from '../../../packages/compiler/src/index.js'
 import { renderCases } from '../../browser/cases/index.js'
-import { judged } from '../outcome.js'
+import { judged, judgeEach } from '../outcome.js'
 import { LAYOUT_CASES } from '../reflection/layout-cases.js'
 import { faultOf, refusalOf } from '../reflection/pipelines.js'
 import { readBackFault } from '../reflection/read-back.js'
@@ -71,11 +71,7 @@ export const reflectionSuites = [
     rowsPerSample: 0.2,
     slow: true,
     rows: () => Array.from({ length: 300 }, (_, seed) => ({ id: `seed-${seed}`, seed })),
-    async run(rows) {
-      const outcomes = []
-      for (const { id, seed } of rows)
-        outcomes.push(judged(id, await readBackFault(fc.sample(randomLayout, { seed, numRuns: 1, unbiased: true })[0])))
-      return outcomes
-    },
+    run: (rows) =>
+      judgeEach(rows, ({ seed }) => readBackFault(fc.sample(randomLayout, { seed, numRuns: 1, unbiased: true })[0])),
   },
 ]

@@ -1,6 +1,6 @@
 // Textures, draws and subgroups by value, against Dawn.
 import { toBytes, toWords } from '../../oracles/bytes.js'
-import { judged, thrownOutcome } from '../outcome.js'
+import { judgeEach, thrownOutcome } from '../outcome.js'
 import type { Case } from '../scenes/case.js'
 import { onDawn, onGl, onVulkan } from '../scenes/hosts.js'
 import { samplingCases } from '../scenes/sampling.js'
@@ -29,23 +29,11 @@ function difference(test: Case, ours: Uint8Array[], dawns: Uint8Array[]): string
   }
 }
 
-const against = (host) => async (cases: Case[]) => {
-  const outcomes = []
-  for (const test of cases) {
-    try {
-      const ours = await host(test)
-      const dawns = await onDawn(test)
-      const fault = dawns.ok
-        ? ours.ok
-          ? difference(test, ours.buffers, dawns.buffers)
-          : ours.error
-        : `Dawn: ${dawns.error}`
-      outcomes.push(judged(test.id, fault))
-    } catch (thrown) {
-      outcomes.push(thrownOutcome(test.id, thrown))
-    }
-  }
-  return outcomes
+async function faultOn(host, test: Case): Promise<string | undefined> {
+  const ours = await host(test)
+  const dawns = await onDawn(test)
+  if (!dawns.ok) return `Dawn: ${dawns.error}`
+  return ours.ok ? difference(test, ours.buffers, dawns.buffers) : ours.error
 }
 
 const HOSTS = {
@@ -59,7 +47,7 @@ const suitesOf = (kind: string, rows, hosts: string[], more = {}) =>
   hosts.map((host) => ({
     name: `${kind}/${host}`,
     rows,
-    run: against(HOSTS[host]),
+    run: (cases) => judgeEach(cases, (test) => faultOn(HOSTS[host], test), thrownOutcome),
     mayRefuse: host === 'glsl-310es',
     ...more,
   }))

@@ -1,18 +1,14 @@
 // Shaders that FXC or DXC would reject or miscompile in their plain spelling.
 
-import { base64 } from '../suites/execution.js'
+import { rowOf } from '../suites/execution.js'
 
 /** `out` starts as 0 to 7, so that `out[n]` is an `n` that no compiler can fold. */
-const run = (id, body, after, declarations = '') => ({
-  id,
-  source: `${declarations}
+function run(id, body, after, declarations = '') {
+  const source = `${declarations}
     @group(0) @binding(0) var<storage, read_write> out: array<u32, 8>;
-    @compute @workgroup_size(1) fn main() { ${body} }`,
-  entryPoint: 'main',
-  workgroups: [1, 1, 1],
-  buffers: [{ group: 0, binding: 0, data: base64([0, 1, 2, 3, 4, 5, 6, 7]) }],
-  checks: [{ group: 0, binding: 0, offset: 0, bytes: base64(after) }],
-})
+    @compute @workgroup_size(1) fn main() { ${body} }`
+  return rowOf(id, source, [0, 1, 2, 3, 4, 5, 6, 7], after)
+}
 
 const COPY_OUT = 'for (var i = 0; i < 4; i++) { out[i] = w[i]; }'
 

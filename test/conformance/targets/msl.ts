@@ -8,7 +8,7 @@ import { runRows } from '../judges/runners.js'
 import { judged } from '../outcome.js'
 import { readPack } from '../shared.js'
 import { corpusRows, translating } from '../suites/corpus.js'
-import { base64, executionSuites } from '../suites/execution.js'
+import { executionSuites, rowOf } from '../suites/execution.js'
 
 const runAll = (jobs) =>
   runMsl(jobs.map((job) => ({ ...job, shader: job.code, threadgroupBytes: job.entryPoint.msl.threadgroupBytes })))
@@ -26,14 +26,15 @@ async function acceptingTint(rows) {
 }
 
 const hazardRows = () =>
-  MSL_EXAMPLES.map(({ id, source, before, after }) => ({
-    id,
-    source,
-    entryPoint: 'main',
-    workgroups: [1, 1, 1],
-    buffers: before.map((words, binding) => ({ group: 0, binding, data: base64(words) })),
-    checks: [{ group: 0, binding: 0, offset: 0, bytes: base64(after) }],
-  }))
+  MSL_EXAMPLES.map(({ id, source, before: [first, ...others], after }) =>
+    rowOf(
+      id,
+      source,
+      first,
+      after,
+      others.map((u32, i) => ({ group: 0, binding: i + 1, u32 })),
+    ),
+  )
 
 const MOVED = [
   { group: 0, binding: 0, slot: 30 },

@@ -4,7 +4,7 @@ export function hash(x: number, y: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 2246822519) >>> 0) / 2 ** 32
 }
 
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share
+const mix = (from: number, to: number, share: number): number => from + (to - from) * share
 
 /** Smooth hills from 0 to 1, about one unit wide, that repeat after `period`. */
 export function noise(x: number, y: number, period = Infinity): number {
