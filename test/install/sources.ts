@@ -33,7 +33,6 @@ export function packRoot(folder) {
 }
 
 export function packWorkspace(folder) {
-  tool('turbo', 'run', 'build', '--filter=./packages/*')
   tool('pnpm', '--filter=./packages/*', '--filter=!@polyshade/common', 'pack', '--pack-destination', folder)
   return tarballsIn(folder)
 }
