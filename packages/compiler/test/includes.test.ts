@@ -140,3 +140,10 @@ describe('errors', () => {
     expect(notesOf('@fragment fn f() { light(); }')).not.toContain('unchecked')
   })
 })
+
+test("the linker's words in a comment are text, and hide no directive after it", async () => {
+  const comments = '// import a::b; @if(A)\n/* #include "a" /* :: */ import */'
+  expect((await linked({ 'main.wgsl': `${comments} {FORMAT} $` })).text).toBe(`${comments} {FORMAT} $`)
+  for (const directive of ['#include "a"', 'import super::a::A; const B = A;'])
+    expect(await joined({ 'main.wgsl': comments + directive, 'a.wgsl': 'const A = 1;' })).toContain('const A = 1;')
+})

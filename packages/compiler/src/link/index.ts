@@ -5,6 +5,7 @@ import { hoistDirectives } from './directives.js'
 import { Files, type LinkHost, withoutByteOrderMark } from './files.js'
 import { pasteIncludes } from './includes.js'
 import { type LinkedSource, toLinkedSource } from './linked-source.js'
+import { Scanner } from './scanner.js'
 import { applyConditions, MAY_HAVE_CONDITIONS } from './wesl/conditions.js'
 import { linkImports } from './wesl/index.js'
 import { MAY_HAVE_PATHS } from './wesl/parse-module.js'
@@ -16,7 +17,13 @@ export interface LinkOptions {
   unchecked?: boolean
 }
 
-const MAY_NEED_LINKING = new RegExp(`#include|${MAY_HAVE_PATHS.source}|${MAY_HAVE_CONDITIONS.source}`, 'i')
+const LINKER_SYNTAX = `#include|${MAY_HAVE_PATHS.source}|${MAY_HAVE_CONDITIONS.source}`
+const ANYWHERE = new RegExp(LINKER_SYNTAX, 'i')
+const OUTSIDE_COMMENTS = new RegExp(`/[/*]|${LINKER_SYNTAX}`, 'gi')
+
+/** Most files have none of it, and many of the rest only in a comment. */
+const mayNeedLinking = (file: SourceFile): boolean =>
+  ANYWHERE.test(file.text) && reporting(file, () => new Scanner(file.text, OUTSIDE_COMMENTS).next() !== null)
 
 /** Joins a shader with what it includes and imports, without checking it. Throws a `ShaderError` if that fails. */
 export async function link(filename: string, host: LinkHost, options: LinkOptions = {}): Promise<LinkedSource> {
@@ -27,7 +34,7 @@ export async function link(filename: string, host: LinkHost, options: LinkOption
   const text = await host.read(filename)
   const root = new SourceFile(filename, withoutByteOrderMark(text ?? ''))
   if (typeof text !== 'string') throw errorIn(root, problem(0, 'missing-file', filename))
-  if (!MAY_NEED_LINKING.test(text)) return toLinkedSource(root, [root], [])
+  if (!mayNeedLinking(root)) return toLinkedSource(root, [root], [])
 
   const files = new Files(host, root)
   const tested = new Set<string>()

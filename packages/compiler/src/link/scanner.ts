@@ -9,7 +9,7 @@ export class Scanner {
   /** How many braces and parentheses are open. */
   depth = 0
 
-  /** The pattern is global, and also matches each brace, parenthesis and start of a comment. */
+  /** The pattern is global, and also matches each start of a comment, and each brace and parenthesis for `depth`. */
   constructor(
     private readonly text: string,
     private readonly pattern: RegExp,

@@ -5,7 +5,8 @@ import type { SourceFile } from '../../diagnostics/source-file.js'
 import { didYouMean } from '../../diagnostics/suggest.js'
 import { type Item, Module } from './module.js'
 import type { Found, Packages } from './packages.js'
-import { parseModule, tokenizeWesl } from './parse-module.js'
+import type { Import } from './parse-import.js'
+import { type InlinePath, parseModule, tokenizeWesl } from './parse-module.js'
 
 /** Pastes a file's includes and applies its conditions. */
 export type Prepare = (file: SourceFile) => Promise<SourceFile>
@@ -50,9 +51,8 @@ export class Graph {
         const inline = module.paths.get(name)
         const imported = module.imports.get(inline ? inline.segments[0] : text)
         const span = inline ?? imported
-        const path = [...(imported?.path ?? []), ...(inline?.segments.slice(imported ? 1 : 0) ?? [])]
         const item = span
-          ? await this.resolve({ from: module, span, head: (imported ?? span).start, path })
+          ? await this.resolve({ from: module, span, head: (imported ?? span).start, path: pathOf(imported, inline) })
           : module.declared.get(text)
         references.push({ start, end: inline?.end ?? start + text.length, text, item: item && this.use(item) })
       }
@@ -76,7 +76,7 @@ export class Graph {
     this.reached.set(candidate, item)
     if (!this.modules.has(module)) {
       this.modules.add(module)
-      for (const other of module.items) if (other.node.kind === 'assert') this.use(other)
+      for (const other of module.items) if (other.isAssertion) this.use(other)
     }
     return item
   }
@@ -123,6 +123,12 @@ export class Graph {
       found.note('imported from here', request.span, request.from.file)
     return errorIn(module.file, found)
   }
+}
+
+/** An inline path may start with the name that an import gives. */
+function pathOf(imported: Import | undefined, inline: InlinePath | undefined): readonly string[] {
+  if (!inline) return imported?.path ?? []
+  return imported ? imported.path.concat(inline.segments.slice(1)) : inline.segments
 }
 
 export function moduleOf(found: Found, file: SourceFile): Module {

@@ -30,18 +30,23 @@ export async function linkImports(file: SourceFile, files: Files, prepare: Prepa
   const others = [...graph.modules].slice(1)
   for (const module of others) append(joiner, module, graph, naming)
   const joined = joiner.finish()
-  return others.some(({ unit }) => unit.directives.length > 0) ? hoistDirectives(joined) : joined
+  return others.some(({ directives }) => directives.length > 0) ? hoistDirectives(joined) : joined
 }
 
 /** A module's directives and used declarations, each with the comments above it. */
-function append(joiner: Joiner, { file, unit, statements, items }: Module, { used }: Graph, naming: Naming): void {
-  for (const { start, end } of unit.directives) {
+function append(
+  joiner: Joiner,
+  { file, directives, statements, items }: Module,
+  { used }: Graph,
+  naming: Naming,
+): void {
+  for (const { start, end } of directives) {
     joiner.breakLine(file, start)
     joiner.copy(file, start, end)
   }
-  let previousEnd = Math.max(unit.directives.at(-1)?.end ?? 0, statements.at(-1)?.end ?? 0)
+  let previousEnd = Math.max(directives.at(-1)?.end ?? 0, statements.at(-1)?.end ?? 0)
   for (const item of items) {
-    const { start, end } = item.node
+    const { start, end } = item
     if (used.has(item)) {
       LEFT_OVER.lastIndex = previousEnd
       LEFT_OVER.test(file.text)

@@ -1,6 +1,6 @@
 import { problem, type Span } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
-import type { Declaration, Identifier, TranslationUnit } from '../../syntax/ast.js'
+import { type Declaration, type Identifier, isEntryPoint, type TranslationUnit } from '../../syntax/ast.js'
 import type { Name } from '../../syntax/names.js'
 import { segmentsOf } from '../files.js'
 import type { Found } from './packages.js'
@@ -15,31 +15,35 @@ export interface Reference extends Span {
   readonly item: Item | undefined
 }
 
-/** A module-scope declaration. */
-export class Item {
+/** A module-scope declaration. It keeps no syntax tree, so that those of a thousand files need not outlive their parsing. */
+export class Item implements Span {
   /** Filled in once the item is known to be used. */
   readonly references: Reference[] = []
+  readonly start: number
+  readonly end: number
+  /** Where its name stands. */
+  readonly at: number
+  readonly isAssertion: boolean
+  readonly isKnownToHost: boolean
+  /** Empty for a `const_assert`. */
+  readonly declaredName: string
   /** What the linked text calls it. */
   name: string
   /** Another declaration of the same name in the same module. */
-  twin: Item | undefined
+  twin: Item | undefined = undefined
 
   constructor(
     readonly module: Module,
-    readonly node: Declaration,
+    node: Declaration,
     readonly mentions: readonly Identifier[],
     readonly locals: readonly Name[],
   ) {
-    this.name = this.declaredName
-  }
-
-  /** Empty for a `const_assert`. */
-  get declaredName(): string {
-    return this.node.kind === 'assert' ? '' : this.node.name.text
-  }
-
-  get at(): number {
-    return this.node.kind === 'assert' ? this.node.start : this.node.at
+    this.start = node.start
+    this.end = node.end
+    this.at = node.kind === 'assert' ? node.start : node.at
+    this.isAssertion = node.kind === 'assert'
+    this.isKnownToHost = node.kind === 'override' || isEntryPoint(node)
+    this.name = this.declaredName = node.kind === 'assert' ? '' : node.name.text
   }
 }
 
@@ -50,13 +54,18 @@ export class Module {
   readonly imports = new Map<string, Import>()
   readonly statements: WeslTokens['statements']
   readonly paths: WeslTokens['paths']
+  readonly directives: readonly Span[]
+  /** Every name in its text. */
+  readonly words: readonly string[]
 
   constructor(
     readonly found: Found,
     readonly file: SourceFile,
     { statements, imports, paths }: WeslTokens,
-    readonly unit: TranslationUnit,
+    unit: TranslationUnit,
   ) {
+    this.directives = unit.directives
+    this.words = unit.names.map(({ text }) => text)
     this.statements = statements
     this.paths = paths
     // Locals are made in the order of the declarations that hold them.
@@ -72,7 +81,7 @@ export class Module {
   }
 
   private declare(item: Item): void {
-    if (item.node.kind === 'assert') return
+    if (item.isAssertion) return
     const first = this.declared.get(item.declaredName)
     if (first) first.twin ??= item
     else this.declared.set(item.declaredName, item)

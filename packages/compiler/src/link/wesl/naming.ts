@@ -1,12 +1,10 @@
 import { errorIn } from '../../diagnostics/diagnostic.js'
 import { problem } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
-import { isEntryPoint } from '../../syntax/ast.js'
+import type { Name } from '../../syntax/names.js'
 import type { Edit } from '../joined-file.js'
 import type { Graph } from './graph.js'
 import type { Item, Module } from './module.js'
-
-const isKnownToHost = ({ node }: Item): boolean => node.kind === 'override' || isEntryPoint(node)
 
 /** Names the used items. Each keeps its name unless another has a better claim to it, and then gets a number. */
 export class Naming {
@@ -17,19 +15,19 @@ export class Naming {
   private readonly counters = new Map<string, number>()
 
   constructor({ used, modules }: Graph, root: Module) {
-    for (const { unit } of modules) for (const { text } of unit.names) this.words.add(text)
+    for (const { words } of modules) for (const word of words) this.words.add(word)
     // One module's `fn min` must not take the built-in function from another.
     for (const { module, references } of used)
       for (const { text, item, start } of references)
         if (!item && !this.claims.has(text)) this.claims.set(text, { file: module.file, at: start })
 
-    const unnamed = new Set([...used].filter(({ node }) => node.kind !== 'assert'))
+    const unnamed = new Set([...used].filter(({ isAssertion }) => !isAssertion))
     const offer = (item: Item, name: string): void => {
       if (this.claims.has(name) || !unnamed.delete(item)) return
       this.claims.set(name, { file: item.module.file, at: item.at })
       item.name = name
     }
-    for (const item of [...unnamed].filter(isKnownToHost)) {
+    for (const item of [...unnamed].filter(({ isKnownToHost }) => isKnownToHost)) {
       this.requireFree(item)
       offer(item, item.declaredName)
     }
@@ -45,16 +43,17 @@ export class Naming {
     const edits: Edit[] = []
     for (const { start, end, text, item } of references)
       if (item && item.name !== text) edits.push({ start, end, text: item.name })
-    const written = new Set(edits.map(({ text }) => text))
-    const renamed = new Map(
-      locals.filter(({ text }) => written.has(text)).map((local) => [local, this.fresh(local.text)]),
-    )
-    for (const { name: local, start } of [
-      ...mentions,
-      ...locals.map((local) => ({ name: local, start: local.start })),
-    ]) {
-      const text = renamed.get(local)
-      if (text) edits.push({ start, end: start + local.text.length, text })
+    if (edits.length > 0) {
+      const written = new Set(edits.map(({ text }) => text))
+      const renamed = new Map(
+        locals.filter(({ text }) => written.has(text)).map((local) => [local, this.fresh(local.text)]),
+      )
+      const rename = (local: Name, start: number): void => {
+        const text = renamed.get(local)
+        if (text) edits.push({ start, end: start + local.text.length, text })
+      }
+      for (const local of renamed.keys()) rename(local, local.start)
+      for (const mention of mentions) rename(mention.name, mention.start)
     }
     if (name !== declaredName) edits.push({ start: at, end: at + declaredName.length, text: name })
     return edits.sort((a, b) => a.start - b.start)

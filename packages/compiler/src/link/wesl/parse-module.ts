@@ -10,13 +10,17 @@ import { Scopes } from '../../syntax/scopes.js'
 import { Field, Token } from '../../syntax/tokens.js'
 import { type Import, parseImport, parseInlinePath, seesWord } from './parse-import.js'
 
-export const MAY_HAVE_PATHS = /::|import/
+export const MAY_HAVE_PATHS = /::|\bimport\b/
+
+export interface InlinePath extends Span {
+  readonly segments: readonly string[]
+}
 
 /** What WESL adds to a text, and the plain WGSL tokens that are left once each path counts as one name. */
 export interface WeslTokens extends TokenList {
   readonly statements: readonly Span[]
   readonly imports: readonly Import[]
-  readonly paths: ReadonlyMap<Name, Span & { readonly segments: readonly string[] }>
+  readonly paths: ReadonlyMap<Name, InlinePath>
 }
 
 export function tokenizeWesl({ text }: SourceFile): WeslTokens {
@@ -25,7 +29,7 @@ export function tokenizeWesl({ text }: SourceFile): WeslTokens {
   const cursor = new Cursor(text, [], tokens)
   const statements: Span[] = []
   const imports: Import[] = []
-  const paths = new Map<Name, Span & { segments: string[] }>()
+  const paths = new Map<Name, InlinePath>()
   let kept = 0
   let isInPreamble = true
   // The tokens that stay are moved down over those that have been read.
@@ -46,7 +50,8 @@ export function tokenizeWesl({ text }: SourceFile): WeslTokens {
       paths.set(name, { start, end: cursor.previousEnd, segments })
       data.set([Token.Identifier, start, cursor.previousEnd, name.id], kept)
     } else {
-      data.copyWithin(kept, cursor.mark(), cursor.mark() + Field.Count)
+      // For so few, `copyWithin` costs several times as much.
+      for (let field = 0, from = cursor.mark(); field < Field.Count; field++) data[kept + field] = data[from + field]
       cursor.advance()
     }
     kept += Field.Count
