@@ -46,7 +46,7 @@ test.each([true, false])('each shader keeps its own packers, with minify: %s', a
   expect(floats(exports.Other.pack({ depth: 3 }))).toEqual([3, 0])
   expect(exports.trail.unpack(Float32Array.of(1, 2))).toEqual([[1, 2]])
   expect(await exports.sizes()).toEqual([64, 16])
-  expect(read('app.js')).not.toMatch(/POLYSHADE|fluffiness/)
+  expect(read('app.js')).not.toMatch(/polyshade_|fluffiness/)
 })
 
 test("the app's own names hide no global from a packer", async () => {
@@ -71,4 +71,15 @@ test.each([true, false])('the source map holds past the packers, with minify: %s
   const before = read('app.js').split('console.log')[0].split('\n')
   const position = { line: before.length, column: before.at(-1).length }
   expect(originalPositionFor(new TraceMap(read('app.js.map')), position)).toMatchObject({ line: 3, column: 36 })
+})
+
+test('the markers, which are random, leave no trace', async () => {
+  const files = { 'app.js': `export { Cloud } from './sky.wgsl'` }
+  for (const minify of [true, false]) {
+    const [first, second] = [
+      await built(files, { minify, sourcemap: true }),
+      await built(files, { minify, sourcemap: true }),
+    ]
+    for (const name of ['app.js', 'app.js.map']) expect(second.read(name)).toBe(first.read(name))
+  }
 })

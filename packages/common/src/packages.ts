@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import { basename, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
@@ -32,9 +33,8 @@ export async function findInBundle(
   for (const subpath of [`${name}/${stem}`, name]) {
     const bundle = await resolveAsNode(subpath, importer)
     if (!bundle || basename(bundle) !== 'weslBundle.js') continue
-    const { weslBundle }: { weslBundle?: { modules?: Record<string, string> } } = await import(
-      pathToFileURL(bundle).href
-    )
+    // An `import()` of a computed path makes webpack's cache warn on every build.
+    const { weslBundle }: { weslBundle?: { modules?: Record<string, string> } } = createRequire(bundle)(bundle)
     const text = weslBundle?.modules?.[stem + extension] ?? weslBundle?.modules?.[`./${stem}${extension}`]
     if (text !== undefined) return { path: join(dirname(bundle), stem + extension), text }
   }

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { inspect } from 'node:util'
 import {
   BUNDLER_QUERY,
   conditionsOf,
@@ -41,6 +43,12 @@ export class ShaderLoader {
     this.filter = createFileFilter(options)
     this.isUnchecked = matchingAny(options.unchecked ?? [])
     this.mayPin = (options.target ?? 'wgsl') !== 'wgsl'
+  }
+
+  /** A digest of the options, for a bundler's own cache, which cannot see them. */
+  get fingerprint(): string {
+    const text = inspect(this.options, { depth: null, maxArrayLength: null, maxStringLength: null })
+    return createHash('sha256').update(text).digest('hex').slice(0, 16)
   }
 
   handles(id: string, root: string): boolean {

@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto'
 import { statSync } from 'node:fs'
-import { inspect } from 'node:util'
 import { PLAIN_IMPORT, SHADER_ID, splitId } from '@polyshade/common'
 import type { Environment, Plugin, ResolvedConfig, Rolldown } from 'vite'
 import type { ShaderLoader } from '../../loader.js'
@@ -93,10 +91,9 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
 }
 
 function prebundlingPlugin(loader: ShaderLoader, config: () => ResolvedConfig): Rolldown.Plugin {
-  // Vite keeps pre-bundled code until the name of a plugin changes.
-  const fingerprint = createHash('sha256').update(inspect(loader.options, { depth: null }))
   return {
-    name: `polyshade:${fingerprint.digest('hex').slice(0, 8)}`,
+    // Vite keeps pre-bundled code until the name of a plugin changes.
+    name: `polyshade:${loader.fingerprint}`,
     ...buildHooks(loader, () => ({ root: config().root, sourceMap: true, development: !config().isProduction })),
   }
 }
