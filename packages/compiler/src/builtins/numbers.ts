@@ -9,6 +9,7 @@ export const I32_MAX = 2 ** 31 - 1
 export const U32_MAX = 2 ** 32 - 1
 
 const scratch = new DataView(new ArrayBuffer(8))
+const words = new DataView(new ArrayBuffer(16))
 
 export function roundHalfEven(x: number): number {
   const rounded = Math.round(x)
@@ -99,15 +100,16 @@ export function f16FromBits(bits: number): number {
 
 /** The same bytes, read as the components of another type. */
 export function reinterpret(values: readonly number[], from: Scalar, to: Type): number[] {
-  const view = new DataView(new ArrayBuffer(16))
-  for (const [i, x] of values.entries()) {
-    if (from === Scalar.F16) view.setUint16(2 * i, f16Bits(x), true)
-    else if (from === Scalar.F32) view.setFloat32(4 * i, x, true)
-    else view.setUint32(4 * i, x >>> 0, true)
+  for (let i = 0; i < values.length; i++) {
+    if (from === Scalar.F16) words.setUint16(2 * i, f16Bits(values[i]), true)
+    else if (from === Scalar.F32) words.setFloat32(4 * i, values[i], true)
+    else words.setUint32(4 * i, values[i] >>> 0, true)
   }
-  return Array.from({ length: to.count }, (_, i) => {
-    if (to.scalar === Scalar.F16) return fitFloat(f16FromBits(view.getUint16(2 * i, true)), to.scalar)
-    if (to.scalar === Scalar.F32) return fitFloat(view.getFloat32(4 * i, true), to.scalar)
-    return wrapInt(view.getUint32(4 * i, true), to.scalar)
-  })
+  const cast: number[] = []
+  for (let i = 0; i < to.count; i++) {
+    if (to.scalar === Scalar.F16) cast.push(fitFloat(f16FromBits(words.getUint16(2 * i, true)), to.scalar))
+    else if (to.scalar === Scalar.F32) cast.push(fitFloat(words.getFloat32(4 * i, true), to.scalar))
+    else cast.push(wrapInt(words.getUint32(4 * i, true), to.scalar))
+  }
+  return cast
 }

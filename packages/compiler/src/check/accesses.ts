@@ -2,7 +2,7 @@ import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import { load } from '../ir/build.js'
 import { type Expression, rootOf } from '../ir/expression.js'
-import { Binding, type Callee, type Variable } from '../ir/symbols.js'
+import { Binding, type Callee, including, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Holds, isConstructible, TypeKind } from '../ir/types.js'
 import type { Context } from './context.js'
@@ -31,11 +31,15 @@ function read(context: Context, checked: Expression, place: Place): Expression {
   return load(checked)
 }
 
+export function noteUse({ current }: Context, global: Variable): void {
+  if (current !== null) current.callee.uses = including(current.callee.uses, global)
+}
+
 export function noteRead(context: Context, path: Expression): void {
   if ((path.traits & MAY_BE_OUTSIDE) === 0 || path.type.access === 'read' || context.current === null) return
   const root = rootOf(path)
   if (!isOutside(root)) return
-  context.current.callee.reads.add(root)
+  context.current.callee.reads = including(context.current.callee.reads, root)
   context.current.callee.traits |= Trait.Read
 }
 
@@ -43,7 +47,7 @@ export function noteWrite(context: Context, path: Expression): void {
   if ((path.traits & MAY_BE_OUTSIDE) === 0 || context.current === null) return
   const root = rootOf(path)
   if (!isOutside(root)) return
-  context.current.callee.writes.add(root)
+  context.current.callee.writes = including(context.current.callee.writes, root)
   context.current.callee.traits |= Trait.Effect
 }
 
@@ -59,11 +63,11 @@ export function noteCall(
     context.inheritedUses += callee.uses.size + callee.reads.size + callee.writes.size
     if (context.inheritedUses > LIMITS.inheritedUses)
       fail(at, 'limit-exceeded', 'the count of variables used through calls', LIMITS.inheritedUses)
-    caller.callees.add(callee)
+    caller.callees = including(caller.callees, callee)
     caller.traits |= callee.traits
-    for (const variable of callee.uses) caller.uses.add(variable)
-    for (const variable of callee.reads) if (variable.isGlobal) caller.reads.add(variable)
-    for (const variable of callee.writes) if (variable.isGlobal) caller.writes.add(variable)
+    for (const variable of callee.uses) caller.uses = including(caller.uses, variable)
+    for (const variable of callee.reads) if (variable.isGlobal) caller.reads = including(caller.reads, variable)
+    for (const variable of callee.writes) if (variable.isGlobal) caller.writes = including(caller.writes, variable)
   }
 
   /** For each root passed so far, whether it is written. */

@@ -113,7 +113,7 @@ export function checkGlobalVar(context: Context, node: ast.ValueDeclaration): Va
   const isResource = space === 'uniform' || space === 'storage' || space === 'handle'
   const { attributes } = node
   const wanted = isResource ? Attr.Group | Attr.Binding : Attr.None
-  const present = checkAttributes(attributes, wanted, `a ${space} variable`)
+  const present = attributes.length > 0 ? checkAttributes(attributes, wanted, `a ${space} variable`) : Attr.None
   if (isResource) {
     if (present !== wanted) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
     variable.group = integerAttribute(context, findAttribute(attributes, Attr.Group), 0) as number

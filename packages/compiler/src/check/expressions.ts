@@ -8,7 +8,7 @@ import * as ast from '../syntax/ast.js'
 import { copyOf } from '../syntax/lists.js'
 import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
 import { Token } from '../syntax/tokens.js'
-import { loaded } from './accesses.js'
+import { loaded, noteUse } from './accesses.js'
 import { applyCall } from './calls.js'
 import { coerce, isConstant, settle } from './coerce.js'
 import { applyIndex, checkMember, indexable } from './composites.js'
@@ -73,7 +73,7 @@ function checkName(context: Context, node: ast.Identifier): Expression {
   rejectTemplate(node)
   if (context.skipped.length > 0) rejectSkipped(context, node)
   if (meaning.is === Is.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
-  if (node.name.depth === 0) context.current?.callee.uses.add(meaning.value)
+  if (node.name.depth === 0) noteUse(context, meaning.value)
   return build.use(meaning.value, node.start)
 }
 

@@ -1,6 +1,5 @@
 import { problem } from '../diagnostics/problem.js'
 import type { Named, TranslationUnit } from '../syntax/ast.js'
-import { ListBuilder } from '../syntax/lists.js'
 import type { Context } from './context.js'
 
 export interface DeclarationOrder {
@@ -20,7 +19,8 @@ export function sortDeclarations(context: Context, { declarations, mentions }: T
   const dependencies = dependenciesOf(context, declarations, mentions)
   const order: number[] = []
   /** For each declaration, its `Visit`, or how many of its dependencies the search has entered. */
-  const state = dependencies.map(() => Visit.New as number)
+  const state: number[] = []
+  while (state.length < declarations.length) state.push(Visit.New)
   // A depth-first search with its own stack, since a chain of calls can be any length.
   const path: number[] = []
   for (let root = 0; root < declarations.length; root++) {
@@ -65,9 +65,14 @@ function dependenciesOf(
       context.report(problem(node.at, 'duplicate-name', name.text).note('first declared here', first.at))
     }
   }
-  const indices = new ListBuilder<number>()
-  return mentions.map((list) => {
-    for (let i = 0; i < list.length; i++) if (list[i].name.declaration >= 0) indices.add(list[i].name.declaration)
-    return indices.take(0)
-  })
+  const dependencies: (readonly number[])[] = []
+  const found = [0]
+  for (const list of mentions) {
+    let count = 0
+    for (let i = 0; i < list.length; i++) if (list[i].name.declaration >= 0) found[count++] = list[i].name.declaration
+    dependencies.push(count === 0 ? NO_INDICES : found.slice(0, count))
+  }
+  return dependencies
 }
+
+const NO_INDICES: readonly number[] = []

@@ -88,17 +88,24 @@ export interface EntryPointInfo {
   readonly resultSlot: StageSlot | null
 }
 
+const NOTHING: ReadonlySet<never> = new Set()
+
+/** Adds to one of a callee's sets, and returns it. Most stay empty, and those share one. */
+export function including<Item>(set: ReadonlySet<Item>, item: Item): ReadonlySet<Item> {
+  return (set === NOTHING ? new Set<Item>() : (set as Set<Item>)).add(item)
+}
+
 /** A function as its callers know it. It outlives the passes that rewrite the function's body. */
 export class Callee {
   /** `Effect` and `Read`, for itself and all that it calls. */
   traits = Trait.None
   /** The module-scope variables and overrides that it uses statically, at any depth. */
-  readonly uses = new Set<Variable>()
+  uses: ReadonlySet<Variable> = NOTHING
   /** The writable module-scope variables (at any depth) and the own pointer parameters accessed. */
-  readonly reads = new Set<Variable>()
-  readonly writes = new Set<Variable>()
+  reads: ReadonlySet<Variable> = NOTHING
+  writes: ReadonlySet<Variable> = NOTHING
   /** Called directly. */
-  readonly callees = new Set<Callee>()
+  callees: ReadonlySet<Callee> = NOTHING
 
   constructor(
     readonly name: string,

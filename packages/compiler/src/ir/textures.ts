@@ -47,19 +47,22 @@ export const TEXEL_FORMATS: readonly string[] = [
   'rg11b10ufloat',
 ]
 
+const FAMILIES = ['depth', 'storage', 'external'] as const
+const DIMENSIONS = ['1d', '3d', 'cube'] as const
+
 const textures = new Map<string, Type>()
 
 /** `generator` is the type's name without its template list, such as `texture_depth_2d_array`. */
 export function textureOf(generator: string, sampled: Scalar = Scalar.F32, format = '', access: Access = 'read'): Type {
-  const family = (/_(depth|storage|external)/.exec(generator)?.[1] ?? 'sampled') as TextureInfo['family']
+  const family = FAMILIES.find((word) => generator.startsWith(word, 'texture_'.length)) ?? 'sampled'
   const scalar = format.endsWith('uint') ? Scalar.U32 : format.endsWith('sint') ? Scalar.I32 : sampled
   const template =
     family === 'storage' ? `<${format}, ${access}>` : family === 'sampled' ? `<${scalarType(scalar).name}>` : ''
   const name = generator + template
   let type = textures.get(name)
   if (!type) {
-    const dimension = (/[123]d|cube/.exec(generator)?.[0] ?? '2d') as Dimension
-    const info = {
+    const dimension = DIMENSIONS.find((word) => generator.includes(word)) ?? '2d'
+    const info: TextureInfo = {
       family,
       dimension,
       arrayed: generator.endsWith('_array'),

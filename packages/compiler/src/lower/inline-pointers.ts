@@ -3,7 +3,7 @@ import { fail } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
-import { Binding, Callee, Variable } from '../ir/symbols.js'
+import { Binding, Callee, including, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isHandle, type Type, TypeKind } from '../ir/types.js'
 import { type Pass, Rewriter, substitute } from './rewriter.js'
@@ -95,6 +95,7 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
   }
   const callee = new Callee(func.callee.name, func.callee.at, parameters, func.result)
   callee.traits = func.callee.traits
-  for (const { origin } of parameters) if (func.callee.writes.has(origin)) callee.writes.add(origin)
+  for (const { origin } of parameters)
+    if (func.callee.writes.has(origin)) callee.writes = including(callee.writes, origin)
   return makeFunc(callee, substitute(func.body, paths, Trait.Alias))
 }

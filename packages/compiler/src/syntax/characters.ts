@@ -70,16 +70,28 @@ declare const TextEncoder: new () => {
 
 const encoder = new TextEncoder()
 
+/** Two ways to read the same bytes. */
+interface Bytes {
+  readonly bytes: Uint8Array
+  readonly view: DataView
+}
+
+function allocate(length: number): Bytes {
+  const bytes = new Uint8Array(length)
+  return { bytes, view: new DataView(bytes.buffer) }
+}
+
 /** Kept between calls: allocating a typed array costs as much as lexing a small shader. */
-const scratch = new Uint8Array(1 << 18)
+const scratch = allocate(1 << 18)
 
 /** A byte for each code unit of the source, and then a zero. Valid until the next call. */
-export function bytesOf(source: string): Uint8Array {
+export function bytesOf(source: string): Bytes {
   const { length } = source
-  const bytes = length < scratch.length ? scratch : new Uint8Array(length + 1)
+  const room = length < scratch.bytes.length ? scratch : allocate(length + 1)
+  const { bytes } = room
   const { read, written } = encoder.encodeInto(source, bytes)
   if (read !== length || written !== length)
     for (let i = 0; i < length; i++) bytes[i] = Math.min(source.charCodeAt(i), Char.Wide)
   bytes[length] = 0
-  return bytes
+  return room
 }

@@ -6,7 +6,7 @@ import type { Name } from './names.js'
 import { scanNumber } from './numbers.js'
 import { TemplateFinder } from './template-finder.js'
 import { Field, Token } from './tokens.js'
-import { HASH_BASE, Packed, WordTable } from './word-table.js'
+import { Hash, Packed, WordTable } from './word-table.js'
 
 export interface TokenList {
   /** Valid until the next call of `tokenize`. Ends with `Token.End`. */
@@ -38,8 +38,9 @@ class Lexer {
   private at = 0
 
   constructor(private readonly source: string) {
-    this.bytes = bytesOf(source)
-    this.words = new WordTable(source, this.bytes)
+    const { bytes, view } = bytesOf(source)
+    this.bytes = bytes
+    this.words = new WordTable(source, view)
   }
 
   /** Reads one run of tokens, and tells whether there are more. */
@@ -56,7 +57,7 @@ class Lexer {
       let hash = code
       if (token === Starts.Word)
         for (code = bytes[at]; alone[code] >= Starts.Word; code = bytes[++at])
-          hash = (Math.imul(hash, HASH_BASE) + code) | 0
+          hash = (Math.imul(hash, Hash.Base) + code) | 0
 
       if (token === Starts.Word && code !== Char.Wide) token = words.intern(start, at - start, hash)
       else if (token >= Token.ParenOpen && token <= Token.Semicolon) {
@@ -139,7 +140,7 @@ class Lexer {
     let hash = 0
     for (let i = start; i < this.at; i++) {
       if (this.bytes[i] === Char.Wide) return this.words.internWide(this.source.slice(start, this.at))
-      hash = (Math.imul(hash, HASH_BASE) + this.bytes[i]) | 0
+      hash = (Math.imul(hash, Hash.Base) + this.bytes[i]) | 0
     }
     return this.words.intern(start, this.at - start, hash)
   }

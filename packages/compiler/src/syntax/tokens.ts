@@ -40,27 +40,24 @@ const RESERVED = `NULL Self abstract active alignas alignof as asm asm_fragment 
   writeonly yield`
 
 const WORDS = new Map<string, Token>()
-/** By a word's first letter, a bit for each length in `WORDS`. Most names fail this test, and so are never hashed. */
-const LENGTHS = new Int32Array(128)
+/** By `endsOf` a word, a bit for each length in `WORDS`. Nearly all names fail this test, and so are never hashed. */
+const LENGTHS = new Int32Array(512)
+
+const endsOf = (word: string): number => ((word.charCodeAt(0) << 4) ^ word.charCodeAt(word.length - 1)) & 511
+
+function learn(word: string, token: Token): void {
+  WORDS.set(word, token)
+  LENGTHS[endsOf(word)] |= 1 << word.length
+}
 
 function learnWords(): void {
-  const learn = (word: string, token: Token): void => {
-    WORDS.set(word, token)
-    LENGTHS[word.charCodeAt(0)] |= 1 << word.length
-  }
   learn('_', Token.Underscore)
-  KEYWORDS.split(/\s+/).forEach((word, index) => void learn(word, Token.Alias + index))
+  for (const [index, word] of KEYWORDS.split(/\s+/).entries()) learn(word, Token.Alias + index)
   for (const word of RESERVED.split(/\s+/)) learn(word, Token.Reserved)
 }
 
-const DIGIT_NINE = 57
-const UNDERSCORE = 95
-
 export function classifyWord(word: string): Token {
   if (WORDS.size === 0) learnWords()
-  const first = word.charCodeAt(0)
-  if (first === UNDERSCORE && word.startsWith('__')) return Token.Reserved
-  // No keyword or reserved word ends in a digit, as generated names mostly do.
-  const mayBeKnown = (LENGTHS[first & 127] >>> word.length) & 1 && word.charCodeAt(word.length - 1) > DIGIT_NINE
-  return (mayBeKnown && WORDS.get(word)) || Token.Identifier
+  if (word[0] === '_' && word.startsWith('__')) return Token.Reserved
+  return ((LENGTHS[endsOf(word)] >>> word.length) & 1 && WORDS.get(word)) || Token.Identifier
 }

@@ -16,8 +16,10 @@ export const enum Packed {
   TokenMask = 255,
 }
 
-/** Above every ASCII code, so two words that differ in their last four characters alone never share a hash. */
-export const HASH_BASE = 131
+export const enum Hash {
+  /** Above every ASCII code, so two words that differ in their last four characters alone never share a hash. */
+  Base = 131,
+}
 
 const FEWEST_SLOTS = 256
 const scratch = new Int32Array(Slot.Count << 13)
@@ -29,15 +31,13 @@ export class WordTable {
   private slots = scratch
   /** The log of the count of slots. */
   private bits: number
-  private readonly view: DataView
   private wide: Map<string, number> | null = null
 
   constructor(
     private readonly source: string,
-    bytes: Uint8Array,
+    private readonly view: DataView,
   ) {
-    this.view = new DataView(bytes.buffer)
-    const wanted = Math.min(Math.max(source.length >> 3, FEWEST_SLOTS), scratch.length / Slot.Count)
+    const wanted = Math.min(Math.max(source.length >> 4, FEWEST_SLOTS), scratch.length / Slot.Count)
     this.bits = 31 - Math.clz32(wanted)
     scratch.fill(0, 0, Slot.Count << this.bits)
   }
