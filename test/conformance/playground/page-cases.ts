@@ -110,13 +110,13 @@ export const PAGE_CASES = {
   },
 
   async 'the theme follows the system until it is chosen'(page) {
-    assert((await lightness(page)) > 200)
+    assert((await lightness(page)) > 200, 'it starts dark')
     await page.emulateMedia({ colorScheme: 'dark' })
     await page.getByRole('button', { name: 'Dark theme', pressed: true }).waitFor()
-    assert((await lightness(page)) < 50)
+    assert((await lightness(page)) < 50, 'it stays light')
     await page.getByRole('button', { name: 'Dark theme' }).click()
     await page.reload()
-    assert((await lightness(page)) > 200)
+    assert((await lightness(page)) > 200, 'the choice is forgotten')
   },
 
   async 'a narrow screen cuts nothing off'(page) {
@@ -136,7 +136,10 @@ export const PAGE_CASES = {
   async 'the page loads only files from its own folder'(page) {
     const list = () => performance.getEntriesByType('resource').map(({ name }) => name)
     const loaded = (await Promise.all([page, ...page.workers()].map((scope) => scope.evaluate(list)))).flat()
-    assert(loaded.some((url) => url.endsWith('.woff2')))
+    assert(
+      loaded.some((url) => url.endsWith('.woff2')),
+      'no font is among the files',
+    )
     assert.deepEqual(
       loaded.filter((url) => !url.startsWith(page.url())),
       [],

@@ -20,7 +20,7 @@ const UNDRAWABLE = [
 export const PREVIEW_CASES = {
   async 'every sample is free of problems and refusals, and the first three draw'(page) {
     const titles = (await page.locator('#samples option').allTextContents()).slice(0, -1)
-    assert(titles.length > 3)
+    assert(titles.length > 3, 'samples are missing')
     for (const [i, title] of titles.entries()) {
       await choose(page, 'Sample', title)
       assert.equal(await textOf(page, '#verdict'), 'No problems', title)
