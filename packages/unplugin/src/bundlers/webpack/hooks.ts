@@ -1,4 +1,5 @@
 import { dirname } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { BUNDLER_QUERY, PLAIN_IMPORT, type Resolver, SHADER_ID } from '@polyshade/common'
 import type { UnpluginOptions } from 'unplugin'
 import type { Compiler, Module, RuleSetRule } from 'webpack'
@@ -23,6 +24,8 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
       filter: { id: SHADER_ID },
       handler(id) {
         const native = this.getNativeBuildContext?.() as { loaderContext: Context }
+        // The loader is unplugin's, so a persistent cache would otherwise outlive an upgrade of ours.
+        native.loaderContext.addDependency(fileURLToPath(import.meta.url))
         return modules.load(native.loaderContext, id)
       },
     },
@@ -37,6 +40,8 @@ function narrowRule(compiler: Compiler, loader: ShaderLoader): void {
   rule.include = (path: string) => loader.handles(path, compiler.context)
   rule.resourceQuery = { not: [BUNDLER_QUERY] }
   rule.dependency = { not: ['url'] }
+  // A persistent cache knows a loader's options only by this name.
+  Object.assign((rule.use as object[])[0], { ident: `polyshade-${loader.fingerprint}` })
 }
 
 function pinDependencies(compiler: Compiler, loader: ShaderLoader): void {
