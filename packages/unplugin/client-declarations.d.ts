@@ -92,6 +92,13 @@ type OfTarget<Target, Known extends Entry> = { default: Shader<Target, Known>; e
     : never
 }
 
+/** What the plugin's `target` is, by `Config`. */
+export type PlainTarget = Config extends { target: infer Target extends keyof Shaders } ? Target : 'wgsl'
+
+/** The module of an import that may be GLSL, which exports each stage by name, for any shader. */
+export type StagedModule<Default> = ShaderModule<Default> &
+  Record<'vertex' | 'fragment' | 'compute', Default extends GlslProgram ? string | undefined : never>
+
 /** A set exports each of its variants by name. */
 type ByName<Set> = { [Target in keyof Shaders]: Target extends keyof Set ? Set[Target] : never }
 
@@ -105,4 +112,4 @@ export type ExportsOf<Form, Known extends Entry> = Form extends 'variants'
   ? OfSet<{ [Target in keyof Variants]: Shader<Target, Known> }, Known>
   : Form extends 'lazy-variants'
     ? OfSet<{ [Target in keyof Variants]: () => Promise<Shader<Target, Known>> }, Known>
-    : OfTarget<Form extends 'plain' ? (Config extends { target: infer Target } ? Target : 'wgsl') : Form, Known>
+    : OfTarget<Form extends 'plain' ? PlainTarget : Form, Known>

@@ -1,55 +1,39 @@
 declare module '*.wgsl' {
-  const shader: import('./client.js').Shaders[import('./client.js').Config extends {
-    target: infer Target extends keyof import('./client.js').Shaders
-  }
-    ? Target
-    : 'wgsl']
+  const shader: import('./client.js').Shaders[import('./client.js').PlainTarget]
   export default shader
-  export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
-  export const reflection: import('@polyshade/compiler').Reflection
-  export const vertex: typeof shader extends import('./client.js').GlslProgram ? string | undefined : never
-  export const fragment: typeof vertex
-  export const compute: typeof vertex
-  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
-  export function onUpdate(
-    listener: (next: typeof import('*.wgsl'), changes: import('./client.js').Changes) => void,
-  ): () => void
+  export const {
+    vertex,
+    fragment,
+    compute,
+    entryPoints,
+    reflection,
+    onUpdate,
+  }: import('./client.js').StagedModule<typeof shader>
 }
 
 declare module '*.wgsl?wgsl' {
   const shader: string
   export default shader
-  export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
-  export const reflection: import('@polyshade/compiler').Reflection
-  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
-  export function onUpdate(
-    listener: (next: typeof import('*.wgsl?wgsl'), changes: import('./client.js').Changes) => void,
-  ): () => void
+  export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
 }
 
 declare module '*.wgsl?glsl' {
   const shader: import('./client.js').GlslProgram
   export default shader
-  export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
-  export const reflection: import('@polyshade/compiler').Reflection
-  export const vertex: string | undefined
-  export const fragment: string | undefined
-  export const compute: string | undefined
-  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
-  export function onUpdate(
-    listener: (next: typeof import('*.wgsl?glsl'), changes: import('./client.js').Changes) => void,
-  ): () => void
+  export const {
+    vertex,
+    fragment,
+    compute,
+    entryPoints,
+    reflection,
+    onUpdate,
+  }: import('./client.js').StagedModule<typeof shader>
 }
 
 declare module '*.wgsl?spirv' {
   const shader: import('./client.js').Shaders['spirv']
   export default shader
-  export const entryPoints: import('@polyshade/compiler').OutputEntryPoint[]
-  export const reflection: import('@polyshade/compiler').Reflection
-  /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
-  export function onUpdate(
-    listener: (next: typeof import('*.wgsl?spirv'), changes: import('./client.js').Changes) => void,
-  ): () => void
+  export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
 }
 
 declare module '*.wgsl?variants' {
