@@ -11,7 +11,7 @@ export const AT_FAULT = /a\.wgsl:2:10/
 /** Finds the value of `shaderOf` in the default export of any target. */
 const VALUE = `const valueOf = (shader) => /[(](\\d\\d)\\b/.exec(shader.fragment ?? shader)[1]\n`
 
-export const LISTENING_APP = `${VALUE}
+const LISTENING_APP = `${VALUE}
   import shader, { onUpdate } from './a.wgsl?msl'
   report('start ' + valueOf(shader))
   onUpdate((next) => report('update ' + valueOf(next.default)))`

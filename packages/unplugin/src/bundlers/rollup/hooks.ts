@@ -3,11 +3,12 @@ import { SHADER_ID, splitId } from '@polyshade/common'
 import type { InputOptions, OutputOptions, Plugin, PluginContext, ResolveIdResult } from 'rolldown'
 import { DeclarationWriter } from '../../declarations.js'
 import type { ShaderLoader } from '../../loader.js'
-import { buildHooks, type Settings } from './build-hooks.js'
+import { buildHooks } from './build-hooks.js'
+import type { Settings } from './builds.js'
 import { resolverOf } from './load.js'
 
 export function rolldownHooks(loader: ShaderLoader): Partial<Plugin> {
-  const settings = defaultSettings({ sourceMap: false })
+  const settings = { root: process.cwd(), sourceMap: false, development: false }
   return {
     ...standaloneHooks(loader, settings),
     options({ cwd = '.', resolve: { alias } = {}, tsconfig }): void {
@@ -21,7 +22,7 @@ export function rolldownHooks(loader: ShaderLoader): Partial<Plugin> {
 }
 
 export function rollupHooks(loader: ShaderLoader): Partial<Plugin> {
-  const settings = defaultSettings({ sourceMap: true })
+  const settings = { root: process.cwd(), sourceMap: true, development: false }
   const hooks = standaloneHooks(loader, settings)
   return {
     ...hooks,
@@ -42,10 +43,7 @@ export function rollupHooks(loader: ShaderLoader): Partial<Plugin> {
   }
 }
 
-function defaultSettings({ sourceMap }: Pick<Settings, 'sourceMap'>): Settings {
-  return { root: process.cwd(), sourceMap, development: false }
-}
-
+/** Adds what Vite would do around a build. The hooks fill in `settings` as the bundler shows them. */
 function standaloneHooks(loader: ShaderLoader, settings: Settings) {
   const hooks = buildHooks(loader, () => settings)
   let declarations: DeclarationWriter | undefined

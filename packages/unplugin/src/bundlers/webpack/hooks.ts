@@ -12,7 +12,7 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
   const modules = new WebpackModules(loader)
   const apply = (compiler: Compiler): void => {
     narrowRule(compiler, loader)
-    pinDependencies(compiler, loader)
+    if (loader.mayPin) pinDependencies(compiler, loader)
     reportOnce(compiler)
     if (loader.options.dts) declareBeforeBuilds(compiler, loader)
   }
@@ -45,7 +45,6 @@ function narrowRule(compiler: Compiler, loader: ShaderLoader): void {
 }
 
 function pinDependencies(compiler: Compiler, loader: ShaderLoader): void {
-  if ((loader.options.target ?? 'wgsl') === 'wgsl') return
   compiler.hooks.normalModuleFactory.tap('polyshade', (factory) => {
     factory.hooks.afterResolve.tap('polyshade', ({ contextInfo, createData, dependencyType }) => {
       const { resource = '' } = createData

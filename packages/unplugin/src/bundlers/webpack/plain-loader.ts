@@ -1,11 +1,10 @@
-import { inspect } from 'node:util'
 import { checkOptions } from '../../check-options.js'
 import { ShaderLoader } from '../../loader.js'
 import type { ModuleCode } from '../../module/module-code.js'
 import type { Options } from '../../options.js'
 import { type Context, problem, WebpackModules } from './load.js'
 
-/** By mode and options. Turbopack hands each call its own copy of the options, so they are known by their text. */
+/** By mode and options. Turbopack hands each call its own copy of the options, so they are known by a digest. */
 const known = new Map<string, WebpackModules>()
 
 /** All that the plugin does that needs no hook of the bundler. Gives nothing for a file that is not ours. */
@@ -22,8 +21,9 @@ export async function loadPlainly(context: Context): Promise<ModuleCode | undefi
 }
 
 function modulesFor(options: Options, mode: Context['mode']): WebpackModules {
-  const key = inspect([mode, options], { depth: null, maxArrayLength: null, maxStringLength: null })
-  const modules = known.get(key) ?? new WebpackModules(new ShaderLoader(checked(options)))
+  const loader = new ShaderLoader(checked(options))
+  const key = `${mode} ${loader.fingerprint}`
+  const modules = known.get(key) ?? new WebpackModules(loader)
   known.set(key, modules)
   return modules
 }

@@ -1,0 +1,47 @@
+import type { LoadResult, PluginContext } from 'rolldown'
+import { FirstReports } from '../../first-reports.js'
+import type { ShaderLoader } from '../../loader.js'
+import type { BuildSettings } from '../../module/generate.js'
+import { type Mappings, notingMissing } from '../mapped-paths.js'
+import { AwaitedFiles } from './awaited-files.js'
+import { deliver, resolverOf } from './load.js'
+
+export type Settings = Omit<BuildSettings, 'resolver'> & Mappings
+
+/** Loads the shaders of one build after another, for whatever has Rollup's plugin interface. */
+export class Builds {
+  private readonly awaited = new AwaitedFiles()
+  private reports = new FirstReports()
+  private running = 0
+
+  constructor(private readonly loader: ShaderLoader) {}
+
+  start(): void {
+    this.reports = new FirstReports()
+    this.awaited.clear()
+    this.running++
+  }
+
+  end(): void {
+    this.running--
+  }
+
+  close(): void {
+    this.awaited.close()
+  }
+
+  async load(context: PluginContext, id: string, settings: Settings): Promise<LoadResult> {
+    const { watchMode } = context.meta
+    const mapped = new Set<string>()
+    const own = resolverOf((specifier, importer) => context.resolve(specifier, importer))
+    const result = await this.loader.load(id, {
+      ...settings,
+      resolver: watchMode ? notingMissing(own, settings, mapped) : own,
+    })
+    if (!result) return undefined
+    const { present, missing } = result.reads
+    this.awaited.watch(context, { present, missing: new Set([...missing, ...mapped]) })
+    // Builds that overlap cannot be told apart, and each must fail.
+    return deliver(context, this.loader, result, (all) => (this.running === 1 ? this.reports.among(all) : all))
+  }
+}
