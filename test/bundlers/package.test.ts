@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, symlinkSync } from 'node:fs'
+import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
@@ -9,11 +9,13 @@ import { createProject, removeProject } from './project.js'
 const PACKAGE = fileURLToPath(new URL('../..', import.meta.url))
 const ADAPTERS = ['vite', 'webpack', 'esbuild', 'rollup', 'rolldown', 'rspack', 'loader']
 
-function runInProject(files, args) {
+const linkPackage = (home) => symlinkSync(PACKAGE, home, 'junction')
+
+function runInProject(files, args, install = linkPackage) {
   const root = createProject(files)
   onTestFinished(() => removeProject(root))
   mkdirSync(join(root, 'node_modules'))
-  symlinkSync(PACKAGE, join(root, 'node_modules/polyshade'), 'junction')
+  install(join(root, 'node_modules/polyshade'))
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' })
   return { status, output: stdout + stderr }
 }
@@ -147,4 +149,26 @@ test('a stack trace names the functions of the compiler, beside a short line of 
   const { output } = runInProject({}, ['-e', `require('polyshade/compiler').compile('', { target: 'metal' })`])
   expect(output).toContain('at checkCompileOptions')
   expect(output.length).toBeLessThan(3000)
+})
+
+test('an app that imports only WGSL never loads the other targets', () => {
+  const withoutTargets = (home) => {
+    for (const name of ['package.json', 'dist']) cpSync(join(PACKAGE, name), join(home, name), { recursive: true })
+    symlinkSync(join(PACKAGE, 'node_modules'), join(home, 'node_modules'), 'junction')
+    rmSync(join(home, 'dist/compiler.js'))
+  }
+  const script = `
+    import { build } from './node_modules/polyshade/node_modules/esbuild/lib/main.js'
+    import polyshade from 'polyshade/esbuild'
+    for (const name of ${JSON.stringify(ADAPTERS)}) await import('polyshade/' + name)
+    for (const path of ['./a.wgsl', './a.wgsl?msl']) {
+      const stdin = { contents: 'export * from ' + JSON.stringify(path), resolveDir: '.' }
+      const plugins = [polyshade({ minify: true, sourceMap: true })]
+      await build({ stdin, bundle: true, write: false, logLevel: 'silent', plugins }).then(
+        () => console.log('built'),
+        ({ errors }) => console.log(errors[0].text),
+      )
+    }`
+  const { output } = runInProject({ 'a.wgsl': shaderOf(11), 'build.mjs': script }, ['build.mjs'], withoutTargets)
+  expect(output).toMatch(/^built\nCannot find module .*compiler\.js/)
 })
