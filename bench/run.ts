@@ -30,7 +30,15 @@ async function rowsOf(group: string, samples: readonly Sample[]): Promise<Row[]>
   return []
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } })
+function readArguments(): { values: { only?: string }; positionals: string[] } {
+  try {
+    return parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } })
+  } catch {
+    return refuse(`usage: pnpm bench [folder] [--only ${GROUPS}]`)
+  }
+}
+
+const { values, positionals } = readArguments()
 const groups = values.only?.split(',') ?? GROUPS
 for (const group of groups)
   if (!GROUPS.includes(group)) refuse(`unknown group '${group}'; expected some of: ${GROUPS.join(', ')}`)
