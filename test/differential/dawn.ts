@@ -1,14 +1,9 @@
 // Chrome's verdict on WGSL, from Dawn's null backend.
-import { create } from 'webgpu'
 import { validate } from '../../packages/compiler/src/index.js'
-
-// Dawn crashes if its instance is collected while a device is in use.
-const instances = []
+import { nullAdapter } from '../oracles/dawn-null.js'
 
 export async function openDawn() {
-  const gpu = create(['backend=null'])
-  instances.push(gpu)
-  const adapter = await gpu.requestAdapter()
+  const adapter = await nullAdapter()
   const device = await adapter.requestDevice({ requiredFeatures: [...adapter.features] })
 
   /** Nothing if both accept the text or both reject it; otherwise the one error. */

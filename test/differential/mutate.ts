@@ -16,7 +16,7 @@ const VOCABULARY = `+ - * / % & | ^ << >> < > <= >= == != && || ! ~ = += <<= ++ 
 
 const kindOf = (text) => (/^\.?\d/.test(text) ? 'number' : /^\w/.test(text) ? 'word' : 'symbol')
 
-export function tokensOf(source) {
+function tokensOf(source) {
   return [...source.matchAll(TOKEN)]
     .filter(([text]) => !/^\/[/*]/.test(text))
     .map((match) => ({ text: match[0], at: match.index }))

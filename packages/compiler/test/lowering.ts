@@ -1,4 +1,3 @@
-import { entryPointsOf } from '../src/ir/module.js'
 import { verify } from '../src/ir/verify.js'
 import { givenOverrides } from '../src/lower/overrides.js'
 import { selectEntryPoints, specialize } from '../src/lower/specialize.js'
@@ -6,8 +5,6 @@ import { analysisOf } from '../src/shader.js'
 import { createJob, passesOf } from '../src/targets/translate.js'
 
 export const moduleOf = (input) => analysisOf(input, {}).module
-
-export const entryNames = (input) => entryPointsOf(moduleOf(input)).map(({ callee }) => callee.name)
 
 /** Runs a target's passes with the IR validator between them, and returns the lowered module. */
 export function lowerVerified(input, options) {

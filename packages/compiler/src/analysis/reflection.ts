@@ -48,7 +48,7 @@ export interface EntryPoint {
 
 export const byBinding = (a: Variable, b: Variable): number => a.group - b.group || a.index - b.index
 
-export function usedResources({ callee }: EntryFunc): Variable[] {
+function usedResources({ callee }: EntryFunc): Variable[] {
   const resources: Variable[] = []
   for (const variable of callee.uses) if (variable.isResource) resources.push(variable)
   return resources.sort(byBinding)
