@@ -15,7 +15,14 @@ export const WARNINGS = { 'unreachable-code': true, 'unused-value': false }
 
 export type WarningOptions = Partial<Record<keyof typeof WARNINGS, boolean>>
 
+type Warning = keyof WarningOptions
+
 const ruleOf = (code: string): string => `polyshade.${code.replace('-', '_')}`
+
+const isOn = (code: Warning, options: WarningOptions): boolean => options[code] ?? WARNINGS[code]
+
+const mayBeOn = (code: Warning, options: WarningOptions, filters: readonly Filter[]): boolean =>
+  isOn(code, options) || filters.some(({ rule }) => rule === ruleOf(code))
 
 interface Examined {
   readonly module: Module
@@ -30,20 +37,15 @@ export function findWarnings(
   options: WarningOptions,
   problems: Problem[],
 ): void {
-  if (!mayHaveDeadCode && !options['unused-value'] && filters.length === 0) return
-  const isOn = (code: keyof typeof WARNINGS): boolean => options[code] ?? WARNINGS[code]
-  const mayBeOn = (code: keyof typeof WARNINGS): boolean =>
-    isOn(code) || filters.some(({ rule }) => rule === ruleOf(code))
-  const report = (code: keyof typeof WARNINGS, found: Problem, at: number): void => {
+  const findsUnused = mayBeOn('unused-value', options, filters)
+  if (!findsUnused && !(mayHaveDeadCode && mayBeOn('unreachable-code', options, filters))) return
+  const report = (code: Warning, found: Problem, at: number): void => {
     if (problems.length >= LIMITS.errors) return
-    const severity = filteredSeverity(filters, ruleOf(code), at) ?? (isOn(code) ? 'warning' : 'off')
+    const severity = filteredSeverity(filters, ruleOf(code), at) ?? (isOn(code, options) ? 'warning' : 'off')
     if (severity === 'off') return
     found.severity = severity
     problems.push(found)
   }
-
-  const findsUnused = mayBeOn('unused-value')
-  if (!findsUnused && !mayBeOn('unreachable-code')) return
   for (const func of module.functions) {
     const graph = controlFlowGraph(func, findsUnused)
     for (const { at } of graph.unreachable) report('unreachable-code', problem(at, 'unreachable-code'), at)

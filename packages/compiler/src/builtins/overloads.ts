@@ -48,7 +48,7 @@ const SET_NAMES = ['bool', 'abstract-int', 'i32', 'u32', 'abstract-float', 'f32'
 /** The overloads of one operator or function. The first that matches wins. */
 export class OverloadSet {
   private overloads: readonly Overload[] | undefined
-  /** The signatures found so far, chained by the `id` of the last argument's type. Twice as fast as a `Map`. */
+  /** The signatures found so far, in chains by `bucketOf` their key, which spares a call into `Map`. */
   private known: (Known | undefined)[] | undefined
 
   constructor(private readonly specs: readonly OverloadSpec[]) {}
@@ -58,7 +58,7 @@ export class OverloadSet {
     if (args.length > 4) return undefined
     let key = constant ? 1 : 2
     for (let i = 0; i < args.length; i++) key = (key << 6) | args[i].type.id
-    let found = this.known?.[key & 63]
+    let found = this.known?.[bucketOf(key)]
     while (found !== undefined && found.key !== key) found = found.next
     return found ?? this.search(args, constant, key)
   }
@@ -70,8 +70,8 @@ export class OverloadSet {
     for (const overload of this.overloads) {
       const found = match(overload, args, constant)
       if (!found) continue
-      const known = { parameters: found.parameters, result: found.result, key, next: this.known[key & 63] }
-      this.known[key & 63] = known
+      const known = { parameters: found.parameters, result: found.result, key, next: this.known[bucketOf(key)] }
+      this.known[bucketOf(key)] = known
       return known
     }
     return undefined
@@ -109,6 +109,9 @@ export function accepts({ parameters }: Signature, args: readonly { readonly typ
   for (let i = 0; i < args.length; i++) if (!convertsTo(args[i].type, parameters[i])) return false
   return true
 }
+
+/** One of 64. */
+const bucketOf = (key: number): number => Math.imul(key, 0x9e3779b1) >>> 26
 
 const describeSet = (set: Scalar): string => SET_NAMES.filter((_, bit) => set & (1 << bit)).join(', ')
 

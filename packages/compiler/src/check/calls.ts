@@ -8,7 +8,7 @@ import { Trait } from '../ir/traits.js'
 import { RUNTIME_SIZED, type Type, TypeKind, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { noteCall, noteRead, noteWrite } from './accesses.js'
-import { coerce, settle } from './coerce.js'
+import { coerce, isConstant, settle } from './coerce.js'
 import { construct, inferConstructed } from './constructors.js'
 import { type Context, type FunctionFacts, Is, type Meaning } from './context.js'
 import { rejectTemplate, wrongKind } from './lookup.js'
@@ -59,7 +59,8 @@ function callBuiltin(context: Context, builtin: Builtin, args: Expression[], nod
   const signature =
     overloads.resolve(args, builtin.fold !== undefined && allConstant(args), template) ??
     noOverload(builtin, args, node)
-  for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], signature.parameters[i])
+  for (let i = 0; i < args.length; i++)
+    if (isConstant(args[i])) args[i] = coerce(context, args[i], signature.parameters[i])
   builtin.requireConstants?.(args)
 
   if (builtin.needs)

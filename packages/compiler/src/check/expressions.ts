@@ -138,8 +138,8 @@ export function applyBinary(
       `${left.type.name} ${operator} ${right.type.name}`,
       overloads.describe(`operator ${operator} `, args),
     )
-  args[0] = coerce(context, left, parameters[0])
-  args[1] = coerce(context, right, parameters[1])
+  if (isConstant(left)) args[0] = coerce(context, left, parameters[0])
+  if (isConstant(right)) args[1] = coerce(context, right, parameters[1])
   const made = makeExpression(Op.Binary, result, operator, args, place.start)
   return isConstant(right) ? settle(context, made) : made
 }

@@ -28,6 +28,8 @@ const REASONS: readonly (readonly [Holds, string])[] = [
 
 const NOT_A_VALUE = Holds.Opaque | Holds.Atomic | Holds.RuntimeSize | Holds.OverrideSize | Holds.LongArray
 
+const BARRED_SOMEWHERE = NOT_A_VALUE | Holds.WideAtomic | Holds.Bool | Holds.Array
+
 const BARRED: Readonly<Record<AddressSpace, Holds>> = {
   function: NOT_A_VALUE,
   private: NOT_A_VALUE,
@@ -51,7 +53,7 @@ export function requireStorable(
   place: Place,
   throughPointer = false,
 ): void {
-  if ((type.holds & ~(Holds.Padding | Holds.F16)) === 0) return
+  if ((type.holds & BARRED_SOMEWHERE) === 0) return
   let barred = BARRED[space] | (access === 'read' ? Holds.Atomic : 0)
   const shared = space === 'storage' || space === 'uniform' || space === 'workgroup'
   if (shared && type.kind === TypeKind.Buffer) barred &= ~Holds.Opaque

@@ -51,16 +51,23 @@ class Lexer {
     let token: number = Token.Invalid
     for (const last = count + TOKENS_PER_RUN * Field.Count; count < last && token !== Token.End; ) {
       let code = bytes[at]
+      // The common blanks skip the table, so a wrong guess at where they end is found out one load sooner.
+      while (code === Char.Space || code === Char.LineFeed) code = bytes[++at]
       token = alone[code]
-      while (token === Starts.Blank) token = alone[(code = bytes[++at])]
       const start = at++
-      let hash = code
-      if (token === Starts.Word)
+      if (token === Starts.Word) {
+        let hash = code
         for (code = bytes[at]; alone[code] >= Starts.Word; code = bytes[++at])
           hash = (Math.imul(hash, Hash.Base) + code) | 0
-
-      if (token === Starts.Word && code !== Char.Wide) token = words.intern(start, at - start, hash)
-      else if (token >= Token.ParenOpen && token <= Token.Semicolon) {
+        if (code !== Char.Wide) token = words.intern(start, at - start, hash)
+        else {
+          token = this.rare(start)
+          at = this.at
+        }
+      } else if (
+        token >= Token.ParenOpen &&
+        (token <= Token.Semicolon || (token < Token.Less && endsMark(alone[bytes[at]])))
+      ) {
         if (templates.open > 0) templates.meet(token)
       } else {
         token = this.other(start, token, count)
@@ -87,7 +94,7 @@ class Lexer {
     this.data.set(data)
   }
 
-  /** Reads what is neither a plain word nor a lone mark, and sets `at`. A comment counts as a blank. */
+  /** Reads what is neither a word nor a lone mark, and sets `at`. A comment counts as a blank. */
   private other(start: number, first: Token | Starts, place: number): number {
     const { bytes, templates } = this
     const code = bytes[start]
@@ -97,13 +104,10 @@ class Lexer {
       this.at = Math.abs(scanned)
       return scanned < 0 ? Token.Float : Token.Integer
     }
-    if (
-      first === Token.Invalid ||
-      first === Starts.Word ||
-      (first === Token.Slash && (next === Char.Slash || next === Char.Star))
-    )
+    if (first === Token.Invalid || (first === Token.Slash && (next === Char.Slash || next === Char.Star)))
       return this.rare(start)
     this.at = start + 1
+    if (first === Starts.Blank) return first
     if (first === Token.Greater && templates.closes(this.data)) return Token.TemplateClose
 
     const isTriple =
@@ -145,6 +149,9 @@ class Lexer {
     return this.words.intern(start, this.at - start, hash)
   }
 }
+
+/** No operator goes on into a blank or a word. */
+const endsMark = (next: Token | Starts): boolean => next === Starts.Blank || next === Starts.Word
 
 function isWideBlank(code: number): boolean {
   return code === 0x85 || code === 0x2028 || code === 0x2029 || code === 0x200e || code === 0x200f

@@ -1,14 +1,14 @@
 import { type Problem, problem } from '../diagnostics/problem.js'
 import type { Identifier } from './ast.js'
-import { ListBuilder } from './lists.js'
+import { ListBuilder, NONE } from './lists.js'
 import { addName, type Name } from './names.js'
 
 /** Resolves locals while parsing, which saves the checker and the dependency sort a walk each. */
 export class Scopes {
   private depth = 0
   /** The locals in scope, innermost last: each one's spelling, and the local that had it before. */
-  private readonly spellings: Name[] = []
-  private readonly shadowed: (Name | null)[] = []
+  private readonly spellings: Name[] = NONE.slice()
+  private readonly shadowed: (Name | null)[] = NONE.slice()
   private count = 0
   protected readonly mentions = new ListBuilder<Identifier>()
   private declaration = 0

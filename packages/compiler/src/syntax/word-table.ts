@@ -1,3 +1,4 @@
+import { NONE } from './lists.js'
 import { addName, type Name } from './names.js'
 import { classifyWord, type Token } from './tokens.js'
 
@@ -26,7 +27,7 @@ const scratch = new Int32Array(Slot.Count << 13)
 
 /** Interns words straight from the source's bytes, so that a repeated word costs no string. */
 export class WordTable {
-  readonly names: Name[] = []
+  readonly names: Name[] = NONE.slice()
   /** Open addressing. */
   private slots = scratch
   /** The log of the count of slots. */
@@ -37,7 +38,7 @@ export class WordTable {
     private readonly source: string,
     private readonly view: DataView,
   ) {
-    const wanted = Math.min(Math.max(source.length >> 4, FEWEST_SLOTS), scratch.length / Slot.Count)
+    const wanted = Math.min(Math.max(source.length >> 3, FEWEST_SLOTS), scratch.length / Slot.Count)
     this.bits = 31 - Math.clz32(wanted)
     scratch.fill(0, 0, Slot.Count << this.bits)
   }
