@@ -70,3 +70,26 @@ describe('a file as people save it', () => {
     expect(validate('\uFEFFconst a = 1;')[0].notes[0].message).toContain('byte-order mark')
   })
 })
+
+describe('names', () => {
+  test('that share a hash, a start or an end stay apart', () => {
+    // The first two have one hash.
+    const names = ['qpwppnffj', 'qbuspbwqg', 'a_long_name_1_xyzw', 'a_long_name_2_xyzw', 'ab', 'abé', 'aéb']
+    const source = names.map((name, i) => `const ${name} = ${i}; const_assert ${name} == ${i};`).join('\n')
+    expect(validate(source)).toEqual([])
+  })
+
+  test('are the same beside a blank from outside ASCII', () =>
+    expect(validate('const\u200eabcdef\u2028= 1; const_assert abcdef == 1;')).toEqual([]))
+
+  test('are all found when they outgrow the first table', () => {
+    const names = Array.from({ length: 20000 }, (_, i) => `n${i.toString(36)}_`)
+    const source = names.map((name, i) => `const ${name} = ${i};`).join('')
+    expect(validate(`${source} const_assert ${names[0]} + ${names[777]} + ${names[19999]} == 20776;`)).toEqual([])
+  })
+})
+
+test.each(['0.1', '0.3', '123456.789', '9007199254740.9', '0.000000000001', '0.1234567890123456789'])(
+  'reads %s as it does with an exponent',
+  (digits) => expect(validate(`const_assert ${digits} == ${digits}e0;`)).toEqual([]),
+)

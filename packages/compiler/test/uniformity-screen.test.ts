@@ -4,6 +4,7 @@ import { reportNonUniform } from '../src/analysis/uniformity/report.js'
 import { isPlainlyUniform } from '../src/analysis/uniformity/screen.js'
 import { Needs } from '../src/builtins/builtin.js'
 import { check } from '../src/check/check.js'
+import { validate } from '../src/index.js'
 import { parse } from '../src/syntax/parse.js'
 
 // Mostly uniform programs with a few varying values, so that a verdict often hangs on one dependency.
@@ -77,4 +78,23 @@ test('the screen passes no program in which the full analysis finds a fault', ()
   )
   expect(seen.passed).toBeGreaterThan(300)
   expect(seen.faulty).toBeGreaterThan(300)
+})
+
+test.each([
+  'let p = &a; a = own; if *p > 0 { workgroupBarrier(); }',
+  'let p = &a; *p = own; if a > 0 { workgroupBarrier(); }',
+  '_ = take(&a, own) + guarded(a);',
+  '_ = take(&a, own) > 0 && guarded(a) > 0;',
+  '_ = own > 0 && guarded(1) > 0;',
+  'while a < 4 { workgroupBarrier(); a = b; b = own; }',
+  'loop { workgroupBarrier(); if own > 0 { break; } }',
+  'loop { if own > 0 { break; } a++; } _ = guarded(a);',
+  'switch 1 { case 1 { if own > 0 { break; } return; } default {} } workgroupBarrier();',
+])('reports %s', (statements) => {
+  const source = `
+    var<private> own: i32;
+    fn take(p: ptr<function, i32>, x: i32) -> i32 { *p = x; return 0; }
+    fn guarded(x: i32) -> i32 { if x > 0 { workgroupBarrier(); } return 0; }
+    @compute @workgroup_size(8) fn main() { var a = 0; var b = 0; ${statements} }`
+  expect(validate(source)).toMatchObject([{ code: expect.stringMatching(/^non-uniform-/) }])
 })

@@ -3,7 +3,7 @@ import type { Filter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, NOWHERE, type Place, Problem, type Span } from '../diagnostics/problem.js'
 import type { Constant, Expression } from '../ir/expression.js'
-import type { Callee, Stage, Variable } from '../ir/symbols.js'
+import type { Callee, Variable } from '../ir/symbols.js'
 import type { Type, TypeKind } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
 import type * as ast from '../syntax/ast.js'
@@ -133,6 +133,7 @@ export class Context {
     this.problems.push(found)
   }
 
+  /** A message quotes `name`, unless it is an attribute's. */
   requireExtension(extension: string, name: string, place: Place): void {
     if (!this.extensions.has(extension)) fail(place, 'missing-enable', name[0] === '@' ? name : `'${name}'`, extension)
   }
@@ -145,5 +146,3 @@ export class Context {
     facts.needs |= needs
   }
 }
-
-export const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute']

@@ -1,4 +1,5 @@
 import { BINARY_OPERATORS, UNARY_OPERATORS } from '../builtins/operators.js'
+import type { OverloadSet } from '../builtins/overloads.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
@@ -6,8 +7,7 @@ import { type BinaryOperator, type Expression, makeExpression, Op, type UnaryOpe
 import { storeType, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import { copyOf } from '../syntax/lists.js'
-import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
-import { Token } from '../syntax/tokens.js'
+import { OPERATOR_TEXT, Token } from '../syntax/tokens.js'
 import { loaded, noteUse } from './accesses.js'
 import { applyCall } from './calls.js'
 import { coerce, isConstant, settle } from './coerce.js'
@@ -128,7 +128,7 @@ export function applyBinary(
   right: Expression,
   place: ast.Binary | ast.Assignment,
 ): Expression {
-  const { operator, overloads } = OPERATORS[token - Token.Plus]
+  const { operator, overloads } = OPERATORS[token]
   const args = [left, right]
   const { parameters, result } =
     overloads.resolve(args, isConstant(left) && isConstant(right)) ??
@@ -144,8 +144,7 @@ export function applyBinary(
   return isConstant(right) ? settle(context, made) : made
 }
 
-/** From `Token.Plus` on. Looking them up by their text cost more than resolving them. */
-const OPERATORS = Array.from({ length: Token.OrOr - Token.Plus + 1 }, (_, offset) => {
-  const operator = (OPERATOR_TEXT[(Token.Plus + offset) as Token] ?? '+') as BinaryOperator
-  return { operator, overloads: BINARY_OPERATORS[operator] }
-})
+/** By token. Looking an operator up by its text cost more than resolving it. */
+const OPERATORS: { readonly operator: BinaryOperator; readonly overloads: OverloadSet }[] = []
+for (const [token, operator] of Object.entries(OPERATOR_TEXT) as [string, BinaryOperator][])
+  OPERATORS[Number(token)] = { operator, overloads: BINARY_OPERATORS[operator] }

@@ -1,11 +1,11 @@
-import { Is, type Meaning, STAGES } from '../check/context.js'
+import { Is, type Meaning } from '../check/context.js'
 import { NONE } from '../ir/build.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, type Type, TypeKind, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
-import { OPERATOR_TEXT } from '../syntax/parse-expression.js'
-import { Token } from '../syntax/tokens.js'
+import { isEntryPoint } from '../syntax/ast.js'
+import { OPERATOR_TEXT, Token } from '../syntax/tokens.js'
 import { literalOf, Says } from './literals.js'
 import { Step } from './plan.js'
 import { TermReader } from './read-terms.js'
@@ -61,7 +61,7 @@ export class Reader extends TermReader {
     clause.attributes = this.attributes(node.attributes)
     clause.innerAttributes = this.attributes(node.resultAttributes)
     clause.type = node.result && this.term(node.result)
-    const isEntry = node.attributes.some(({ name }) => STAGES.some((stage) => stage === name))
+    const isEntry = isEntryPoint(node)
     this.declare(clause, node, 'function', isEntry).traits |= this.callTraits & Trait.Collective
     return clause
   }

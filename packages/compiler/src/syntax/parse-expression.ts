@@ -1,28 +1,7 @@
 import { fail } from '../diagnostics/problem.js'
 import { type Call, type Expression, expression, type Identifier, Syntax } from './ast.js'
 import type { Cursor } from './cursor.js'
-import { Token } from './tokens.js'
-
-export const OPERATOR_TEXT: Partial<Record<Token, string>> = {
-  [Token.Plus]: '+',
-  [Token.Minus]: '-',
-  [Token.Star]: '*',
-  [Token.Slash]: '/',
-  [Token.Percent]: '%',
-  [Token.And]: '&',
-  [Token.Or]: '|',
-  [Token.Xor]: '^',
-  [Token.ShiftLeft]: '<<',
-  [Token.ShiftRight]: '>>',
-  [Token.Less]: '<',
-  [Token.Greater]: '>',
-  [Token.LessEqual]: '<=',
-  [Token.GreaterEqual]: '>=',
-  [Token.EqualEqual]: '==',
-  [Token.BangEqual]: '!=',
-  [Token.AndAnd]: '&&',
-  [Token.OrOr]: '||',
-}
+import { OPERATOR_TEXT, Token } from './tokens.js'
 
 export function parseExpression(cursor: Cursor): Expression {
   const { start } = cursor

@@ -17,7 +17,8 @@ import { NONE } from './lists.js'
 import type { Name } from './names.js'
 import { parseAttributes, parseWord, parseWordList } from './parse-attribute.js'
 import { parseIdentifier } from './parse-expression.js'
-import { parseAssertion, parseOpenBlock, parseValueDeclaration } from './parse-statement.js'
+import { parseAssertion, parseValueDeclaration } from './parse-simple-statement.js'
+import { parseOpenBlock } from './parse-statement.js'
 import { Token } from './tokens.js'
 
 /** Adds every syntax error to `problems`. The tree is whole only if there are none. */

@@ -22,6 +22,27 @@ export const enum Field {
   Count,
 }
 
+export const OPERATOR_TEXT: Partial<Record<Token, string>> = {
+  [Token.Plus]: '+',
+  [Token.Minus]: '-',
+  [Token.Star]: '*',
+  [Token.Slash]: '/',
+  [Token.Percent]: '%',
+  [Token.And]: '&',
+  [Token.Or]: '|',
+  [Token.Xor]: '^',
+  [Token.ShiftLeft]: '<<',
+  [Token.ShiftRight]: '>>',
+  [Token.Less]: '<',
+  [Token.Greater]: '>',
+  [Token.LessEqual]: '<=',
+  [Token.GreaterEqual]: '>=',
+  [Token.EqualEqual]: '==',
+  [Token.BangEqual]: '!=',
+  [Token.AndAnd]: '&&',
+  [Token.OrOr]: '||',
+}
+
 const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable
   false fn for if let loop override requires return struct switch true var while`
 
