@@ -27,7 +27,7 @@ function project(files) {
   onTestFinished(() => removeProject(root))
   mkdirSync(join(root, 'node_modules'), { recursive: true })
   symlinkSync(REPOSITORY, join(root, 'node_modules/polyshade'), 'junction')
-  for (const name of ['webpack', 'esbuild'])
+  for (const name of ['webpack', 'esbuild', '@rspack'])
     symlinkSync(join(REPOSITORY, 'node_modules', name), join(root, 'node_modules', name), 'junction')
   return {
     root,
@@ -36,18 +36,8 @@ function project(files) {
   }
 }
 
-test("webpack's filesystem cache answers until an include or an option changes", () => {
-  // The options come from the command line, so no file that webpack knows of changes with them.
-  const script = `
-    const compiler = require('webpack')({
-      mode: 'production', entry: './app.js', optimization: { minimize: false, concatenateModules: false },
-      cache: { type: 'filesystem', cacheDirectory: __dirname + '/.cache' },
-      plugins: [require('polyshade/webpack')(JSON.parse(process.argv[2]))] })
-    compiler.run((error, stats) => compiler.close(() => {
-      if (error || stats.hasErrors()) throw error ?? new Error(stats.toString())
-      const { modules, builtModules } = stats.compilation
-      console.log([...modules].some((module) => module.resource?.includes('.wgsl') && builtModules.has(module)))
-    }))`
+/** The script prints whether it compiled. Its options come from the command line, so no file changes with them. */
+function expectFreshBuilds(script) {
   const { root, read, write } = project({ 'app.js': APP, 'build.cjs': script })
   const run = (options) => {
     const printed = execFileSync(process.execPath, ['build.cjs', JSON.stringify(options)], { cwd: root })
@@ -59,6 +49,34 @@ test("webpack's filesystem cache answers until an include or an option changes",
   write('lib/gain.wgsl', gain(2.25))
   expect(run({})).toEqual({ compiled: true, code: first.code.replace('1.75', '2.25') })
   expect(run({ overrides: { level: 0.625 } })).toEqual({ compiled: true, code: expect.stringContaining('.625') })
+}
+
+test("webpack's filesystem cache answers until an include or an option changes", () => {
+  const script = `
+    const compiler = require('webpack')({
+      mode: 'production', entry: './app.js', optimization: { minimize: false, concatenateModules: false },
+      cache: { type: 'filesystem', cacheDirectory: __dirname + '/.cache' },
+      plugins: [require('polyshade/webpack')(JSON.parse(process.argv[2]))] })
+    compiler.run((error, stats) => compiler.close(() => {
+      if (error || stats.hasErrors()) throw error ?? new Error(stats.toString())
+      const { modules, builtModules } = stats.compilation
+      console.log([...modules].some((module) => module.resource?.includes('.wgsl') && builtModules.has(module)))
+    }))`
+  expectFreshBuilds(script)
+})
+
+test("Rspack's persistent cache answers until an include or an option changes", () => {
+  const script = `
+    const compiler = require('@rspack/core').rspack({
+      mode: 'production', entry: './app.js', optimization: { minimize: false }, cache: { type: 'persistent' },
+      plugins: [require('polyshade/rspack')(JSON.parse(process.argv[2]))] })
+    let compiled = false
+    compiler.hooks.compilation.tap('test', ({ hooks }) => hooks.buildModule.tap('test', () => { compiled = true }))
+    compiler.run((error, stats) => compiler.close(() => {
+      if (error || stats.hasErrors()) throw error ?? new Error(stats.toString())
+      console.log(compiled)
+    }))`
+  expectFreshBuilds(script)
 })
 
 test("Turborepo's cache answers in another folder, until an include or an option changes", () => {

@@ -19,7 +19,13 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
 
   return {
     webpack: apply,
-    rspack: apply as unknown as UnpluginOptions['rspack'],
+    rspack(compiler): void {
+      apply(compiler as unknown as Compiler)
+      // Rspack restores modules from this cache without consulting its rules again.
+      const { cache } = compiler.options
+      if (typeof cache === 'object' && cache.type === 'persistent')
+        cache.version = `${cache.version ?? ''}polyshade-${loader.fingerprint}`
+    },
     load: {
       filter: { id: SHADER_ID },
       handler(id) {
