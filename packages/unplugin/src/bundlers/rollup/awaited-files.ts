@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Reads } from '@polyshade/common'
 import type { PluginContext } from 'rolldown'
 
 const POLL_INTERVAL = 200
@@ -16,9 +15,9 @@ export class AwaitedFiles {
   private sightings = 0
 
   /** Has the build watch all that a shader depends on. */
-  watch(context: Pick<PluginContext, 'addWatchFile' | 'meta'>, { present, missing }: Omit<Reads, 'texts'>): void {
+  watch(context: PluginContext, present: Iterable<string>, missing: readonly string[]): void {
     for (const path of present) context.addWatchFile(path)
-    if (!context.meta.watchMode || missing.size === 0) return
+    if (missing.length === 0) return
     for (const path of missing) this.paths.add(path)
     if (!this.timer) this.touch()
     this.timer ??= setInterval(() => this.poll(), POLL_INTERVAL).unref()

@@ -39,8 +39,7 @@ export class Builds {
       resolver: watchMode ? notingMissing(own, settings, mapped) : own,
     })
     if (!result) return undefined
-    const { present, missing } = result.reads
-    this.awaited.watch(context, { present, missing: new Set([...missing, ...mapped]) })
+    if (watchMode) this.awaited.watch(context, result.reads.present, [...result.reads.missing, ...mapped])
     // Builds that overlap cannot be told apart, and each must fail.
     return deliver(context, this.loader, result, (all) => (this.running === 1 ? this.reports.among(all) : all))
   }

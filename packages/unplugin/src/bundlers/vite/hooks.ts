@@ -3,8 +3,8 @@ import { PLAIN_IMPORT, SHADER_ID, splitId } from '@polyshade/common'
 import type { Environment, Plugin, ResolvedConfig, Rolldown } from 'vite'
 import type { ShaderLoader } from '../../loader.js'
 import { buildHooks } from '../rollup/build-hooks.js'
+import { Builds, type Settings } from '../rollup/builds.js'
 import { pinDependency, resolverOf } from '../rollup/load.js'
-import { BuildSession } from './build-session.js'
 import { ViteDeclarations } from './declarations.js'
 import { DeferredPackers } from './deferred-packers.js'
 import { DevSession } from './dev-session.js'
@@ -13,10 +13,10 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
   let declarations: ViteDeclarations | undefined
   const sessions = new WeakMap<Environment, DevSession>()
-  const builds = new Map<string, BuildSession>()
+  const builds = new Map<string, Builds>()
   const deferred = new DeferredPackers()
-  const buildOf = ({ name }: Environment): BuildSession => {
-    const build = builds.get(name) ?? new BuildSession(loader, deferred)
+  const buildOf = ({ name }: Environment): Builds => {
+    const build = builds.get(name) ?? new Builds(loader)
     builds.set(name, build)
     return build
   }
@@ -39,11 +39,15 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
     },
 
     async buildStart(): Promise<void> {
-      buildOf(this.environment).start(this.environment)
+      buildOf(this.environment).start()
       await declarations?.update(
         sessions.get(this.environment)?.resolver ??
           resolverOf((specifier, importer) => this.resolve(specifier, importer)),
       )
+    },
+
+    buildEnd(): void {
+      buildOf(this.environment).end()
     },
 
     closeWatcher(): void {
@@ -70,7 +74,9 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
         if (command === 'serve' && consumer === 'client' && !(await mayServe(environment.config, path)))
           return undefined
         const session = isBundled ? undefined : sessions.get(environment)
-        return (session ?? buildOf(environment)).load(this, id)
+        return session
+          ? session.load(this, id)
+          : buildOf(environment).load(this, id, settingsOf(environment, id, deferred))
       },
     },
 
@@ -87,6 +93,18 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
       if (statSync(update.file, { throwIfNoEntry: false })?.size === 0) await update.read()
       return session.update(update)
     },
+  }
+}
+
+/** For an environment that is bundled. */
+function settingsOf({ config }: Environment, id: string, deferred: DeferredPackers): Settings {
+  const { root, command, build, isProduction } = config
+  return {
+    root,
+    sourceMap: command === 'serve' || Boolean(build.sourcemap),
+    development: !isProduction,
+    // A library is bundled again, and its packers must then shake out one by one.
+    packingCode: command === 'build' && !build.lib ? (reflection) => deferred.markers(id, reflection) : undefined,
   }
 }
 
