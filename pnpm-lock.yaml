@@ -287,6 +287,9 @@ importers:
         specifier: ^4.0.7
         version: 4.0.7
     devDependencies:
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.6.0
+        version: 1.6.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

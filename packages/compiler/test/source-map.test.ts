@@ -39,10 +39,10 @@ test('an outside decoder reads back every mark, in maps of any length', () => {
   fc.assert(property, { seed: 3, numRuns: 40 })
 })
 
-test('plain WGSL maps the start of each line, each word and each sign', () => {
+test('plain WGSL maps the start of each line and of each word', () => {
   const output = compile('const a=\r\n\t größe+-1;\n\nconst größe = 2;', { target: 'wgsl', sourceMap: true })
-  const rests = ['const a=', 'a=', '=', '\t größe+-1;', 'größe+-1;', '+-1;', '-1;', '1;', ';']
-  const more = ['const größe = 2;', 'größe = 2;', '= 2;', '2;', ';']
+  const rests = ['const a=', 'a=', '\t größe+-1;', 'größe+-1;', '1;']
+  const more = ['const größe = 2;', 'größe = 2;', '2;']
   expect(restsOf(output)).toEqual([...rests, ...more].map((rest) => [rest, rest]))
 })
 
@@ -51,7 +51,7 @@ test('the map follows the text past what is baked and what is dropped', () => {
   const options = { target: 'wgsl', entryPoint: 'main', overrides: { n: 64 }, sourceMap: true }
   const [baked, ...others] = restsOf(compile(source, options))
   expect(baked).toEqual([expect.stringMatching(/^const n: i32 = 64;/), expect.stringMatching(/^override n = 1;/)])
-  expect(others.length).toBe(14)
+  expect(others.length).toBe(6)
   for (const [output, written] of others) expect(output).toBe(written)
 })
 

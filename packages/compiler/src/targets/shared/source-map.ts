@@ -44,12 +44,12 @@ export function editedMap(code: string, edits: readonly Edit[], file: SourceFile
   let from = 0
   let shift = 0
   for (const { start, end, text } of edits) {
-    markTokens(writer, file, from, start, shift)
+    markWords(writer, file, from, start, shift)
     if (text !== '') writer.add(start + shift, start, NO_NAME)
     shift += text.length - (end - start)
     from = end
   }
-  markTokens(writer, file, from, file.text.length, shift)
+  markWords(writer, file, from, file.text.length, shift)
   return writer.finish([])
 }
 
@@ -70,8 +70,8 @@ function kindOf(code: number): Kind {
 
 const ASCII_KINDS = /*#__PURE__*/ Uint8Array.from({ length: 128 }, (_, code) => kindOf(code))
 
-/** Maps the start of each line, each word and each sign, in a stretch that has moved by `shift`. */
-function markTokens(writer: MapWriter, file: SourceFile, start: number, end: number, shift: number): void {
+/** Maps the start of each line and of each word, in a stretch that has moved by `shift`. */
+function markWords(writer: MapWriter, file: SourceFile, start: number, end: number, shift: number): void {
   for (let at = start; at < end; ) {
     if (kindOf(file.text.charCodeAt(at)) === Kind.Break) at++
     else {
@@ -81,7 +81,7 @@ function markTokens(writer: MapWriter, file: SourceFile, start: number, end: num
   }
 }
 
-/** Maps the tokens after the one at `start`. Gives the end of its line, or the first token from `end` on. */
+/** Maps the words after `start`. Gives the end of its line, or the first token from `end` on. */
 function followLine(writer: MapWriter, text: string, start: number, end: number): number {
   let marked = start
   let last = kindOf(text.charCodeAt(start))
@@ -89,7 +89,7 @@ function followLine(writer: MapWriter, text: string, start: number, end: number)
     const code = text.charCodeAt(at)
     const kind: Kind = code < 128 ? ASCII_KINDS[code] : kindOf(code)
     if (kind === Kind.Break) return at
-    if (kind === Kind.Sign || (kind === Kind.Word && last !== Kind.Word)) {
+    if (kind === Kind.Word ? last !== Kind.Word : kind === Kind.Sign && at >= end) {
       if (at >= end) return at
       writer.follow(at - marked)
       marked = at
