@@ -1,12 +1,15 @@
 // How fast the generated `write` is, beside `set` of webgpu-utils.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { getHeapStatistics } from 'node:v8'
 import { build, type Plugin } from 'esbuild'
+import type { StructuredView } from 'webgpu-utils'
 import { mat4, vec3 } from 'wgpu-matrix'
+import { createProject, removeProject } from '../test/bundlers/project.js'
+import { medianOf, type Row, ratioOf } from './row.js'
+import { takeTurns } from './turns.js'
 
+const WARM_UP = 3
 const ROUNDS = 15
 const PARTICLES = 10_000
 const SOURCE = `
@@ -25,24 +28,25 @@ async function bundledPackers(): Promise<Record<string, Packer>> {
   const { default: polyshade } = (await import(new URL('../dist/esbuild.js', import.meta.url).href)) as {
     default: () => Plugin
   }
-  const folder = mkdtempSync(join(tmpdir(), 'polyshade-'))
+  const folder = createProject({ 'scene.wgsl': SOURCE })
   try {
     const [shader, outfile] = [join(folder, 'scene.wgsl'), join(folder, 'scene.mjs')]
-    writeFileSync(shader, SOURCE)
     await build({ entryPoints: [shader], outfile, bundle: true, minify: true, format: 'esm', plugins: [polyshade()] })
     return await import(pathToFileURL(outfile).href)
   } finally {
-    rmSync(folder, { recursive: true })
+    removeProject(folder)
   }
 }
 
-// webgpu-utils names this class as it loads, and Node 20 lacks it. Nothing here is f16.
-if (!('Float16Array' in globalThis)) Object.assign(globalThis, { Float16Array: class extends Uint16Array {} })
-// It reads these from the page.
-Object.assign(globalThis, { GPUShaderStage: { VERTEX: 1, FRAGMENT: 2, COMPUTE: 4 } })
-const { makeShaderDataDefinitions, makeStructuredView } = await import('webgpu-utils')
-const { uniforms, storages } = makeShaderDataDefinitions(SOURCE)
-const packers = await bundledPackers()
+async function peerViews(): Promise<Record<string, StructuredView>> {
+  // webgpu-utils names this class as it loads, and Node 20 lacks it. Nothing here is f16.
+  if (!('Float16Array' in globalThis)) Object.assign(globalThis, { Float16Array: class extends Uint16Array {} })
+  // It reads these from the page.
+  Object.assign(globalThis, { GPUShaderStage: { VERTEX: 1, FRAGMENT: 2, COMPUTE: 4 } })
+  const { makeShaderDataDefinitions, makeStructuredView } = await import('webgpu-utils')
+  const { uniforms, storages } = makeShaderDataDefinitions(SOURCE)
+  return { camera: makeStructuredView(uniforms.camera), particles: makeStructuredView(storages.particles) }
+}
 
 const cameraAt = (time: number): unknown => ({
   view: mat4.lookAt([time, 2, 3], [0, 0, 0], [0, 1, 0]),
@@ -78,50 +82,38 @@ function allocation(write: (value: unknown) => void, values: readonly unknown[],
     turn(write, values, count)
     return getHeapStatistics().used_heap_size - before
   }
-  const median = (count: number): number =>
-    quantile(
-      Array.from({ length: ROUNDS }, () => growth(count)),
-      0.5,
-    )
+  const median = (count: number): number => medianOf(Array.from({ length: ROUNDS }, () => growth(count)))
   return Math.max(median(calls) - median(0), 0) / calls
 }
 
-const quantile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))]
-
-function compare(
+async function compare(
   name: string,
   packer: Packer,
-  definition: (typeof uniforms)[string],
+  peer: StructuredView,
   valueAt: (time: number) => unknown,
   calls: number,
-): Record<string, string> {
+): Promise<Row> {
   const values = [valueAt(0.5), valueAt(1.5)]
   const view = new DataView(new ArrayBuffer(packer.size))
-  const peer = makeStructuredView(definition)
   const writers = [(value: unknown) => packer.write(value, view), (value: unknown) => peer.set(value)]
-  // The first rounds only warm up.
-  const rounds = Array.from({ length: 3 + ROUNDS }, () => writers.map((write) => turn(write, values, calls))).slice(3)
+  const sides = writers.map((write) => () => turn(write, values, calls))
+  await takeTurns(WARM_UP, sides)
+  const [ours, theirs] = await takeTurns(ROUNDS, sides)
   if (!Buffer.from(view.buffer).equals(Buffer.from(peer.arrayBuffer))) throw new Error(`the bytes of ${name} differ`)
-
-  const median = (i: number): string =>
-    quantile(
-      rounds.map((times) => times[i]),
-      0.5,
-    ).toFixed(0)
-  const ratios = rounds.map(([ours, theirs]) => theirs / ours)
-  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => quantile(ratios, share).toFixed(1))
+  const allocated = allocation(writers[0], values, Math.ceil(calls / 40))
   return {
-    value: name,
-    'write, ns': median(0),
-    'write, bytes allocated': allocation(writers[0], values, Math.ceil(calls / 40)).toFixed(0),
-    'webgpu-utils set, ns': median(1),
-    ratio: `${middle}x (${low} to ${high})`,
+    measure: `\`write\` of ${name}`,
+    beside: 'webgpu-utils',
+    figure: ratioOf(theirs, ours),
+    unit: 'x as fast',
+    detail: `${medianOf(ours).toFixed(0)} and ${medianOf(theirs).toFixed(0)} ns; ours allocates ${allocated.toFixed(0)} bytes`,
   }
 }
 
-console.log(`Packing; medians and quartiles of ${ROUNDS} turns. Node ${process.version}, ${cpus()[0].model}.`)
-console.table([
-  compare('a camera', packers.Camera, uniforms.camera, cameraAt, 200_000),
-  compare('10,000 particles', packers.particles, storages.particles, particlesAt, 40),
-])
+export async function measure(): Promise<Row[]> {
+  const [packers, views] = [await bundledPackers(), await peerViews()]
+  return [
+    await compare('a camera', packers.Camera, views.camera, cameraAt, 200_000),
+    await compare('10,000 particles', packers.particles, views.particles, particlesAt, 40),
+  ]
+}

@@ -9,7 +9,19 @@ import { DEFAULT_FOLDER, type Sample, samplesIn } from './shaders.js'
 import { tableOf } from './table.js'
 
 /** Each is a file here that exports `measure(samples): Promise<Row[]>`. */
-const GROUPS = ['warm', 'validate', 'cold', 'all-targets', 'source-maps', 'scaling', 'heap', 'vite-build']
+const GROUPS = [
+  'warm',
+  'validate',
+  'cold',
+  'all-targets',
+  'source-maps',
+  'scaling',
+  'heap',
+  'vite-build',
+  'dev-memory',
+  'hot-reload',
+  'packing',
+]
 
 function refuse(message: string): never {
   console.error(message)
