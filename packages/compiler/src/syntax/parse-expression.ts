@@ -5,10 +5,13 @@ import { OPERATOR_TEXT, Token } from './tokens.js'
 
 export function parseExpression(cursor: Cursor): Expression {
   const { start } = cursor
-  let left = parseUnary(cursor)
-  const first = cursor.token
-  if (!isBinaryOperator(first)) return left
+  const operand = parseUnary(cursor)
+  return isBinaryOperator(cursor.token) ? parseOperators(cursor, start, operand) : operand
+}
 
+function parseOperators(cursor: Cursor, start: number, operand: Expression): Expression {
+  let left = operand
+  const first = cursor.token
   if (first >= Token.And && first <= Token.Xor) {
     while (cursor.accept(first)) left = binary(cursor, start, first, left, parseUnary(cursor))
   } else {
@@ -70,6 +73,20 @@ function parseProduct(cursor: Cursor, start: number, first: Expression): Express
 }
 
 export function parseUnary(cursor: Cursor): Expression {
+  const { token, start } = cursor
+  let base: Expression
+  if (token === Token.Identifier) {
+    base = parseIdentifier(cursor, 'a name')
+    if (cursor.token === Token.ParenOpen) base = parseCall(cursor, base)
+  } else if (token === Token.Integer || token === Token.Float || token === Token.True || token === Token.False) {
+    base = expression(Syntax.Literal, start, cursor.end, token, null, null, null, null)
+    cursor.advance()
+  } else if (token === Token.ParenOpen) base = parseEnclosed(cursor, Token.ParenClose, "')'")
+  else return parsePrefixed(cursor)
+  return cursor.token === Token.Dot || cursor.token === Token.BracketOpen ? parsePostfix(cursor, start, base) : base
+}
+
+function parsePrefixed(cursor: Cursor): Expression {
   const { start } = cursor
   let operator = cursor.token
   switch (operator) {
@@ -86,32 +103,12 @@ export function parseUnary(cursor: Cursor): Expression {
       cursor.splitInto(operator)
       break
     default:
-      return parsePostfix(cursor, start, parsePrimary(cursor))
+      cursor.unexpected('an expression')
   }
   cursor.descend()
   const operand = parseUnary(cursor)
   cursor.nesting--
   return expression(Syntax.Unary, start, cursor.previousEnd, operator, null, operand, null, null)
-}
-
-function parsePrimary(cursor: Cursor): Expression {
-  const { token, start, end } = cursor
-  switch (token) {
-    case Token.Identifier: {
-      const identifier = parseIdentifier(cursor, 'a name')
-      return cursor.token === Token.ParenOpen ? parseCall(cursor, identifier) : identifier
-    }
-    case Token.Integer:
-    case Token.Float:
-    case Token.True:
-    case Token.False:
-      cursor.advance()
-      return expression(Syntax.Literal, start, end, token, null, null, null, null)
-    case Token.ParenOpen:
-      return parseEnclosed(cursor, Token.ParenClose, "')'")
-    default:
-      return cursor.unexpected('an expression')
-  }
 }
 
 function parseEnclosed(cursor: Cursor, close: Token, expected: string): Expression {
@@ -139,7 +136,7 @@ export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   const { start } = cursor
   const spelling = cursor.name(expected)
   const name = spelling.innermost ?? spelling
-  const template = parseTemplateList(cursor)
+  const template = cursor.token === Token.TemplateOpen ? parseTemplateList(cursor) : null
   const identifier = expression(
     Syntax.Identifier,
     start,
