@@ -5,6 +5,9 @@ import { type Clause, type ClauseKind, EMPTY, type Entity, type Term } from './t
 const keywordOf = (kind: ClauseKind): string =>
   kind === 'assert' ? 'const_assert' : kind === 'break-if' ? 'break if' : kind
 
+/** A declaration starts at its attributes, which may be lines above. Its name is the nearest to its keyword. */
+const keywordAt = ({ attributes, entity, at }: Clause): number => (attributes.length > 0 && entity ? entity.at : at)
+
 export class Printer extends TermPrinter {
   module(directives: readonly Directive[], declarations: readonly Clause[]): string {
     for (const { kind, start, words } of directives) {
@@ -93,7 +96,7 @@ export class Printer extends TermPrinter {
 
   private function(clause: Clause): void {
     const { children, type } = clause
-    this.write('fn', clause.at)
+    this.write('fn', keywordAt(clause))
     this.declared(clause)
     this.fields(children, children.length - 1, '(', ')')
     if (type) {
@@ -138,7 +141,7 @@ export class Printer extends TermPrinter {
       if (target) this.term(target)
       else this.write('_', at)
       this.put(clause.operator)
-    } else if (kind !== 'call' && kind !== 'empty') this.write(keywordOf(kind), at)
+    } else if (kind !== 'call' && kind !== 'empty') this.write(keywordOf(kind), keywordAt(clause))
 
     if (clause.entity) {
       this.template(clause.list)

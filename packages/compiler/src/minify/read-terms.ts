@@ -1,13 +1,13 @@
 import type { Annotated } from '../check/check.js'
 import { Is, type Meaning } from '../check/context.js'
 import { NONE } from '../ir/build.js'
-import { isAbstract } from '../ir/conversion.js'
 import { type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isView, Scalar, storeType, type Type, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import { OPERATOR_TEXT, Token } from '../syntax/tokens.js'
 import { mergeLanes } from './lanes.js'
+import { loosensWhenBaked } from './loose-types.js'
 import { type Plan, Step } from './plan.js'
 import { callTerm, type Entity, Form, rootEntity, Term, word } from './tree.js'
 
@@ -51,7 +51,10 @@ export class TermReader {
     const term = this.operation(node, type)
     if (checked.op === Op.Constant) {
       if (!this.unevaluated && isExact(term)) term.value = checked.detail
-    } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0) return withTypePinned(term)
+    } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0)
+      return loosensWhenBaked(node, checked, this.source)
+        ? callTerm(word(type.name, term.at, type), type, [term])
+        : term
     else if (term.form === Form.Call && this.plan.steps & Step.Expressions) return mergeLanes(term, true)
     return term
   }
@@ -116,16 +119,4 @@ function isExact({ form, type, text, head, args }: Term): boolean {
   if (form === Form.Binary)
     return text !== '%' && args[0].type.kind !== TypeKind.Matrix && args[1].type.kind !== TypeKind.Matrix
   return head === null || (head.builtin === null && (type.scalar & Scalar.Float) !== 0)
-}
-
-/**
- * With an override for `n`, `1 << n` is an i32. With the constant that replaces it, it would be abstract,
- * and so would these others, in which the override does not give its type to the result.
- */
-function withTypePinned(term: Term): Term {
-  const { form, text, head, args, type, at } = term
-  const mayLoosen =
-    form === Form.Index || text === '<<' || text === '>>' || head?.text === 'select' || head?.text === 'ldexp'
-  if (!mayLoosen || type.id === 0 || !(isAbstract(args[0].type) || args[0].type.kind === TypeKind.Array)) return term
-  return callTerm(word(type.name, at, type), type, [term])
 }

@@ -1,19 +1,24 @@
 import { F32_MAX } from '../../builtins/numbers.js'
+import type { Annotated } from '../../check/check.js'
 import { type Expression, Op } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
 import type { Edit } from '../../link/joined-file.js'
+import { annotate } from '../../minify/index.js'
+import { loosensWhenBaked } from '../../minify/loose-types.js'
 import type { Analysis } from '../../shader.js'
 import { floatText } from '../shared/literals.js'
 
 /** The user's own text, less the declarations that are not wanted, and with baked overrides as constants. */
 export function editSource(
-  { file, outline }: Analysis,
+  analysis: Analysis,
   wanted: ReadonlySet<number> | undefined,
   baked: ReadonlyMap<Variable, Expression>,
   bakedAs: 'const' | 'override',
 ): { code: string; edits: readonly Edit[] } {
-  const edits = wanted || baked.size > 0 ? editsOf(outline, wanted, baked, bakedAs) : []
+  const { file, outline, annotated } = analysis
+  let edits = wanted || baked.size > 0 ? editsOf(outline, wanted, baked, bakedAs) : []
+  if (baked.size > 0 && bakedAs === 'const') edits = merged(edits, conversions(annotated ?? annotate(file.text)))
   let code = ''
   let from = 0
   for (const { start, end, text } of edits) {
@@ -39,6 +44,29 @@ function editsOf(
     if (text !== undefined) edits.push({ start, end, text })
   }
   return edits
+}
+
+/** Insertions that keep the types which the overrides gave. Of two at one place, the outer comes first. */
+function conversions(source: Annotated): Edit[] {
+  const loose = [...source.notes.values].filter(([node, checked]) => loosensWhenBaked(node, checked, source))
+  return loose
+    .sort(([a], [b]) => b.end - a.end)
+    .flatMap(([{ start, end }, { type }]) => [
+      { start, end: start, text: `${type.name}(` },
+      { start: end, end, text: ')' },
+    ])
+}
+
+/** In order, less the insertions into a declaration that goes. */
+function merged(declarations: readonly Edit[], insertions: readonly Edit[]): Edit[] {
+  let reached = 0
+  return [...declarations, ...insertions]
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start, end }) => {
+      const isClear = start >= reached
+      reached = Math.max(reached, end)
+      return isClear
+    })
 }
 
 function literal(value: Expression): string {

@@ -1,0 +1,29 @@
+import type { Annotated } from '../check/check.js'
+import { Is } from '../check/context.js'
+import { isAbstract } from '../ir/conversion.js'
+import { type Expression, Op } from '../ir/expression.js'
+import { Trait } from '../ir/traits.js'
+import { TypeKind } from '../ir/types.js'
+import * as ast from '../syntax/ast.js'
+import { Token } from '../syntax/tokens.js'
+
+/**
+ * With an override for `n`, `1 << n` is an i32. With the constant that replaces it, it would be abstract, and so would
+ * these others, in which the override does not give its type to the result. Each needs a conversion around it.
+ */
+export function loosensWhenBaked(node: ast.Expression, { op, traits, type }: Expression, source: Annotated): boolean {
+  if (op === Op.Constant || traits & Trait.Runtime || type.id === 0) return false
+  const operand = typeGivingOperand(node)
+  if (!operand) return false
+  const meaning = operand.kind === ast.Syntax.Identifier ? source.checked.meanings[operand.name.id] : undefined
+  const given = meaning?.is === Is.Constant ? meaning.value : source.notes.values.get(operand)
+  return given !== undefined && (isAbstract(given.type) || given.type.kind === TypeKind.Array)
+}
+
+function typeGivingOperand(node: ast.Expression): ast.Expression | undefined {
+  if (node.kind === ast.Syntax.Index) return node.left
+  if (node.kind === ast.Syntax.Binary)
+    return node.token === Token.ShiftLeft || node.token === Token.ShiftRight ? node.left : undefined
+  if (node.kind !== ast.Syntax.Call) return undefined
+  return /^(select|ldexp)$/.test(node.left.name.text) ? node.list[0] : undefined
+}
