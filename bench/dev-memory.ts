@@ -26,10 +26,9 @@ async function edit(
     watcher.emit('change', file)
     await setImmediate()
     for (const query of ['?wgsl', '?glsl']) {
-      const served = await environments.client.transformRequest(`/scene.wgsl${query}`).catch((error: Error) => error)
-      const isRight =
-        served instanceof Error ? faultAt(i) : served?.code.includes(`backgroundOfSave${i}`) && !faultAt(i)
-      if (!isRight) throw new Error(`edit ${i} was not served`, { cause: served })
+      const request = environments.client.transformRequest(`/scene.wgsl${query}`)
+      const served = faultAt(i) ? await request.catch(() => null) : await request
+      if (faultAt(i) ? served : !served?.code.includes(`backgroundOfSave${i}`)) throw new Error(`edit ${i} was missed`)
     }
   }
 }
