@@ -61,9 +61,12 @@ export interface VertexInput {
 type Each<Base, Known> = { [Index in keyof Known]: Base & Known[Index] }
 
 /** A reflection with what is known of each item of its lists, and the names of its vertex buffers. */
-export type ExactReflection<Known, VertexShader extends string> = Omit<Reflection, keyof Known | 'vertexBuffers'> & {
+export type ExactReflection<Known, VertexShader extends string, Feature = Reflection['features'][number]> = Omit<
+  Reflection,
+  keyof Known | 'vertexBuffers' | 'features'
+> & {
   [List in keyof Known & keyof Reflection]: Each<Reflection[List] extends (infer Item)[] ? Item : never, Known[List]>
-} & { vertexBuffers: Record<VertexShader, VertexBufferLayout> }
+} & { vertexBuffers: Record<VertexShader, VertexBufferLayout>; features: Feature[] }
 
 interface Entry {
   name: string

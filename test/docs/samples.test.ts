@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { checkOf } from './checks.js'
 import { PAGES, samplesOf } from './pages.js'
 
-for (const page of PAGES.filter((name) => !/hot-reload|types/.test(name))) {
+for (const page of PAGES) {
   const samples = samplesOf(page).filter(({ language }) => language !== 'text')
   if (samples.length === 0) continue
   const named = Object.fromEntries(samples.flatMap(({ name, text }) => (name ? [[name, text]] : [])))

@@ -2,7 +2,7 @@ import type { ReflectedConstant, Reflection } from '@polyshade/compiler'
 import { block, docOf, quoted, unionOf } from './spelling.js'
 import { packerDeclarations } from './value-types.js'
 
-export const TARGETS = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'] as const
+const TARGETS = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'] as const
 export const FORMS = [...TARGETS, 'variants', 'lazy-variants'] as const
 export type Form = (typeof FORMS)[number] | 'plain'
 
@@ -45,7 +45,7 @@ function reflectionDeclaration(reflection: Reflection): string[] {
     })
     return block(`${name}:`, lines, ['[', ']'])
   }
-  const { entryPoints, structs, bindings, overrides, constants, vertexBuffers } = reflection
+  const { entryPoints, structs, bindings, overrides, constants, vertexBuffers, features } = reflection
   const lists = [
     ...list('entryPoints', entryPoints, ({ stage, workgroupSize }) => ({ stage, workgroupSize })),
     ...list('structs', structs, ({ size, align }) => ({ size, align })),
@@ -54,7 +54,10 @@ function reflectionDeclaration(reflection: Reflection): string[] {
     ...list('constants', constants, (constant) => ({ value: shortValue(constant) })),
   ]
   const vertexShaders = unionOf(Object.keys(vertexBuffers).map(quoted))
-  return block('export const reflection:', lists, ['$.ExactReflection<{', `}, ${vertexShaders}>`])
+  return block('export const reflection:', lists, [
+    '$.ExactReflection<{',
+    `}, ${vertexShaders}, ${unionOf(features.map(quoted))}>`,
+  ])
 }
 
 const shortValue = ({ value }: ReflectedConstant): unknown =>

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, parse, relative, resolve } from 'node:path'
 import type { Reflection } from '@polyshade/compiler'
+import { makeFolder } from '../make-folder.js'
 import { FORMS } from './module-types.js'
 import { DECLARATION_FILE, filesIn, isRelative, type Project, readIfPresent, withSlashes } from './project.js'
 import type { Reflector } from './reflector.js'
@@ -102,7 +103,7 @@ export function applyChange(change: Change): void {
   if (change.kind === 'remove') rmSync(path, { force: true })
   if (change.kind !== 'write') return
   const draft = `${path}.${process.pid}.tmp`
-  mkdirSync(dirname(path), { recursive: true })
+  makeFolder(dirname(path))
   try {
     writeFileSync(draft, change.text)
     renameSync(draft, path)

@@ -4,7 +4,7 @@ export const quoted = (text: string): string =>
 
 export const unionOf = (types: readonly string[]): string => types.join(' | ') || 'never'
 
-export const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`)
+const indented = (lines: readonly string[]): string[] => lines.map((line) => line && `  ${line}`)
 
 export const block = (head: string, lines: readonly string[], [open, close] = ['{', '}']): string[] =>
   lines.length === 0 ? [`${head} ${open}${close}`] : [`${head} ${open}`, ...indented(lines), close]
