@@ -1,5 +1,6 @@
 import type { Annotated } from '../check/check.js'
 import { Is } from '../check/context.js'
+import type { Span } from '../diagnostics/problem.js'
 import { isAbstract } from '../ir/conversion.js'
 import { type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
@@ -18,6 +19,17 @@ export function loosensWhenBaked(node: ast.Expression, { op, traits, type }: Exp
   const meaning = operand.kind === ast.Syntax.Identifier ? source.checked.meanings[operand.name.id] : undefined
   const given = meaning?.is === Is.Constant ? meaning.value : source.notes.values.get(operand)
   return given !== undefined && (isAbstract(given.type) || given.type.kind === TypeKind.Array)
+}
+
+/** Insertions that keep the types which the overrides gave. Of two at one place, the outer comes first. */
+export function conversions(source: Annotated): (Span & { text: string })[] {
+  const loose = [...source.notes.values].filter(([node, checked]) => loosensWhenBaked(node, checked, source))
+  return loose
+    .sort(([a], [b]) => b.end - a.end)
+    .flatMap(([{ start, end }, { type }]) => [
+      { start, end: start, text: `${type.name}(` },
+      { start: end, end, text: ')' },
+    ])
 }
 
 function typeGivingOperand(node: ast.Expression): ast.Expression | undefined {

@@ -1,11 +1,10 @@
 import { F32_MAX } from '../../builtins/numbers.js'
-import type { Annotated } from '../../check/check.js'
 import { type Expression, Op } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
 import type { Edit } from '../../link/joined-file.js'
 import { annotate } from '../../minify/index.js'
-import { loosensWhenBaked } from '../../minify/loose-types.js'
+import { conversions } from '../../minify/loose-types.js'
 import type { Analysis } from '../../shader.js'
 import { floatText } from '../shared/literals.js'
 
@@ -44,17 +43,6 @@ function editsOf(
     if (text !== undefined) edits.push({ start, end, text })
   }
   return edits
-}
-
-/** Insertions that keep the types which the overrides gave. Of two at one place, the outer comes first. */
-function conversions(source: Annotated): Edit[] {
-  const loose = [...source.notes.values].filter(([node, checked]) => loosensWhenBaked(node, checked, source))
-  return loose
-    .sort(([a], [b]) => b.end - a.end)
-    .flatMap(([{ start, end }, { type }]) => [
-      { start, end: start, text: `${type.name}(` },
-      { start: end, end, text: ')' },
-    ])
 }
 
 /** In order, less the insertions into a declaration that goes. */
