@@ -11,7 +11,9 @@ export const BUNDLER_QUERY = /[?&](?:raw|url)(?:[&=]|$)/
 /** Vite's dev server adds these to the ids that it loads. */
 const VITE_PARAMETERS = new Set(['import', 't', 'v', 'used', 'direct'])
 const OVERRIDE = 'override.'
+export const TARGETS = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'] as const satisfies readonly Target[]
 const SETS = ['variants', 'lazy-variants'] as const
+export const FORMS = [...TARGETS, ...SETS] as const
 
 /** What an import asks of the compiler, whatever its target. */
 export interface Choices {
@@ -88,7 +90,7 @@ export function formatQuery(
 }
 
 function parseForm(key: string, { form: earlier }: Query): Query['form'] {
-  const fault = SETS.some((set) => set === key) ? undefined : faultInOptions({ target: key })
+  const fault = FORMS.some((form) => form === key) ? undefined : faultInOptions({ target: key })
   if (fault) throw new QueryError([fault, ...SETS].join(', '))
   if (earlier && earlier !== key)
     throw new QueryError(`an import has one target, but this one has '${earlier}' and '${key}'`)

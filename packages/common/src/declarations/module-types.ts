@@ -1,9 +1,8 @@
 import type { ReflectedConstant, Reflection } from '@polyshade/compiler'
+import { type FORMS, TARGETS } from '../query.js'
 import { block, docOf, quoted, unionOf } from './spelling.js'
 import { packerDeclarations } from './value-types.js'
 
-const TARGETS = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'] as const
-export const FORMS = [...TARGETS, 'variants', 'lazy-variants'] as const
 export type Form = (typeof FORMS)[number] | 'plain'
 
 const STAGES = ['vertex', 'fragment', 'compute']

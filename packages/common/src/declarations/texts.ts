@@ -1,5 +1,6 @@
 import type { Reflection, Target } from '@polyshade/compiler'
-import { entryPointsType, FORMS, type Form, formExports, sharedExports } from './module-types.js'
+import { FORMS } from '../query.js'
+import { entryPointsType, type Form, formExports, sharedExports } from './module-types.js'
 import { block, quoted } from './spelling.js'
 
 /** What the plugin's options say of every import. */

@@ -20,6 +20,7 @@ import { type Options, variantsOf } from '../options.js'
 import { outputsOf, type Stage, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
 import { ModuleBuilder, type ModuleCode } from './module-code.js'
+import { onceEach } from './once-each.js'
 import { originsOf } from './origins.js'
 import { jsonValue } from './string-literal.js'
 
@@ -53,6 +54,9 @@ export interface Compiled {
 
 const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute']
 
+const reflectionCode = onceEach<Reflection, string>(jsonValue)
+const allPackers = onceEach<Reflection, PackingCode>(packingCode)
+
 /** The JavaScript module for one import. Each export is a plain value, so an unused one is shaken out. */
 export function generateModule(compiled: Compiled, options: Options, settings: BuildSettings): ModuleCode {
   const { shader, text, query, reflection, variants } = compiled
@@ -67,8 +71,8 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
     if ('stages' in variant) declareProgram(module, variant, settings)
     else module.declareOutput('default', variant.output)
   }
-  module.declare('reflection', jsonValue(reflection))
-  const { functions, exports } = (settings.packingCode ?? packingCode)(reflection)
+  module.declare('reflection', reflectionCode(reflection))
+  const { functions, exports } = (settings.packingCode ?? allPackers)(reflection)
   module.append(functions)
   for (const [name, packer] of exports) module.declare(name, packer, `$$${name}`)
   if (!settings.hot) return module.finish(NO_UPDATES)

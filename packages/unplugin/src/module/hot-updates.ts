@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Reflection } from '@polyshade/compiler'
+import { onceEach } from './once-each.js'
 
 /** A bundler's way to replace a module, as source text. Bundlers find their API by its spelling. */
 export interface HotApi {
@@ -15,13 +16,14 @@ export const NO_UPDATES = '/*#__NO_SIDE_EFFECTS__*/ export function onUpdate() {
 const digestOf = (text: string): string => JSON.stringify(createHash('sha1').update(text).digest('hex').slice(0, 16))
 
 /** Moving a declaration changes nothing for the host. */
-const digestOfAll = (items: readonly unknown[]): string =>
+const digestOfAll = onceEach((items: readonly unknown[]): string =>
   digestOf(
     items
       .map((item) => JSON.stringify(item))
       .sort()
       .join(),
-  )
+  ),
+)
 
 /**
  * Declares `onUpdate`. Each new instance of the module takes over the listeners of the last, and calls them.

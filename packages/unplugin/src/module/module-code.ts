@@ -1,6 +1,6 @@
 import type { Output, SourceMap } from '@polyshade/compiler'
 import { ModuleMap } from './module-map.js'
-import { stringLiteral } from './string-literal.js'
+import { lineLiteral, stringLiteral } from './string-literal.js'
 
 export interface ModuleCode {
   code: string
@@ -55,10 +55,10 @@ export class ModuleBuilder {
    */
   private declareLines(name: string, code: string, map: SourceMap): void {
     const opening = `${this.head(name)}/*#__PURE__*/ [`
-    const lines = code.split(/(?<=\n)/)
+    const lines = code.match(/[^\n]*\n|[^\n]+/g) ?? []
     this.map ??= new ModuleMap()
     this.map.add(map, lines, this.code.split('\n').length - 1, opening.length)
-    this.append(`${opening}${lines.map(stringLiteral).join(',\n')}].join("");`)
+    this.append(`${opening}${lines.map(lineLiteral).join(',\n')}].join("");`)
   }
 
   private head(name: string, local = localName(name)): string {

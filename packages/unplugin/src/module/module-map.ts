@@ -22,7 +22,8 @@ export class ModuleMap {
       if (line === 0 && segments.length === 0) segments.push([0, 0, 0, 0])
       const start = line === 0 ? indent : 0
       const columnOf = columnsInLiteral(text)
-      for (const [i, segment] of segments.entries()) {
+      for (let i = 0; i < segments.length; i++) {
+        const segment = segments[i]
         // Bundlers look up the quote that opens a string, so each line's first mapping is stretched back to it.
         segment[0] = i === 0 ? 0 : start + columnOf(segment[0])
         if (segment.length !== 1) segment[1] = sources[segment[1]]
