@@ -107,7 +107,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
 
   test('drops SPIR-V that the app does not use', async () => {
     const files = { 'app.js': `export { entryPoints } from './a.wgsl?spirv'`, 'a.wgsl': SCENE }
-    expect((await bundle(bundler, files, {}, { minify: true })).code).not.toMatch(/Uint32Array|JSON/)
+    expect((await bundle(bundler, files, {}, { minify: true })).code).not.toMatch(/Uint32Array|119734787/)
   })
 
   test('gives a dependency WGSL for a plain import, and the app its own target', async () => {
