@@ -327,7 +327,7 @@ importers:
         specifier: ^1
         version: 1.5.1
       rollup:
-        specifier: ^4.40
+        specifier: ^4.40 || ^5
         version: 4.71.1
       tinyglobby:
         specifier: ^0.2.17
