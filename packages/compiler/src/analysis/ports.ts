@@ -20,7 +20,11 @@ export function inputsOf({ parameters }: EntryFunc): Port[] {
   return ports
 }
 
-export function outputsOf({ result, entry, callee }: EntryFunc): readonly Port[] {
+/** As the source has them, whatever lowering has made of the result. */
+export const declaredOutputsOf = (func: EntryFunc): readonly Port[] => outputsOf(func, func.callee.result)
+
+export function outputsOf(func: EntryFunc, result = func.result): readonly Port[] {
+  const { entry, callee } = func
   return result === VOID
     ? []
     : portsOf({ name: entry.resultSlot?.builtin ?? 'result', type: result, slot: entry.resultSlot, at: callee.at })

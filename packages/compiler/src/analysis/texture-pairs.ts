@@ -26,7 +26,7 @@ export function texturePairs(module: Module): TexturePairs {
     const own: TexturePairs = new Map()
     const record = (texture: Variable, sampler: Variable | null): void =>
       add(texture.isGlobal && (sampler?.isGlobal ?? true) ? all : own, texture, sampler)
-    forEachExpression(body, Trait.Handle | Trait.Alias, (node) => {
+    forEachExpression(body, Trait.Texture | Trait.Call, (node) => {
       if (node.op === Op.Builtin && node.detail.traits & Trait.Texture)
         record(rootOfKind(node.args, TypeKind.Texture) as Variable, rootOfKind(node.args, TypeKind.Sampler))
       if (node.op !== Op.Call) return

@@ -98,8 +98,11 @@ function ownTraits(node: Expression): Trait {
     case Op.Constant:
     case Op.Construct:
       return isAggregate(node.type) ? Trait.Aggregate : Trait.None
-    case Op.Load:
-      return node.args[0].type.access === 'read' ? Trait.None : Trait.Read
+    case Op.Load: {
+      const { space, access } = node.args[0].type
+      const isWhole = isAggregate(node.type) && (space === 'storage' || space === 'uniform' || space === 'immediate')
+      return (access === 'read' ? Trait.None : Trait.Read) | (isWhole ? Trait.WholeLoad : Trait.None)
+    }
     case Op.AddressOf:
       return Trait.Alias
     case Op.Index: {

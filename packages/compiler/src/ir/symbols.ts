@@ -40,6 +40,9 @@ export class Variable {
   root: Variable = this
   /** The declaration in the checked module that this one stands for. */
   origin: Variable = this
+  /** The name that the printing numbered `namedIn` gave it. It saves a lookup at each use. */
+  outputName = ''
+  namedIn = 0
 
   constructor(
     readonly binding: Binding,

@@ -46,6 +46,8 @@ export const enum Trait {
   Foldable = 1 << 25,
   /** A built-in function that some target may lack, or have with another meaning. */
   FragileBuiltin = 1 << 26,
+  /** A load of an array or struct from a buffer. */
+  WholeLoad = 1 << 27,
 
   Global = Private | Workgroup | Uniform | Storage | Handle,
 }

@@ -10,7 +10,7 @@ import { rewrite } from './rewriter.js'
 /** Splits each load of an array or struct from a buffer into loads of scalars, vectors and matrices. */
 export function loadByPart(module: Module): Module {
   return rewrite(module, {
-    traits: Trait.Uniform | Trait.Storage,
+    traits: Trait.WholeLoad,
     leave(node, rewriter) {
       if (node.op !== Op.Load || !isAggregate(node.type)) return node
       const { space } = node.args[0].type

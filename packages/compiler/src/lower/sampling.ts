@@ -20,10 +20,12 @@ export function explicitArguments(
   const { name } = call.detail
   const args = textureArguments(name, call.args)
   if (args.bias)
-    return { ...args, bias: builtin('clamp', [args.bias, ...BIAS_RANGE.map((bound) => build.constant(F32, bound))]) }
-  if (name === 'textureSampleCompareLevel') return { ...args, level: build.zero(F32) }
-  if (name === 'textureSampleLevel') return { ...args, level: cast(Scalar.F32, args.level as Expression) }
-  if (name === 'textureLoad' && args.info.family === 'external') return { ...args, level: build.i32(0) }
+    return Object.assign(args, {
+      bias: builtin('clamp', [args.bias, ...BIAS_RANGE.map((bound) => build.constant(F32, bound))]),
+    })
+  if (name === 'textureSampleCompareLevel') return Object.assign(args, { level: build.zero(F32) })
+  if (name === 'textureSampleLevel') return Object.assign(args, { level: cast(Scalar.F32, args.level as Expression) })
+  if (name === 'textureLoad' && args.info.family === 'external') return Object.assign(args, { level: build.i32(0) })
   if (name !== 'textureSampleBaseClampToEdge') return args
 
   const halfTexel = rewriter.pin(binary(build.constant(F32, 0.5), '/', cast(Scalar.F32, size(args))), 'half_texel')

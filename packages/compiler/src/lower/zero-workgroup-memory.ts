@@ -45,8 +45,8 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[]): Func {
   }
   for (const variable of variables) share(build.use(variable))
 
-  const first = alone.length > 0 ? [build.when(binary(invocation, '==', build.u32(0)), alone)] : []
-  const body = [...first, ...together, build.evaluate(builtin('workgroupBarrier', [])), ...func.body]
+  const body = together.concat(build.evaluate(builtin('workgroupBarrier', [])), func.body)
+  if (alone.length > 0) body.unshift(build.when(binary(invocation, '==', build.u32(0)), alone))
   return withBody(func, body, declared ? func.parameters : [...func.parameters, parameter])
 }
 

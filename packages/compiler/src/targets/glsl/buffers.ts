@@ -21,11 +21,14 @@ export const isStructBlock = (path: Expression): boolean =>
 export const blockName = ({ isResource, group, index }: Variable): string =>
   isResource ? `wgsl_block_${group}_${index}` : 'wgsl_immediates'
 
-const hasPadding = (struct: Type): boolean => std430Padding(struct).some(Boolean)
+const hasPadding = (struct: Type): boolean =>
+  (struct.holds & Holds.Padding) !== 0 && std430Padding(struct).some(Boolean)
 
 /** The structs that carry padding members. */
 export function paddedStructs(module: Module): Set<Type> {
-  return new Set([...structsIn(module.globals.filter(({ space }) => space === 'storage'))].filter(hasPadding))
+  const structs = structsIn(module.globals.filter(({ space }) => space === 'storage'))
+  for (const struct of structs) if (!hasPadding(struct)) structs.delete(struct)
+  return structs
 }
 
 /** Gives each buffer its block. A uniform that std140 would lay out differently is read as words. */
@@ -43,10 +46,10 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   )
 
   const slots = numberSlots(job.source, (resource) => (isBuffer(resource) ? resource.space : undefined))
-  const uniformCount = [...slots].reduce(
-    (count, [{ space }, slot]) => (space === 'uniform' ? Math.max(count, slot + 1) : count),
-    0,
-  )
+  let uniformCount = 0
+  slots.forEach((slot, { space }) => {
+    if (space === 'uniform') uniformCount = Math.max(uniformCount, slot + 1)
+  })
   for (const buffer of lowered.globals.filter(isBuffer)) {
     const { space, access, type, at, name } = buffer
     if (space === 'storage') requireFeature(job, 'storage buffers', at)
@@ -67,7 +70,7 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   }
 
   return rewrite(lowered, {
-    traits: Trait.Uniform | Trait.Storage,
+    traits: Trait.WholeLoad,
     leave: (node) =>
       node.op === Op.Load && isStructBlock(node.args[0])
         ? build.construct(node.type, build.parts(node.args[0]).map(build.load), node.at)

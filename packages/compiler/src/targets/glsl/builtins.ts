@@ -93,7 +93,7 @@ export const lowerGlslBuiltins: TargetPass = (module, job) =>
         return nativeCall(node, 'barrier', [])
       }
       if (name.endsWith('Fine')) requireFeature(job, 'fine derivatives', node.at)
-      if (/^(subgroup|quad)/.test(name)) {
+      if (name.startsWith('subgroup') || name.startsWith('quad')) {
         requireFeature(job, 'subgroups', node.at)
         job.extensions.add(`GL_KHR_shader_subgroup_${SUBGROUP_EXTENSIONS.find(([names]) => names.test(name))?.[1]}`)
         if (node.type.scalar === Scalar.F16 && !widensF16(job))

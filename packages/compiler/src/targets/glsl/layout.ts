@@ -16,8 +16,10 @@ import {
 export function remembered<Result>(compute: (type: Type) => Result): (type: Type) => Result {
   const known = new WeakMap<Type, Result>()
   return (type) => {
-    if (!known.has(type)) known.set(type, compute(type))
-    return known.get(type) as Result
+    if (type.id > 0) return compute(type)
+    let result = known.get(type)
+    if (result === undefined) known.set(type, (result = compute(type)))
+    return result
   }
 }
 

@@ -6,5 +6,6 @@ export function checkGlslOptions(options: GlslOptions = {}): void {
   const { version, orientation, clipControl, widenF16 } = options
   checkChoice('glsl.version', version, ['300 es', '310 es', '450'])
   checkChoice('glsl.orientation', orientation, ['dynamic', 'upright', 'flipped'])
-  for (const [name, value] of Object.entries({ clipControl, widenF16 })) checkSwitch(`glsl.${name}`, value)
+  checkSwitch('glsl.clipControl', clipControl)
+  checkSwitch('glsl.widenF16', widenF16)
 }

@@ -1,4 +1,4 @@
-import { outputsOf } from '../../analysis/ports.js'
+import { declaredOutputsOf } from '../../analysis/ports.js'
 import type { Binary, BuiltinCall, Expression, Index, MemberAccess, Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
@@ -65,20 +65,14 @@ export class GlslPrinter extends Printer {
 
   protected header(): string {
     const { job, main } = this
-    const lines = [
-      `#version ${job.glslVersion}`,
-      ...[...job.extensions].map((extension) => `#extension ${extension} : require`),
-    ]
-    if (isEs(job)) lines.push('precision highp float;', 'precision highp int;')
-    if (main.entry.stage === 'compute')
-      lines.push(
-        `layout(${workgroupSizeOf(main)
-          .map((size, i) => `local_size_${'xyz'[i]} = ${size}`)
-          .join(', ')}) in;`,
-      )
-    if (outputsOf({ ...main, result: main.callee.result }).some(({ slot }) => slot.invariant))
-      lines.push('invariant gl_Position;')
-    return `${lines.join('\n')}\n`
+    let text = `#version ${job.glslVersion}\n`
+    for (const extension of job.extensions) text += `#extension ${extension} : require\n`
+    if (isEs(job)) text += 'precision highp float;\nprecision highp int;\n'
+    if (main.entry.stage === 'compute') {
+      const [x, y, z] = workgroupSizeOf(main)
+      text += `layout(local_size_x = ${x}, local_size_y = ${y}, local_size_z = ${z}) in;\n`
+    }
+    return declaredOutputsOf(main).some(({ slot }) => slot.invariant) ? `${text}invariant gl_Position;\n` : text
   }
 
   private spelt(scalar: Scalar): Scalar {
@@ -95,13 +89,9 @@ export class GlslPrinter extends Printer {
         return `${PREFIXES[scalar]}vec${type.count}`
       case TypeKind.Matrix:
         return `${PREFIXES[scalar]}mat${type.count}${type.count === type.element.count ? '' : `x${type.element.count}`}`
-      case TypeKind.Array: {
+      case TypeKind.Array:
         this.checks.nesting(type, this.at)
-        const length = `[${type.count === RUNTIME_SIZED ? '' : type.count}]`
-        return this.wrapsElements(type)
-          ? this.wrapperOf(type.element) + length
-          : this.typeName(type.element).replace(/\[|$/, `${length}$&`)
-      }
+        return this.elementName(type) + this.typeAfter(type)
       default:
         return SCALARS[scalar] ?? 'void'
     }
@@ -109,11 +99,18 @@ export class GlslPrinter extends Printer {
 
   /** The lengths follow the name: glslang reads `float[] name` in ES as an array with no size. */
   protected override typeBefore(type: Type): string {
-    return type.kind === TypeKind.Array ? this.typeName(type).split('[')[0] : this.typeName(type)
+    const name = this.typeName(type)
+    return type.kind === TypeKind.Array ? this.elementName(type) : name
   }
 
   protected override typeAfter(type: Type): string {
-    return type.kind === TypeKind.Array ? this.typeName(type).slice(this.typeBefore(type).length) : ''
+    if (type.kind !== TypeKind.Array) return ''
+    const length = type.count === RUNTIME_SIZED ? '[]' : `[${type.count}]`
+    return this.wrapsElements(type) ? length : length + this.typeAfter(type.element)
+  }
+
+  private elementName(array: Type): string {
+    return this.wrapsElements(array) ? this.wrapperOf(array.element) : this.typeBefore(array.element)
   }
 
   /** Mesa takes a member that is named like its block's instance for the block itself. */
@@ -156,13 +153,19 @@ export class GlslPrinter extends Printer {
 
   protected structBody(struct: Type): string[] {
     const names = this.memberNames(struct)
-    const padding = (index: number): string[] =>
-      this.paddingBefore(struct, index).map((type, i) => `${this.typeName(type)} wgsl_pad_${index}_${i};`)
-    const lines = struct.members.flatMap(({ name, type, index }) => [
-      ...padding(index),
-      `${this.declarator(type, names[index])};${this.linked.has(struct) ? this.remark(name) : ''}`,
-    ])
-    return [...lines, ...padding(struct.count)]
+    const isLinked = this.linked.has(struct)
+    const lines: string[] = []
+    const pad = (index: number): void => {
+      for (const [i, type] of this.paddingBefore(struct, index).entries())
+        lines.push(`${this.typeName(type)} wgsl_pad_${index}_${i};`)
+    }
+    const isPadded = this.padded.has(struct)
+    for (const { name, type, index } of struct.members) {
+      if (isPadded) pad(index)
+      lines.push(`${this.declarator(type, names[index])};${isLinked ? this.remark(name) : ''}`)
+    }
+    if (isPadded) pad(struct.count)
+    return lines
   }
 
   /** The source's name for something whose own name is fixed. */
@@ -176,7 +179,9 @@ export class GlslPrinter extends Printer {
     this.mark(variable.at)
     if (isBlock(variable)) {
       const lines = type.kind === TypeKind.Struct ? this.structBody(type) : [`${this.declarator(type, 'value')};`]
-      this.out += `${decoration} ${blockName(variable)} {\n${lines.map((line) => `  ${line}\n`).join('')}} `
+      this.out += `${decoration} ${blockName(variable)} {\n`
+      for (const line of lines) this.out += `  ${line}\n`
+      this.out += '} '
       super.variable(variable, variable.at)
     } else if (space === 'handle') this.out += `${decoration} ${this.resourceName(variable)}`
     else {

@@ -1,4 +1,4 @@
-import { outputsOf } from '../../analysis/ports.js'
+import { declaredOutputsOf } from '../../analysis/ports.js'
 import type { Varying } from '../../analysis/reflection.js'
 import type { TextureInfo } from '../../ir/textures.js'
 import { roundUp } from '../../ir/types.js'
@@ -16,7 +16,8 @@ const WEBGL_NAMES: Partial<Record<string, string>> = {
 
 export const describeGlsl: NonNullable<Backend['describe']> = (described, entry, _lowered, job) => {
   const { stage, inputs, outputs, resources } = described
-  const used = [...entry.callee.uses]
+  const textures = new Map<string, TextureInfo>()
+  for (const { name, type } of entry.callee.uses) if (type.texture) textures.set(name, type.texture)
   const clipControl = stage === 'vertex' && usesClipControl(job)
   const extensions = [...job.extensions].map((name) => (isWebGl(job) ? (WEBGL_NAMES[name] ?? name.slice(3)) : name))
   if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
@@ -27,9 +28,7 @@ export const describeGlsl: NonNullable<Backend['describe']> = (described, entry,
     orientation: orientationOf(job),
     clipControl,
     firstVertexFlat: (stage === 'vertex' ? outputs : inputs).some(takesFirstVertex),
-    clipDistances:
-      outputsOf({ ...entry, result: entry.callee.result }).find(({ slot }) => slot.builtin === 'clip_distances')?.type
-        .count ?? 0,
+    clipDistances: declaredOutputsOf(entry).find(({ slot }) => slot.builtin === 'clip_distances')?.type.count ?? 0,
     blockSizes: {},
     textureTargets: {},
   }
@@ -38,10 +37,11 @@ export const describeGlsl: NonNullable<Backend['describe']> = (described, entry,
       glsl.blockSizes[blockName(variable)] = roundUp(variable.type.size, 16)
   for (const resource of resources) {
     const source = resource.origin === 'source' ? resource : resource.texture
-    const info = source && used.find(({ name }) => name === source.name)?.type.texture
+    const info = source && textures.get(source.name)
     if (info) glsl.textureTargets[resource.outputName] = targetOf(job, info)
   }
-  return { ...described, glsl }
+  described.glsl = glsl
+  return described
 }
 
 const takesFirstVertex = ({ interpolation, sampling }: Varying): boolean =>

@@ -3,7 +3,7 @@ import { texturePairs } from '../../analysis/texture-pairs.js'
 import type { Variable } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
 import { Scalar } from '../../ir/types.js'
-import type { Job } from '../shared/backend.js'
+import { type Job, type Slot, type SourceResource } from '../shared/backend.js'
 import { numberSlots } from '../shared/resources.js'
 import { isEs, isWebGl, requireFeature } from './features.js'
 
@@ -41,10 +41,9 @@ export class TextureBindings {
 
     const info = texture.type.texture as TextureInfo
     const slot = isWebGl(job) ? undefined : info.family === 'storage' ? imageUnit(job, texture) : this.textureUnit(name)
-    const layout = [
-      ...(info.family === 'storage' ? [imageFormat(job, info, at)] : []),
-      ...(slot === undefined ? [] : [`binding = ${slot}`]),
-    ]
+    const layout: string[] = []
+    if (info.family === 'storage') layout.push(imageFormat(job, info, at))
+    if (slot !== undefined) layout.push(`binding = ${slot}`)
     const access =
       info.family !== 'storage' ? '' : { read: 'readonly ', write: 'writeonly ', read_write: 'coherent ' }[info.access]
     job.decorations.set(
@@ -52,12 +51,10 @@ export class TextureBindings {
       `${layout.length > 0 ? `layout(${layout.join(', ')}) ` : ''}uniform highp ${access}${typeOf(job, info, sampler)}`,
     )
     job.fixedNames.set(variable, name)
-    job.resources.set(variable, {
-      origin: 'source',
-      ...describeResource(texture),
-      ...(sampler && { sampler: describeResource(sampler) }),
-      ...(slot !== undefined && { slot }),
-    })
+    const resource: SourceResource & Slot = { origin: 'source', ...describeResource(texture) }
+    if (sampler) resource.sampler = describeResource(sampler)
+    if (slot !== undefined) resource.slot = slot
+    job.resources.set(variable, resource)
     return variable
   }
 

@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
-import { type Func, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
+import { type Func, hasTraits, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Binding, Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -28,6 +28,7 @@ function holdsLargeZero(value: Value, type: Type): boolean {
  * A global cannot start from a call, so `main` gives such a global its value.
  */
 export function generateZeros(module: Module): Module {
+  if (!hasTraits(module, Trait.Aggregate) && !module.globals.some(startsInMain)) return module
   const makers = new Map<Type, Func>()
 
   const makerOf = (type: Type): Callee => {

@@ -15,7 +15,7 @@ import type { Variable } from '../../ir/symbols.js'
 import { partType, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { isZero, type ScalarValue, type Value } from '../../ir/values.js'
 import type { Job } from './backend.js'
-import { intText } from './literals.js'
+import { intText, unsignedText } from './literals.js'
 import type { Namer } from './namer.js'
 import { OWN_TYPE, parseTemplate } from './template.js'
 
@@ -68,7 +68,14 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
   ),
 ])
 
-const LANES = ['.x', '.y', '.z', '.w']
+/** By the lanes, as digits in base 5. */
+const swizzles: string[] = new Array(5 ** 4)
+
+function swizzleText(lanes: readonly number[]): string {
+  let key = 0
+  for (let i = 0; i < lanes.length; i++) key = 5 * key + lanes[i] + 1
+  return (swizzles[key] ??= `.${lanes.map((lane) => 'xyzw'[lane]).join('')}`)
+}
 
 /** The expressions that MSL, HLSL and GLSL share. A dialect overrides what it spells differently. */
 export abstract class ExpressionPrinter {
@@ -120,10 +127,8 @@ export abstract class ExpressionPrinter {
       case Op.Constant:
         return this.constant(node.detail, node.type, needs)
       case Op.Swizzle: {
-        const lanes = node.detail
         this.expression(node.args[0], Binds.Postfix)
-        this.out += LANES[lanes[0]]
-        for (let i = 1; i < lanes.length; i++) this.out += 'xyzw'[lanes[i]]
+        this.out += swizzleText(node.detail)
         return
       }
       case Op.Member:
@@ -152,7 +157,7 @@ export abstract class ExpressionPrinter {
 
   protected variable(variable: Variable, at: number): void {
     if (this.mappings !== null && variable.at >= 0) this.mark(at, variable.name)
-    this.out += this.namer.nameOf(variable, 'global')
+    this.out += this.namer.nameOfVariable(variable)
   }
 
   protected load(node: Expression, needs: Binds): void {
@@ -162,7 +167,8 @@ export abstract class ExpressionPrinter {
   protected member(node: MemberAccess): void {
     const base = node.args[0]
     this.expression(base, Binds.Postfix)
-    this.out += `.${this.memberNames(storeType(base.type))[node.detail.index]}`
+    this.out += '.'
+    this.out += this.memberNames(storeType(base.type))[node.detail.index]
   }
 
   protected index(node: Index): void {
@@ -254,6 +260,10 @@ export abstract class ExpressionPrinter {
 
   private literal(value: ScalarValue, scalar: Scalar): string {
     if (scalar & Scalar.Float) return this.floatLiteral(value as number, scalar)
-    return scalar === Scalar.U32 ? `${value}u` : scalar === Scalar.I32 ? intText(value as number) : String(value)
+    return scalar === Scalar.U32
+      ? unsignedText(value as number)
+      : scalar === Scalar.I32
+        ? intText(value as number)
+        : String(value)
   }
 }

@@ -7,9 +7,15 @@ export function floatText(value: number): string {
   let rounded = Math.round(value * 1e4) / 1e4
   if (Math.abs(value) > 1e3 || Math.fround(rounded) !== value) rounded = Number(value.toPrecision(7))
   if (Math.fround(rounded) !== value) rounded = Number(value.toPrecision(9))
-  const text = Math.abs(rounded) < 1e7 ? String(rounded) : rounded.toExponential()
-  return /[.e]/.test(text) ? text : `${text}.0`
+  if (Math.abs(rounded) >= 1e7) return rounded.toExponential()
+  return Number.isInteger(rounded) ? `${rounded}.0` : String(rounded)
 }
 
 /** C reads `-2147483648` as the negation of a number that no int holds. */
 export const intText = (value: number): string => (value === I32_MIN ? '(-2147483647 - 1)' : String(value))
+
+/** Most literals are small, and a table saves making each anew. */
+const smallUnsigned: string[] = new Array(257)
+
+export const unsignedText = (value: number): string =>
+  value < smallUnsigned.length ? (smallUnsigned[value] ??= `${value}u`) : `${value}u`

@@ -1,3 +1,4 @@
+import { type Variable } from '../../ir/symbols.js'
 import type { Type } from '../../ir/types.js'
 
 export type NamingPolicy = 'readable' | 'mangled' | 'minified'
@@ -14,15 +15,24 @@ export interface Named {
 export abstract class Namer {
   protected readonly names = new Map<Named, string>()
 
-  /** The name of a declared local, or of a module-scope symbol, which needs no declaration first. */
+  /** The name of a module-scope symbol, which needs no declaration first. */
   nameOf(symbol: Named, kind: SymbolKind): string {
     return this.names.get(symbol) ?? this.declare(symbol, kind)
   }
 
-  declare(symbol: Named, kind: SymbolKind): string {
+  private declare(symbol: Named, kind: SymbolKind): string {
     const name = this.choose(symbol, kind)
     this.names.set(symbol, name)
     return name
+  }
+
+  /** The name of a variable in a function's body. */
+  nameOfVariable(variable: Variable): string {
+    return this.nameOf(variable, 'global')
+  }
+
+  declareLocal(variable: Variable, kind: 'local' | 'parameter'): string {
+    return this.declare(variable, kind)
   }
 
   /** Takes a name that the target fixes. Fixed names are reserved words, so none can clash. */
@@ -38,8 +48,6 @@ export abstract class Namer {
 
   protected abstract choose(symbol: Named, kind: SymbolKind): string
 }
-
-const isLocal = (kind: SymbolKind): boolean => kind === 'local' || kind === 'parameter'
 
 const PLAIN_NAME = /^[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
 /** WebGL allows 1,024 characters; a suffix must still fit. */
@@ -62,11 +70,14 @@ export function legalName(name: string): string {
 
 const MODULE = 0
 
+let printings = 0
+
 /** The source's names, made legal and unique. A local is unique in its whole function, so it hides nothing. */
 export class ReadableNamer extends Namer {
   /** Each name given so far, with the number of the function that has it, or `MODULE`. */
   private readonly owners = new Map<string, number>()
   private function = MODULE
+  private readonly printing = ++printings
   /** The last suffix given to each name, so that many of one name stay linear. */
   private readonly localSuffixes = new Map<string, number>()
   private readonly globalSuffixes = new Map<string, number>()
@@ -80,6 +91,22 @@ export class ReadableNamer extends Namer {
     if (this.localSuffixes.size > 0) this.localSuffixes.clear()
   }
 
+  override nameOfVariable(variable: Variable): string {
+    return variable.namedIn === this.printing
+      ? variable.outputName
+      : this.note(variable, this.nameOf(variable, 'global'))
+  }
+
+  override declareLocal(variable: Variable): string {
+    return this.note(variable, this.unique(variable.name, this.function, this.owners, this.localSuffixes))
+  }
+
+  private note(variable: Variable, name: string): string {
+    variable.namedIn = this.printing
+    variable.outputName = name
+    return name
+  }
+
   members(struct: Type, avoid: readonly string[]): string[] {
     const owners = new Map<string, number>()
     const suffixes = new Map<string, number>()
@@ -87,10 +114,8 @@ export class ReadableNamer extends Namer {
     return struct.members.map(({ name }) => this.unique(name, MODULE, owners, suffixes))
   }
 
-  protected choose({ name }: Named, kind: SymbolKind): string {
-    return isLocal(kind)
-      ? this.unique(name, this.function, this.owners, this.localSuffixes)
-      : this.unique(name, MODULE, this.owners, this.globalSuffixes)
+  protected choose({ name }: Named): string {
+    return this.unique(name, MODULE, this.owners, this.globalSuffixes)
   }
 
   private isTaken(owner: number | undefined): boolean {
@@ -98,9 +123,10 @@ export class ReadableNamer extends Namer {
   }
 
   private unique(hint: string, owner: number, owners: Map<string, number>, suffixes: Map<string, number>): string {
-    let name = legalName(hint)
-    const other = owners.get(name)
-    // A name that was given before is not reserved.
+    // A name that was given before is legal, and not reserved.
+    let other = owners.get(hint)
+    let name = other === undefined ? legalName(hint) : hint
+    if (name !== hint) other = owners.get(name)
     if (other === undefined ? this.isReserved(name) : this.isTaken(other)) {
       // No suffix helps a name with a reserved prefix.
       const stem = this.isReserved(`${name}_1`) ? `x_${name}` : name

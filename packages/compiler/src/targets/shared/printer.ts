@@ -24,11 +24,15 @@ export interface Printed {
 
 const INDENT = '  '
 
+/** A line break with the next line's indent, by depth: V8 pays for each piece of a string when it joins them. */
+const lineStarts: string[] = []
+const lineAt = (depth: number): string => (lineStarts[depth] ??= ['\n', INDENT.repeat(depth)].join(''))
+
 /** The declarations and statements that MSL, HLSL and GLSL share. It spells the lowered IR word for word. */
 export abstract class Printer extends ExpressionPrinter {
   /** Type declarations, each added when the type is first named, after those that it needs. */
   protected types = ''
-  private indent = ''
+  private depth = 0
   private readonly typeNames = new Map<Type, string>()
   private readonly numericNames = new Array<string | undefined>(NUMERIC_TYPES + 1)
   private readonly members = new Map<Type, readonly string[]>()
@@ -99,7 +103,10 @@ export abstract class Printer extends ExpressionPrinter {
   /** The names that the struct's declaration spells, which no member may hide. Numeric types are reserved words. */
   protected namesAround(struct: Type): string[] {
     const spelt: string[] = []
-    for (const { type } of struct.members) if (type.id === 0) spelt.push(...(this.typeName(type).match(/\w+/g) ?? []))
+    for (const { type } of struct.members) {
+      if (type.kind === TypeKind.Struct) spelt.push(this.typeName(type))
+      else if (type.id === 0) spelt.push(...(this.typeName(type).match(/\w+/g) ?? []))
+    }
     spelt.push(this.namer.nameOf(struct, 'type'))
     return spelt
   }
@@ -136,7 +143,7 @@ export abstract class Printer extends ExpressionPrinter {
     this.out += this.typeBefore(type)
     this.out += ' '
     if (this.mappings !== null) this.mark(variable.at, variable.name)
-    this.out += variable.isGlobal ? this.namer.nameOf(variable, 'global') : this.namer.declare(variable, 'local')
+    this.out += variable.isGlobal ? this.namer.nameOfVariable(variable) : this.namer.declareLocal(variable, 'local')
     if (type.id === 0) this.out += this.typeAfter(type)
     if (!value) return
     this.out += ' = '
@@ -158,14 +165,16 @@ export abstract class Printer extends ExpressionPrinter {
     this.mark(callee.at, callee.name)
     this.out += `${this.functionName(func)}(`
     const separator = parameters.length > 4 || (func.entry && parameters.length > 1) ? `\n${INDENT}${INDENT}` : ''
-    for (const [i, parameter] of parameters.entries()) {
-      this.out += i === 0 ? separator : `,${separator || ' '}`
+    const later = `,${separator || ' '}`
+    for (let i = 0; i < parameters.length; i++) {
+      const parameter = parameters[i]
+      this.out += i === 0 ? separator : later
       this.mark(parameter.at, parameter.name)
       // The type is named first, so that the parameter's name can avoid it.
       this.typeName(parameter.type.kind === TypeKind.Pointer ? parameter.type.element : parameter.type)
       this.out += this.parameter(
         parameter,
-        parameter.isGlobal ? this.namer.nameOf(parameter, 'global') : this.namer.declare(parameter, 'parameter'),
+        parameter.isGlobal ? this.namer.nameOfVariable(parameter) : this.namer.declareLocal(parameter, 'parameter'),
         func,
       )
     }
@@ -175,19 +184,17 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   protected braced(block: Block, last = ''): void {
-    const outer = this.indent
-    const indent = outer + INDENT
-    this.indent = indent
+    const line = lineAt(++this.depth)
     this.namer.openScope()
-    this.out += '{\n'
+    this.out += '{'
     for (let i = 0; i < block.length; i++) {
-      this.out += indent
+      this.out += line
       this.statement(block[i])
     }
-    if (last !== '') this.out += `${indent}${last}\n`
+    if (last !== '') this.out += line + last
     this.namer.closeScope()
-    this.indent = outer
-    this.out += `${outer}}`
+    this.out += lineAt(--this.depth)
+    this.out += '}'
   }
 
   private statement(node: Statement): void {
@@ -197,23 +204,17 @@ export abstract class Printer extends ExpressionPrinter {
     }
     switch (node.op) {
       case Do.Block:
-        this.block(node.blocks[0])
-        break
+        return this.block(node.blocks[0])
       case Do.If:
-        this.if(node)
-        break
+        return this.if(node)
       case Do.Switch:
-        this.switch(node)
-        break
+        return this.switch(node)
       case Do.Loop:
-        this.loop(node, undefined)
-        break
+        return this.loop(node, undefined)
       default:
         this.simple(node)
-        this.out += ';\n'
-        return
+        this.out += ';'
     }
-    this.out += '\n'
   }
 
   private simple(node: Statement): void {
@@ -270,24 +271,21 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   protected switch({ args: [selector], detail: cases, blocks }: Switch): void {
-    const outer = this.indent
     this.out += 'switch ('
     this.expression(selector, Binds.Any)
-    this.out += ') {\n'
-    this.indent += INDENT
+    this.out += ') {'
+    const line = lineAt(++this.depth)
     for (const [i, labels] of cases.entries()) {
-      for (const [j, label] of labels.entries()) {
-        this.out += `${j > 0 ? '\n' : ''}${this.indent}${label === null ? 'default' : 'case '}`
+      for (const label of labels) {
+        this.out += line + (label === null ? 'default' : 'case ')
         if (label !== null) this.constant(label, selector.type, Binds.Any)
         this.out += ':'
       }
       const last = blocks[i].at(-1)?.op
       this.out += ' '
       this.braced(blocks[i], last === Do.Break || last === Do.Continue || last === Do.Return ? '' : 'break;')
-      this.out += '\n'
     }
-    this.indent = outer
-    this.out += `${outer}}`
+    this.out += `${lineAt(--this.depth)}}`
   }
 
   /** The counter takes its name in the enclosing scope, where FXC declares it. */
