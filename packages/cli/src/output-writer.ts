@@ -1,15 +1,6 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { makeFolder } from '@polyshade/common'
 import type { OutputFile } from './outputs.js'
 import { bytesOf } from './streams.js'
 import { asUsageError, UsageError } from './usage-error.js'
@@ -85,18 +76,6 @@ function placeTogether(files: readonly OutputFile[]): void {
 function delaySignals(): void {
   for (const signal of ['SIGINT', 'SIGTERM'])
     if (process.listenerCount(signal) === 0) process.once(signal, () => process.kill(process.pid, signal))
-}
-
-/** `recursive` alone never returns where a folder exists but can hold nothing new, as /proc or one that was deleted. */
-function makeFolder(path: string): void {
-  if (existsSync(path)) return
-  if (dirname(path) !== path) makeFolder(dirname(path))
-  try {
-    mkdirSync(path)
-  } catch (thrown) {
-    // Another build may have made it meanwhile.
-    if (!existsSync(path)) throw thrown
-  }
 }
 
 function isOnDisk({ path, contents }: OutputFile): boolean {
