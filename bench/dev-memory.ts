@@ -1,13 +1,13 @@
 // How much a dev server's heap grows over 1,000 edits of one shader, compiled to WGSL and GLSL.
 import { writeFileSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
+import { getHeapCodeStatistics } from 'node:v8'
 import type { ViteDevServer } from 'vite'
 import { loadPlugin, withDevServer } from './dev-server.js'
 import { shaderAt } from './edited-shader.js'
 import type { Row } from './row.js'
 
-/** Until then the heap gains compiled code. */
-const WARM_UP = 300
+const WARM_UP = 200
 const EDITS = 1_000
 
 /** Every tenth edit is broken, and names a file or a function that no other does. */
@@ -33,13 +33,15 @@ async function edit(
   }
 }
 
+/** Less compiled code, which the JIT compiler is still adding after a thousand edits. */
 async function megabytesInUse(): Promise<number> {
   for (let i = 0; i < 3; i++) {
     await setImmediate()
     ;(gc as NodeJS.GCFunction)()
   }
   const { heapUsed, external } = process.memoryUsage()
-  return (heapUsed + external) / 1e6
+  const code = getHeapCodeStatistics()
+  return (heapUsed + external - code.code_and_metadata_size - code.bytecode_and_metadata_size) / 1e6
 }
 
 export async function measure(): Promise<Row[]> {
@@ -55,7 +57,7 @@ export async function measure(): Promise<Row[]> {
         figure: after - before,
         unit: 'MB',
         target: { atMost: 1 },
-        detail: `from ${before.toFixed(1)} to ${after.toFixed(1)} MB`,
+        detail: `from ${before.toFixed(1)} to ${after.toFixed(1)} MB, without compiled code`,
       },
     ]
   })
