@@ -64,7 +64,8 @@ export class Constants {
     if (builtin) return builtin.takesTemplate ? undefined : this.overloaded(args, new BuiltinResolver(builtin))
     for (let i = 0; i < args.length; i++) {
       if (args[i].value === undefined) continue
-      const wanted = entity?.kind === 'function' ? entity.parameters[i] : wantedPart(head as Term, type, args[i], i)
+      const wanted =
+        entity?.kind === 'function' ? entity.parameters[i].type : wantedPart(head as Term, type, args[i], i)
       if (wanted) args[i] = this.converted(args[i], wanted)
     }
   }

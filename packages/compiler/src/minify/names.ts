@@ -2,7 +2,7 @@ import { predeclared } from '../check/predeclared.js'
 import { classifyWord, Token } from '../syntax/tokens.js'
 import type { Plan } from './plan.js'
 import type { Survivor } from './sweep.js'
-import type { Clause, Entity, EntityKind } from './tree.js'
+import { type Clause, type Entity, type EntityKind, newList } from './tree.js'
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz'
 const LETTERS = LOWER + LOWER.toUpperCase()
@@ -77,28 +77,33 @@ export class Names {
     const { names, wholeModule } = this.plan
     const taken = new Set<string>()
     for (const { outputName } of globals) taken.add(outputName)
-    const slots: Entity[][] = []
-    const spelt: Entity[] = []
+    // The locals that are never in scope together share a slot, and so a name.
+    const slots = newList<Entity[]>()
+    const spelt = newList<Entity>()
     forEachLocal(clause, 0, (entity, live) => {
+      while (slots.length <= live) slots.push(newList())
       if (entity.kind === 'parameter' && !wholeModule) taken.add(entity.name)
       else if (entity.isKept || names === 'readable') spelt.push(entity)
-      else (slots[live] ??= []).push(entity)
+      else slots[live].push(entity)
     })
     if (spelt.length > 0) keepSpellings(clause, new Set(spelt), taken)
-
-    const used = slots.filter((slot) => slot !== undefined)
-    if (names === 'mangled') {
-      for (const entity of used.flat()) entity.outputName = this.mangled(entity, taken)
-      return
-    }
-    const next = shortNames(LETTERS, taken)
-    const usesOf = (slot: readonly Entity[]): number => slot.reduce((sum, { outputUses }) => sum + outputUses + 1, 0)
-    for (const slot of byNeed(used, LETTERS.length - taken.size, usesOf)) {
-      const name = next()
-      for (const entity of slot) entity.outputName = name
-    }
+    if (names === 'mangled') for (const entity of slots.flat()) entity.outputName = this.mangled(entity, taken)
+    else nameSlots(slots, taken)
   }
 }
+
+function nameSlots(slots: readonly Entity[][], taken: ReadonlySet<string>): void {
+  const used = newList<Entity[]>()
+  for (let i = 0; i < slots.length; i++) if (slots[i].length > 0) used.push(slots[i])
+  const ranked = byNeed(used, LETTERS.length - taken.size, usesOfSlot)
+  const next = shortNames(LETTERS, taken)
+  for (let i = 0; i < ranked.length; i++) {
+    const name = next()
+    for (let j = 0; j < ranked[i].length; j++) ranked[i][j].outputName = name
+  }
+}
+
+const usesOfSlot = (slot: readonly Entity[]): number => slot.reduce((sum, { outputUses }) => sum + outputUses + 1, 0)
 
 /** The `letters` most used first. Otherwise the order stays, since names that follow a pattern compress better. */
 function byNeed<Item>(items: readonly Item[], letters: number, usesOf: (item: Item) => number): readonly Item[] {

@@ -120,7 +120,7 @@ export class Reader extends TermReader {
       const { traits, parameters } = meaning.value.callee
       entity.traits = traits | Trait.Runtime | Trait.Call
       entity.memory = traits & Trait.Read ? Memory.Outside : Memory.None
-      entity.parameters = parameters.map(({ type }) => type)
+      entity.parameters = parameters
     }
     clause.entity = this.entities[node.name.id] = entity
     return entity

@@ -30,8 +30,9 @@ export class Sweeper {
 
   /** Takes the declarations each after those that it mentions, and gives them in the source's order. */
   module(declarations: readonly Clause[]): Survivor[] {
-    const survivors: Survivor[] = []
-    for (const clause of declarations.toReversed()) {
+    const survivors = newList<Survivor>()
+    for (let i = declarations.length - 1; i >= 0; i--) {
+      const clause = declarations[i]
       if (this.plan.wholeModule && !isNeeded(clause)) continue
       // Under 'safe' only functions change, and nothing asks what the others mention.
       if (this.plan.wholeModule || clause.kind === 'fn') {

@@ -36,8 +36,8 @@ export class Entity {
   memory = Memory.None
   /** The value of a constant, if every browser agrees on it. */
   value: Value | undefined = undefined
-  /** The types of a function's parameters. */
-  parameters: readonly Type[] = NONE
+  /** Of a function. */
+  parameters: readonly { readonly type: Type }[] = NONE
   sourceUses = 0
   outputUses = 0
   /** Assignments to it or through it, and pointers to it. */
