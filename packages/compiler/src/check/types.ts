@@ -19,8 +19,8 @@ import {
   U32,
   vectorOf,
 } from '../ir/types.js'
+import { NONE } from '../lists.js'
 import { type Expression, type Identifier, Syntax } from '../syntax/ast.js'
-import { NONE } from '../syntax/lists.js'
 import { concrete, requireKnownAtPipelineCreation } from './coerce.js'
 import { type Context, type Generator, Is } from './context.js'
 import { enumerant, meaningOf, notAName, rejectTemplate, wrongKind } from './lookup.js'

@@ -1,5 +1,5 @@
+import { NONE } from '../lists.js'
 import { type Expression, makeExpression, NO_SOURCE, Op } from './expression.js'
-import { NONE } from './lists.js'
 import { type Block, Do, makeStatement, type Statement } from './statement.js'
 import type { Callee, Variable } from './symbols.js'
 import { Trait } from './traits.js'

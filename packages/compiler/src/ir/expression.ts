@@ -1,4 +1,4 @@
-import { plainList } from './lists.js'
+import { plainList } from '../lists.js'
 import { isPortable } from './portable.js'
 import type { Callee, Variable } from './symbols.js'
 import { Trait } from './traits.js'

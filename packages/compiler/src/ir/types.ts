@@ -1,6 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
+import { NONE } from '../lists.js'
 import type { Expression } from './expression.js'
-import { NONE } from './lists.js'
 import type { StageSlot } from './symbols.js'
 import type { TextureInfo } from './textures.js'
 

@@ -1,13 +1,13 @@
 import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, Op, rootOf, withArgs } from '../ir/expression.js'
-import { plainList } from '../ir/lists.js'
 import type { Module } from '../ir/module.js'
 import { type Assign, Do, type Statement } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
+import { plainList } from '../lists.js'
 import { isStable, type Rewriter, rebuilt, rewrite } from './rewriter.js'
 
 /**

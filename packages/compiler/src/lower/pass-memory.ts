@@ -1,5 +1,5 @@
-import { isSameList } from '../ir/lists.js'
 import type { Module } from '../ir/module.js'
+import { isSameList } from '../lists.js'
 import type { Pass } from './rewriter.js'
 
 /** Keeps the last result of each pass for one shader, so that its targets share the lowering that they begin with. */

@@ -1,11 +1,11 @@
 import { check } from '../check/check.js'
 import type { Problem } from '../diagnostics/problem.js'
 import { type Expression, makeExpression, NO_SOURCE } from '../ir/expression.js'
-import { plainList } from '../ir/lists.js'
 import { type Func, makeFunc } from '../ir/module.js'
 import { type Block, makeStatement } from '../ir/statement.js'
 import { Callee } from '../ir/symbols.js'
 import { Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
+import { plainList } from '../lists.js'
 import { parse } from '../syntax/parse.js'
 import { POLYFILLS, type Polyfill, type PolyfillName } from './polyfill-library.js'
 

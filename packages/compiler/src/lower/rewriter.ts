@@ -1,11 +1,11 @@
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
-import { isSameList } from '../ir/lists.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
 import { BOOL, type Type } from '../ir/types.js'
+import { isSameList } from '../lists.js'
 
 export type Pass = (module: Module) => Module
 

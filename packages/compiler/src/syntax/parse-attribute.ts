@@ -1,7 +1,7 @@
+import { NONE } from '../lists.js'
 import type { Attribute, Word } from './ast.js'
 import { Attr, attributeBit } from './attribute-names.js'
 import type { Cursor } from './cursor.js'
-import { NONE } from './lists.js'
 import { parseList } from './parse-expression.js'
 import { Token } from './tokens.js'
 

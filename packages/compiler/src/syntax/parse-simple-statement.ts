@@ -1,3 +1,4 @@
+import { NONE } from '../lists.js'
 import {
   type Assertion,
   type Attribute,
@@ -7,7 +8,6 @@ import {
   type ValueDeclaration,
 } from './ast.js'
 import type { Cursor } from './cursor.js'
-import { NONE } from './lists.js'
 import { parseExpression, parseIdentifier, parseTemplateList, parseUnary } from './parse-expression.js'
 import { Token } from './tokens.js'
 

@@ -1,6 +1,6 @@
+import { NONE } from '../lists.js'
 import type { Attribute, Block, Case, Expression, If, Loop, Statement, Switch } from './ast.js'
 import type { Cursor } from './cursor.js'
-import { NONE } from './lists.js'
 import { parseAttributes } from './parse-attribute.js'
 import { parseExpression } from './parse-expression.js'
 import { parseDeclarationOrUpdate, parseJumpOrSimple, parseUpdate } from './parse-simple-statement.js'

@@ -1,5 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, type Problem } from '../diagnostics/problem.js'
+import { NONE } from '../lists.js'
 import type {
   Alias,
   Attribute,
@@ -13,7 +14,6 @@ import type {
   Word,
 } from './ast.js'
 import { Cursor } from './cursor.js'
-import { NONE } from './lists.js'
 import type { Name } from './names.js'
 import { parseAttributes, parseWord, parseWordList } from './parse-attribute.js'
 import { parseIdentifier } from './parse-expression.js'

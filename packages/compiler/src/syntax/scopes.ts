@@ -1,6 +1,6 @@
 import { type Problem, problem } from '../diagnostics/problem.js'
+import { ListBuilder, NONE } from '../lists.js'
 import type { Identifier } from './ast.js'
-import { ListBuilder, NONE } from './lists.js'
 import { addName, type Name } from './names.js'
 
 /** Resolves locals while parsing, which saves the checker and the dependency sort a walk each. */

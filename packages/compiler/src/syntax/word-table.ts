@@ -1,4 +1,4 @@
-import { NONE } from './lists.js'
+import { NONE } from '../lists.js'
 import { addName, type Name } from './names.js'
 import { classifyWord, type Token } from './tokens.js'
 
