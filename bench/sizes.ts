@@ -7,32 +7,17 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'esbuild'
 import { glsl } from 'esbuild-plugin-glsl'
 import { globSync } from 'tinyglobby'
-import { linkFile } from '../packages/common/src/index.js'
 import { type CompileOptions, compile } from '../packages/compiler/src/index.js'
 import { entryPointsOf } from '../packages/compiler/src/ir/module.js'
 import { specialize } from '../packages/compiler/src/lower/specialize.js'
 import { Step } from '../packages/compiler/src/minify/plan.js'
 import { analysisOf } from '../packages/compiler/src/shader.js'
 import { printWgsl } from '../packages/compiler/src/targets/wgsl/index.js'
+import { samplesIn } from './shaders.js'
 
 type Minifier = (text: string) => string | Promise<string>
 
 const local = (path: string): string => fileURLToPath(new URL(path, import.meta.url))
-
-/** Each shader that has an entry point, joined with its modules. */
-async function shadersIn(folder: string): Promise<string[]> {
-  const shaders = []
-  for (const path of globSync('**/*.{wgsl,wesl}', {
-    cwd: folder,
-    absolute: true,
-    ignore: ['**/node_modules'],
-  }).sort()) {
-    const linking = await linkFile(path, { root: folder })
-    if (!linking || 'error' in linking) throw linking?.error
-    if (/@(vertex|fragment|compute)\b/.test(linking.source.text)) shaders.push(linking.source.text)
-  }
-  return shaders
-}
 
 const root = process.argv[2] ?? local('../../shared/real-shaders')
 const subfolders = existsSync(root) ? globSync('*', { cwd: root, onlyDirectories: true }).sort() : []
@@ -40,7 +25,7 @@ const folders = subfolders.length > 0 ? subfolders.map((name) => join(root, name
 const sets = await Promise.all(
   [...folders, local('../examples')].map(async (folder) => ({
     name: basename(folder),
-    shaders: await shadersIn(folder),
+    shaders: (await samplesIn(folder)).map(({ text }) => text),
   })),
 )
 

@@ -1,7 +1,8 @@
 // A Vite build of an app writes packers only after tree shaking. typed-exports.test.ts covers what all bundlers share.
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { runInNewContext } from 'node:vm'
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
 import { transformSync } from 'esbuild'
 import polyshade from 'polyshade/vite'
@@ -23,10 +24,16 @@ async function built(files, settings = {}) {
     preserveEntrySignatures: 'strict',
     output: { entryFileNames: 'app.js' },
   }
-  const config = { root, configFile: false, logLevel: 'silent', plugins: [polyshade()] }
+  const config = {
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [polyshade()],
+    worker: { plugins: () => [polyshade()] },
+  }
   await build({ ...config, build: { modulePreload: false, rolldownOptions, ...settings } })
   const read = (name) => readFileSync(join(root, 'dist', name), 'utf8')
-  return { read, exports: await import(pathToFileURL(join(root, 'dist/app.js')).href) }
+  return { root, read, exports: await import(pathToFileURL(join(root, 'dist/app.js')).href) }
 }
 
 const floats = (buffer) => [...new Float32Array(buffer)]
@@ -82,4 +89,15 @@ test('the markers, which are random, leave no trace', async () => {
     ]
     for (const name of ['app.js', 'app.js.map']) expect(second.read(name)).toBe(first.read(name))
   }
+})
+
+test("a worker's bundle gets its packers too", async () => {
+  const { root, read } = await built({
+    'app.js': `export const start = () => new Worker(new URL('./worker.js', import.meta.url))`,
+    'worker.js': `import { Camera } from './sky.wgsl'\npostMessage(Camera.pack({ lens: 7 }))`,
+  })
+  const [worker] = readdirSync(join(root, 'dist/assets'))
+  const posted = []
+  runInNewContext(read(`assets/${worker}`), { postMessage: (buffer) => posted.push(floats(buffer)) })
+  expect(posted).toEqual([[7]])
 })
