@@ -34,6 +34,6 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
   const firsts = small.length > 0 ? Array.from({ length: 15 }, (_, round) => [small[round % small.length]]) : []
   return [
     ...(await compare('New process: import, one small shader to MSL', firsts)),
-    ...(await compare(`New process: import, all ${accepted.length} to MSL`, Array(7).fill(accepted))),
+    ...(await compare(`New process: import, all ${accepted.length} to MSL`, Array(5).fill(accepted))),
   ]
 }

@@ -4,7 +4,7 @@ import type { Sample } from './shaders.js'
 import { consume, cpuTime, newText, type Turn, takeTurns } from './turns.js'
 
 /** CPU time for each side. V8 goes on optimising for tens of megabytes of small shaders, and that is on the clock. */
-const WARM_UP_MS = { small: 4000, large: 600 }
+const WARM_UP_MS = { small: 4000, large: 400 }
 const WARM_UP_ROUNDS = 4
 const ROUNDS = 11
 /** A turn repeats its shaders up to this much source, so that the clock's step does not matter. */

@@ -4,7 +4,7 @@ import { medianOf, type Row, ratioOf } from './row.js'
 import { loadPolyshade } from './translators/polyshade.js'
 import { cpuTime, newText, type Turn, takeTurns } from './turns.js'
 
-const ROUNDS = 7
+const ROUNDS = 5
 const FACTOR = 10
 
 type Project = Record<string, string>
