@@ -14,9 +14,9 @@ fn layer${i}(point: vec3f, normal: vec3f, below: vec3f) -> vec3f {
 }
 `
 
-/** Each save has new names and a new type, so no cache can answer, and a table of either would grow. */
+/** Each save has a new name, so no cache can answer, and every tenth has a new length of array. */
 export function shaderAt(save: number): string {
-  let text = `struct Scene { camera: mat4x4f, tint: vec4f, sun: vec3f, time: f32, history: array<vec4f, ${1 + save}> }
+  let text = `struct Scene { camera: mat4x4f, tint: vec4f, sun: vec3f, time: f32, history: array<vec4f, ${1 + Math.floor(save / 10)}> }
 struct Surface { @builtin(position) clip: vec4f, @location(0) point: vec3f, @location(1) normal: vec3f }
 @group(0) @binding(0) var<uniform> scene: Scene;
 @vertex fn place(@location(0) point: vec3f, @location(1) normal: vec3f) -> Surface {
@@ -29,6 +29,6 @@ struct Surface { @builtin(position) clip: vec4f, @location(0) point: vec3f, @loc
     calls += `  color = layer${i}(surface.point, surface.normal, color);\n`
   }
   return `${text}@fragment fn paint(surface: Surface) -> @location(0) vec4f {
-  let backgroundOfSave${save} = scene.history[${save}].rgb;
+  let backgroundOfSave${save} = scene.history[0].rgb;
   var color = backgroundOfSave${save};\n${calls}  return vec4f(color, 1.0);\n}\n`
 }
