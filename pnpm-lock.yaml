@@ -120,6 +120,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
+      watchpack:
+        specifier: 2.8.1
+        version: 2.8.1
       webgpu:
         specifier: 0.6.2
         version: 0.6.2
@@ -268,6 +271,9 @@ importers:
       '@polyshade/common':
         specifier: workspace:*
         version: link:../common
+      watchpack:
+        specifier: 2.8.1
+        version: 2.8.1
 
   packages/common:
     dependencies:

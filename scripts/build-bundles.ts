@@ -18,6 +18,8 @@ export interface Bundling {
 }
 
 const target = 'es2023'
+const REQUIRE =
+  "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);"
 
 /** Every cold start pays for our import, and a few compact files load far faster than hundreds. */
 export async function writeBundles({ folder, entries, outdir, redirects = new Map() }: Bundling): Promise<void> {
@@ -38,6 +40,8 @@ export async function writeBundles({ folder, entries, outdir, redirects = new Ma
     plugins: [redirecting(redirects)],
     // The root's `paths` would pull a copy of the compiler into every bundle.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    // The command's watcher is a CommonJS library, which requires Node's own modules.
+    banner: { js: name === 'cli' ? REQUIRE : '' },
     logLevel: 'warning',
     metafile: true,
     write: false,

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import picomatch from 'picomatch'
@@ -46,6 +47,22 @@ export async function findInputs(patterns: readonly string[], { reporter, isOutp
   if (inputs.length === 0 && exclusions.length > 0) reporter?.refuse(new UsageError('the ! patterns leave no file'))
   const sources = inputs.filter((file) => !isOutput?.(file))
   return sources.length > 0 ? sources : inputs
+}
+
+export interface SearchPlaces {
+  directories: string[]
+  missing: string[]
+}
+
+/** Where a new input may turn up. */
+export function searchPlaces(patterns: readonly string[]): SearchPlaces {
+  const paths = patterns.map((pattern) =>
+    resolve(isGlob(pattern) && !existsSync(pattern) ? picomatch.scan(withSlashes(pattern)).base : pattern),
+  )
+  return {
+    directories: paths.filter((path) => existsSync(path) && statSync(path).isDirectory()),
+    missing: paths.filter((path) => !existsSync(path)),
+  }
 }
 
 /** Outputs keep their folders below this one, so that inputs of one name stay apart. */

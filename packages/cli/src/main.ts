@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { parseCommand } from './arguments.js'
 import { build, recordOf } from './build.js'
@@ -5,7 +6,7 @@ import { check } from './check.js'
 import type { BuildCommand, CheckCommand, Command } from './command.js'
 import { fixSpirv } from './fix-spirv.js'
 import { helpOf } from './help.js'
-import { findInputs } from './inputs.js'
+import { findInputs, searchPlaces } from './inputs.js'
 import { printReflection } from './reflect.js'
 import { Reporter } from './reporter.js'
 import { types } from './types.js'
@@ -39,12 +40,17 @@ function watch(command: BuildCommand | CheckCommand, args: string[]): Promise<ne
   return watcher.repeat(
     async () => {
       const reporter = new Reporter()
-      if (isBuild && command.optionsFile) watcher.add([command.optionsFile], Date.now())
+      const options = isBuild && command.optionsFile ? [command.optionsFile] : []
+      watcher.add(
+        options.filter(existsSync),
+        options.filter((path) => !existsSync(path)),
+      )
       // Parsing reads the options file anew.
       await reporter.attempt(() => run(parseCommand(args), reporter, watcher))
       reporter.note('watching for changes')
     },
     () => findInputs(command.patterns, { isOutput: isBuild ? recordOf(command)?.has : undefined }),
+    () => searchPlaces(command.patterns),
   )
 }
 

@@ -38,7 +38,6 @@ export class ShaderReader {
   private async link(input: string): Promise<LinkedSource> {
     const { conditions, root, aliases } = this.settings
     const filename = this.nameOf(input)
-    const startedAt = Date.now()
     const linking = await linkFile(filename, {
       root,
       conditions,
@@ -50,7 +49,7 @@ export class ShaderReader {
 
     const { present, missing } = linking.reads
     for (const path of present) this.files.add(path)
-    this.watcher?.add([...present, ...missing], startedAt)
+    this.watcher?.add(present, missing)
     if ('source' in linking) return linking.source
     throw linking.error instanceof ShaderError ? linking.error : new UsageError(linking.error.message)
   }

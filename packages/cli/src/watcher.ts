@@ -1,31 +1,20 @@
-import { statSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import type { SearchPlaces } from './inputs.js'
 
-const POLL_MS = 100
-/** A large tree is polled less often, so that polling takes no more of one core than this. */
-const POLLING_SHARE = 0.05
-/** A file's time comes from a clock that ticks more slowly than ours. */
-const FILE_CLOCK_LAG_MS = 20
 /** An editor may save in several steps. */
 const SETTLE_MS = 50
 
-/**
- * Knows what a run depended on, and what the next need not do again. It polls, which treats alike a file in a folder
- * that does not exist yet, a link that is pointed elsewhere, and a mount that sends no events.
- */
+/** Knows what a run depended on, and what the next need not do again. */
 export class Watcher {
-  private readonly stamps = new Map<string, string>()
+  private readonly present = new Set<string>()
+  private readonly missing = new Set<string>()
   private readonly results = new Map<string, { causes: unknown; result: unknown }>()
 
-  /** The run has read these paths, or looked for them, since that time. */
-  add(paths: readonly string[], since: number): void {
-    for (const path of paths) {
-      if (this.stamps.has(path)) continue
-      const { stamp, changedAt } = stateOf(path)
-      const mayBeNewerThanRead = changedAt > since - FILE_CLOCK_LAG_MS && changedAt < Date.now() + FILE_CLOCK_LAG_MS
-      this.stamps.set(path, mayBeNewerThanRead ? 'unknown' : stamp)
-    }
+  /** The run has read these paths, and looked in vain for those. */
+  add(present: Iterable<string>, missing: Iterable<string>): void {
+    for (const path of present) this.present.add(resolve(path))
+    for (const path of missing) this.missing.add(resolve(path))
   }
 
   /** Does the work only if its causes differ from last time. */
@@ -38,34 +27,28 @@ export class Watcher {
   }
 
   /** Runs now, and again after each change to a path that was added or to the list of inputs. */
-  async repeat(run: () => Promise<void>, listInputs: () => Promise<string[]>): Promise<never> {
+  async repeat(
+    run: () => Promise<void>,
+    listInputs: () => Promise<string[]>,
+    places: () => SearchPlaces,
+  ): Promise<never> {
+    const { default: Watchpack } = await import('watchpack')
+    const dependencies = new Watchpack({ aggregateTimeout: SETTLE_MS, followSymlinks: true })
+    const searched = new Watchpack({ aggregateTimeout: SETTLE_MS, ignored: ['**/node_modules', '**/.git'] })
     for (;;) {
+      // Watching from this time on catches an edit made during the run.
+      const startTime = Date.now()
       const inputs = await listInputs()
-      this.stamps.clear()
+      this.present.clear()
+      this.missing.clear()
       await run()
-      await until(async () => this.hasChangedPath() || !isDeepStrictEqual(await listInputs(), inputs))
-      await sleep(SETTLE_MS)
+      await new Promise<void>((wake) => {
+        dependencies.once('aggregated', () => wake())
+        searched.on('aggregated', async () => isDeepStrictEqual(await listInputs(), inputs) || wake())
+        dependencies.watch({ files: this.present, missing: this.missing, startTime })
+        searched.watch({ ...places(), startTime })
+      })
+      for (const each of [dependencies, searched]) each.removeAllListeners('aggregated').pause()
     }
-  }
-
-  private hasChangedPath(): boolean {
-    return [...this.stamps].some(([path, stamp]) => stateOf(path).stamp !== stamp)
-  }
-}
-
-async function until(isDone: () => Promise<boolean>): Promise<void> {
-  for (;;) {
-    const startedAt = performance.now()
-    if (await isDone()) return
-    await sleep(Math.max(POLL_MS, (performance.now() - startedAt) / POLLING_SHARE))
-  }
-}
-
-function stateOf(path: string): { stamp: string; changedAt: number } {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path)
-    return { stamp: `${ino} ${size} ${mtimeMs} ${ctimeMs}`, changedAt: ctimeMs }
-  } catch {
-    return { stamp: 'missing', changedAt: 0 }
   }
 }
