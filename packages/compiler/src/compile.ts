@@ -34,7 +34,7 @@ export function compileWith(translate: Translate, input: Input, options: Compile
     const { code, map, entryPoints } =
       target === 'wgsl'
         ? printWgsl(analysis, specialized, options)
-        : translate(target, module, specialized, file, options, typeof input !== 'string' && !('text' in input))
+        : translate(target, module, specialized, file, options, analysis.passMemory)
     const warnings = analysis.warnings.slice()
     return map ? { code, map, entryPoints, warnings } : { code, entryPoints, warnings }
   })

@@ -9,6 +9,7 @@ import type { Module } from './ir/module.js'
 import { Binding } from './ir/symbols.js'
 import { withoutByteOrderMark } from './link/files.js'
 import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
+import { PassMemory } from './lower/pass-memory.js'
 import { type AnalyzeOptions, checkWarningOptions } from './options.js'
 import { isEntryPoint, type TranslationUnit } from './syntax/ast.js'
 import { parse } from './syntax/parse.js'
@@ -24,6 +25,8 @@ export interface Analysis extends Pick<Checked, 'constants' | 'extensions'> {
   readonly annotated: Annotated | null
   readonly outline: readonly Outline[]
   readonly warnings: readonly Diagnostic[]
+  /** Set for a `Shader`, which may be compiled many times. */
+  passMemory: PassMemory | null
 }
 
 /** A parsed and checked shader, ready to compile for any number of targets. */
@@ -36,23 +39,39 @@ export interface Shader {
 
 export type Input = string | LinkedSource | Shader
 
-/** Kept apart from `Shader`, so that the IR is no part of the public interface. */
-const analyses = new WeakMap<Shader, Analysis>()
+/** Hides the IR in a private field. In a `WeakMap` it would outlive its shader by a collection, which cost half the time. */
+class CheckedShader implements Shader {
+  readonly filename: string
+  readonly overrides: Shader['overrides']
+  readonly warnings: readonly Diagnostic[]
+  readonly #analysis: Analysis
+
+  constructor(analysis: Analysis) {
+    this.filename = analysis.file.filename
+    this.overrides = analysis.module.globals
+      .filter(({ binding }) => binding === Binding.Override)
+      .map(({ name, index }) => (index < 0 ? { name } : { name, id: index }))
+    this.warnings = analysis.warnings
+    this.#analysis = analysis
+  }
+
+  static analysisOf(shader: CheckedShader): Analysis {
+    return shader.#analysis
+  }
+}
 
 /** Parses and checks a shader once. Throws a `ShaderError` if it is wrong. */
 export function analyze(source: string | LinkedSource, options: AnalyzeOptions = {}): Shader {
   const analysis = analysisOf(source, options)
-  const overrides = analysis.module.globals
-    .filter(({ binding }) => binding === Binding.Override)
-    .map(({ name, index }) => (index < 0 ? { name } : { name, id: index }))
-  const shader = { filename: analysis.file.filename, overrides, warnings: analysis.warnings }
-  analyses.set(shader, analysis)
-  return shader
+  analysis.passMemory ??= new PassMemory()
+  return new CheckedShader(analysis)
 }
 
 export function analysisOf(input: Input, options: AnalyzeOptions): Analysis {
   if (typeof input === 'string') return analyzeExactly(withoutByteOrderMark(input), options)
-  return analyses.get(input as Shader) ?? analyzeExactly(input as LinkedSource, options)
+  return input instanceof CheckedShader
+    ? CheckedShader.analysisOf(input)
+    : analyzeExactly(input as LinkedSource, options)
 }
 
 /** Like a browser, this rejects a byte-order mark. */
@@ -86,7 +105,7 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
   }))
   const { module, constants, extensions } = checked
   const annotated = notes && { text, unit, checked, notes }
-  return { file, module, constants, extensions, annotated, outline, warnings: diagnostics }
+  return { file, module, constants, extensions, annotated, outline, warnings: diagnostics, passMemory: null }
 }
 
 function fileOf(source: string | LinkedSource, filename = 'shader.wgsl'): SourceFile {

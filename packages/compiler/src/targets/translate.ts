@@ -1,7 +1,7 @@
 import { fail } from '../diagnostics/problem.js'
 import type { SourceFile } from '../diagnostics/source-file.js'
 import { entryPointsOf, isEntry, type Module } from '../ir/module.js'
-import { PassMemory } from '../lower/pass-memory.js'
+import type { PassMemory } from '../lower/pass-memory.js'
 import type { CompileOptions, Target } from '../options.js'
 import { glsl } from './glsl/index.js'
 import { hlsl } from './hlsl/index.js'
@@ -24,19 +24,17 @@ const TEXT_BACKENDS = { msl, hlsl, glsl }
 export const passesOf = (target: NativeTarget): readonly TargetPass[] =>
   target === 'spirv' ? SPIRV_PASSES : TEXT_BACKENDS[target].passes
 
-const memories = new WeakMap<Module, PassMemory>()
-
-/** Runs a target's passes over the specialised module, and prints or encodes the result. A `Shader` `isKept`. */
+/** Runs a target's passes over the specialised module, and prints or encodes the result. */
 export function translate(
   target: NativeTarget,
   source: Module,
   specialized: Module,
   file: SourceFile,
   options: CompileOptions,
-  isKept: boolean,
+  memory: PassMemory | null,
 ): Translation<string | Uint32Array> {
   const job = createJob(target, source, specialized, options)
-  if (isKept) memories.set(source, (job.memory = memories.get(source) ?? new PassMemory()))
+  job.memory = memory
   let lowered = specialized
   for (const pass of passesOf(target)) lowered = pass(lowered, job)
   if (target === 'spirv') return encodeSpirv(specialized, lowered, job, file)
