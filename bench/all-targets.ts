@@ -19,6 +19,7 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
     measure: 'Five targets from one `analyze`',
     beside: 'ours to MSL',
     target: { atMost: 3 },
+    backEnds: 4,
     sides: [allTargets, ({ text }) => compile(text, { target: 'msl' }).code],
   }
   return runContests([contest], samples)

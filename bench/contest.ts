@@ -17,6 +17,8 @@ export type Side = (sample: Sample) => unknown
 /** Two ways to treat a shader. The target says whether the first must be faster, or may be slower. */
 export interface Contest extends Required<Pick<Row, 'measure' | 'beside' | 'target'>> {
   readonly sides: readonly [Side, Side]
+  /** How many of the compiler's back ends the first side runs, each of which must warm up. */
+  readonly backEnds?: number
 }
 
 export const isLarge = ({ text }: Sample): boolean => text.length >= LARGE_BYTES
@@ -74,7 +76,11 @@ export async function runContests(contests: readonly Contest[], samples: readonl
   // All warm up before any is timed, so that no row meets code that was optimised for it alone.
   await takeTurns(
     WARM_UP_ROUNDS,
-    heats.flatMap(({ size, turns }) => turns.map((turn) => () => repeatFor(WARM_UP_MS[size] / WARM_UP_ROUNDS, turn))),
+    heats.flatMap(({ size, turns, backEnds = 1 }) =>
+      turns.map(
+        (turn, side) => () => repeatFor((WARM_UP_MS[size] * (side === 0 ? backEnds : 1)) / WARM_UP_ROUNDS, turn),
+      ),
+    ),
   )
   const rows: Row[] = []
   for (const { measure, beside, target, size, accepted, turns } of heats) {
