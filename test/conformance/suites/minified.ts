@@ -1,4 +1,5 @@
 // Minified WGSL on Dawn, and minified MSL, HLSL and GLSL before their own judges.
+
 import { RUN_HAZARDS, VALID_HAZARDS } from '../../../packages/compiler/test/minify-examples.js'
 import { toWords } from '../../oracles/bytes.js'
 import { runOnDawn } from '../../oracles/dawn.js'
@@ -6,6 +7,7 @@ import { checkMsl } from '../../oracles/metal/check.js'
 import { glslang } from '../judges/glslang.js'
 import { dxc } from '../judges/hlsl-compilers.js'
 import { keepsResults, staysValid } from '../judges/minified.js'
+import { knownFailuresOf } from '../known-failures.js'
 import { randomProgram } from '../random/program.js'
 import { rowFor, withZerosWritten } from '../random/reference.js'
 import { readPack, realShaders } from '../shared.js'
@@ -77,9 +79,16 @@ const compiledSuites = [
   ...SAMPLED,
 }))
 
+/** Those that the target's runner gets through without minifying. FXC has no `f16`. */
+function runnableRows(runner) {
+  const known = knownFailuresOf(`execution/${runner}`)
+  const examples = exampleRows().filter((row) => runner !== 'hlsl' || !usesF16(row))
+  return [...examples, ...readPack('execution').filter((row) => !usesF16(row) && !known.has(row.id))]
+}
+
 const runSuites = ['msl-emulated', 'hlsl', 'glsl-310es'].map((name) => ({
   name: `minified/run-${name}`,
-  rows: () => [...exampleRows(), ...readPack('execution').filter((row) => !usesF16(row))],
+  rows: () => runnableRows(name),
   run: (rows) => runners[name](rows, { minify: true }),
   ...SAMPLED,
 }))

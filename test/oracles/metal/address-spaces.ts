@@ -1,8 +1,8 @@
 // Metal's rules for address spaces, which the emulation defines away.
 import { closing, type Declaration, type Func, type Outline, readDeclaration, splitList } from './outline.js'
 
-/** A statement that declares a variable, and its initializer. */
-const LOCAL = /(?<=^|[;{}]|for \()\s*(?!return\b)((?:[\w$]+(?: ?[&*]+)? )+\w+(?:\[.*?\])?)(?:;| = ([^;]*))/g
+/** A statement that declares a variable, and its initializer. Minified text has no optional spaces. */
+const LOCAL = /(?<=^|[;{}]|for ?\()\s*(?!return\b)((?:[\w$]+(?: ?[&*]+ ?| ))+\w+(?:\[[^;]*?\])?)(?:;| ?= ?([^;]*))/g
 const POINTER_CAST = /(?:\(|\w+_cast<)((?:[\w$]+ )*[\w$]+) ?[&*](?:\)|>\()/g
 
 export function* addressSpaceFaults(outline: Outline): Generator<string> {
