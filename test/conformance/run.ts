@@ -1,9 +1,9 @@
 // pnpm conformance [suite prefix...] [--sample N] [--seed S] [--only REGEX] [--show N] [--fresh]
 
 import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { memory } from '../oracles/remembered.js'
-import { knownFailuresOf } from './known-failures.js'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -38,6 +38,9 @@ const MODULES = [
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
 ]
 
+/** By suite: [{ reason, ids }]. */
+const knownFailures = JSON.parse(readFileSync(new URL('known-failures.json', import.meta.url), 'utf8'))
+
 function sampled(rows, share = 1) {
   const ranks = new Map(
     rows.map((row) => [
@@ -63,7 +66,7 @@ const total = { passed: 0, failed: 0 }
 for (const suite of suites) {
   const started = Date.now()
   const all = suite.rows()
-  const known = knownFailuresOf(suite.name)
+  const known = new Set((knownFailures[suite.name] ?? []).flatMap(({ ids }) => ids))
   const ids = new Set(all.map(({ id }) => id))
   const faults = [...known]
     .filter((id) => !ids.has(id))

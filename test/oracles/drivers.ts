@@ -18,6 +18,8 @@ const glRecipe = (version: string, env = {}) => ({
   version,
   env: { ...LLVMPIPE, LIBGL_ALWAYS_SOFTWARE: '1', ...env },
   flags: ['-lEGL', '-lGL'],
+  // Mesa takes over a minute to compile three of the execution tests, on an idle machine.
+  timeout: 400_000,
 })
 
 const gl = nativeJudge('gl-run', () => glRecipe(debianVersion('libgl1-mesa-dri')))

@@ -33,13 +33,15 @@ interface Recipe {
   flags: string[]
   launcher?: string
   env?: Record<string, string>
+  /** In milliseconds, for one answer. */
+  timeout?: number
 }
 
 export function nativeJudge(name: string, recipe: () => Recipe): (request: Field[]) => Promise<Reply> {
   const open = lazily(() => {
-    const { version, compiler = 'gcc', flags, launcher, env } = recipe()
+    const { version, compiler = 'gcc', flags, launcher, env, timeout } = recipe()
     const program = built(name, compiler, flags)
-    const { send } = openProcess(launcher ?? program, { args: launcher ? [program] : [], env })
+    const { send } = openProcess(launcher ?? program, { args: launcher ? [program] : [], env, timeout })
     return { identity: digest([program, version, env]), send }
   })
   return (request) => remembered(open().identity, request, () => open().send(request))

@@ -7,7 +7,6 @@ import { checkMsl } from '../../oracles/metal/check.js'
 import { glslang } from '../judges/glslang.js'
 import { dxc } from '../judges/hlsl-compilers.js'
 import { keepsResults, staysValid } from '../judges/minified.js'
-import { knownFailuresOf } from '../known-failures.js'
 import { randomProgram } from '../random/program.js'
 import { rowFor, withZerosWritten } from '../random/reference.js'
 import { readPack, realShaders } from '../shared.js'
@@ -79,11 +78,10 @@ const compiledSuites = [
   ...SAMPLED,
 }))
 
-/** Those that the target's runner gets through without minifying. FXC has no `f16`. */
+/** FXC has no `f16`. */
 function runnableRows(runner) {
-  const known = knownFailuresOf(`execution/${runner}`)
   const examples = exampleRows().filter((row) => runner !== 'hlsl' || !usesF16(row))
-  return [...examples, ...readPack('execution').filter((row) => !usesF16(row) && !known.has(row.id))]
+  return [...examples, ...readPack('execution').filter((row) => !usesF16(row))]
 }
 
 const runSuites = ['msl-emulated', 'hlsl', 'glsl-310es'].map((name) => ({
