@@ -7,7 +7,7 @@ import vitePlugin from 'polyshade/vite'
 import { createServer } from 'vite'
 import WebpackDevServer from 'webpack-dev-server'
 import { WEBPACKS } from '../drivers/webpack.js'
-import type { OpenPage, Page, Server } from './page.js'
+import { type OpenPage, orSilence, type Page, type Server } from './page.js'
 
 export interface BrowserPage extends Page {
   tab: Tab
@@ -79,7 +79,7 @@ export function browserPage(browser: Browser, server: Server): OpenPage<BrowserP
       tab,
       // A reload may cut the question short.
       overlay: () => tab.evaluate(overlay).then((text) => text ?? '', String),
-      close: () => context.close().then(stop),
+      close: () => orSilence(context.close()).then(stop),
     }
   }
 }

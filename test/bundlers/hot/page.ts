@@ -21,11 +21,16 @@ export type OpenPage<Opened extends Page> = (root: string, report: (event: strin
 const PATIENCE = 30_000
 /** A watcher drops a change that follows another at once, and an event too many needs time to show. */
 const SETTLING = 300
+const LONGEST_SILENCE = 5000
+
+/** A question that meets a page in the middle of a reload may never be answered. */
+export const orSilence = <Answer>(answer: Answer) =>
+  Promise.race([answer, setTimeout(LONGEST_SILENCE, 'no answer', { ref: false })])
 
 export async function until(read: () => unknown, wanted: unknown): Promise<void> {
   const deadline = Date.now() + PATIENCE
   for (;;) {
-    const found = await read()
+    const found = await orSilence(read())
     if (wanted instanceof RegExp ? wanted.test(String(found)) : isDeepStrictEqual(found, wanted)) return
     if (Date.now() > deadline) throw new Error(`expected ${inspect(wanted)}, but found ${inspect(found)}`)
     await setTimeout(20)
