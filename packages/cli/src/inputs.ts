@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { dirname, join, relative, resolve, sep } from 'node:path'
+import { withSlashes } from '@polyshade/common'
 import picomatch from 'picomatch'
 import { glob, isDynamicPattern } from 'tinyglobby'
 import { STANDARD_STREAM } from './command.js'
@@ -71,8 +72,6 @@ export function commonFolder(files: readonly string[]): string {
   for (const file of files) while (relative(folder, file).startsWith(`..${sep}`)) folder = dirname(folder)
   return folder
 }
-
-export const withSlashes = (path: string): string => path.replaceAll(sep, '/')
 
 const isGlob = (pattern: string): boolean => pattern !== '' && isDynamicPattern(withSlashes(pattern))
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { withSlashes } from './inputs.js'
+import { withSlashes } from '@polyshade/common'
 import type { OutputWriter } from './output-writer.js'
 
 const FILE_NAME = '.polyshade-outputs'

@@ -1,8 +1,7 @@
 import { basename, dirname, relative } from 'node:path'
-import { overridesOf } from '@polyshade/common'
+import { overridesOf, withSlashes } from '@polyshade/common'
 import { type CompileOptions, compile, reflect, type Shader } from '@polyshade/compiler'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
-import { withSlashes } from './inputs.js'
 
 export interface OutputFile {
   path: string

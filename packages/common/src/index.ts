@@ -1,6 +1,6 @@
 export { parseConditions } from './conditions.js'
 export { applyChange, type Change, planDeclarations } from './declarations/plan.js'
-export { Project, SHADER_FILE } from './declarations/project.js'
+export { Project, SHADER_FILE, withSlashes } from './declarations/project.js'
 export { Reflector } from './declarations/reflector.js'
 export { expandAlias, type Resolver } from './disk-host.js'
 export { linkFile, type Reads } from './link-file.js'

@@ -1,10 +1,9 @@
 import { isAbsolute, relative, sep } from 'node:path'
+import { withSlashes } from '@polyshade/common'
 import picomatch from 'picomatch'
 import type { FilePatterns, Options } from './options.js'
 
 export type FileFilter = (path: string, root: string) => boolean
-
-export const withSlashes = (path: string): string => path.replaceAll(sep, '/')
 
 export function createFileFilter({ include = [], exclude = [] }: Options): FileFilter {
   const isIncluded = [include].flat().length === 0 ? () => true : matchingAny(include)

@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path'
-import { formatQuery, type Query, selectionOf } from '@polyshade/common'
+import { formatQuery, type Query, selectionOf, withSlashes } from '@polyshade/common'
 import {
   analyze,
   type LinkedSource,
@@ -8,7 +8,6 @@ import {
   type Shader,
   type Target,
 } from '@polyshade/compiler/wgsl'
-import { withSlashes } from './file-filter.js'
 import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { minifyOf, type Options, variantsOf } from './options.js'
 import { type Compile, compilerFor, compileVariant, type Variant, WEBGL2 } from './variant.js'

@@ -19,7 +19,6 @@ export interface Access {
 }
 
 export interface BasicBlock {
-  readonly id: number
   /** A block that cannot be reached is no block's predecessor. */
   readonly predecessors: readonly BasicBlock[]
   lastWrite: Access | null
@@ -27,8 +26,6 @@ export interface BasicBlock {
 }
 
 export interface ControlFlowGraph {
-  /** The reachable ones; the first is the entry. */
-  readonly blocks: readonly BasicBlock[]
   /** For each variable, in order of execution within each block. */
   readonly accesses: ReadonlyMap<Variable, readonly Access[]>
   /** The first statement of each stretch that nothing reaches. */
@@ -49,13 +46,12 @@ export function controlFlowGraph(func: Func, withAccesses: boolean): ControlFlow
 }
 
 class GraphBuilder implements ControlFlowGraph {
-  readonly blocks: BasicBlock[] = [{ id: 0, predecessors: NONE, lastWrite: null, lastSearch: 0 }]
   readonly accesses = new Map<Variable, Access[]>()
   readonly unreachable: Statement[] = []
   size = 1
   searches = 0
   /** Null where nothing leads. */
-  private current: BasicBlock | null = this.blocks[0]
+  private current: BasicBlock | null = { predecessors: NONE, lastWrite: null, lastSearch: 0 }
   private breaks: BasicBlock[] = []
   private continues: BasicBlock[] = []
 
@@ -75,8 +71,7 @@ class GraphBuilder implements ControlFlowGraph {
   private begin(predecessors: BasicBlock[]): void {
     this.current = null
     if (predecessors.length === 0) return
-    this.current = { id: this.blocks.length, predecessors, lastWrite: null, lastSearch: 0 }
-    this.blocks.push(this.current)
+    this.current = { predecessors, lastWrite: null, lastSearch: 0 }
     this.size++
   }
 

@@ -1,5 +1,5 @@
 import type { Reads } from '@polyshade/common'
-import { withSlashes } from '../../file-filter.js'
+import { withSlashes } from '@polyshade/common'
 
 /** Which shader modules depend on each path, whether a file is there or not. */
 export class FileUsers {
