@@ -32,7 +32,8 @@ export type * from './targets/hlsl/interface.js'
 export type * from './targets/msl/interface.js'
 export type { AddedPurpose, OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
 export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.js'
-export { type SourceMap, sourceMapOf } from './targets/shared/source-map.js'
+export type { SourceMap } from './targets/shared/source-map.js'
+export { sourceMapOf } from './targets/shared/text-map.js'
 export type * from './targets/spirv/interface.js'
 
 /** Checks a shader, and gives it back as WGSL. Throws a `ShaderError` if it is wrong. */

@@ -44,7 +44,7 @@ export class MapWriter {
       this.sources.set(original, { file: original, index: this.sources.size, starts })
     }
     this.source = this.sources.get(this.originals[0]) as Source
-    this.outputStarts = lineStarts(output, OUTPUT_BREAK)
+    this.outputStarts = output === this.source.file.text && !hasRareBreak(output) ? this.source.starts : lineStarts(output, OUTPUT_BREAK)
   }
 
   /** Maps an offset in the output, which must not fall, to one in the file. */
@@ -60,9 +60,16 @@ export class MapWriter {
     this.segments.push(name === NO_NAME ? [at, index, line, column] : [at, index, line, column, name])
   }
 
-  /** Maps the place that lies `step` past the last one, on the same line in both texts, with no search. */
-  follow(step: number): void {
-    this.segments.push([(this.outputColumn += step), this.source.index, this.line, (this.column += step)])
+  /** Where the output's line after that of the last segment starts. */
+  get nextLine(): number {
+    return this.outputStarts[this.lines.length]
+  }
+
+  /** Maps the places that lie these steps past the last one, on the same line in both texts, with no search. */
+  follow(steps: Int32Array, count: number): void {
+    const { segments, outputColumn, line, column } = this
+    const { index } = this.source
+    for (let i = 0; i < count; i++) segments.push([outputColumn + steps[i], index, line, column + steps[i]])
   }
 
   finish(names: string[]): SourceMap {
@@ -82,10 +89,13 @@ function lineOf(starts: readonly number[], offset: number, last: number): number
 /** Past every text, and still a small integer to V8. */
 const BEYOND = 2 ** 30 - 1
 
+const hasRareBreak = (text: string): boolean =>
+  text.includes('\r') || text.includes('\u2028') || text.includes('\u2029')
+
 /** A last entry closes the last line. */
 function lineStarts(text: string, lineBreak: RegExp): number[] {
   const starts = [0]
-  if (text.includes('\r') || text.includes('\u2028') || text.includes('\u2029'))
+  if (hasRareBreak(text))
     while (lineBreak.test(text)) starts.push(lineBreak.lastIndex)
   // Several times as fast, and enough for most texts.
   else for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)

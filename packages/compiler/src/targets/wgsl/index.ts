@@ -8,7 +8,8 @@ import { type Plan, Step } from '../../minify/plan.js'
 import type { CompileOptions } from '../../options.js'
 import type { Analysis } from '../../shader.js'
 import type { OutputEntryPoint, Translation } from '../shared/backend.js'
-import { editedMap, Mappings, type SourceMap } from '../shared/source-map.js'
+import { Mappings, type SourceMap } from '../shared/source-map.js'
+import { editedMap } from '../shared/text-map.js'
 import { editSource } from './edit.js'
 
 /** Where a module-scope declaration stands, and the indices of the others that it mentions. */
