@@ -30,7 +30,7 @@ export function encodeSpirv(
   )
   return {
     code,
-    ...(context.marks && { map: byteMap(context.marks, code.length - context.module.functions.words.length, file) }),
+    ...(context.marks && { map: byteMap(context.marks, code.length - context.module.functions.length, file) }),
     entryPoints: described.map((entry, i) => withReport(entry, entryPoints[i], specialized, context)),
   }
 }

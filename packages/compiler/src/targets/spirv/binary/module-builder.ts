@@ -10,22 +10,30 @@ const GLSL450_MEMORY = 1
 
 /** Keeps the sections of a module apart, since their order is fixed, and joins them at the end. */
 export class ModuleBuilder {
+  private readonly sections: Section[] = []
   readonly capabilities = new Set<Capability>(['Shader'])
   readonly extensions = new Set<string>()
-  readonly entryPoints = new Section()
-  readonly executionModes = new Section()
-  readonly sources = new Section()
-  readonly names = new Section()
-  readonly annotations = new Section()
+  readonly entryPoints = this.newSection()
+  readonly executionModes = this.newSection()
+  readonly sources = this.newSection()
+  readonly names = this.newSection()
+  readonly annotations = this.newSection()
   /** Types, constants and global variables, each after what it needs. */
-  readonly declarations = new Section()
-  readonly functions = new Section()
+  readonly declarations = this.newSection()
+  readonly functions = this.newSection()
 
   private readonly imports = new Map<string, Id>()
   private readonly interned = new Map<string, Id>()
   private bound = 1
 
   constructor(readonly version: SpirvVersion) {}
+
+  /** A section that lasts until `toBinary`. */
+  newSection(): Section {
+    const section = new Section()
+    this.sections.push(section)
+    return section
+  }
 
   newId(): Id {
     if (this.bound === LIMITS.spirvIds) fail(NOWHERE, 'limit-exceeded', 'the count of SPIR-V ids', LIMITS.spirvIds)
@@ -74,8 +82,9 @@ export class ModuleBuilder {
     )
   }
 
+  /** Ends the module. */
   toBinary(): Uint32Array {
-    const head = new Section()
+    const head = this.newSection()
     for (const capability of this.capabilities) head.add(Opcode.Capability, [CAPABILITIES[capability]])
     for (const extension of this.extensions) head.add(Opcode.Extension, stringWords(extension))
     for (const [name, id] of this.imports) head.add(Opcode.ExtInstImport, [id, ...stringWords(name)])
@@ -83,15 +92,16 @@ export class ModuleBuilder {
 
     const { entryPoints, executionModes, sources, names, annotations, declarations, functions } = this
     const sections = [head, entryPoints, executionModes, sources, names, annotations, declarations, functions]
-    const binary = new Uint32Array(sections.reduce((length, { words }) => length + words.length, HEADER_WORDS))
+    const binary = new Uint32Array(sections.reduce((sum, { length }) => sum + length, HEADER_WORDS))
     binary[0] = MAGIC
     binary[1] = (Number(this.version[0]) << 16) | (Number(this.version[2]) << 8)
     binary[3] = this.bound
     let at = HEADER_WORDS
-    for (const { words } of sections) {
-      binary.set(words, at)
-      at += words.length
+    for (const section of sections) {
+      if (section.length > 0) binary.set(section.words, at)
+      at += section.length
     }
+    for (const section of this.sections) section.release()
     return binary
   }
 }

@@ -4,6 +4,8 @@ declare const TextEncoder: new () => {
   encodeInto(text: string, into: Uint8Array): { readonly read: number; readonly written: number }
 }
 
+const encoder = new TextEncoder()
+
 /** Leaves room for the other operands of an instruction. */
 const LONGEST_PIECE = 4 * 65_000
 
@@ -14,7 +16,7 @@ function wordsOf(bytes: Uint8Array): number[] {
 }
 
 /** A literal string: UTF-8, ended by a zero byte and padded to whole words. */
-export const stringWords = (text: string): number[] => wordsOf(new TextEncoder().encode(text))
+export const stringWords = (text: string): number[] => wordsOf(encoder.encode(text))
 
 /** Long text as literal strings that each fit an instruction, cut between characters. */
 export function stringPieces(text: string): number[][] {
@@ -22,7 +24,7 @@ export function stringPieces(text: string): number[][] {
   const pieces: number[][] = []
   let rest = text
   do {
-    const { read, written } = new TextEncoder().encodeInto(rest, bytes)
+    const { read, written } = encoder.encodeInto(rest, bytes)
     pieces.push(wordsOf(bytes.subarray(0, written)))
     rest = rest.slice(read)
   } while (rest !== '')

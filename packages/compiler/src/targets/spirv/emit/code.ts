@@ -1,6 +1,6 @@
 import type { Type } from '../../../ir/types.js'
 import { Opcode, type Std450, StorageClass } from '../binary/grammar.js'
-import { type Id, Section } from '../binary/section.js'
+import type { Id, Section } from '../binary/section.js'
 import type { Context } from './context.js'
 
 export const NO_CONTROL = 0
@@ -8,13 +8,16 @@ export const NO_CONTROL = 0
 /** The instructions of the function that is being emitted. */
 export class Code {
   /** They must open the first block, but turn up anywhere. */
-  private readonly variables = new Section()
-  readonly body = new Section()
+  private readonly variables: Section
+  readonly body: Section
   private readonly marks: number[] = []
   /** The label of the open block, or 0 after a terminator. */
   block: Id = 0
 
-  constructor(readonly context: Context) {}
+  constructor(readonly context: Context) {
+    this.variables = context.module.newSection()
+    this.body = context.module.newSection()
+  }
 
   /** An instruction with a result. */
   op(opcode: Opcode, type: Type, operands: readonly number[]): Id {
@@ -64,7 +67,7 @@ export class Code {
   locate(at: number): void {
     const { debug, marks } = this.context
     if (at < 0) return
-    if (marks) this.marks.push(this.body.words.length, at)
+    if (marks) this.marks.push(this.body.length, at)
     debug?.locate(this, at)
   }
 
@@ -75,7 +78,7 @@ export class Code {
     functions.add(Opcode.Label, [firstBlock])
     functions.take(this.variables)
     for (let i = 0; i < this.marks.length; i += 2)
-      marks?.push(functions.words.length + this.marks[i], this.marks[i + 1])
+      marks?.push(functions.length + this.marks[i], this.marks[i + 1])
     if (marks) this.marks.length = 0
     functions.take(this.body)
     functions.add(Opcode.FunctionEnd, [])

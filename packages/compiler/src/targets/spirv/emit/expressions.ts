@@ -1,3 +1,4 @@
+import type { Value } from '../../../ir/values.js'
 import * as build from '../../../ir/build.js'
 import { type Expression, isShortCircuit, NO_SOURCE, Op } from '../../../ir/expression.js'
 import { Binding, Variable } from '../../../ir/symbols.js'
@@ -14,8 +15,8 @@ import { emitBinary, emitConversion, emitUnary } from './operators.js'
 /** What makes the right side of `&&` or `||` worth a branch: it may be slow, or unsafe where it is skipped. */
 const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
 
-const repeated = <Item>(item: Item, count: number): Item[] =>
-  count === 2 ? [item, item] : count === 3 ? [item, item, item] : [item, item, item, item]
+/** For ids alone: once it had held a float, V8 would convert every list of operands to doubles, at a tenth of the time. */
+const repeated = (id: Id, count: number): Id[] => (count === 2 ? [id, id] : count === 3 ? [id, id, id] : [id, id, id, id])
 
 /** Emits expressions, and gives the id of each result. */
 export class Expressions {
@@ -89,7 +90,7 @@ export class Expressions {
     if (node.type.count === count) return this.value(node)
     const type = vectorOf(node.type.scalar, count)
     return node.op === Op.Constant
-      ? this.context.constants.of(type, repeated(node.detail, count))
+      ? this.context.constants.of(type, new Array<Value>(count).fill(node.detail))
       : this.code.op(Opcode.CompositeConstruct, type, repeated(this.value(node), count))
   }
 
