@@ -1,5 +1,6 @@
 import { checkUniformity } from './analysis/uniformity/index.js'
 import { findWarnings } from './analysis/warnings.js'
+import { checkAsParsed } from './check/as-parsed.js'
 import { type Annotated, type Checked, check } from './check/check.js'
 import { Notes } from './check/context.js'
 import { type Diagnostic, ShaderError, toDiagnostic } from './diagnostics/diagnostic.js'
@@ -81,12 +82,8 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
   const file = fileOf(source, filename)
   const { text } = file
   const problems: Problem[] = []
-  const unit = parse(text, problems)
   const notes = minify ? new Notes() : null
-  // The checker would only add noise to a syntax error.
-  const checked = problems.every(({ code }) => code === 'duplicate-name')
-    ? check(text, unit, problems, notes)
-    : undefined
+  const { unit, checked } = (notes ? undefined : checkAsParsed(text, problems)) ?? parseThenCheck(text, problems, notes)
   if (checked && !problems.some(({ severity }) => severity === 'error')) {
     if (checked.demanding) checkUniformity(checked.module, checked.demanding, checked.filters, problems)
     findWarnings(checked, warnings, problems)
@@ -106,6 +103,17 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
   const { module, constants, extensions } = checked
   const annotated = notes && { text, unit, checked, notes }
   return { file, module, constants, extensions, annotated, outline, warnings: diagnostics, passMemory: null }
+}
+
+function parseThenCheck(
+  text: string,
+  problems: Problem[],
+  notes: Notes | null,
+): { unit: TranslationUnit; checked?: Checked } {
+  const unit = parse(text, problems)
+  // The checker would only add noise to a syntax error.
+  const isWhole = problems.every(({ code }) => code === 'duplicate-name')
+  return { unit, checked: isWhole ? check(text, unit, problems, notes) : undefined }
 }
 
 function fileOf(source: string | LinkedSource, filename = 'shader.wgsl'): SourceFile {

@@ -1,6 +1,6 @@
-import { Op } from '../ir/expression.js'
+import { type Expression, Op } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
-import type { Callee, Variable } from '../ir/symbols.js'
+import { type Callee, including, NOTHING, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { forEachExpression } from '../ir/walk.js'
 
@@ -16,14 +16,17 @@ export function reachableFunctions(module: Module, roots: readonly Func[]): Func
  * The module-scope variables with one of `traits` that each function mentions, through calls too.
  * Unlike `Callee.uses`, it describes the bodies as they are now, after any passes.
  */
-export function mentionedGlobals(module: Module, traits: Trait): Map<Callee, Set<Variable>> {
-  const mentioned = new Map<Callee, Set<Variable>>()
+export function mentionedGlobals(module: Module, traits: Trait): Map<Callee, ReadonlySet<Variable>> {
+  const mentioned = new Map<Callee, ReadonlySet<Variable>>()
+  let own: ReadonlySet<Variable>
+  const visit = (node: Expression): void => {
+    if (node.op === Op.Variable) own = including(own, node.detail)
+    else if (node.op === Op.Call)
+      for (const variable of mentioned.get(node.detail) ?? NOTHING) own = including(own, variable)
+  }
   for (const { callee, body } of module.functions) {
-    const own = new Set<Variable>()
-    forEachExpression(body, traits | Trait.Call, (node) => {
-      if (node.op === Op.Variable) own.add(node.detail)
-      else if (node.op === Op.Call) for (const variable of mentioned.get(node.detail) ?? []) own.add(variable)
-    })
+    own = NOTHING
+    forEachExpression(body, traits | Trait.Call, visit)
     mentioned.set(callee, own)
   }
   return mentioned

@@ -61,36 +61,7 @@ export interface Annotated {
 
 /** Turns a syntax tree into IR. Adds what is wrong to `problems`; the IR is whole only with no error. */
 export function check(source: string, unit: TranslationUnit, problems: Problem[], notes: Notes | null = null): Checked {
-  const context = new Context(source, unit.names, problems, notes, checkValue)
-  const collected = new ModuleParts()
-  try {
-    if (unit.directives.length > 0) checkDirectives(context, unit)
-  } catch (thrown) {
-    context.report(thrown)
-  }
-  const { order, dependencies } = sortDeclarations(context, unit)
-  if (context.errors === 0) {
-    for (const index of order) {
-      try {
-        collected.add(context, unit.declarations[index])
-      } catch (thrown) {
-        context.report(thrown)
-      }
-      context.current = null
-    }
-  }
-  const { structs, globals, functions } = collected
-  return {
-    module: { structs, globals, functions },
-    constants: collected.constants,
-    extensions: context.extensions,
-    filters: context.filters,
-    demanding: context.demanding,
-    mayHaveDeadCode: context.mayHaveDeadCode,
-    meanings: context.meanings,
-    order,
-    dependencies,
-  }
+  return new ModuleChecker(source, unit, problems, notes).finish()
 }
 
 function checkDirectives(context: Context, { directives }: TranslationUnit): void {
@@ -106,14 +77,55 @@ function checkDirectives(context: Context, { directives }: TranslationUnit): voi
   addFilters(context, directives, { start: 0, end: context.source.length })
 }
 
-class ModuleParts {
-  readonly structs: Type[] = []
-  readonly globals: Variable[] = []
-  readonly functions: Func[] = []
-  readonly constants: NamedConstant[] = []
+/** Checks a unit's declarations, each after those that it mentions. */
+export class ModuleChecker {
+  readonly context: Context
+  /** How many declarations have been checked. */
+  count = 0
+  private readonly structs: Type[] = []
+  private readonly globals: Variable[] = []
+  private readonly functions: Func[] = []
+  private readonly constants: NamedConstant[] = []
   private overrideIds: Set<number> | null = null
 
-  add(context: Context, node: Declaration): void {
+  constructor(
+    source: string,
+    private readonly unit: TranslationUnit,
+    problems: Problem[],
+    notes: Notes | null,
+  ) {
+    this.context = new Context(source, unit.names, problems, notes, checkValue)
+    try {
+      if (unit.directives.length > 0) checkDirectives(this.context, unit)
+    } catch (thrown) {
+      this.context.report(thrown)
+    }
+  }
+
+  add(node: Declaration): void {
+    const { context } = this
+    context.makeRoom()
+    try {
+      this.declare(node)
+    } catch (thrown) {
+      context.report(thrown)
+    }
+    context.current = null
+    this.count++
+  }
+
+  /** Checks the rest. Those that were added already must be the first of the unit, and mention no later one. */
+  finish(): Checked {
+    const { context, unit, structs, globals, functions, constants } = this
+    const { order, dependencies } = sortDeclarations(context, unit)
+    if (context.errors === 0) while (this.count < order.length) this.add(unit.declarations[order[this.count]])
+    const { extensions, filters, demanding, mayHaveDeadCode, meanings } = context
+    const module = { structs, globals, functions }
+    return { module, constants, extensions, filters, demanding, mayHaveDeadCode, meanings, order, dependencies }
+  }
+
+  private declare(node: Declaration): void {
+    const { context } = this
     if (node.kind === 'assert') return checkAssertion(context, node)
     const { meanings } = context
     const { id } = node.name

@@ -112,6 +112,11 @@ export class Context {
     this.meanings = new Array<undefined>(names.length)
   }
 
+  /** The parser may have added names since. */
+  makeRoom(): void {
+    while (this.meanings.length < this.names.length) this.meanings.push(undefined)
+  }
+
   /** Records what was thrown, and readies the checker for the next statement. */
   report(thrown: unknown): void {
     const found = asProblem(thrown)

@@ -91,9 +91,9 @@ export interface EntryPointInfo {
   readonly resultSlot: StageSlot | null
 }
 
-const NOTHING: ReadonlySet<never> = new Set()
+export const NOTHING: ReadonlySet<never> = new Set()
 
-/** Adds to one of a callee's sets, and returns it. Most stay empty, and those share one. */
+/** Adds to a set that started as `NOTHING`, and returns it. Most stay empty, and those share one. */
 export function including<Item>(set: ReadonlySet<Item>, item: Item): ReadonlySet<Item> {
   return (set === NOTHING ? new Set<Item>() : (set as Set<Item>)).add(item)
 }

@@ -3,13 +3,14 @@ import type { SourceFile } from '../diagnostics/source-file.js'
 import { Joiner, removal } from './joined-file.js'
 import { Scanner } from './scanner.js'
 
-const KEYWORD = /\/[/*]|[{}();@]|\b(?:enable|requires|diagnostic|import)\b/g
+const DIRECTIVE = /\b(?:enable|requires|diagnostic|import)\b/
+const KEYWORD = new RegExp(`/[/*]|[{}();@]|${DIRECTIVE.source}`, 'g')
 const IN_WORD = /\p{XID_Continue}/u
 
 /** Moves directives and imports to the top of a joined text, and drops repeated directives. */
 export function hoistDirectives(file: SourceFile): SourceFile {
   const { text } = file
-  const directives = findDirectives(text)
+  const directives = DIRECTIVE.test(text) ? findDirectives(text) : []
   if (directives.length === 0) return file
   const joiner = new Joiner(file)
   const seen = new Set<string>()

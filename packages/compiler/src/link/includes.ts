@@ -12,6 +12,7 @@ interface Include extends Span {
   readonly isNested: boolean
 }
 
+const MAY_INCLUDE = /#include/i
 const KEYWORD = /\/[/*]|[{}()]|#include/gi
 /** Only a quoted path may hold spaces. A bare one ends where a comment starts. `<name>` is another tool's. */
 const PATH = /(?:"([^"\r\n]+)"|'([^'\r\n]+)'|["']?((?:[^\s<>;"'/]|\/(?![/*]))+)["']?);?/y
@@ -19,7 +20,7 @@ const PATH = /(?:"([^"\r\n]+)"|'([^'\r\n]+)'|["']?((?:[^\s<>;"'/]|\/(?![/*]))+)[
 /** Pastes every `#include`. Gives the file itself if it has none. */
 export async function pasteIncludes(root: SourceFile, files: Files): Promise<SourceFile> {
   files.use(root)
-  if (!/#include/i.test(root.text)) return root
+  if (!MAY_INCLUDE.test(root.text)) return root
   const paster = new Paster(root, files)
   await paster.paste(root, false)
   return paster.pasted.size === 0 ? root : paster.joiner.finish()
@@ -88,6 +89,7 @@ class Paster {
 
 function findIncludes(text: string): Include[] {
   const includes: Include[] = []
+  if (!MAY_INCLUDE.test(text)) return includes
   const scanner = new Scanner(text, KEYWORD)
   for (let keyword = scanner.next(); keyword; keyword = scanner.next()) {
     if (!scanner.skipSpace()) continue

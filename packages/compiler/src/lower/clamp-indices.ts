@@ -5,12 +5,26 @@ import { textureArguments } from '../builtins/textures.js'
 import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, Op, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
+import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { RUNTIME_SIZED, Scalar, storeType } from '../ir/types.js'
 import { type Rewriter, rewrite } from './rewriter.js'
 
 /** Keeps every index inside its array, vector or matrix. */
 export function clampIndices(module: Module): Module {
+  /** By buffer. All its accesses share the one expression. */
+  const lasts = new Map<Variable, Expression>()
+  const lastOf = (array: Expression): Expression => {
+    const buffer = array.op === Op.Member ? array.args[0] : array
+    if (buffer.op !== Op.Variable) return lastIndex(array)
+    let last = lasts.get(buffer.detail)
+    if (last) return last
+    const whole = build.use(buffer.detail)
+    last = lastIndex(array.op === Op.Member ? build.member(whole, array.detail) : whole)
+    lasts.set(buffer.detail, last)
+    return last
+  }
+
   return rewrite(module, {
     traits: Trait.DynamicIndex,
     leave(node) {
@@ -21,12 +35,7 @@ export function clampIndices(module: Module): Module {
       const range = rangeOf(index, module.ranges)
       // A runtime-sized array has at least one element.
       if (range[0] >= 0 && range[1] < Math.max(count, 1)) return node
-      return withArgs(node, [
-        base,
-        count === RUNTIME_SIZED
-          ? below(index, builtin('arrayLength', [build.addressOf(base)]))
-          : atMost(index, build.u32(count - 1)),
-      ])
+      return withArgs(node, [base, atMost(index, count === RUNTIME_SIZED ? lastOf(base) : build.u32(count - 1))])
     },
   })
 }
@@ -35,7 +44,9 @@ export function clampIndices(module: Module): Module {
 const atMost = (value: Expression, last: Expression): Expression =>
   builtin('min', [cast(Scalar.U32, value), last], value.at)
 
-const below = (value: Expression, limit: Expression): Expression => atMost(value, binary(limit, '-', build.u32(1)))
+const before = (limit: Expression): Expression => binary(limit, '-', build.u32(1))
+
+const lastIndex = (array: Expression): Expression => before(builtin('arrayLength', [build.addressOf(array)]))
 
 /** Keeps `textureLoad` inside the texture, for APIs that do not. */
 export function clampTexelLoads(module: Module): Module {
@@ -51,7 +62,7 @@ function clampLoad(call: BuiltinCall, rewriter: Rewriter): Expression {
   const within = (value: Expression | undefined, query: string, ...extra: Expression[]): Expression[] => {
     if (!value) return []
     const isFirst = value.op === Op.Constant && knownComponents(value).every((x) => x === 0)
-    return [isFirst ? value : below(value, builtin(query, [texture, ...extra]))]
+    return [isFirst ? value : atMost(value, before(builtin(query, [texture, ...extra])))]
   }
   // The size depends on the level, so the level goes first.
   const levels = within(level, 'textureNumLevels').map((clamped) => rewriter.pin(clamped, 'level'))

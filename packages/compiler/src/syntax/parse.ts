@@ -21,21 +21,25 @@ import { parseAssertion, parseValueDeclaration } from './parse-simple-statement.
 import { parseOpenBlock } from './parse-statement.js'
 import { Token } from './tokens.js'
 
+/** Sees each declaration once the unit has its mentions, and gives what the unit should keep of it. */
+export type Watcher = (unit: TranslationUnit, node: Declaration) => Declaration
+
 /** Adds every syntax error to `problems`. The tree is whole only if there are none. */
-export function parse(source: string, problems: Problem[]): TranslationUnit {
+export function parse(source: string, problems: Problem[], watcher?: Watcher): TranslationUnit {
   try {
     if (source.length > LIMITS.sourceLength) fail(0, 'limit-exceeded', 'the length of the source', LIMITS.sourceLength)
-    return parseUnit(new Cursor(source, problems))
+    return parseUnit(new Cursor(source, problems), watcher)
   } catch (thrown) {
     problems.push(asProblem(thrown))
     return { directives: NONE, declarations: NONE, mentions: NONE, names: NONE }
   }
 }
 
-export function parseUnit(cursor: Cursor): TranslationUnit {
+export function parseUnit(cursor: Cursor, watcher?: Watcher): TranslationUnit {
   const directives: Directive[] = []
   const declarations: Declaration[] = []
   const mentions: (readonly Identifier[])[] = []
+  const unit = { directives, declarations, mentions, names: cursor.names }
   let pastDirectives = false
   while (!cursor.sees(Token.End)) {
     const mark = cursor.mark()
@@ -47,14 +51,15 @@ export function parseUnit(cursor: Cursor): TranslationUnit {
       }
       pastDirectives = true
       if (cursor.accept(Token.Semicolon)) continue
-      declarations.push(parseDeclaration(cursor))
+      const node = parseDeclaration(cursor)
       mentions.push(cursor.scopes.takeMentions())
+      declarations.push(watcher ? watcher(unit, node) : node)
     } catch (thrown) {
       cursor.recover(thrown, mark)
       cursor.nesting = 0
     }
   }
-  return { directives, declarations, mentions, names: cursor.names }
+  return unit
 }
 
 function parseDirective(cursor: Cursor): Directive {

@@ -47,16 +47,17 @@ export class Item implements Span {
   }
 }
 
+/** Shared by the modules that import nothing, which are most. */
+const EMPTY: ReadonlyMap<never, never> = new Map<never, never>()
+
 /** A parsed file, with its includes pasted and its conditions applied. */
 export class Module {
   readonly items: Item[]
   readonly declared = new Map<string, Item>()
-  readonly imports = new Map<string, Import>()
+  readonly imports: ReadonlyMap<string, Import>
   readonly statements: WeslTokens['statements']
   readonly paths: WeslTokens['paths']
   readonly directives: readonly Span[]
-  /** Every name in its text. */
-  readonly words: readonly string[]
 
   constructor(
     readonly found: Found,
@@ -65,9 +66,8 @@ export class Module {
     unit: TranslationUnit,
   ) {
     this.directives = unit.directives
-    this.words = unit.names.map(({ text }) => text)
     this.statements = statements
-    this.paths = paths
+    this.paths = paths.size > 0 ? paths : EMPTY
     // Locals are made in the order of the declarations that hold them.
     const locals = unit.names.filter(({ depth }) => depth > 0)
     let next = 0
@@ -77,7 +77,7 @@ export class Module {
       return new Item(this, node, unit.mentions[index], locals.slice(first, next))
     })
     for (const item of this.items) this.declare(item)
-    for (const imported of imports) this.import(imported)
+    this.imports = imports.length > 0 ? this.byAlias(imports) : EMPTY
   }
 
   private declare(item: Item): void {
@@ -87,14 +87,18 @@ export class Module {
     else this.declared.set(item.declaredName, item)
   }
 
-  private import(imported: Import): void {
-    const { alias } = imported
-    const declared = this.declared.get(alias)
-    if (declared) throw problem(declared.at, 'duplicate-name', alias).note('imported here', imported)
-    const first = this.imports.get(alias) ?? imported
-    if (this.meaningOf(first) !== this.meaningOf(imported))
-      throw problem(imported, 'duplicate-name', alias).note('imported here', first)
-    this.imports.set(alias, first)
+  private byAlias(imports: readonly Import[]): Map<string, Import> {
+    const known = new Map<string, Import>()
+    for (const imported of imports) {
+      const { alias } = imported
+      const declared = this.declared.get(alias)
+      if (declared) throw problem(declared.at, 'duplicate-name', alias).note('imported here', imported)
+      const first = known.get(alias) ?? imported
+      if (this.meaningOf(first) !== this.meaningOf(imported))
+        throw problem(imported, 'duplicate-name', alias).note('imported here', first)
+      known.set(alias, first)
+    }
+    return known
   }
 
   /** Included files may repeat an import. `super` counts from the folder of each. */

@@ -5,17 +5,19 @@ import type { Name } from '../../syntax/names.js'
 import type { Edit } from '../joined-file.js'
 import type { Graph } from './graph.js'
 import type { Item, Module } from './module.js'
+import { tokenizeWesl } from './parse-module.js'
 
 /** Names the used items. Each keeps its name unless another has a better claim to it, and then gets a number. */
 export class Naming {
   /** For each module-scope name, where it is first needed. */
   private readonly claims = new Map<string, { file: SourceFile; at: number }>()
-  /** Every word of every module, which no new name may be. */
-  private readonly words = new Set<string>()
+  /** Every word of every module, which no new name may be. Most links rename nothing, and never need it. */
+  private words: Set<string> | undefined
+  private readonly modules: ReadonlySet<Module>
   private readonly counters = new Map<string, number>()
 
   constructor({ used, modules }: Graph, root: Module) {
-    for (const { words } of modules) for (const word of words) this.words.add(word)
+    this.modules = modules
     // One module's `fn min` must not take the built-in function from another.
     for (const { module, references } of used)
       for (const { text, item, start } of references)
@@ -66,6 +68,7 @@ export class Naming {
   }
 
   private fresh(base: string): string {
+    this.words ??= new Set([...this.modules].flatMap(({ file }) => tokenizeWesl(file).names.map(({ text }) => text)))
     let counter = this.counters.get(base) ?? 0
     while (this.words.has(base + counter)) counter++
     this.counters.set(base, counter + 1)

@@ -1,5 +1,5 @@
 import * as build from '../../ir/build.js'
-import { NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
 import { isEntry, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -51,14 +51,19 @@ export const bindResources: TargetPass = (module, job) => {
   }
 
   let sizes: Variable | undefined
+  const lengthOf = ({ args: { 0: pointer }, at }: Expression): Expression => {
+    const { buffer, bytes } = placeOf(pointer, (index) => index)
+    sizes ??= addBuffer(job, 'buffer-sizes', arrayOf(U32, sizeCount))
+    return elementCount(build.load(build.part(build.use(sizes, at), slotOf(job, buffer))), bytes, pointer.type.element)
+  }
+  // The bounds checks of one buffer share a call.
+  const lowered = new Map<Expression, Expression>()
   const { functions } = rewrite(module, {
     traits: Trait.Alias,
-    leave(node) {
-      if (node.op !== Op.Builtin || node.detail.name !== 'arrayLength') return node
-      const { buffer, bytes } = placeOf(node.args[0], (index) => index)
-      sizes ??= addBuffer(job, 'buffer-sizes', arrayOf(U32, sizeCount))
-      const size = build.load(build.part(build.use(sizes, node.at), slotOf(job, buffer)))
-      return elementCount(size, bytes, node.args[0].type.element)
+    enter(node) {
+      if (node.op !== Op.Builtin || node.detail.name !== 'arrayLength') return undefined
+      if (!lowered.has(node)) lowered.set(node, lengthOf(node))
+      return lowered.get(node)
     },
   })
   return sizes ? withFunctions(module, functions, [...module.globals, sizes]) : module

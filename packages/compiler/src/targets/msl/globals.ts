@@ -13,11 +13,12 @@ export const passGlobals: TargetPass = (module) => {
   const order = new Map<Variable, number>()
   for (const global of module.globals) order.set(global, order.size)
   const inOrder = (a: Variable, b: Variable): number => (order.get(a) as number) - (order.get(b) as number)
-  const needs = new Map<Callee, Variable[]>()
+  const needs = new Map<Callee, readonly Variable[]>()
   let isPassing = false
   const mentioned = mentionedGlobals(module, Trait.Global)
   for (const { callee, entry } of module.functions) {
-    const needed = Array.from(mentioned.get(callee) as Set<Variable>).sort(inOrder)
+    const own = mentioned.get(callee) as ReadonlySet<Variable>
+    const needed = own.size === 0 ? build.NONE : Array.from(own).sort(inOrder)
     needs.set(callee, needed)
     isPassing ||= !entry && needed.length > 0
   }
@@ -25,7 +26,7 @@ export const passGlobals: TargetPass = (module) => {
   const { functions } = rewrite(module, {
     traits: isPassing ? Trait.Call : Trait.None,
     leave(node) {
-      const globals = node.op === Op.Call ? (needs.get(node.detail) as Variable[]) : build.NONE
+      const globals = node.op === Op.Call ? (needs.get(node.detail) as readonly Variable[]) : build.NONE
       if (globals.length === 0) return node
       const args = node.args.slice()
       for (const global of globals) args.push(build.use(global))
@@ -34,7 +35,7 @@ export const passGlobals: TargetPass = (module) => {
   })
   return withFunctions(
     module,
-    functions.map((func) => receiving(func, needs.get(func.callee) as Variable[], module)),
+    functions.map((func) => receiving(func, needs.get(func.callee) as readonly Variable[], module)),
   )
 }
 

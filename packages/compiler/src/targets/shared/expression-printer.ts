@@ -68,6 +68,8 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
   ),
 ])
 
+const LONGEST_RUN = 4096
+
 /** By the lanes, as digits in base 5. */
 const swizzles: string[] = new Array(5 ** 4)
 
@@ -79,6 +81,8 @@ function swizzleText(lanes: readonly number[]): string {
 
 /** The expressions that MSL, HLSL and GLSL share. A dialect overrides what it spells differently. */
 export abstract class ExpressionPrinter {
+  /** The text so far is `settled` and then `out`. */
+  protected settled = ''
   protected out = ''
   protected readonly namer: Namer
   /** Null in generated functions, whose offsets are not the user's. */
@@ -109,12 +113,20 @@ export abstract class ExpressionPrinter {
     return undefined
   }
 
+  /** Until it is read, a string is a tree of its pieces, at ten times the size, which the garbage collector must copy. */
+  protected settle(): void {
+    if (this.out.length < LONGEST_RUN) return
+    ;/^/.test(this.out)
+    this.settled += this.out
+    this.out = ''
+  }
+
   protected mark(at: number, name?: string): void {
-    if (this.mappings !== null && at >= 0) this.mappings.add(this.out.length, at, name)
+    if (this.mappings !== null && at >= 0) this.mappings.add(this.settled.length + this.out.length, at, name)
   }
 
   protected expression(node: Expression, needs: Binds): void {
-    if (this.mappings !== null && node.at >= 0) this.mappings.add(this.out.length, node.at)
+    if (this.mappings !== null && node.at >= 0) this.mappings.add(this.settled.length + this.out.length, node.at)
     switch (node.op) {
       case Op.Variable:
         return this.variable(node.detail, node.at)

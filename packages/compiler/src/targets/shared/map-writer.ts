@@ -44,7 +44,8 @@ export class MapWriter {
       this.sources.set(original, { file: original, index: this.sources.size, starts })
     }
     this.source = this.sources.get(this.originals[0]) as Source
-    this.outputStarts = output === this.source.file.text && !hasRareBreak(output) ? this.source.starts : lineStarts(output, OUTPUT_BREAK)
+    this.outputStarts =
+      output === this.source.file.text && !hasRareBreak(output) ? this.source.starts : lineStarts(output, OUTPUT_BREAK)
   }
 
   /** Maps an offset in the output, which must not fall, to one in the file. */
@@ -95,8 +96,7 @@ const hasRareBreak = (text: string): boolean =>
 /** A last entry closes the last line. */
 function lineStarts(text: string, lineBreak: RegExp): number[] {
   const starts = [0]
-  if (hasRareBreak(text))
-    while (lineBreak.test(text)) starts.push(lineBreak.lastIndex)
+  if (hasRareBreak(text)) while (lineBreak.test(text)) starts.push(lineBreak.lastIndex)
   // Several times as fast, and enough for most texts.
   else for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
   starts.push(BEYOND)

@@ -60,7 +60,7 @@ export abstract class Printer extends ExpressionPrinter {
     for (const func of module.functions) this.func(func)
     const header = this.header()
     const front = header === '' ? this.types : `${header}\n${this.types}`
-    return { code: front + this.out, shift: front.length }
+    return { code: front + this.settled + this.out, shift: front.length }
   }
 
   functionName(func: Func): string {
@@ -188,6 +188,7 @@ export abstract class Printer extends ExpressionPrinter {
     this.namer.openScope()
     this.out += '{'
     for (let i = 0; i < block.length; i++) {
+      this.settle()
       this.out += line
       this.statement(block[i])
     }

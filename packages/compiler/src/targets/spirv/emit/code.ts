@@ -77,8 +77,7 @@ export class Code {
     const { functions } = module
     functions.add(Opcode.Label, [firstBlock])
     functions.take(this.variables)
-    for (let i = 0; i < this.marks.length; i += 2)
-      marks?.push(functions.length + this.marks[i], this.marks[i + 1])
+    for (let i = 0; i < this.marks.length; i += 2) marks?.push(functions.length + this.marks[i], this.marks[i + 1])
     if (marks) this.marks.length = 0
     functions.take(this.body)
     functions.add(Opcode.FunctionEnd, [])

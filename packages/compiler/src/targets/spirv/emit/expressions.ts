@@ -1,9 +1,9 @@
-import type { Value } from '../../../ir/values.js'
 import * as build from '../../../ir/build.js'
 import { type Expression, isShortCircuit, NO_SOURCE, Op } from '../../../ir/expression.js'
 import { Binding, Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { BOOL, isHandle, type Type, TypeKind, vectorOf } from '../../../ir/types.js'
+import type { Value } from '../../../ir/values.js'
 import { isBuffer } from '../../shared/host-structs.js'
 import { Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
@@ -16,7 +16,8 @@ import { emitBinary, emitConversion, emitUnary } from './operators.js'
 const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
 
 /** For ids alone: once it had held a float, V8 would convert every list of operands to doubles, at a tenth of the time. */
-const repeated = (id: Id, count: number): Id[] => (count === 2 ? [id, id] : count === 3 ? [id, id, id] : [id, id, id, id])
+const repeated = (id: Id, count: number): Id[] =>
+  count === 2 ? [id, id] : count === 3 ? [id, id, id] : [id, id, id, id]
 
 /** Emits expressions, and gives the id of each result. */
 export class Expressions {
