@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { SourceFile } from '../src/diagnostics/source-file.js'
 import { compile, link, sourceMapOf } from '../src/index.js'
 import { Mappings } from '../src/targets/shared/source-map.js'
+import { kernel } from './helpers.js'
 
 const linesOf = (text) => text.split(/\r\n?|\n/)
 
@@ -60,4 +61,20 @@ test('the map of a linked text goes back and forth between its files', async () 
   const source = await link('a', { resolve: () => 'b.wgsl', read: (name) => files[name] }, { unchecked: true })
   const rests = restsOf({ code: source.text, map: sourceMapOf(source) })
   expect(rests).toEqual(['one', 'two', 'three'].map((word) => [word, word]))
+})
+
+test('plain WGSL maps each word of a long line once, and none of a line comment', () => {
+  const words = Array.from({ length: 700 }, (_, i) => `name${i}`)
+  const source = `${words.map((word) => `const ${word}=1;`).join('')} // no words`
+  const rests = restsOf(compile(source, { target: 'wgsl', sourceMap: true }))
+  expect(rests.flatMap(([output]) => output.match(/^\w+/) ?? [])).toEqual(words.flatMap((word) => ['const', word, '1']))
+  for (const [output, written] of rests) expect(output).toBe(written)
+})
+
+test.each(['msl', 'hlsl', 'glsl'])('the map of %s holds to the end of a long output', (target) => {
+  const lines = Array.from({ length: 600 }, (_, i) => `let name${i} = out[0]; out[1] += name${i} * name${i};`)
+  const output = compile(kernel(lines.join('\n')), { target, sourceMap: true })
+  const names = restsOf(output).map((rests) => rests.map((rest) => rest.match(/^name\d+/)?.[0]))
+  const mapped = new Set(names.filter(([printed, written]) => printed && printed === written).map(([name]) => name))
+  expect(mapped.size).toBe(600)
 })

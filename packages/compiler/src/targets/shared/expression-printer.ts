@@ -69,6 +69,8 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
 ])
 
 const LONGEST_RUN = 4096
+/** Reading a string with this makes V8 flatten it. */
+const ANYTHING = /^/
 
 /** By the lanes, as digits in base 5. */
 const swizzles: string[] = new Array(5 ** 4)
@@ -116,7 +118,7 @@ export abstract class ExpressionPrinter {
   /** Until it is read, a string is a tree of its pieces, at ten times the size, which the garbage collector must copy. */
   protected settle(): void {
     if (this.out.length < LONGEST_RUN) return
-    ;/^/.test(this.out)
+    ANYTHING.test(this.out)
     this.settled += this.out
     this.out = ''
   }

@@ -61,7 +61,7 @@ function findWords(bytes: Uint8Array, start: number, end: number): number {
   for (let at = start; at < end; at++) {
     const code = bytes[at]
     if (code === Char.Slash && bytes[at + 1] === Char.Slash) break
-    // With no branch at the edges of words, this takes a third of the time.
+    // No branch at the edges of words, which takes a sixth off the map.
     const inWord = IN_WORD[code]
     steps[count] = at - start
     count += inWord & ~last

@@ -1,0 +1,65 @@
+// Declarations are checked as they are parsed, except for the minifier, which needs the whole tree.
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { analyze, compile, ShaderError } from '../src/index.js'
+import { codeOf, codesOf, kernel } from './helpers.js'
+
+test.each([
+  ['a function', 'out[0] = max(1, 2);', 'fn max(a: i32, b: i32) -> i32 { return 77; }', /return 77/],
+  ['a function of another signature', 'out[0] = max();', 'fn max() -> i32 { return 77; }', /return 77/],
+  ['a type', 'out[0] = i32(f32(77.5) * 2);', 'alias f32 = u32;', /= 154;/],
+  ['a name that a local hides too', 'out[0] = abs(1); { let abs = 2; }', 'fn abs(a: i32) -> i32 { return 77; }', /77/],
+])('a later declaration hides %s from an earlier use', (_, body, later, expected) => {
+  expect(codeOf(`${kernel(body)} ${later}`, 'msl')).toMatch(expected)
+})
+
+test('a later declaration can make an earlier use wrong', () => {
+  expect(codesOf(kernel('out[0] = max(1, 2);'))).toEqual([])
+  expect(codesOf(`${kernel('out[0] = max(1, 2);')} const max = 1;`)).toHaveLength(1)
+  expect(codesOf('fn abs(a: i32) -> i32 { return abs(a); }')).toEqual(['cyclic-declaration'])
+})
+
+const NEEDED = [
+  kernel('out[0] = twice(max(out[1], size)) + i32(Pair().a);'),
+  'fn twice(a: i32) -> i32 { return abs(a) * 2; }',
+  'const size = min(3, 4);',
+  'struct Pair { a: f32, b: array<u32, size> }',
+]
+const OPTIONAL = [
+  'fn max(a: i32, b: i32) -> i32 { return a - b; }',
+  'fn abs(a: i32) -> i32 { return twice(a); }',
+  'alias f32 = u32;',
+  'const size = 9;',
+  'const_assert size == 3;',
+  'const_assert size == 4;',
+  'fn other() { let size = 1; let abs = size; }',
+  'fn broken() { return 1; }',
+  'fn cut( {}',
+  '@diagnostic(off, no_such_rule) fn warned() {}',
+]
+
+function outcome(source, options) {
+  try {
+    const shader = analyze(source, options)
+    return { warnings: shader.warnings, code: compile(shader, { target: 'msl', minify: false }).code }
+  } catch (thrown) {
+    if (thrown instanceof ShaderError) return { errors: thrown.diagnostics }
+    throw thrown
+  }
+}
+
+test('declarations in any order give the same output or errors, with the whole tree and without', () => {
+  const sources = fc.shuffledSubarray(OPTIONAL, { maxLength: 3 }).chain((some) => {
+    const all = [...NEEDED, ...some]
+    return fc.shuffledSubarray(all, { minLength: all.length }).map((declarations) => declarations.join('\n'))
+  })
+  let valid = 0
+  const property = fc.property(sources, (source) => {
+    const found = outcome(source, {})
+    expect(found).toEqual(outcome(source, { minify: true }))
+    if (found.code) valid++
+  })
+  fc.assert(property, { seed: 8, numRuns: 1000 })
+  expect(valid).toBeGreaterThan(200)
+  expect(valid).toBeLessThan(800)
+})
