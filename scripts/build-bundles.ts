@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { build, type Metafile, type Plugin, transform } from 'esbuild'
 import { globSync } from 'tinyglobby'
 import { enclosed } from './build-enclosure.js'
+import { withLessInlining } from './build-inlining.js'
 import { readManifest } from './build-manifest.js'
 
 export interface Bundling {
@@ -48,7 +49,7 @@ export async function writeBundles({ folder, entries, outdir, redirects = new Ma
   })
   mkdirSync(outdir, { recursive: true })
   for (const { path, text } of outputFiles)
-    writeFileSync(path, await compact(name === 'compiler' ? enclosed(text) : text))
+    writeFileSync(path, name === 'compiler' ? withLessInlining(await compact(enclosed(text))) : await compact(text))
   const notices = licencesOf(metafile)
   if (notices) writeFileSync(join(outdir, `${name}-licenses.txt`), notices)
 }
