@@ -33,8 +33,14 @@ export interface BuildSettings {
   resolver: Resolver
   /** Only in a dev server that replaces modules. */
   hot?: HotApi
-  /** Only in a bundler that puts off writing the packers. */
-  packingCode?: (reflection: Reflection) => PackingCode
+  /** Only in a bundler that puts off writing what may be shaken out. */
+  writer?: ExportWriter
+}
+
+/** Gives the code of the exports that few apps use. */
+export interface ExportWriter {
+  data(name: string, value: object): string
+  packers(reflection: Reflection): PackingCode
 }
 
 export interface Translation {
@@ -54,8 +60,8 @@ export interface Compiled {
 
 const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute']
 
-const reflectionCode = onceEach<Reflection, string>(jsonValue)
-const allPackers = onceEach<Reflection, PackingCode>(packingCode)
+const dataCode = onceEach<object, string>(jsonValue)
+const AT_ONCE: ExportWriter = { data: (_, value) => dataCode(value), packers: onceEach(packingCode) }
 
 /** The JavaScript module for one import. Each export is a plain value, so an unused one is shaken out. */
 export function generateModule(compiled: Compiled, options: Options, settings: BuildSettings): ModuleCode {
@@ -64,15 +70,16 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
   if (query.chunk)
     return { code: `export { default } from ${specifierOf(shader, target, { ...query, chunk: false })};\n` }
 
+  const { writer = AT_ONCE } = settings
   const module = new ModuleBuilder(options.sourceMap ?? settings.sourceMap)
   if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, settings)
   else {
-    module.declare('entryPoints', jsonValue(entryPointsOf(variant)))
+    module.declare('entryPoints', writer.data('entryPoints', entryPointsOf(variant)))
     if ('stages' in variant) declareProgram(module, variant, settings)
     else module.declareOutput('default', variant.output)
   }
-  module.declare('reflection', reflectionCode(reflection))
-  const { functions, exports } = (settings.packingCode ?? allPackers)(reflection)
+  module.declare('reflection', writer.data('reflection', reflection))
+  const { functions, exports } = writer.packers(reflection)
   module.append(functions)
   for (const [name, packer] of exports) module.declare(name, packer, `$$${name}`)
   if (!settings.hot) return module.finish(NO_UPDATES)

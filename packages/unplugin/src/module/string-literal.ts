@@ -35,5 +35,9 @@ export function columnsInLiteral(text: string): (column: number) => number {
 
 /** An expression for plain data. One string is far cheaper for a bundler to parse, and to drop, than a literal. */
 export function jsonValue(data: unknown): string {
-  return `/*#__PURE__*/ JSON.parse('${JSON.stringify(data).replace(/['\\]/g, '\\$&')}')`
+  return `/*#__PURE__*/ JSON.parse(${jsonLiteral(data)})`
+}
+
+export function jsonLiteral(data: unknown): string {
+  return `'${JSON.stringify(data).replace(/['\\]/g, '\\$&')}'`
 }

@@ -6,7 +6,7 @@ import { buildHooks } from '../rollup/build-hooks.js'
 import { Builds, type Settings } from '../rollup/builds.js'
 import { pinDependency, resolverOf } from '../rollup/load.js'
 import { ViteDeclarations } from './declarations.js'
-import { DeferredPackers } from './deferred-packers.js'
+import { DeferredExports } from './deferred-exports.js'
 import { DevSession } from './dev-session.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
@@ -14,7 +14,7 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let declarations: ViteDeclarations | undefined
   const sessions = new WeakMap<Environment, DevSession>()
   const builds = new Map<string, Builds>()
-  const deferred = new DeferredPackers()
+  const deferred = new DeferredExports()
   const buildOf = ({ name }: Environment): Builds => {
     const build = builds.get(name) ?? new Builds(loader)
     builds.set(name, build)
@@ -97,14 +97,14 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
 }
 
 /** For an environment that is bundled. */
-function settingsOf({ config }: Environment, id: string, deferred: DeferredPackers): Settings {
+function settingsOf({ config }: Environment, id: string, deferred: DeferredExports): Settings {
   const { root, command, build, isProduction } = config
   return {
     root,
     sourceMap: command === 'serve' || Boolean(build.sourcemap),
     development: !isProduction,
-    // A library is bundled again, and its packers must then shake out one by one.
-    packingCode: command === 'build' && !build.lib ? (reflection) => deferred.markers(id, reflection) : undefined,
+    // A library is bundled again, and its exports must then shake out one by one.
+    writer: command === 'build' && !build.lib ? deferred.writerFor(id) : undefined,
   }
 }
 

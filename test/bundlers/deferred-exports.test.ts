@@ -1,10 +1,12 @@
-// A Vite build of an app writes packers only after tree shaking. typed-exports.test.ts covers what all bundlers share.
+// A Vite build of an app writes packers and reflection only after tree shaking.
+// typed-exports.test.ts covers what all bundlers share.
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { runInNewContext } from 'node:vm'
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
 import { transformSync } from 'esbuild'
+import { compile, reflect } from 'polyshade/compiler'
 import polyshade from 'polyshade/vite'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
@@ -20,6 +22,7 @@ async function built(files, settings = {}) {
   const root = createProject({ 'package.json': '{ "type": "module" }', 'sky.wgsl': SKY, ...files })
   onTestFinished(() => removeProject(root))
   const rolldownOptions = {
+    cwd: root,
     input: join(root, 'app.js'),
     preserveEntrySignatures: 'strict',
     output: { entryFileNames: 'app.js' },
@@ -56,6 +59,21 @@ test.each([true, false])('each shader keeps its own packers, with minify: %s', a
   expect(read('app.js')).not.toMatch(/polyshade_|fluffiness/)
 })
 
+test.each([true, false])('each import keeps its own reflection and entry points, with minify: %s', async (minify) => {
+  const sea = `struct Größe { 海: f32 } @group(1) @binding(2) var<uniform> 𐰓: Größe;
+    @compute @workgroup_size(4) fn main() { _ = 𐰓; }`
+  const app = `
+    export { reflection, entryPoints } from './sea.wgsl'
+    export { entryPoints as metal } from './sea.wgsl?msl'
+    export { default as sky } from './sky.wgsl'`
+  const { exports, read } = await built({ 'app.js': app, 'sea.wgsl': sea }, { minify })
+  expect(exports.reflection).toEqual(JSON.parse(JSON.stringify(reflect(sea))))
+  expect(exports.entryPoints).toEqual(compile(sea, { target: 'wgsl' }).entryPoints)
+  expect(exports.metal).toEqual(compile(sea, { target: 'msl' }).entryPoints)
+  expect(exports.metal).not.toEqual(exports.entryPoints)
+  expect(read('app.js')).not.toMatch(/polyshade_|"fluffiness"/)
+})
+
 test("the app's own names hide no global from a packer", async () => {
   const names = 'Array, ArrayBuffer, DataView, Math, RangeError, TypeError, Uint8Array, $packer, $view, all'
   const app = `export let ${names}\nexport { Swarm } from './sky.wgsl'`
@@ -72,8 +90,8 @@ test('packers need no lowering for the oldest target', async () => {
   expect(lowered).toBe(kept)
 })
 
-test.each([true, false])('the source map holds past the packers, with minify: %s', async (minify) => {
-  const app = `import { Cloud } from './sky.wgsl'\n\nexport const f = () => [Cloud.size, console.log(Cloud)]`
+test.each([true, false])('the source map holds past what was put off, with minify: %s', async (minify) => {
+  const app = `import { Cloud, reflection } from './sky.wgsl'\n\nexport const f = () => [Cloud.size, console.log(Cloud, reflection)]`
   const { read } = await built({ 'app.js': app }, { minify, sourcemap: true })
   const before = read('app.js').split('console.log')[0].split('\n')
   const position = { line: before.length, column: before.at(-1).length }
@@ -81,7 +99,7 @@ test.each([true, false])('the source map holds past the packers, with minify: %s
 })
 
 test('the markers, which are random, leave no trace', async () => {
-  const files = { 'app.js': `export { Cloud } from './sky.wgsl'` }
+  const files = { 'app.js': `export { Cloud, reflection } from './sky.wgsl'` }
   for (const minify of [true, false]) {
     const [first, second] = [
       await built(files, { minify, sourcemap: true }),
