@@ -89,7 +89,8 @@ class Paster {
 
 function findIncludes(text: string): Include[] {
   const includes: Include[] = []
-  if (!MAY_INCLUDE.test(text)) return includes
+  // The scan also refuses a comment that would run on into the next file.
+  if (!MAY_INCLUDE.test(text) && !text.includes('/*')) return includes
   const scanner = new Scanner(text, KEYWORD)
   for (let keyword = scanner.next(); keyword; keyword = scanner.next()) {
     if (!scanner.skipSpace()) continue
