@@ -1,4 +1,4 @@
-import { Char } from '../syntax/characters.js'
+import { Char } from '../source-bytes.js'
 
 /** For each letter from `a` to `z`: its lane, plus 4 for `rgba`; or a dot. */
 const LETTERS = '76....5..........4....3012'

@@ -1,5 +1,5 @@
 import { fail } from '../diagnostics/problem.js'
-import { Char } from './characters.js'
+import { Char } from '../source-bytes.js'
 
 // Comments are long enough for a native scan to beat a loop over their characters.
 // oxlint-disable-next-line no-control-regex

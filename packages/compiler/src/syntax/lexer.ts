@@ -1,6 +1,7 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
-import { ALONE, BEFORE_EQUAL, bytesOf, Char, DOUBLED, isDigit, Starts } from './characters.js'
+import { bytesOf, Char } from '../source-bytes.js'
+import { ALONE, BEFORE_EQUAL, DOUBLED, isDigit, Starts } from './characters.js'
 import { blockCommentEnd, lineCommentEnd } from './comments.js'
 import type { Name } from './names.js'
 import { scanNumber } from './numbers.js'

@@ -1,5 +1,6 @@
 import { fail } from '../diagnostics/problem.js'
-import { Char, isDigit } from './characters.js'
+import { Char } from '../source-bytes.js'
+import { isDigit } from './characters.js'
 
 /** Returns where the number ends, negated if it is a float. */
 export function scanNumber(source: string, bytes: Uint8Array, start: number): number {

@@ -2,7 +2,7 @@
 import { lastNotAbove, type SourceFile } from '../../diagnostics/source-file.js'
 import { type Edit, JoinedFile } from '../../link/joined-file.js'
 import { fromLinkedSource, type LinkedSource } from '../../link/linked-source.js'
-import { ALONE, bytesOf, Char, Starts } from '../../syntax/characters.js'
+import { bytesOf, Char } from '../../source-bytes.js'
 import { MapWriter, NO_NAME, type SourceMap } from './map-writer.js'
 
 /** The map of `code`, which is the file's text after these edits. They are in order, and do not overlap. */
@@ -26,7 +26,9 @@ export function sourceMapOf(source: LinkedSource): SourceMap {
   return editedMap(source.text, [], fromLinkedSource(source))
 }
 
-const IN_WORD = /*#__PURE__*/ ALONE.map((starts, code) => Number(starts >= Starts.Word || code === Char.Wide))
+const IN_WORD = /*#__PURE__*/ Uint8Array.from({ length: Char.Wide + 1 }, (_, code) =>
+  Number(code === Char.Wide || /\w/.test(String.fromCharCode(code))),
+)
 
 /** A longer line is read in several runs. */
 const LONGEST_RUN = 1024
