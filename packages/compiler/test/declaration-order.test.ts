@@ -20,7 +20,7 @@ test('a later declaration can make an earlier use wrong', () => {
 })
 
 const NEEDED = [
-  kernel('out[0] = twice(max(out[1], size)) + i32(Pair().a);'),
+  kernel('var pair: Pair; pair.b[out[2]] = 1; out[0] = twice(max(out[1], size)) + i32(pair.a);'),
   'fn twice(a: i32) -> i32 { return abs(a) * 2; }',
   'const size = min(3, 4);',
   'struct Pair { a: f32, b: array<u32, size> }',
@@ -29,6 +29,7 @@ const OPTIONAL = [
   'fn max(a: i32, b: i32) -> i32 { return a - b; }',
   'fn abs(a: i32) -> i32 { return twice(a); }',
   'alias f32 = u32;',
+  'const min = 5;',
   'const size = 9;',
   'const_assert size == 3;',
   'const_assert size == 4;',
