@@ -74,6 +74,14 @@ test.each([true, false])('each import keeps its own reflection and entry points,
   expect(read('app.js')).not.toMatch(/polyshade_|"fluffiness"/)
 })
 
+test('a set of variants keeps the entry points of each', async () => {
+  const sea = '@fragment fn main() -> @location(0) vec4f { return vec4f(1); }'
+  const app = `export { entryPoints as all } from './sea.wgsl?variants'\nexport { entryPoints } from './sea.wgsl'`
+  const { exports } = await built({ 'app.js': app, 'sea.wgsl': sea })
+  expect(exports.entryPoints).toMatchObject([{ name: 'main' }])
+  expect(exports.all.wgsl).toEqual(exports.entryPoints)
+})
+
 test("the app's own names hide no global from a packer", async () => {
   const names = 'Array, ArrayBuffer, DataView, Math, RangeError, TypeError, Uint8Array, $packer, $view, all'
   const app = `export let ${names}\nexport { Swarm } from './sky.wgsl'`

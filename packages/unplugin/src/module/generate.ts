@@ -129,7 +129,7 @@ function declareProgram(
 function declareSet(
   module: ModuleBuilder,
   { shader, query: { form }, variants }: Compiled,
-  { hot }: BuildSettings,
+  { hot, writer = AT_ONCE }: BuildSettings,
 ): void {
   for (const { target, query } of variants) {
     if (form === 'variants') module.declareImport(target, specifierOf(shader, target, query))
@@ -138,10 +138,8 @@ function declareSet(
       module.declare(target, `() => import(${specifier}).then((module) => module.default)`)
     }
   }
-  module.declare(
-    'entryPoints',
-    jsonValue(Object.fromEntries(variants.map(({ target, variant }) => [target, entryPointsOf(variant)]))),
-  )
+  const entryPoints = Object.fromEntries(variants.map(({ target, variant }) => [target, entryPointsOf(variant)]))
+  module.declare('entryPoints', writer.data('entryPoints', entryPoints))
   module.declare('default', `{ ${variants.map(({ target }) => target).join(', ')} }`)
 }
 
