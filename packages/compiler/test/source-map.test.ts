@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { SourceFile } from '../src/diagnostics/source-file.js'
 import { compile, link, sourceMapOf } from '../src/index.js'
 import { Mappings } from '../src/targets/shared/source-map.js'
+import { Opcode } from '../src/targets/spirv/binary/grammar.js'
 import { kernel } from './helpers.js'
 
 const linesOf = (text) => text.split(/\r\n?|\n/)
@@ -40,10 +41,10 @@ test('an outside decoder reads back every mark, in maps of any length', () => {
   fc.assert(property, { seed: 3, numRuns: 40 })
 })
 
-test('plain WGSL maps the start of each line and of each word', () => {
+test('plain WGSL maps the start of each line, word and operator', () => {
   const output = compile('const a=\r\n\t größe+-1;\n\nconst größe = 2;', { target: 'wgsl', sourceMap: true })
-  const rests = ['const a=', 'a=', '\t größe+-1;', 'größe+-1;', '1;']
-  const more = ['const größe = 2;', 'größe = 2;', '2;']
+  const rests = ['const a=', 'a=', '=', '\t größe+-1;', 'größe+-1;', '+-1;', '-1;', '1;']
+  const more = ['const größe = 2;', 'größe = 2;', '= 2;', '2;']
   expect(restsOf(output)).toEqual([...rests, ...more].map((rest) => [rest, rest]))
 })
 
@@ -77,4 +78,104 @@ test.each(['msl', 'hlsl', 'glsl'])('the map of %s holds to the end of a long out
   const names = restsOf(output).map((rests) => rests.map((rest) => rest.match(/^name\d+/)?.[0]))
   const mapped = new Set(names.filter(([printed, written]) => printed && printed === written).map(([name]) => name))
   expect(mapped.size).toBe(600)
+})
+
+const TARGETS = [
+  { target: 'msl' },
+  { target: 'hlsl' },
+  { target: 'glsl', glsl: { version: '450' } },
+  { target: 'spirv' },
+  { target: 'wgsl' },
+  { target: 'wgsl', minify: 'safe' },
+]
+
+/** The rest of the output's line from each place that maps to the start of `text`, which stands once in the source. */
+function outputsFor(source, options, text) {
+  const { code, map } = compile(source, { ...options, sourceMap: true })
+  const isBinary = typeof code !== 'string'
+  const rests = restsOf({ code: isBinary ? '' : code, map })
+  return rests.filter(([, written]) => written.startsWith(text)).map(([output]) => output)
+}
+
+const TEXTURE_CALLS = {
+  'textureSample(t, s, uv).x': /^(sample|Sample|texture)\(/,
+  'textureSampleBias(t, s, uv, 1).x': /^(sample|SampleBias|texture)\(/,
+  'textureSampleLevel(t, s, uv, 1).x': /^(sample|SampleLevel|textureLod)\(/,
+  'textureSampleLevel(d, s, uv, 1)': /^(sample|SampleLevel|textureLod)\(/,
+  'textureSampleGrad(t, s, uv, uv, uv).x': /^(sample|SampleGrad|textureGrad)\(/,
+  'textureSampleBaseClampToEdge(t, s, uv).x': /^(sample|SampleLevel|textureLod)\(/,
+  'textureSampleCompare(d, c, uv, 1)': /^(sample_compare|SampleCmp|texture)\(/,
+  'textureSampleCompareLevel(d, c, uv, 1)': /^(sample_compare|SampleCmpLevelZero|textureLod)\(/,
+  'textureGather(1, t, s, uv).x': /^(gather|GatherGreen|textureGather)\(/,
+  'textureGatherCompare(d, c, uv, 1).x': /^(gather_compare|GatherCmp|textureGather)\(/,
+  'textureLoad(t, vec2i(), 0).x': /^(read|Load|texelFetch)\(/,
+  'textureDimensions(t).x': /^(get_width|GetDimensions|textureSize)\(/,
+  'textureDimensions(w).x': /^(get_width|GetDimensions|imageSize)\(/,
+  'textureNumLayers(a)': /^(get_array_size|GetDimensions|textureSize)\(/,
+  'textureNumLevels(t)': /^(get_num_mip_levels|GetDimensions|textureQueryLevels)\(/,
+  'textureNumSamples(m)': /^(get_num_samples|GetDimensions|textureSamples)\(/,
+  'textureStore(w, vec2i(), uv.xyxy)': /^(write\(|= |imageStore\()/,
+}
+
+function textured(call) {
+  // biome-ignore format: a table
+  const resources = {
+    t: 'texture_2d<f32>', a: 'texture_2d_array<f32>', m: 'texture_multisampled_2d<f32>', d: 'texture_depth_2d',
+    w: 'texture_storage_2d<rgba8unorm, write>', s: 'sampler', c: 'sampler_comparison',
+  }
+  const declarations = Object.entries(resources).map(
+    ([name, type], i) => `@group(0) @binding(${i}) var ${name}: ${type};`,
+  )
+  const body = call.startsWith('textureStore') ? `${call}; return 0;` : `return uv.x * f32(${call});`
+  return `${declarations.join('\n')}\n@fragment fn shade(@location(0) uv: vec2f) -> @location(0) f32 { ${body} }`
+}
+
+test.each(TARGETS)('every texture function maps to its call in %o', (options) => {
+  for (const [call, translated] of Object.entries(TEXTURE_CALLS)) {
+    const expected = options.target === 'spirv' ? /^$/ : options.target === 'wgsl' ? /^texture/ : translated
+    expect(outputsFor(textured(call), options, call), call).toContainEqual(expect.stringMatching(expected))
+  }
+})
+
+test('a count of levels that GLSL ES reads from a uniform maps to its call', () => {
+  const call = 'textureNumLevels(t)'
+  expect(outputsFor(textured(call), { target: 'glsl' }, call)).toEqual([expect.stringMatching(/^\w*levels/)])
+})
+
+const OPERATORS = `struct Light { tint: vec4f, power: f32 }
+@fragment fn shade(@location(0) uv: vec4f, @location(1) @interpolate(flat) n: vec2i) -> @location(0) vec4f {
+  var light = Light(uv, uv.w /* - */ * uv.z);
+  var count = n.x / n.y;
+  light.power += (-uv.y) - uv.x;
+  light.tint.zx = uv.ww;
+  count++;
+  if count >= 2 && !(uv.x < 0) { light.power *= 3; }
+  return mat4x4f(uv, uv, uv, uv) * light.tint.wzyx + light.power;
+}`
+
+// biome-ignore format: a table
+const OWN_TOKENS = {
+  '* uv.z': /^\*/, '/ n.y': /^(\/|\w*div)/, '+= (': /^\+=/, '-uv.y': /^-/, '- uv.x': /^-/, '++': /^(\+|\w*add)/,
+  '>= 2': /^>=/, '&& !': /^&&/, '!(': /^!/, '*= 3': /^\*=/, '* light': /^(\*|mul\()/, '+ light': /^\+/,
+  'power +=': /^power/, 'power;': /^power/, 'zx =': /^z/, 'ww;': /^ww/, wzyx: /^wzyx/,
+}
+
+test.each(TARGETS)('operators and members have mappings of their own in %o', (options) => {
+  for (const [text, token] of Object.entries(OWN_TOKENS))
+    expect(outputsFor(OPERATORS, options, text), text).toContainEqual(
+      expect.stringMatching(options.target === 'spirv' ? /^$/ : token),
+    )
+})
+
+test('in SPIR-V, an operator and a texture call map to their own instructions', () => {
+  const opcodesFor = (source, text) => {
+    const { code, map } = compile(source, { target: 'spirv', sourceMap: true })
+    return decodedMappings(new TraceMap(map))[0]
+      .filter(([, , line, column]) => linesOf(source)[line].startsWith(text, column))
+      .map(([at]) => code[at / 4] & 0xffff)
+  }
+  expect(opcodesFor(OPERATORS, '* uv.z')).toEqual([Opcode.FMul])
+  expect(opcodesFor(OPERATORS, '>= 2')).toEqual([Opcode.SGreaterThanEqual])
+  expect(opcodesFor(OPERATORS, 'wzyx')).toEqual([Opcode.VectorShuffle])
+  expect(opcodesFor(textured('textureLoad(t, vec2i(), 0).x'), 'textureLoad')).toContain(Opcode.ImageFetch)
 })

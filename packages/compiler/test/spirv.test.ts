@@ -82,8 +82,13 @@ describe('the report', () => {
 test('the source map leads from the bytes of an instruction to its line', () => {
   const { code, map } = spirv(kernel('\nlet x = out[0];\nout[1] = x / x;'), {}, { sourceMap: true })
   const [segments] = decode(map.mappings)
-  expect(segments.map(([, , line]) => line)).toEqual([3, 4])
-  expect(segments.map(([byte]) => code[byte / 4] & 0xffff)).toEqual([Opcode.AccessChain, Opcode.AccessChain])
+  expect(segments.map(([byte, , line]) => [code[byte / 4] & 0xffff, line])).toEqual([
+    [Opcode.AccessChain, 3],
+    [Opcode.Load, 3],
+    [Opcode.AccessChain, 4],
+    [Opcode.FunctionCall, 4],
+    [Opcode.Store, 4],
+  ])
 })
 
 describe('debug info', () => {

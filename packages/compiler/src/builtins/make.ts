@@ -14,7 +14,13 @@ function resultOf(signature: Signature | undefined, name: string, args: readonly
   return signature.result
 }
 
-export function binary(left: Expression, operator: BinaryOperator, right: Expression, at = left.at): Expression {
+export function binary(
+  left: Expression,
+  operator: BinaryOperator,
+  right: Expression,
+  at = left.at,
+  operatorAt = at,
+): Expression {
   const args = [left, right]
   return fold(
     makeExpression(
@@ -23,6 +29,7 @@ export function binary(left: Expression, operator: BinaryOperator, right: Expres
       operator,
       args,
       at,
+      operatorAt,
     ),
   )
 }

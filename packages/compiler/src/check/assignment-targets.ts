@@ -3,7 +3,7 @@ import { type Expression, Op } from '../ir/expression.js'
 import { Scalar, TypeKind, vectorOf } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import { settle } from './coerce.js'
-import { checkMember, lanesOf, throughPointer } from './composites.js'
+import { checkMember, lanesOf, nameAt, throughPointer } from './composites.js'
 import type { Context } from './context.js'
 import { checkExpression, checkIndex, descend } from './expressions.js'
 
@@ -28,7 +28,7 @@ function partOfTarget(context: Context, base: Expression, node: ast.Member | ast
   }
   if (!isVector) return checkMember(context, base, node)
   const lanes = lanesOf(base.type.element, node)
-  return build.swizzle(outer ? base.args[0] : base, outer ? composed(outer, lanes) : lanes, node.start)
+  return build.swizzle(outer ? base.args[0] : base, outer ? composed(outer, lanes) : lanes, node.start, nameAt(node))
 }
 
 const composed = (outer: readonly number[], inner: readonly number[]): number[] => inner.map((lane) => outer[lane])

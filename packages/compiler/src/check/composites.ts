@@ -28,12 +28,18 @@ export function applyIndex(context: Context, base: Expression, given: Expression
   return settle(context, build.index(isConstant(position) ? base : concrete(context, base), position, node.start))
 }
 
+export const nameAt = ({ end, name }: ast.Member): number => end - name.text.length
+
 export function checkMember(context: Context, operand: Expression, node: ast.Member): Expression {
   const base = throughPointer(operand)
   const type = storeType(base.type)
-  if (type.kind !== TypeKind.Vector) return settle(context, build.member(base, memberOf(type, node), node.start))
+  if (type.kind !== TypeKind.Vector)
+    return settle(context, build.member(base, memberOf(type, node), node.start, nameAt(node)))
   const lanes = lanesOf(type, node)
-  return settle(context, build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start))
+  return settle(
+    context,
+    build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start, nameAt(node)),
+  )
 }
 
 const SCANNED_MEMBERS = 16
@@ -54,12 +60,10 @@ function memberOfLarge(type: Type, node: ast.Member): Member {
     table = new Map(type.members.map((member) => [member.name, member]))
     memberTables.set(type, table)
   }
-  return (
-    table.get(text) ?? fail(node.end - text.length, 'unknown-member', type.name, text, didYouMean(text, table.keys()))
-  )
+  return table.get(text) ?? fail(nameAt(node), 'unknown-member', type.name, text, didYouMean(text, table.keys()))
 }
 
 export function lanesOf(vector: Type, node: ast.Member): readonly number[] {
   const { text } = node.name
-  return parseSwizzle(text, vector.count) ?? fail(node.end - text.length, 'invalid-swizzle', text, vector.name)
+  return parseSwizzle(text, vector.count) ?? fail(nameAt(node), 'invalid-swizzle', text, vector.name)
 }

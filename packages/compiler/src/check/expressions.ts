@@ -140,7 +140,7 @@ export function applyBinary(
     )
   if (isConstant(left)) args[0] = coerce(context, left, parameters[0])
   if (isConstant(right)) args[1] = coerce(context, right, parameters[1])
-  const made = makeExpression(Op.Binary, result, operator, args, place.start)
+  const made = makeExpression(Op.Binary, result, operator, args, place.start, place.operatorAt)
   return isConstant(right) ? settle(context, made) : made
 }
 

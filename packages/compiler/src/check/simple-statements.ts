@@ -51,19 +51,31 @@ export function checkAssignment(context: Context, node: ast.Assignment): Stateme
   noteWrite(context, target)
   const stored = target.type.element
   if (node.value && node.operator === Token.Equal)
-    return build.assign(target, coerce(context, checkValue(context, node.value), stored, node.value), node.start)
+    return build.assign(
+      target,
+      coerce(context, checkValue(context, node.value), stored, node.value),
+      node.start,
+      node.operatorAt,
+    )
 
   if (!node.value && stored !== I32 && stored !== U32)
     fail(node.target, 'type-mismatch', "i32' or 'u32", stored.name, "'++' and '--' take integers; write '+= 1'")
   const operator = node.value ? node.operator : node.operator === Token.PlusPlus ? Token.Plus : Token.Minus
-  const operand = node.value ? checkValue(context, node.value) : build.constant(stored, 1, node.start)
+  const operand = node.value ? checkValue(context, node.value) : build.constant(stored, 1, node.operatorAt)
   const result = coerce(
     context,
     applyBinary(context, operator, loaded(context, target, node.target), operand, node),
     stored,
     node,
   )
-  return makeStatement(Do.Assign, (result as Binary).detail, [target, result.args[1]], build.NONE, node.start)
+  return makeStatement(
+    Do.Assign,
+    (result as Binary).detail,
+    [target, result.args[1]],
+    build.NONE,
+    node.start,
+    node.operatorAt,
+  )
 }
 
 function requireAssignable(target: Expression, node: ast.Expression): void {

@@ -40,11 +40,11 @@ export function use(variable: Variable, at = NO_SOURCE): Expression {
 /** The value behind a reference; any other expression as it is. */
 export function load(node: Expression): Expression {
   return node.type.kind === TypeKind.Reference
-    ? makeExpression(Op.Load, node.type.element, null, [node], node.at)
+    ? makeExpression(Op.Load, node.type.element, null, [node], node.at, node.tokenAt)
     : node
 }
 
-export const read = (variable: Variable): Expression => load(use(variable))
+export const read = (variable: Variable, at = NO_SOURCE): Expression => load(use(variable, at))
 
 export function addressOf(reference: Expression, at = reference.at): Expression {
   if (reference.op === Op.Deref) return reference.args[0]
@@ -67,17 +67,18 @@ export function index(base: Expression, position: Expression, at = base.at): Exp
   return makeExpression(Op.Index, partOf(base, storeType(base.type).element), null, [base, position], at)
 }
 
-export function member(base: Expression, which: Member, at = base.at): Expression {
-  return makeExpression(Op.Member, partOf(base, which.type), which, [base], at)
+export function member(base: Expression, which: Member, at = base.at, nameAt = at): Expression {
+  return makeExpression(Op.Member, partOf(base, which.type), which, [base], at, nameAt)
 }
 
-export function swizzle(base: Expression, lanes: readonly number[], at = base.at): Expression {
+export function swizzle(base: Expression, lanes: readonly number[], at = base.at, nameAt = at): Expression {
   return makeExpression(
     Op.Swizzle,
     partOf(base, vectorOf(storeType(base.type).scalar, lanes.length)),
     lanes,
     [base],
     at,
+    nameAt,
   )
 }
 
@@ -114,8 +115,8 @@ export function not(condition: Expression): Expression {
     : makeExpression(Op.Unary, condition.type, '!', [condition], condition.at)
 }
 
-export function call(callee: Callee, args: readonly Expression[], at = NO_SOURCE): Expression {
-  return makeExpression(Op.Call, callee.result, callee, args, at)
+export function call(callee: Callee, args: readonly Expression[], at = NO_SOURCE, tokenAt = at): Expression {
+  return makeExpression(Op.Call, callee.result, callee, args, at, tokenAt)
 }
 
 export function native(
@@ -132,8 +133,8 @@ export function declare(variable: Variable, value: Expression | null, at = NO_SO
   return makeStatement(Do.Declare, variable, value ? [value] : NONE, NONE, at)
 }
 
-export function assign(target: Expression, value: Expression, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Assign, null, [target, value], NONE, at)
+export function assign(target: Expression, value: Expression, at = NO_SOURCE, operatorAt = at): Statement {
+  return makeStatement(Do.Assign, null, [target, value], NONE, at, operatorAt)
 }
 
 export function evaluate(value: Expression, at = value.at): Statement {

@@ -33,6 +33,8 @@ interface Node<Kind extends Op, Detail> {
   readonly args: readonly Expression[]
   /** The offset in the source, or `NO_SOURCE`. */
   readonly at: number
+  /** For maps: where its operator or its member's name stands, if it has one, and else `at`. */
+  readonly tokenAt: number
   readonly traits: Trait
 }
 
@@ -76,8 +78,9 @@ export function makeExpression<Kind extends Op>(
   detail: DetailOf<Kind>,
   args: readonly Expression[],
   at: number,
+  tokenAt: number = at,
 ): Expression {
-  const node = { op, type, detail, args: op >= Op.Construct ? plainList(args) : args, at, traits: Trait.None }
+  const node = { op, type, detail, args: op >= Op.Construct ? plainList(args) : args, at, tokenAt, traits: Trait.None }
   let traits = ownTraits(node as Expression)
   for (let i = 0; i < node.args.length; i++) traits |= node.args[i].traits
   node.traits = traits
@@ -85,7 +88,7 @@ export function makeExpression<Kind extends Op>(
 }
 
 export function withArgs(node: Expression, args: readonly Expression[], type: Type = node.type): Expression {
-  return makeExpression(node.op, type, node.detail, args, node.at)
+  return makeExpression(node.op, type, node.detail, args, node.at, node.tokenAt)
 }
 
 export const isShortCircuit = (node: Expression): boolean =>

@@ -17,6 +17,8 @@ interface Node<Kind extends Do, Detail> {
   readonly args: readonly Expression[]
   readonly blocks: readonly Block[]
   readonly at: number
+  /** For maps: where the operator of an assignment stands, and else `at`. */
+  readonly tokenAt: number
   readonly traits: Trait
 }
 
@@ -42,8 +44,9 @@ export function makeStatement<Kind extends Do>(
   args: readonly Expression[],
   blocks: readonly Block[],
   at: number,
+  tokenAt: number = at,
 ): Statement {
-  const node = { op, detail, args, blocks, at, traits: Trait.None }
+  const node = { op, detail, args, blocks, at, tokenAt, traits: Trait.None }
   let traits = ownTraits(node as Statement)
   for (let i = 0; i < args.length; i++) traits |= args[i].traits
   for (let i = 0; i < blocks.length; i++) traits |= traitsOf(blocks[i])
@@ -56,7 +59,7 @@ export function withParts(
   args: readonly Expression[],
   blocks: readonly Block[] = node.blocks,
 ): Statement {
-  return makeStatement(node.op, node.detail, args, blocks, node.at)
+  return makeStatement(node.op, node.detail, args, blocks, node.at, node.tokenAt)
 }
 
 export function traitsOf(block: Block): Trait {

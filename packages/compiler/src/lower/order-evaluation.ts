@@ -117,20 +117,23 @@ function orderAssignment(node: Assign, rewriter: Rewriter): void {
   if (node.detail !== null) {
     const current =
       target.op === Op.Swizzle && isSwizzle
-        ? build.swizzle(build.load(target.args[0]), target.detail)
+        ? build.swizzle(build.load(target.args[0]), target.detail, target.at, target.tokenAt)
         : build.load(target)
     const [location, left, right] = orderOperands([target, current, value], rewriter)
     target = location
-    value = binary(left, node.detail, right)
+    value = binary(left, node.detail, right, left.at, node.tokenAt)
   } else if (target.traits & Trait.Read) [target, value] = orderOperands([target, value], rewriter)
   else value = orderRoot(value, rewriter)
 
   if (target.op !== Op.Swizzle || value.type.kind !== TypeKind.Vector)
-    return rewriter.emit(build.assign(target, value, node.at))
+    return rewriter.emit(build.assign(target, value, node.at, node.tokenAt))
   const [vector] = target.args
+  const { at, tokenAt } = target
   const lanes = rewriter.pin(value)
   rewriter.emit(
-    ...target.detail.map((lane, i) => build.assign(build.part(vector, lane), build.part(lanes, i), node.at)),
+    ...target.detail.map((lane, i) =>
+      build.assign(build.swizzle(vector, [lane], at, tokenAt), build.part(lanes, i), node.at, node.tokenAt),
+    ),
   )
 }
 

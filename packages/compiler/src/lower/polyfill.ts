@@ -65,7 +65,7 @@ class Filler {
       const lowered = inner.func(func)
       this.used.set(func.callee, lowered)
     }
-    return build.call(func.callee, args, node.at)
+    return build.call(func.callee, args, node.at, node.tokenAt)
   }
 
   operator(node: Expression, rewriter: Rewriter): Expression {
@@ -109,7 +109,7 @@ class Filler {
     if (operator === '<<' || operator === '>>') {
       const count = rangeOf(right, this.ranges)[1] < 32 ? right : binary(right, '&', build.filled(right.type, 31))
       if (operator === '>>' || !this.mayOverflow(node)) return count === right ? node : withArgs(node, [left, count])
-      return bitcast(type, binary(bitcast(right.type, left), '<<', count, node.at))
+      return bitcast(type, binary(bitcast(right.type, left), '<<', count, node.at, node.tokenAt))
     }
     const wrapping = WRAPPING[operator]
     return wrapping && this.mayOverflow(node) ? this.call(wrapping, alike(node), node) : node

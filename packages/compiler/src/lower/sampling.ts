@@ -3,7 +3,7 @@ import { type TextureArguments, textureArguments } from '../builtins/textures.js
 import * as build from '../ir/build.js'
 import type { BuiltinCall, Expression } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
-import { F32, Scalar, vectorOf } from '../ir/types.js'
+import { F32, Scalar, type Type, vectorOf } from '../ir/types.js'
 import type { Rewriter } from './rewriter.js'
 
 const BIAS_RANGE = [-16, Math.fround(15.99)]
@@ -39,7 +39,7 @@ export function explicitArguments(
 
 /** A call in the target's own spelling, such as `$0.sample`, with those of the operands that are there. */
 export function nativeCall(
-  call: Expression,
+  call: Pick<Expression, 'type' | 'at' | 'traits'>,
   head: string,
   operands: readonly (Expression | false | undefined)[],
   type = call.type,
@@ -55,6 +55,16 @@ export function nativeCall(
     call.at,
     call.traits & (Trait.Effect | Trait.Read | Trait.Collective),
   )
+}
+
+/** A question about a texture, such as its size, that stands for all or part of the call at `at`. */
+export function nativeQuery(
+  type: Type,
+  head: string,
+  operands: readonly (Expression | false | undefined)[],
+  at: number,
+): Expression {
+  return nativeCall({ type, at, traits: Trait.None }, head, operands)
 }
 
 /** One vector of the coordinates, layer and so on that are there. */

@@ -123,7 +123,7 @@ export class TermPrinter {
     if (needs > level) return this.enclosed(term)
     const isChain = level <= Level.Logical && args[0].form === Form.Binary && args[0].text === text
     this.term(args[0], isChain ? level : left)
-    this.write(text)
+    this.write(text, term.at)
     // `a<b>>c` would be read as the template `a<b>`.
     this.term(args[1], text === '<' && args[1].text === '>>' ? Level.Unary : right)
   }

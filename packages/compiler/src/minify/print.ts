@@ -140,7 +140,7 @@ export class Printer extends TermPrinter {
     if (kind === 'assign') {
       if (target) this.term(target)
       else this.write('_', at)
-      this.put(clause.operator)
+      this.write(clause.operator, clause.operatorAt)
     } else if (kind !== 'call' && kind !== 'empty') this.write(keywordOf(kind), keywordAt(clause))
 
     if (clause.entity) {

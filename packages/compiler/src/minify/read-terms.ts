@@ -83,7 +83,7 @@ export class TermReader {
         if (node.token >= Token.AndAnd && (left.traits & Trait.Runtime) === 0) this.unevaluated = true
         const right = this.term(node.right)
         this.unevaluated = unevaluated
-        return new Term(Form.Binary, type, start, OPERATORS[node.token] as string, [left, right]).measured()
+        return new Term(Form.Binary, type, node.operatorAt, OPERATORS[node.token] as string, [left, right]).measured()
       }
     }
   }

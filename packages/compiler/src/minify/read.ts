@@ -186,8 +186,9 @@ export class Reader extends TermReader {
     }
   }
 
-  private assignment({ start, target, operator, value }: ast.Assignment): Clause {
+  private assignment({ start, target, operator, operatorAt, value }: ast.Assignment): Clause {
     const clause = new Clause('assign', start, value && this.term(value))
+    clause.operatorAt = operatorAt
     clause.target = target && this.term(target)
     if (clause.target) rootEntity(clause.target).writes++
     if (value) clause.operator = `${OPERATOR_TEXT[operator] ?? ''}=`

@@ -176,6 +176,7 @@ export class Clause {
   target: Term | null = null
   /** Of an assignment: `=`, `+=`, `++` and the like. */
   operator = ''
+  operatorAt = -1
 
   constructor(
     readonly kind: ClauseKind,

@@ -22,6 +22,8 @@ interface Shape<Kind, Word, Left, Right, List> extends Span {
   readonly left: Left
   readonly right: Right
   readonly list: List
+  /** Where the operator of a binary expression stands; `start` for any other. */
+  readonly operatorAt: number
 }
 
 export type Literal = Shape<Syntax.Literal, null, null, null, null>
@@ -43,8 +45,9 @@ export function expression<Kind extends Syntax, Word, Left, Right, List>(
   left: Left,
   right: Right,
   list: List,
+  operatorAt: number = start,
 ): Shape<Kind, Word, Left, Right, List> {
-  return { kind, start, end, token, name, left, right, list }
+  return { kind, start, end, token, name, left, right, list, operatorAt }
 }
 
 /** A word that is never looked up, such as an extension or a built-in value. */
@@ -95,6 +98,7 @@ export interface Assignment extends Span {
   readonly target: Expression | null
   /** `=`, `++`, `--`, or the operator of a compound assignment without its `=`. */
   readonly operator: Token
+  readonly operatorAt: number
   readonly value: Expression | null
 }
 

@@ -13,13 +13,15 @@ function parseOperators(cursor: Cursor, start: number, operand: Expression): Exp
   let left = operand
   const first = cursor.token
   if (first >= Token.And && first <= Token.Xor) {
-    while (cursor.accept(first)) left = binary(cursor, start, first, left, parseUnary(cursor))
+    while (cursor.sees(first)) left = binary(cursor, start, left, first, takeOperator(cursor), parseUnary(cursor))
   } else {
     left = parseRelational(cursor, start, left)
     const logical = cursor.token
     if (logical === Token.AndAnd || logical === Token.OrOr) {
-      while (cursor.accept(logical))
-        left = binary(cursor, start, logical, left, parseRelational(cursor, cursor.start, parseUnary(cursor)))
+      while (cursor.sees(logical)) {
+        const at = takeOperator(cursor)
+        left = binary(cursor, start, left, logical, at, parseRelational(cursor, cursor.start, parseUnary(cursor)))
+      }
     }
   }
   // WGSL gives no precedence to the pairs that programmers misread.
@@ -35,40 +37,49 @@ function isBinaryOperator(token: Token): boolean {
   )
 }
 
-function binary(cursor: Cursor, start: number, operator: Token, left: Expression, right: Expression): Expression {
-  return expression(Syntax.Binary, start, cursor.previousEnd, operator, null, left, right, null)
+/** Passes the operator, and gives its offset. */
+function takeOperator(cursor: Cursor): number {
+  const { start } = cursor
+  if (cursor.token === Token.MinusMinus) cursor.splitInto(Token.Minus)
+  else cursor.advance()
+  return start
+}
+
+function binary(
+  cursor: Cursor,
+  start: number,
+  left: Expression,
+  operator: Token,
+  at: number,
+  right: Expression,
+): Expression {
+  return expression(Syntax.Binary, start, cursor.previousEnd, operator, null, left, right, null, at)
 }
 
 function parseRelational(cursor: Cursor, start: number, first: Expression): Expression {
   const left = parseShiftOrSum(cursor, start, first)
   const { token } = cursor
   if (token < Token.Less || token > Token.BangEqual) return left
-  cursor.advance()
-  return binary(cursor, start, token, left, parseShiftOrSum(cursor, cursor.start, parseUnary(cursor)))
+  const at = takeOperator(cursor)
+  return binary(cursor, start, left, token, at, parseShiftOrSum(cursor, cursor.start, parseUnary(cursor)))
 }
 
 function parseShiftOrSum(cursor: Cursor, start: number, first: Expression): Expression {
   const shift = cursor.token
-  if (shift === Token.ShiftLeft || shift === Token.ShiftRight) {
-    cursor.advance()
-    return binary(cursor, start, shift, first, parseUnary(cursor))
-  }
+  if (shift === Token.ShiftLeft || shift === Token.ShiftRight)
+    return binary(cursor, start, first, shift, takeOperator(cursor), parseUnary(cursor))
   for (let left = parseProduct(cursor, start, first); ; ) {
-    let operator = cursor.token
-    if (operator === Token.Plus || operator === Token.Minus) cursor.advance()
-    else if (operator === Token.MinusMinus) cursor.splitInto((operator = Token.Minus))
-    else return left
-    left = binary(cursor, start, operator, left, parseProduct(cursor, cursor.start, parseUnary(cursor)))
+    const operator = cursor.token === Token.MinusMinus ? Token.Minus : cursor.token
+    if (operator !== Token.Plus && operator !== Token.Minus) return left
+    const at = takeOperator(cursor)
+    left = binary(cursor, start, left, operator, at, parseProduct(cursor, cursor.start, parseUnary(cursor)))
   }
 }
 
 function parseProduct(cursor: Cursor, start: number, first: Expression): Expression {
   let left = first
-  while (cursor.token >= Token.Star && cursor.token <= Token.Percent) {
-    const operator = cursor.token
-    cursor.advance()
-    left = binary(cursor, start, operator, left, parseUnary(cursor))
-  }
+  while (cursor.token >= Token.Star && cursor.token <= Token.Percent)
+    left = binary(cursor, start, left, cursor.token, takeOperator(cursor), parseUnary(cursor))
   return left
 }
 

@@ -74,13 +74,15 @@ export function parseValueDeclaration(
 export function parseUpdate(cursor: Cursor): Statement {
   const { start, token } = cursor
   if (cursor.accept(Token.Underscore)) {
+    const operatorAt = cursor.start
     cursor.expect(Token.Equal, "'='")
     const value = parseExpression(cursor)
-    return { kind: 'assign', start, end: cursor.previousEnd, target: null, operator: Token.Equal, value }
+    return { kind: 'assign', start, end: cursor.previousEnd, target: null, operator: Token.Equal, operatorAt, value }
   }
   if (token !== Token.Identifier && token !== Token.Star && token !== Token.And && token !== Token.ParenOpen)
     cursor.unexpected('a statement')
   const target = parseUnary(cursor)
+  const operatorAt = cursor.start
   let operator = cursor.token
   let value: Expression | null = null
   if (operator === Token.Equal || (operator >= Token.PlusEqual && operator <= Token.ShiftRightEqual)) {
@@ -97,5 +99,5 @@ export function parseUpdate(cursor: Cursor): Statement {
       target.kind === Syntax.Identifier ? cursor.declaredAsInC(target.name.text, 'var') : undefined,
     )
   }
-  return { kind: 'assign', start, end: cursor.previousEnd, target, operator, value }
+  return { kind: 'assign', start, end: cursor.previousEnd, target, operator, operatorAt, value }
 }

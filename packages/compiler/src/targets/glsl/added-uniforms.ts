@@ -23,7 +23,7 @@ export class AddedUniforms {
       : module
   }
 
-  read(purpose: GlslPurpose, type: Type, texture?: Variable): Expression {
+  read(purpose: GlslPurpose, type: Type, texture?: Variable, at = NO_SOURCE): Expression {
     const name = `wgsl_${purpose.replace('-', '_')}${texture ? `_${texture.group}_${texture.index}` : ''}`
     let variable = this.byName.get(name)
     if (!variable) {
@@ -38,6 +38,6 @@ export class AddedUniforms {
         ...(texture && { texture: describeResource(texture) }),
       })
     }
-    return build.read(variable)
+    return build.read(variable, at)
   }
 }

@@ -7,7 +7,7 @@ import { coordinateCount, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { F32, I32, Scalar, TypeKind, U32, vectorOf } from '../../ir/types.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
-import { explicitArguments, joined, nativeCall } from '../../lower/sampling.js'
+import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import { AddedUniforms } from './added-uniforms.js'
 import { isEs, requireFeature } from './features.js'
@@ -46,6 +46,7 @@ class TextureLowering {
         name === 'textureNumLevels' ? 'texture-levels' : 'texture-samples',
         U32,
         rootOf(args.texture),
+        call.at,
       )
     }
     const texture = this.handle(args, call.at)
@@ -103,12 +104,12 @@ class TextureLowering {
     const { info, level } = args
     const type = vectorOf(Scalar.I32, sizeCount(info) + Number(info.arrayed || this.isWidened(args)))
     const texture = this.handle(args, at)
-    if (info.family === 'storage') return nativeCall(texture, 'imageSize', [texture], type)
-    return nativeCall(
-      texture,
+    if (info.family === 'storage') return nativeQuery(type, 'imageSize', [texture], at)
+    return nativeQuery(
+      type,
       'textureSize',
       [texture, !info.multisampled && cast(Scalar.I32, level ?? build.i32(0))],
-      type,
+      at,
     )
   }
 

@@ -1,7 +1,7 @@
 import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, type Expression, Op, withArgs } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, Op, rootOf, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { hasLevels, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
@@ -9,7 +9,7 @@ import { Scalar, VOID, vectorOf } from '../../ir/types.js'
 import type { Gaps } from '../../lower/polyfill.js'
 import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
-import { explicitArguments, joined, nativeCall } from '../../lower/sampling.js'
+import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import { interlocked } from './atomics.js'
 
 // biome-ignore format: a list
@@ -78,32 +78,32 @@ export function lowerHlslBuiltins(module: Module): Module {
 }
 
 /** The sides, then the layers, then the levels or samples, as far as the texture has them. */
-function measure({ texture, info, level }: TextureArguments, rewriter: Rewriter): Expression {
+function measure({ texture, info, level }: TextureArguments, at: number, rewriter: Rewriter): Expression {
   const count = sizeCount(info) + Number(info.arrayed) + Number(hasLevels(info) || info.multisampled)
   const result = rewriter.variable('dimensions', vectorOf(Scalar.U32, count), null)
   const mip = hasLevels(info) && cast(Scalar.U32, level ?? build.u32(0))
-  rewriter.emit(build.evaluate(nativeCall(texture, '$0.GetDimensions', [texture, mip, ...build.parts(result)], VOID)))
-  return build.load(result)
+  rewriter.emit(build.evaluate(nativeQuery(VOID, '$0.GetDimensions', [texture, mip, ...build.parts(result)], at)))
+  return build.read(rootOf(result), at)
 }
 
-function textureSize(args: TextureArguments, rewriter: Rewriter): Expression {
-  const all = measure(args, rewriter)
+function textureSize(args: TextureArguments, at: number, rewriter: Rewriter): Expression {
+  const all = measure(args, at, rewriter)
   const sides = sizeCount(args.info)
   return all.type.count === sides ? all : build.swizzle(all, [0, 1, 2].slice(0, sides))
 }
 
 function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
   const { name } = call.detail
-  const args = explicitArguments(call, rewriter, (given) => textureSize(given, rewriter))
+  const args = explicitArguments(call, rewriter, (given) => textureSize(given, call.at, rewriter))
   const { texture, info, sampler, coords, layer, level, reference, offset } = args
   switch (name) {
     case 'textureDimensions':
-      return textureSize(args, rewriter)
+      return textureSize(args, call.at, rewriter)
     case 'textureNumLayers':
-      return build.part(measure(args, rewriter), sizeCount(info))
+      return build.part(measure(args, call.at, rewriter), sizeCount(info))
     case 'textureNumLevels':
     case 'textureNumSamples':
-      return build.parts(measure(args, rewriter)).at(-1) as Expression
+      return build.parts(measure(args, call.at, rewriter)).at(-1) as Expression
     case 'textureLoad': {
       // A read-only storage texture is bound as a plain one, which has levels.
       const mip = info.family === 'storage' && info.access === 'read' ? build.i32(0) : level

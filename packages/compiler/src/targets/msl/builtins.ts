@@ -8,7 +8,7 @@ import { Trait } from '../../ir/traits.js'
 import { BOOL, Scalar, U32, VOID, vectorOf } from '../../ir/types.js'
 import type { Gaps } from '../../lower/polyfill.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
-import { explicitArguments, nativeCall } from '../../lower/sampling.js'
+import { explicitArguments, nativeCall, nativeQuery } from '../../lower/sampling.js'
 
 export const MSL_GAPS: Gaps = {
   signedOverflow: true,
@@ -86,23 +86,24 @@ function compareExchange(
 
 const unsigned = (value: Expression | undefined): Expression | undefined => value && cast(Scalar.U32, value)
 
-function textureSize({ texture, info }: TextureArguments, level?: Expression): Expression {
+function textureSize({ texture, info }: TextureArguments, at: number, level?: Expression): Expression {
   const sides = ['width', 'height', 'depth']
     .slice(0, sizeCount(info))
-    .map((side) => nativeCall(texture, `$0.get_${side}`, [texture, level], U32))
-  return build.construct(vectorOf(Scalar.U32, sides.length), sides)
+    .map((side) => nativeQuery(U32, `$0.get_${side}`, [texture, level], at))
+  return build.construct(vectorOf(Scalar.U32, sides.length), sides, at)
 }
 
 function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
   const { name } = call.detail
-  const args = explicitArguments(call, rewriter, textureSize)
+  const args = explicitArguments(call, rewriter, (given) => textureSize(given, call.at))
   const { texture, info, sampler, coords, layer, reference, offset } = args
   // A 1D texture has level 0 only, and takes no level.
   const level = info.dimension === '1d' ? undefined : args.level
   const option = (head: string, ...values: (Expression | undefined)[]): Expression | undefined =>
     values[0] && nativeCall(values[0], head, values)
 
-  if (name === 'textureDimensions') return textureSize(args, level && rewriter.pin(cast(Scalar.U32, level), 'level'))
+  if (name === 'textureDimensions')
+    return textureSize(args, call.at, level && rewriter.pin(cast(Scalar.U32, level), 'level'))
   if (name === 'textureLoad')
     return nativeCall(call, '$0.read', [texture, ...[coords, layer, level, args.sample].map(unsigned)])
   if (name === 'textureStore') {

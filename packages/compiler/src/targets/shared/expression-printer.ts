@@ -8,6 +8,7 @@ import {
   type Expression,
   type Index,
   type MemberAccess,
+  NO_SOURCE,
   Op,
   type Unary,
 } from '../../ir/expression.js'
@@ -127,6 +128,12 @@ export abstract class ExpressionPrinter {
     if (this.mappings !== null && at >= 0) this.mappings.add(this.settled.length + this.out.length, at, name)
   }
 
+  /** Writes the text, and maps the token that starts `offset` characters into it. */
+  protected token(text: string, offset: number, at: number): void {
+    if (this.mappings !== null && at >= 0) this.mappings.add(this.settled.length + this.out.length + offset, at)
+    this.out += text
+  }
+
   protected expression(node: Expression, needs: Binds): void {
     if (this.mappings !== null && node.at >= 0) this.mappings.add(this.settled.length + this.out.length, node.at)
     switch (node.op) {
@@ -142,8 +149,7 @@ export abstract class ExpressionPrinter {
         return this.constant(node.detail, node.type, needs)
       case Op.Swizzle: {
         this.expression(node.args[0], Binds.Postfix)
-        this.out += swizzleText(node.detail)
-        return
+        return this.token(swizzleText(node.detail), 1, node.tokenAt)
       }
       case Op.Member:
         return this.member(node)
@@ -157,7 +163,7 @@ export abstract class ExpressionPrinter {
       case Op.Convert:
         return this.construction(node)
       case Op.Call:
-        if (node.detail.at >= 0) this.mark(node.at, node.detail.name)
+        this.mark(node.tokenAt, node.detail.at >= 0 ? node.detail.name : undefined)
         return this.call(this.namer.nameOf(node.detail, 'function'), node.args)
       case Op.Builtin: {
         const spelt = this.builtinSpelling(node)
@@ -182,6 +188,7 @@ export abstract class ExpressionPrinter {
     const base = node.args[0]
     this.expression(base, Binds.Postfix)
     this.out += '.'
+    if (node.tokenAt !== node.at) this.mark(node.tokenAt, node.detail.name)
     this.out += this.memberNames(storeType(base.type))[node.detail.index]
   }
 
@@ -196,7 +203,7 @@ export abstract class ExpressionPrinter {
     const template = this.operatorSpelling(node)
     if (template !== undefined) return this.template(template, node)
     if (needs > Binds.Prefix) this.out += '('
-    this.out += node.detail
+    this.token(node.detail, 0, node.tokenAt)
     this.expression(node.args[0], Binds.Postfix)
     if (needs > Binds.Prefix) this.out += ')'
   }
@@ -209,7 +216,7 @@ export abstract class ExpressionPrinter {
     const isChain = binds === Binds.Logical && first.op === Op.Binary && first.detail === node.detail
     if (needs > binds) this.out += '('
     this.expression(first, isChain ? binds : left)
-    this.out += text
+    this.token(text, 1, node.tokenAt)
     this.expression(node.args[1], right)
     if (needs > binds) this.out += ')'
   }
@@ -230,11 +237,11 @@ export abstract class ExpressionPrinter {
   }
 
   /** A template must bind as tightly as a call does. */
-  protected template(template: string, { type, args }: Expression): void {
+  protected template(template: string, { type, args, tokenAt }: Expression): void {
     const pieces = parseTemplate(template)
     for (let i = 0; i < pieces.length; i++) {
-      const { text, operand, enclosed } = pieces[i]
-      this.out += text
+      const { text, operand, enclosed, token } = pieces[i]
+      this.token(text, token, token < 0 ? NO_SOURCE : tokenAt)
       if (operand === OWN_TYPE) this.out += this.typeName(type)
       else if (operand !== undefined) this.expression(args[operand], enclosed ? Binds.Any : Binds.Postfix)
     }

@@ -239,7 +239,7 @@ export abstract class Printer extends ExpressionPrinter {
     return true
   }
 
-  private assignment({ args }: Assign): void {
+  private assignment({ args, tokenAt }: Assign): void {
     const target = args[0]
     const value = args[1]
     this.expression(target, Binds.Any)
@@ -248,7 +248,8 @@ export abstract class Printer extends ExpressionPrinter {
       isUpdateOf(target, value) &&
       this.updatesInPlace(target) &&
       this.operatorSpelling(value) === undefined
-    this.out += isUpdate ? ` ${value.detail}= ` : ' = '
+    if (isUpdate) this.token(` ${value.detail}= `, 1, value.tokenAt)
+    else this.token(' = ', 1, tokenAt)
     this.expression(isUpdate ? value.args[1] : value, Binds.Any)
   }
 

@@ -6,6 +6,8 @@ export interface TemplatePiece {
   readonly operand: number | undefined
   /** Between brackets or commas, so that the operand needs no parentheses. */
   readonly enclosed: boolean
+  /** Where the text's first name or operator starts, or -1 if it is only punctuation. */
+  readonly token: number
 }
 
 /** Templates come from the compiler's own tables, so this stays small. */
@@ -20,7 +22,8 @@ export function parseTemplate(template: string): readonly TemplatePiece[] {
       if (i % 2 === 1) return []
       const placeholder = parts.at(i + 1)
       const operand = placeholder === undefined ? undefined : placeholder === 'T' ? OWN_TYPE : Number(placeholder)
-      return { text, operand, enclosed: /([([]|, )$/.test(text) && /^[)\],]/.test(parts[i + 2] ?? '') }
+      const enclosed = /([([]|, )$/.test(text) && /^[)\],]/.test(parts[i + 2] ?? '')
+      return { text, operand, enclosed, token: text.search(/[^ ,.()[\]]/) }
     })
     parsed.set(template, pieces)
   }

@@ -1,4 +1,4 @@
-// Maps for outputs that are the source's own text: a segment for the start of each line, and of each word.
+// Maps for outputs that are the source's own text: a segment for the start of each line, word and operator.
 import { lastNotAbove, type SourceFile } from '../../diagnostics/source-file.js'
 import { type Edit, JoinedFile } from '../../link/joined-file.js'
 import { fromLinkedSource, type LinkedSource } from '../../link/linked-source.js'
@@ -30,6 +30,19 @@ const IN_WORD = /*#__PURE__*/ Uint8Array.from({ length: Char.Wide + 1 }, (_, cod
   Number(code === Char.Wide || /\w/.test(String.fromCharCode(code))),
 )
 
+const WORD = 1
+const OPERATORS = '=>+-*/%&|^<!~'
+const bitOf = (character: string): number => (OPERATORS.includes(character) ? 2 << OPERATORS.indexOf(character) : 0)
+
+/** A bit for the parts of a word, and one for each character of an operator. */
+const KIND = /*#__PURE__*/ Uint16Array.from(IN_WORD, (inWord, code) =>
+  inWord ? WORD : bitOf(String.fromCharCode(code)),
+)
+/** The kinds that continue the token after each character, as in `&&`, `+=` and `->`. */
+const CONTINUED_BY = /*#__PURE__*/ KIND.map((kind) =>
+  kind > WORD ? kind | bitOf('=') | (kind === bitOf('-') ? bitOf('>') : 0) : kind,
+)
+
 /** A longer line is read in several runs. */
 const LONGEST_RUN = 1024
 const steps = /*#__PURE__*/ new Int32Array(LONGEST_RUN)
@@ -51,23 +64,22 @@ function markStretch(
     writer.add(at + shift, at, NO_NAME)
     const nextLine = Math.min(writer.nextLine - shift, end)
     const limit = Math.max(at + 1, Math.min(nextLine, copiedUntil(file, at), at + LONGEST_RUN))
-    writer.follow(steps, findWords(bytes, at, limit))
+    writer.follow(steps, findTokens(bytes, at, limit))
     at = nextToken(bytes, limit, nextLine)
   }
 }
 
-/** Puts in `steps` how far past `start` each later word starts, up to a line comment. Gives their count. */
-function findWords(bytes: Uint8Array, start: number, end: number): number {
+/** Puts in `steps` how far past `start` each later word or operator starts, up to a line comment. Gives their count. */
+function findTokens(bytes: Uint8Array, start: number, end: number): number {
   let count = 0
-  let last = 1
+  let continuing = KIND[bytes[start]] | WORD
   for (let at = start; at < end; at++) {
     const code = bytes[at]
     if (code === Char.Slash && bytes[at + 1] === Char.Slash) break
-    // No branch at the edges of words, which takes a sixth off the map.
-    const inWord = IN_WORD[code]
+    // No branch at the edges of tokens, which takes a sixth off the map.
     steps[count] = at - start
-    count += inWord & ~last
-    last = inWord
+    count += (0 - (KIND[code] & ~continuing)) >>> 31
+    continuing = CONTINUED_BY[code]
   }
   return count
 }

@@ -1,3 +1,4 @@
+import { NO_SOURCE } from '../../../ir/expression.js'
 import type { Type } from '../../../ir/types.js'
 import { Opcode, type Std450, StorageClass } from '../binary/grammar.js'
 import type { Id, Section } from '../binary/section.js'
@@ -11,6 +12,7 @@ export class Code {
   private readonly variables: Section
   readonly body: Section
   private readonly marks: number[] = []
+  private markedAt = NO_SOURCE
   /** The label of the open block, or 0 after a terminator. */
   block: Id = 0
 
@@ -65,10 +67,15 @@ export class Code {
 
   /** Says where in the source the next instructions come from. */
   locate(at: number): void {
-    const { debug, marks } = this.context
-    if (at < 0) return
-    if (marks) this.marks.push(this.body.length, at)
-    debug?.locate(this, at)
+    this.mark(at)
+    if (at >= 0) this.context.debug?.locate(this, at)
+  }
+
+  /** Says so in the map alone, and gives the place that held until now. */
+  mark(at: number): number {
+    const { markedAt } = this
+    if (at >= 0 && this.context.marks) this.marks.push(this.body.length, (this.markedAt = at))
+    return markedAt
   }
 
   /** Moves the function's blocks into the module. */
@@ -79,6 +86,7 @@ export class Code {
     functions.take(this.variables)
     for (let i = 0; i < this.marks.length; i += 2) marks?.push(functions.length + this.marks[i], this.marks[i + 1])
     if (marks) this.marks.length = 0
+    this.markedAt = NO_SOURCE
     functions.take(this.body)
     functions.add(Opcode.FunctionEnd, [])
   }

@@ -30,6 +30,14 @@ export class Expressions {
   }
 
   value(node: Expression): Id {
+    if (!this.context.marks) return this.compute(node)
+    const outer = this.code.mark(node.tokenAt)
+    const id = this.compute(node)
+    this.code.mark(outer)
+    return id
+  }
+
+  private compute(node: Expression): Id {
     const { code } = this
     const { type, args } = node
     switch (node.op) {
@@ -114,7 +122,10 @@ export class Expressions {
     if (chain.length === 1) return chain[0]
     const { types } = this.context
     const pointee = isBuffer(root) ? types.laidOut(path.type.element) : types.of(path.type.element)
-    return this.code.typed(Opcode.AccessChain, types.pointer(this.memory(root).storage, pointee), chain)
+    const outer = this.code.mark(path.tokenAt)
+    const id = this.code.typed(Opcode.AccessChain, types.pointer(this.memory(root).storage, pointee), chain)
+    this.code.mark(outer)
+    return id
   }
 
   private follow(path: Expression, chain: Id[]): Variable {
