@@ -137,3 +137,17 @@ test.each([
   const source = `enable subgroups, subgroup_size_control; @compute ${attributes} fn main() {}`
   expect(failure(() => toHlsl(source)).message).toContain(feature)
 })
+
+test.each([
+  ['texture_storage_2d<rgba8unorm, write>', 'RWTexture2D<unorm float4>'],
+  ['texture_storage_3d<rgba8snorm, read>', 'Texture3D<snorm float4>'],
+  ['texture_storage_2d_array<r16snorm, read_write>', 'RWTexture2DArray<snorm float4>'],
+  ['texture_storage_1d<rgb10a2unorm, write>', 'RWTexture1D<unorm float4>'],
+  ['texture_storage_2d<rg11b10ufloat, write>', 'RWTexture2D<float4>'],
+  ['texture_storage_2d<rgba8uint, write>', 'RWTexture2D<uint4>'],
+])('%s is a %s, also as a parameter', (type, spelt) => {
+  const declarations = `@group(0) @binding(1) var image: ${type}; fn measure(given: ${type}) -> u32 { return vec3(textureDimensions(given)${type.includes('2d') ? ', 0' : ''}).x; }`
+  const code = codeOf(kernel('out[0] = i32(measure(image));', declarations), 'hlsl')
+  expect(code).toMatch(RegExp(`^${spelt} image`, 'm'))
+  expect(code).toContain(`(${spelt} given)`)
+})

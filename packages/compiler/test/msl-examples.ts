@@ -67,6 +67,30 @@ export const MSL_EXAMPLES = [
     [22, 40, 21, 4],
   ),
   example(
+    'unsigned divisions, with and without a power of two',
+    OUT,
+    `let v = vec3(out[0], out[1], out[2]) % vec3(out[3], 0, 16) + 100 / vec3(out[3]) + vec3(out[1]) / 4;
+     out[0] /= out[3]; out[1] %= 8; out[2] = v.x; out[3] = v.y; out[4] = v.z;`,
+    [[0xfffffffe, 43, 21, 3, 0]],
+    [0x55555554, 3, 45, 43, 48],
+  ),
+  example(
+    'returns in a switch',
+    `${OUT} fn pick(n: u32) -> u32 {
+       loop { switch n { case 0 { return 5; } case 1 { { out[3]++; return 6; } } default { break; } } return 7; }
+     }`,
+    'for (var i = 0u; i < 9; i++) { switch i { case 3 { return; } default { out[i] = pick(i); } } }',
+    [[0, 0, 0, 0]],
+    [5, 6, 7, 1],
+  ),
+  example(
+    'tanh of large numbers',
+    `enable f16; ${OUT}`,
+    'let x = f32(out[0]); out[0] = u32(tanh(x) + tanh(vec2(x)).y); out[1] = u32(tanh(f16(x)) + tanh(vec3h(f16(x))).z);',
+    [[1000, 0]],
+    [2, 2],
+  ),
+  example(
     "names that are Metal's",
     `${OUT} struct level { thread_: u32, half: u32, float3: u32 }
      fn rint(device: level) -> u32 { let kernel = device.half; return kernel + device.float3; }

@@ -164,3 +164,82 @@ test('a point size is written only on request', () => {
     /float point_size \[\[point_size]];[^]*\.point_size = 1\.0f;/,
   )
 })
+
+describe("Apple's compiler", () => {
+  const INPUTS =
+    '@group(0) @binding(1) var<storage, read_write> u: vec4u; @group(0) @binding(2) var<storage> triples: array<array<u32, 3>>;'
+  const mslOf = (body, options?) => codeOf(kernel(body, INPUTS), 'msl', options)
+  const DIVISION = / [/%]=? /g
+
+  test.each([
+    'u.x = u.y / u.z;',
+    'u.x = 4294967294u % u.z;',
+    'u.x = u.y / 3;',
+    'u.x = u.y % 10;',
+    'u = u / u.wzyx;',
+    'u = u % vec4u(2, 4, 8, 16);',
+    'u = u.x / vec4u(4);',
+    'u = u % u.x;',
+    'u.x /= 7;',
+    'u %= vec4u(7);',
+    'var n = u.x; n /= u.y; u.x = n;',
+    'for (var n = u.x; n > 0; n /= 10) { out[0]++; }',
+    'u.x = arrayLength(&triples);',
+    'u.x = triples[u.y][0];',
+  ])('cannot see the dividend in %s', (body) => {
+    const code = mslOf(body)
+    expect(code).toContain('volatile constexpr constant uint volatile_zero = 0u;')
+    expect(code.match(/ \+ volatile_zero\) [/%] /g)).toHaveLength(code.match(DIVISION).length)
+  })
+
+  test('gets no division by a power of two', () => {
+    const code = mslOf('u.x /= 8; u.y = u.z % 0x80000000; u = u % 4;')
+    expect(code).toMatch(/u\.x >>= 3u;\s*u\.y = u\.z & 2147483647u;\s*u &= uint4\(3u\);/)
+    expect(code).not.toContain('volatile')
+  })
+
+  test('gets other divisions and returns as they are', () => {
+    const body = 'out[0] = out[1] / out[2] + i32(f32(u.x) / 3); switch u.x { default { if u.y > 0 { return; } } }'
+    expect(mslOf(body)).not.toContain('volatile')
+  })
+
+  test.each([
+    'switch u.x { case 1 { return; } default {} }',
+    'switch u.x { case 1 { { let a = u.y; u.z = a * a; { return; } } } default {} }',
+    'switch u.x { case 1 { if true { return; } } default {} }',
+    'loop { switch u.x { case 1 { switch u.y { case 1 {} default { return; } } } default {} } if u.z > 0 { break; } }',
+  ])('gets a condition around the return in %s', (body) => {
+    expect(mslOf(`${body} out[0] = 1;`)).toMatch(/if \(volatile_zero == 0u\) {\s*return;\s*}[\s}]*break;/)
+  })
+
+  test('gets a last return after a switch whose cases all return', () => {
+    const source =
+      '@fragment fn f(@location(0) @interpolate(flat) n: i32) -> @location(0) f32 { switch n { default { return 1; } } }'
+    expect(codeOf(source, 'msl')).toMatch(/volatile_zero == 0u[^]*break;[\s}]*return /)
+  })
+
+  test('needs no binding for the zero, and leaves its name to the user', () => {
+    const { code, entryPoints } = toMsl(
+      kernel('out[0] = i32(volatile_zero / 3);', '@group(0) @binding(1) var<uniform> volatile_zero: u32;'),
+    )
+    expect(slotsOf(entryPoints[0])).toEqual({ out: 0, volatile_zero: 1 })
+    expect(code).toMatch(/\((volatile_zero \+ volatile_zero_1|volatile_zero_1 \+ volatile_zero)\) \/ 3u/)
+  })
+
+  test.each([
+    ['f32', 'precise::tanh(x)'],
+    ['vec3f', 'precise::tanh(x)'],
+    ['f16', 'half(precise::tanh(float(x)))'],
+    ['vec2h', 'half2(precise::tanh(float2(x)))'],
+  ])('gets the precise tanh of %s', (type, call) => {
+    expect(codeOf(`enable f16; fn f(x: ${type}) -> ${type} { return tanh(x); }`, 'msl')).toContain(`return ${call};`)
+  })
+
+  test.each('quad complex imaginary llong ullong LLONG_MAX LLONG_MIN ULLONG_MAX MAXDOUBLE'.split(' '))(
+    'never meets the name %s',
+    (name) => {
+      const source = `struct S { ${name}: i32 } fn f(${name}: S) -> i32 { return ${name}.${name}; } @compute @workgroup_size(1) fn ${name}() { _ = f(S()); }`
+      expect(codeOf(source, 'msl')).not.toMatch(RegExp(`\\b${name}\\b`))
+    },
+  )
+})

@@ -79,6 +79,15 @@ export const COMPILED_CASES = [
   sampling('a sample in a long loop', 'for (var i = 0; i < 2000; i++) { sum += look(sum.xy); if sum.x > uv.x { break; } }'),
   sampling('a sample after a discard', 'if uv.x > 0.5 { discard; } sum = look(uv);'),
   {
+    id: 'normalised storage textures, passed to functions',
+    source: `
+      @group(0) @binding(0) var given: texture_storage_2d<rgba8snorm, read>;
+      @group(0) @binding(1) var changed: texture_storage_2d_array<rgba8unorm, read_write>;
+      fn fetch(image: texture_storage_2d<rgba8snorm, read>, at: vec2u) -> vec4f { return textureLoad(image, at); }
+      fn add(image: texture_storage_2d_array<rgba8unorm, read_write>, at: vec2u, more: vec4f) { textureStore(image, at, 0, textureLoad(image, at, 1) + more); }
+      @compute @workgroup_size(1) fn main(@builtin(global_invocation_id) id: vec3u) { add(changed, id.xy, fetch(given, id.xy)); }`,
+  },
+  {
     id: 'a promise about depth, with the position',
     source: 'requires fragment_depth; @fragment fn main(@builtin(position) at: vec4f) -> @builtin(frag_depth, less) f32 { return at.z / 2; }',
   },

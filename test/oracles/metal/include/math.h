@@ -45,6 +45,11 @@ namespace metal {
 FLOAT_FUNCTIONS(half, 0x1.ffcp-1f)
 FLOAT_FUNCTIONS(float, 0x1.fffffep-1f)
 
+// Metal has these for floats, and not for halves.
+namespace precise {
+LIBM(float, tanh)
+}
+
 // For vectors of floats only.
 #define GEOMETRY(T, N)                                                                             \
   inline T dot(T##N a, T##N b) {                                                                   \

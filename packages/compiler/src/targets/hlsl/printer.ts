@@ -201,9 +201,12 @@ function modifiersOf({ interpolation, sampling, invariant, builtin }: StageSlot)
   return `${interpolation === 'linear' ? 'noperspective ' : ''}${sampling === 'centroid' || sampling === 'sample' ? `${sampling} ` : ''}`
 }
 
-function textureName({ family, dimension, arrayed, multisampled, scalar, access }: TextureInfo): string {
+function textureName({ family, dimension, arrayed, multisampled, scalar, format, access }: TextureInfo): string {
   const shape = `${dimension === 'cube' ? 'Cube' : dimension.toUpperCase()}${multisampled ? 'MS' : ''}${arrayed ? 'Array' : ''}`
-  return `${access === 'read' ? '' : 'RW'}Texture${shape}<${SCALARS[scalar]}${family === 'depth' ? '' : 4}>`
+  const texel = `${SCALARS[scalar]}${family === 'depth' ? '' : 4}`
+  // Direct3D leaves a typed load undefined unless the declaration matches the view's format.
+  const normalised = format.endsWith('norm') ? `${format.slice(-'unorm'.length)} ` : ''
+  return `${access === 'read' ? '' : 'RW'}Texture${shape}<${normalised}${texel}>`
 }
 
 const blocks = new WeakMap<Variable, Named>()

@@ -28,6 +28,7 @@ const atomic = (name: string, operand = ', $1'): string =>
 /** Where Metal's spelling is not WGSL's. */
 export const MSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
   bitcast: 'as_type<$T>($0)', round: 'rint', inverseSqrt: 'rsqrt', faceForward: 'faceforward',
+  tanh: 'precise::tanh', // The fast one overflows to NaN.
   degrees: '($0 * $T(57.2957795f))', radians: '($0 * $T(0.0174532925f))',
   countOneBits: 'popcount', reverseBits: 'reverse_bits', countLeadingZeros: 'clz', countTrailingZeros: 'ctz',
   pack4x8snorm: 'pack_float_to_snorm4x8', pack4x8unorm: 'pack_float_to_unorm4x8',

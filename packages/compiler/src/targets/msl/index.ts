@@ -18,6 +18,7 @@ import { describeMsl } from './report.js'
 import { isReservedInMsl } from './reserved.js'
 import { mslStageIo } from './stage-io.js'
 import { fitVersion } from './version.js'
+import { avoidAppleFaults } from './workarounds.js'
 
 export const msl: Backend = {
   passes: [
@@ -35,6 +36,7 @@ export const msl: Backend = {
     hoistTables(({ element }) => element.kind === TypeKind.Scalar || element.kind === TypeKind.Vector),
     bindResources,
     mslStageIo,
+    avoidAppleFaults, // after every pass that divides or returns
     shapeLoops,
     endWithReturn,
     passGlobals,

@@ -91,7 +91,8 @@ export class MslPrinter extends Printer {
 
   protected global(variable: Variable): void {
     if (variable.binding !== Binding.Constant) return
-    this.out += 'constant '
+    const qualifiers = this.job.decorations.get(variable)
+    this.out += qualifiers ? `${qualifiers} constant ` : 'constant '
     this.declaration(variable, variable.initializer)
     this.out += ';\n'
   }
@@ -134,6 +135,9 @@ export class MslPrinter extends Printer {
   }
 
   protected builtinSpelling({ detail: { name }, args, type }: BuiltinCall): string {
+    // Metal's precise functions take no halves.
+    if (name === 'tanh' && type.scalar === Scalar.F16)
+      return `$T(${MSL_BUILTINS.tanh}(${this.typeName(vectorOf(Scalar.F32, type.count))}($0)))`
     const isMixed = (name === 'select' || name === 'mix') && args[2].type.count < type.count
     return isMixed
       ? `${name}($0, $1, ${this.typeName(vectorOf(args[2].type.scalar, type.count))}($2))`

@@ -9,6 +9,7 @@ export const isReservedInMsl = reservedNames(
   static static_assert static_cast struct switch template this thread_local throw true try typedef typeid
   typename typeof union unsigned using virtual void volatile wchar_t char8_t char16_t char32_t while xor xor_eq
   main metal std assert offsetof NULL NAN INFINITY MAXFLOAT
+  quad complex imaginary LLONG_MAX LLONG_MIN ULLONG_MAX MAXDOUBLE
 
   kernel vertex fragment compute mesh object visible stitchable device constant thread threadgroup
   threadgroup_imageblock ray_data object_data access address array array_ref atomic bias border_color
@@ -34,5 +35,5 @@ export const isReservedInMsl = reservedNames(
   modf mul24 mulhi nextafter normalize popcount pow powr reflect refract reverse_bits rhadd rint rotate
   round rsqrt saturate select sign signbit sin sincos sinh sinpi smoothstep sqrt step subsat tan tanh tanpi
   threadgroup_barrier transpose trunc`,
-  /^(?:(?:packed_)?(?:bool|u?char|u?short|u?int|u?long|half|bfloat|float|double)(?:\d+(?:x\d|_t)?)?$|quad_(?:a(?:ctive|ll|n[dy])|ballot|broadcast|is_|m(?:ax|in)$|or$|pr(?:efix|oduct)|shuffle|sum$|vote|xor)|(?:texture|depth)(?:[123]d|cube|_buffer)|(?:atomic|memory_order|memory_scope|thread_scope|rasterization_rate_map|simd|simdgroup|pack_(?:float|half)_to|unpack_[su]norm\w*_to|METAL|M|FLT|BFLT|HALF|DBL|CHAR|U?INT|U?SHRT|U?LONG|[SU]CHAR|HUGE|FP)_)/,
+  /^(?:(?:packed_)?(?:bool|u?char|u?short|u?int|u?l?long|half|bfloat|float|double)(?:\d+(?:x\d|_t)?)?$|quad_(?:a(?:ctive|ll|n[dy])|ballot|broadcast|is_|m(?:ax|in)$|or$|pr(?:efix|oduct)|shuffle|sum$|vote|xor)|(?:texture|depth)(?:[123]d|cube|_buffer)|(?:atomic|memory_order|memory_scope|thread_scope|rasterization_rate_map|simd|simdgroup|pack_(?:float|half)_to|unpack_[su]norm\w*_to|METAL|M|FLT|BFLT|HALF|DBL|CHAR|U?INT|U?SHRT|U?LONG|[SU]CHAR|HUGE|FP)_)/,
 )
