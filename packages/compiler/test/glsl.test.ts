@@ -53,8 +53,23 @@ describe('the report', () => {
       firstVertexFlat: true,
       clipDistances: 0,
       blockSizes: { wgsl_block_0_0: 16, wgsl_block_0_1: 32, wgsl_immediates: 16 },
+      blockEnds: { wgsl_block_0_0: 4, wgsl_block_0_1: 20, wgsl_immediates: 8 },
       textureTargets: { wgsl_texture_1_1: 'TEXTURE_2D', wgsl_texture_levels_1_0: 'TEXTURE_CUBE_MAP' },
     })
+  })
+
+  test.each([
+    ['vec3f', 12],
+    ['mat3x3f', 44],
+    ['mat3x2f', 24],
+    ['array<vec3f, 2>', 28],
+    ['Light', 20],
+    ['array<Light, 2>', 84],
+  ])('says where the data of a %s ends', (type, end) => {
+    const declarations = `struct Light { tint: vec3f, @align(16) @size(48) power: f32 }
+      @group(0) @binding(0) var<uniform> data: ${type};`
+    const { glsl } = glslOf(fragment('let copy = data; return vec4f();', declarations))
+    expect(glsl.blockEnds).toEqual({ wgsl_block_0_0: end })
   })
 
   test('follows the version', () => {

@@ -7,7 +7,7 @@ export interface BufferRange {
   offset?: number
 }
 
-/** For a texture made by `texImage2D`, whose count of levels GL does not tell. */
+/** For a texture made by `texImage2D`, whose count of levels GL does not tell. Giving it also saves asking GL. */
 export interface TextureLevels {
   texture: WebGLTexture
   levels: number
@@ -22,6 +22,7 @@ export type Bindings = Record<string, Binding | undefined>
 
 /** What one `@group` and `@binding` holds. */
 export interface Cell {
+  name: string
   get(): Binding
   value?: Binding
 }
@@ -40,6 +41,7 @@ export function createCells(): Cells {
       const key = resource ? `${resource.group}:${resource.binding}` : '@immediates'
       const name = resource?.name ?? key
       const cell: Cell = cells.get(key) ?? {
+        name,
         get: () =>
           cell.value ??
           fail(cells.get(name) ? `nothing is bound to '${name}'` : `'${name}' is ambiguous; bind '${key}'`),

@@ -21,6 +21,8 @@ export function link(
     [vertex, 'vertex', gl.VERTEX_SHADER],
     [fragment, 'fragment', gl.FRAGMENT_SHADER],
   ] as const
+  /** A lost context has no extensions and links nothing, which is no fault of the shader's. */
+  const refuse = (reason?: string): never => fail(gl.isContextLost() || !reason ? 'the WebGL context is lost' : reason)
   if (!vertex.vertex) fail('the ?glsl import has no vertex shader')
   if (fragment !== vertex && !fragment.fragment) fail('the ?glsl import has no fragment shader')
   const stages = sources.flatMap(([source, name]) =>
@@ -29,12 +31,12 @@ export function link(
   for (const { name, glsl } of stages) {
     if (glsl.version !== '300 es') fail(`'${name}' is GLSL ${glsl.version}, and WebGL2 needs 300 es`)
     for (const extension of glsl.extensions)
-      if (!gl.getExtension(extension)) fail(`'${name}' needs ${extension}, which this browser lacks`)
+      if (!gl.getExtension(extension)) refuse(`'${name}' needs ${extension}, which this browser lacks`)
   }
 
   const program = gl.createProgram()
   const shaders = sources.map(([source, name, type]) => {
-    const shader = gl.createShader(type) ?? fail('the WebGL context is lost')
+    const shader = gl.createShader(type) ?? refuse()
     // WebGL needs a fragment shader even where only depth is drawn.
     gl.shaderSource(shader, source[name] ?? '#version 300 es\nvoid main(){}')
     gl.compileShader(shader)
@@ -55,7 +57,7 @@ export function link(
   for (const shader of shaders) gl.deleteShader(shader)
   if (logs) {
     gl.deleteProgram(program)
-    fail(`WebGL2 rejected ${stages.map(({ name }) => `'${name}'`).join(' with ')}\n${logs.join('')}`)
+    refuse(`WebGL2 rejected ${stages.map(({ name }) => `'${name}'`).join(' with ')}\n${logs.join('')}`)
   }
   return [program, stages]
 }

@@ -1,3 +1,4 @@
+import { extensionsOf } from './directives.js'
 import { fail } from './fail.js'
 import type { GlslProgram } from './link.js'
 
@@ -12,17 +13,14 @@ export interface Variants {
 export type PickedVariant = { target: 'wgsl'; shader: string } | { target: 'glsl'; shader: GlslProgram }
 
 interface Gpu {
+  wgslLanguageFeatures?: ReadonlySet<string>
   requestAdapter(): Promise<{ features: ReadonlySet<string> } | null>
 }
 
 const load = <Value extends string | GlslProgram>(variant: MaybeLazy<Value>): Value | Promise<Value> =>
   typeof variant === 'function' ? variant() : variant
 
-/** The adapter features that the shader's `enable` directives ask for. */
-function featuresOf(wgsl: string): string[] {
-  const names = [...wgsl.matchAll(/(?:^|;)\s*enable\s([^;]+)/gm)].flatMap(([, list]) => list.match(/\w+/g) ?? [])
-  return names.map((name) => (name === 'f16' ? 'shader-f16' : name.replace(/_/g, '-')))
-}
+const featureOf = (extension: string): string => (extension === 'f16' ? 'shader-f16' : extension.replace(/_/g, '-'))
 
 /**
  * The first variant that this browser can run, extensions and all. A lazy one is loaded only if its API is there.
@@ -34,10 +32,16 @@ export async function pickVariant(
 ): Promise<PickedVariant> {
   for (const target of order) {
     if (target === 'wgsl' && wgsl) {
-      const adapter = await (navigator as { gpu?: Gpu }).gpu?.requestAdapter()
+      const { gpu } = navigator as { gpu?: Gpu }
+      const adapter = await gpu?.requestAdapter()
       if (!adapter) continue
       const shader = await load(wgsl)
-      if (featuresOf(shader).every((name) => adapter.features.has(name))) return { target, shader }
+      const { enable, requires } = extensionsOf(shader)
+      if (
+        enable.every((name) => adapter.features.has(featureOf(name))) &&
+        requires.every((name) => gpu?.wgslLanguageFeatures?.has(name))
+      )
+        return { target, shader }
     } else if (target === 'glsl' && glsl) {
       const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1)
       const gl = (canvas as HTMLCanvasElement).getContext('webgl2')

@@ -10,6 +10,8 @@ export interface Program {
    * It remembers its bindings, so give only those that change. Names that it does not use are passed over.
    */
   use(bindings?: Bindings, options?: DrawOptions): void
+  /** Takes its samplers off their units, where they would override the filters of the app's own textures. */
+  unbind(): void
   /** Deletes the program, and the buffers and samplers that it made. */
   dispose(): void
 }
@@ -23,11 +25,14 @@ export function createProgram(gl: WebGL2RenderingContext, shader: GlslProgram, f
   return {
     handle,
     use(bindings = {}, options = {}) {
-      gl.useProgram(handle)
       cells.assign(bindings)
+      // Like GL's own calls, it does nothing then.
+      if (gl.isContextLost()) return
+      gl.useProgram(handle)
       resources.bind()
       setState(options)
     },
+    unbind: resources.unbind,
     dispose() {
       gl.deleteProgram(handle)
       resources.dispose()

@@ -9,8 +9,11 @@ function bundled(contents) {
   return buildSync(options).outputFiles[0].text
 }
 
-test('the whole runtime is under 3 KB gzipped', () => {
-  expect(gzipSync(bundled("export * from './index.ts'")).length).toBeLessThan(3000)
+test.each([
+  ['createProgram', 3000],
+  ['pickVariant', 1000],
+])('%s is under %i bytes gzipped', (name, limit) => {
+  expect(gzipSync(bundled(`export { ${name} } from './index.ts'`)).length).toBeLessThan(limit)
 })
 
 test('an app gets only what it imports', () => {

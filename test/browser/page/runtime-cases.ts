@@ -51,6 +51,16 @@ const tinted = (): GlslProgram => glslProgram(painting('return tint;', TINT))
 const red = new Float32Array([1, 0, 0, 1])
 const green = new Float32Array([0, 1, 0, 1])
 
+const sampling = (kind = '2d', at = 'uv'): GlslProgram =>
+  glslProgram(
+    painting(
+      `return textureSampleLevel(image, soft, ${at}, 1);`,
+      resources(`var image: texture_${kind}<f32>`, 'var soft: sampler'),
+    ),
+  )
+const soft = { minFilter: 'linear', mipmapFilter: 'linear' } as const
+const grey = (value: number): Uint8Array => new Uint8Array(256).fill(value)
+
 const FLAT = `struct Out { @builtin(position) at: vec4f, @location(0) @interpolate(flat) n: u32 }
   @vertex fn place() -> Out { return Out(); }
   @fragment fn paint(in: Out) -> @location(0) vec4f { return vec4f(f32(in.n)); }`
@@ -94,6 +104,94 @@ export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
     await expectError(() => counting.use({ image }), /bind 'image' as \{ texture, levels \}/)
     counting.use({ image: { texture: image, levels: 2 } })
     expectEqual(drawnPixel(gl), [2, 2, 2, 2])
+  },
+
+  async 'what is not packed, or ends too soon, is refused'(gl) {
+    const declarations = `struct Light { power: f32, tint: vec3f } ${resources('var<uniform> light: Light')}`
+    const program = createProgram(gl, glslProgram(painting('return vec4f(light.tint, light.power);', declarations)))
+    for (const light of [{ power: 1 }, [1, 0, 0, 0], 1, { buffer: red }, { buffer: null }, gl.createTexture()])
+      await expectError(() => program.use({ light: light as object }), /'light' takes bytes or a WebGLBuffer/)
+    const floats = new Float32Array([1, 0, 0, 0, 0, 1, 0])
+    await expectError(() => program.use({ light: floats.subarray(0, 6) }), /'light' needs 28 bytes, and was given 24/)
+    program.use({ light: floats })
+    expectEqual(drawnPixel(gl), [0, 255, 0, 255])
+  },
+
+  'a mipmap filter reads the levels that a texture of any shape has now'(gl) {
+    const faces = [0, 1, 2, 3, 4, 5].map((face) => gl.TEXTURE_CUBE_MAP_POSITIVE_X + face)
+    // No framebuffer can draw into this format.
+    const format = gl.LUMINANCE_ALPHA
+    for (const [target, program] of [
+      [gl.TEXTURE_2D, sampling()],
+      [gl.TEXTURE_CUBE_MAP, sampling('cube', 'vec3f(1)')],
+      [gl.TEXTURE_3D, sampling('3d', 'vec3f(0.5)')],
+      [gl.TEXTURE_2D_ARRAY, sampling('2d_array', 'uv, 0')],
+    ] as const) {
+      const image = gl.createTexture()
+      const { use } = createProgram(gl, program)
+      gl.bindTexture(target, image)
+      for (const [level, size] of [2, 1].entries()) {
+        const value = 7 + level
+        const rest = [0, format, gl.UNSIGNED_BYTE, grey(value)] as const
+        if (target === gl.TEXTURE_3D || target === gl.TEXTURE_2D_ARRAY)
+          gl.texImage3D(target, level, format, size, size, 1, ...rest)
+        else
+          for (const face of target === gl.TEXTURE_2D ? [target] : faces)
+            gl.texImage2D(face, level, format, size, size, ...rest)
+        use({ image, soft })
+        expectEqual(drawnPixel(gl), [value, value, value, value])
+      }
+    }
+  },
+
+  "given levels may stop short of one texel, and looking for levels leaves the app's framebuffer"(gl) {
+    const texture = gl.createTexture()
+    const { use } = createProgram(gl, sampling())
+    gl.bindTexture(gl.TEXTURE_2D, texture)
+    for (const [level, size] of [8, 4].entries())
+      gl.texImage2D(gl.TEXTURE_2D, level, gl.RGBA, size, size, 0, gl.RGBA, gl.UNSIGNED_BYTE, grey(level))
+    use({ image: { texture, levels: 2 }, soft })
+    expectEqual(drawnPixel(gl), [1, 1, 1, 1])
+
+    const framebuffer = gl.createFramebuffer()
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
+    use({ image: texture })
+    expectEqual(gl.getParameter(gl.READ_FRAMEBUFFER_BINDING) === framebuffer, true)
+  },
+
+  'a texture that gets its storage after its first use has its levels counted'(gl) {
+    const image = gl.createTexture()
+    const { use } = createProgram(gl, sampling())
+    use({ image, soft: {} })
+    gl.texStorage2D(gl.TEXTURE_2D, 2, gl.RGBA8, 2, 2)
+    gl.texSubImage2D(gl.TEXTURE_2D, 1, 0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, grey(9))
+    use()
+    expectEqual(drawnPixel(gl), [9, 9, 9, 9])
+  },
+
+  "unbind takes off the program's samplers, and no others"(gl) {
+    const program = createProgram(gl, sampling())
+    const bound = (): boolean[] =>
+      [gl.TEXTURE0, gl.TEXTURE1].map((unit) => {
+        gl.activeTexture(unit)
+        return gl.getParameter(gl.SAMPLER_BINDING) !== null
+      })
+    gl.bindSampler(1, gl.createSampler())
+    program.use({ image: gl.createTexture(), soft })
+    program.unbind()
+    expectEqual(bound(), [false, true])
+    program.use()
+    expectEqual(bound(), [true, true])
+  },
+
+  async 'a lost context is not blamed on the shader or its bindings'(gl) {
+    const counting = painting('return vec4f(f32(textureNumLevels(image)));', resources('var image: texture_2d<f32>'))
+    const program = createProgram(gl, glslProgram(counting, { glsl: { clipControl: true } }))
+    const image = gl.createTexture()
+    gl.getExtension('WEBGL_lose_context')?.loseContext()
+    program.use({ image })
+    for (const shader of [tinted(), glslProgram(DUAL_SOURCE)])
+      await expectError(() => createProgram(gl, shader), /^polyshade: the WebGL context is lost$/)
   },
 
   async "a driver's error is given at its place in the WGSL"(gl) {

@@ -38,6 +38,8 @@ export interface GlslReport {
   clipDistances: number
   /** By a uniform block's `outputName`, the bytes to bind: WGSL's size, rounded up to 16. */
   blockSizes: Record<string, number>
+  /** By the same names, where the last member ends. The rest of a block is padding. */
+  blockEnds?: Record<string, number>
   /** By the `outputName` of a texture, or of an added count of its levels or samples, where the texture binds. */
   textureTargets: Record<string, GlslTextureTarget>
 }

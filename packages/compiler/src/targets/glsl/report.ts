@@ -1,7 +1,7 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
 import type { Varying } from '../../analysis/reflection.js'
 import type { TextureInfo } from '../../ir/textures.js'
-import { roundUp } from '../../ir/types.js'
+import { roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
 import type { Backend, Job } from '../shared/backend.js'
 import { blockName } from './buffers.js'
 import { isEs, isWebGl, usesClipControl } from './features.js'
@@ -22,7 +22,7 @@ export const describeGlsl: NonNullable<Backend['describe']> = (described, entry,
   const extensions = [...job.extensions].map((name) => (isWebGl(job) ? (WEBGL_NAMES[name] ?? name.slice(3)) : name))
   if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
 
-  const glsl: GlslReport = {
+  const glsl: Required<GlslReport> = {
     version: job.glslVersion,
     extensions,
     orientation: orientationOf(job),
@@ -30,11 +30,14 @@ export const describeGlsl: NonNullable<Backend['describe']> = (described, entry,
     firstVertexFlat: (stage === 'vertex' ? outputs : inputs).some(takesFirstVertex),
     clipDistances: declaredOutputsOf(entry).find(({ slot }) => slot.builtin === 'clip_distances')?.type.count ?? 0,
     blockSizes: {},
+    blockEnds: {},
     textureTargets: {},
   }
   for (const variable of job.resources.keys())
-    if (variable.at >= 0 && (variable.space === 'uniform' || variable.space === 'immediate'))
+    if (variable.at >= 0 && (variable.space === 'uniform' || variable.space === 'immediate')) {
       glsl.blockSizes[blockName(variable)] = roundUp(variable.type.size, 16)
+      glsl.blockEnds[blockName(variable)] = dataEnd(variable.origin.type)
+    }
   for (const resource of resources) {
     const source = resource.origin === 'source' ? resource : resource.texture
     const info = source && textures.get(source.name)
@@ -42,6 +45,14 @@ export const describeGlsl: NonNullable<Backend['describe']> = (described, entry,
   }
   described.glsl = glsl
   return described
+}
+
+/** The size without the padding at the end, at whatever depth. */
+function dataEnd(type: Type): number {
+  const last = type.members.at(-1)
+  if (last) return last.offset + dataEnd(last.type)
+  const hasElements = type.kind === TypeKind.Array || type.kind === TypeKind.Matrix
+  return hasElements ? type.size - strideOf(type) + dataEnd(type.element) : type.size
 }
 
 const takesFirstVertex = ({ interpolation, sampling }: Varying): boolean =>
