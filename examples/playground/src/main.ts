@@ -9,7 +9,7 @@ import { Matching } from './editor/matching.js'
 import { OutputPanel } from './panels/output.js'
 import { PreviewPanel } from './panels/preview.js'
 import { showProblems, showVerdict } from './panels/problems.js'
-import { SamplePicker } from './panels/samples.js'
+import { type Choice, SamplePicker } from './panels/samples.js'
 import { startThemeSwitch } from './panels/theme.js'
 
 /** Milliseconds without a key press, so that half a word is not called an error. */
@@ -20,12 +20,8 @@ startThemeSwitch()
 const matching = new Matching()
 const preview = new PreviewPanel()
 const output = new OutputPanel(matching, reveal, update)
-const samples = new SamplePicker((source) => {
-  editor.setState(stateOf(source))
-  matching.set([])
-  update()
-})
-const editor = new EditorView({ state: stateOf(samples.firstSource), parent: byId('source') })
+const samples = new SamplePicker(open)
+const editor = new EditorView({ state: stateOf(samples.chosen.source), parent: byId('source') })
 matching.attach('source', editor)
 
 const request = startCompiler({
@@ -45,16 +41,29 @@ const request = startCompiler({
   },
 })
 
+/** Each text as it was left, with its cursor and what can be undone. */
+const leftStates = new WeakMap<Choice, EditorState>()
+let opening = 0
 let pause: number | undefined
 update()
+
+function open(picked: Choice, left: Choice): void {
+  matching.set([])
+  leftStates.set(left, editor.state)
+  editor.setState(leftStates.get(picked) ?? stateOf(picked.source))
+  opening++
+  preview.clear()
+  update()
+}
 
 function stateOf(source: string): EditorState {
   return sourceState(source, [
     matching.extension('source'),
     // The compiler drops a byte-order mark before it counts columns.
     EditorView.clipboardInputFilter.of((text) => text.replace(/^\uFEFF/, '')),
-    EditorView.updateListener.of(({ docChanged }) => {
+    EditorView.updateListener.of(({ docChanged, state }) => {
       if (!docChanged) return
+      samples.save(state.doc.toString())
       setBusy(true)
       clearTimeout(pause)
       pause = setTimeout(update, TYPING_PAUSE)
@@ -64,10 +73,8 @@ function stateOf(source: string): EditorState {
 
 function update(): void {
   clearTimeout(pause)
-  const source = editor.state.doc.toString()
-  samples.follow(source)
   setBusy(true)
-  request({ source, tab: output.tabs.selected, settings: output.settings })
+  request({ source: editor.state.doc.toString(), opening, tab: output.tabs.selected, settings: output.settings })
 }
 
 function reveal(location: SourceLocation): void {

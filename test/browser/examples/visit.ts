@@ -9,7 +9,7 @@ export interface VisitOptions {
 }
 
 /** Software rendering on a busy machine is slow. */
-const PATIENCE = 120_000
+export const PATIENCE = 120_000
 
 /** Lends the page, and fails if it logged an error or a warning, which is how both APIs report a wrong call. */
 export async function visit<Result>(
@@ -19,8 +19,9 @@ export async function visit<Result>(
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
   // With reduced motion the scene starts paused, at time 0.
-  const page = await browser.newPage({ viewport, reducedMotion: 'reduce' })
-  page.setDefaultTimeout(PATIENCE)
+  const context = await browser.newContext({ viewport, reducedMotion: 'reduce' })
+  context.setDefaultTimeout(PATIENCE)
+  const page = await context.newPage()
   const complaint = new Promise<never>((_, reject) => {
     page.on('pageerror', reject)
     page.on('console', (message) => {
@@ -35,7 +36,7 @@ export async function visit<Result>(
   try {
     return await Promise.race([complaint, run()])
   } finally {
-    await page.close()
+    await context.close()
   }
 }
 

@@ -1,6 +1,7 @@
 // Works the playground as a user does: by keys, the clipboard and the pointer.
 import assert from 'node:assert/strict'
 import { pictureOf } from '../../browser/examples/pictures.js'
+import { PATIENCE } from '../../browser/examples/visit.js'
 
 export const paint = (body, declarations = '') => `${declarations}
 @fragment fn paint(@builtin(position) at: vec4f, @location(3) uv: vec2f) -> @location(0) vec4f {
@@ -20,6 +21,8 @@ export async function paste(page, text) {
   }, text)
   await settled(page)
 }
+
+export const sourceText = (page) => textOf(page, '#source .cm-content')
 
 export async function openTab(page, name) {
   await page.getByRole('tab', { name }).click()
@@ -66,12 +69,11 @@ export const litIn = (page, editor) => page.locator(`${editor} .match`).allTextC
 /** Waits for the preview to show a colour, at a place given in shares of its width and height. */
 export async function assertColour(page, expected, [across, down] = [0.5, 0.75]) {
   let found
-  for (let tries = 0; tries < 10; tries++) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; ) {
     const { width, height, pixels } = await pictureOf(page)
     const at = 4 * (Math.floor(down * height) * width + Math.floor(across * width))
     found = [...pixels.subarray(at, at + 3)]
     if (found.every((channel, i) => Math.abs(channel - 255 * expected[i]) <= 4)) return
-    await page.waitForTimeout(100)
   }
   assert.fail(`the preview shows ${found}, not ${expected.map((share) => Math.round(255 * share))}`)
 }

@@ -87,6 +87,20 @@ export const OUTPUT_CASES = {
     assert.equal(await page.locator('.match').count(), 0)
   },
 
+  async 'every line of a statement lights its SPIR-V'(page) {
+    await paste(page, paint('let wave = sin(at.x) // first; then\n+ cos(at.y)\n* 7;\nreturn vec4(wave);'))
+    await openTab(page, 'SPIR-V')
+    for (const [text, instruction] of [
+      ['cos(', /Cos/],
+      ['7;', /OpFMul/],
+    ]) {
+      await pointAt(page, '#source', text)
+      await page.locator('#listing .match', { hasText: instruction }).waitFor()
+      assert.doesNotMatch(String(await litIn(page, '#listing')), /OpReturn/)
+      await page.mouse.move(0, 0)
+    }
+  },
+
   async 'the cursor lights a match far down the output, but not while the text is wrong'(page) {
     const sums = Array.from({ length: 1000 }, (_, i) => `sum += sin(at.x * ${i});`).join('\n')
     await paste(

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { assertColour, choose, openTab, outputText, paint, paste, RED, settled, textOf } from './driver.js'
+import { assertColour, openTab, outputText, paint, paste, RED, settled, sourceText, textOf } from './driver.js'
 
 const MARKUP = '<img src=x onerror=alert(1)><b>&amp;</b>'
 /** Comparisons of variables that a parser of HTML would take for tags. */
@@ -82,15 +82,6 @@ export const PAGE_CASES = {
     await assertColour(page, [1, 0, 0])
   },
 
-  async 'an edit outlives a look at a sample, and a reload'(page) {
-    await paste(page, 'const mine = 1;')
-    await choose(page, 'Sample', 'Histogram: compute')
-    await choose(page, 'Sample', 'Your shader')
-    assert.equal(await textOf(page, '#source .cm-content'), 'const mine = 1;')
-    await page.reload()
-    assert.equal(await textOf(page, '#source .cm-content'), 'const mine = 1;')
-  },
-
   async 'the keyboard reaches every control, and leaves the editor'(page) {
     const stops = []
     while (stops.length < 12) {
@@ -109,6 +100,44 @@ export const PAGE_CASES = {
     assert.equal(await focused(page), 'tab-sizes')
   },
 
+  async 'Esc then Tab leaves the editor, from a selection or a search, and after any wait'(page) {
+    await paste(page, 'const mine = 1;')
+    const editor = page.getByLabel('WGSL source')
+    const preparations = [
+      () => editor.press('Control+a'),
+      () => editor.press('Control+f').then(() => editor.focus()),
+      () => editor.press('End'),
+    ]
+    for (const prepare of preparations) {
+      await prepare()
+      await page.keyboard.press('Escape')
+      await page.evaluate(() => {
+        const { now } = Date
+        Date.now = () => now() + 60_000
+      })
+      await page.keyboard.press('Tab')
+      assert.deepEqual([await focused(page), await sourceText(page)], ['tab-glsl', 'const mine = 1;'])
+    }
+    await editor.press('Tab')
+    assert.equal(await sourceText(page), '  const mine = 1;')
+  },
+
+  async 'a long compile shows that it is running'(page) {
+    const inWorkers = (script) => Promise.all(page.workers().map((worker) => worker.evaluate(script)))
+    // Each build awaits its gzipped sizes.
+    await inWorkers(`{
+      const { promise, resolve } = Promise.withResolvers()
+      const { arrayBuffer } = Response.prototype
+      Response.prototype.arrayBuffer = function () { return promise.then(() => arrayBuffer.call(this)) }
+      globalThis.finish = resolve
+    }`)
+    await page.getByLabel('WGSL source').press('Space')
+    await page.getByText('Compiling…').waitFor()
+    await inWorkers('finish()')
+    await settled(page)
+    assert(await page.getByText('Compiling…').isHidden(), 'it stays')
+  },
+
   async 'the theme follows the system until it is chosen'(page) {
     assert((await lightness(page)) > 200, 'it starts dark')
     await page.emulateMedia({ colorScheme: 'dark' })
@@ -119,7 +148,7 @@ export const PAGE_CASES = {
     assert((await lightness(page)) > 200, 'the choice is forgotten')
   },
 
-  async 'a narrow screen cuts nothing off'(page) {
+  async 'a narrow screen cuts nothing off, and its controls fit a finger'(page) {
     await page.setViewportSize({ width: 360, height: 640 })
     const cutOff = await page
       .locator('section, button:visible, select:visible, canvas, .cm-line')
@@ -127,6 +156,10 @@ export const PAGE_CASES = {
         all.filter((each) => each.getBoundingClientRect().right > 360).map((each) => each.outerHTML),
       )
     assert.deepEqual(cutOff, [])
+    const small = await page
+      .locator(':is(button, select, label):visible')
+      .evaluateAll((all) => all.filter((each) => each.offsetHeight < 44).map((each) => each.outerHTML))
+    assert.deepEqual(small, [])
     for (const part of ['canvas', '#source', '#listing']) {
       const { width, height } = await page.locator(part).boundingBox()
       assert(width > 320 && height > 180, `${part} is ${width} by ${height}`)

@@ -69,6 +69,25 @@ export const PREVIEW_CASES = {
     await assertColour(page, [0, 0.5, 0])
   },
 
+  async "the last good picture is never another shader's"(page) {
+    const assertNothingKept = async () => {
+      assert.match(await noticeOf(page), /^No preview/)
+      assert(await page.locator('canvas').isHidden(), 'an earlier picture shows')
+    }
+    const endless = paint('var x = 0.0; while at.x > 0 { x += 1; } return vec4(x);')
+    for (const source of [paint('return green;'), endless]) {
+      await paste(page, source)
+      await choose(page, 'Sample', 'Ripples: a small start')
+      await choose(page, 'Sample', 'Your shader')
+      await assertNothingKept()
+      assert(await page.locator('#outdated').isHidden(), "another shader's output shows")
+    }
+    for (const between of [UNDRAWABLE[0][0], RED.replace('paint', 'other')]) {
+      for (const source of [RED, between, endless]) await paste(page, source)
+      await assertNothingKept()
+    }
+  },
+
   async 'the preview says why it cannot draw a shader'(page) {
     for (const [source, why] of UNDRAWABLE) {
       await paste(page, source)

@@ -7,13 +7,14 @@ import { buildExample, folderOf } from '../../browser/examples/apps.js'
 import { visit } from '../../browser/examples/visit.js'
 import { spirvTool } from '../../oracles/khronos.js'
 import { judged, thrownOutcome } from '../outcome.js'
+import { DRAFT_CASES } from '../playground/draft-cases.js'
 import { RED, settled } from '../playground/driver.js'
 import { OUTPUT_CASES } from '../playground/output-cases.js'
 import { PAGE_CASES } from '../playground/page-cases.js'
 import { PREVIEW_CASES } from '../playground/preview-cases.js'
 import { corpusRows } from './corpus.js'
 
-const CASES = { ...PAGE_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES }
+const CASES = { ...PAGE_CASES, ...DRAFT_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES }
 
 const VISIT = {
   viewport: { width: 900, height: 640 },

@@ -15,18 +15,20 @@ import { type Build, type Report, type Request, type Size, TARGETS, type TargetR
 
 interface Checked {
   source: string
+  opening: number
   shader: Shader
   milliseconds: number
 }
 
 let lastRight: Checked | undefined
 
-/** Checks the text, and builds it or, while it is wrong, the last one that was right. */
+/** Checks the text, and builds it or, while it is wrong, the last form of it that was right. */
 export async function report(request: Request): Promise<Report> {
-  const { source } = request
+  const { source, opening } = request
+  if (lastRight?.opening !== opening) lastRight = undefined
   const started = performance.now()
   const shader = orDiagnostics(() => analyze(source, { filename: 'shader.wgsl', minify: true }))
-  if (!Array.isArray(shader)) lastRight = { source, shader, milliseconds: performance.now() - started }
+  if (!Array.isArray(shader)) lastRight = { source, opening, shader, milliseconds: performance.now() - started }
   return {
     diagnostics: Array.isArray(shader) ? shader : [...shader.warnings],
     build: lastRight && (await build(lastRight, request)),

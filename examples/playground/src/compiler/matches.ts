@@ -8,6 +8,8 @@ type Mapping = Omit<EachMapping, 'source'> & { source: Span }
 /** An attribute, a number, a name, or else one character. */
 const TOKEN = /@\w+|0x[\w.]+|\.?\d[\w.]*(?:(?<=e)[+-]\w+)?|\p{XID_Continue}+|./isuy
 
+const REST_OF_STATEMENT = /^[{}]|^(?:\/\/.*|\/\*[\s\S]*?\*\/|[^;{}])*/
+
 function tokenAt(text: string, from: number): Span {
   TOKEN.lastIndex = from
   return { from, to: from + (TOKEN.exec(text)?.[0].length ?? 0) }
@@ -24,7 +26,7 @@ export function listingOf(source: string, code: string | Uint32Array, map: Sourc
     if (originalLine !== null)
       mappings.push({ ...mapping, source: tokenAt(source, sourceLines[originalLine - 1] + originalColumn) })
   })
-  return typeof code === 'string' ? textListing(code, mappings) : binaryListing(code, mappings)
+  return typeof code === 'string' ? textListing(code, mappings) : binaryListing(code, widened(source, mappings))
 }
 
 function textListing(text: string, mappings: Mapping[]): Listing {
@@ -34,6 +36,18 @@ function textListing(text: string, mappings: Mapping[]): Listing {
     output: tokenAt(text, lines[generatedLine - 1] + generatedColumn),
   }))
   return { text, matches }
+}
+
+/** Widens each mapping's token to the rest of its statement, on whatever lines, or up to the next that is mapped. */
+function widened(source: string, mappings: Mapping[]): Mapping[] {
+  const starts = [...new Set(mappings.map((mapping) => mapping.source.from))].sort((a, b) => a - b)
+  const spans = new Map(
+    starts.map((from, i) => {
+      const [rest] = source.slice(from, starts[i + 1]).match(REST_OF_STATEMENT) ?? ['']
+      return [from, { from, to: from + rest.trimEnd().length }]
+    }),
+  )
+  return mappings.map((mapping) => ({ ...mapping, source: spans.get(mapping.source.from) ?? mapping.source }))
 }
 
 /** A binary's columns are byte offsets. A mapping holds for every instruction up to the next, within its function. */

@@ -26,6 +26,8 @@ export interface Settings {
 
 export interface Request {
   source: string
+  /** Counts the samples and drafts opened, so that it differs between one shader and another. */
+  opening: number
   tab: Tab
   settings: Settings
 }
@@ -71,6 +73,6 @@ export interface Build {
 
 export interface Report {
   diagnostics: Diagnostic[]
-  /** Absent until some text has been right. */
+  /** Absent until some text of this opening has been right. */
   build?: Build
 }

@@ -1,8 +1,8 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands'
+import { defaultKeymap, history, historyKeymap, indentWithTab, simplifySelection } from '@codemirror/commands'
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language'
 import { lintGutter, nextDiagnostic } from '@codemirror/lint'
-import { searchKeymap } from '@codemirror/search'
+import { closeSearchPanel, searchKeymap } from '@codemirror/search'
 import { EditorState, type Extension } from '@codemirror/state'
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
@@ -18,11 +18,27 @@ const SHARED: Extension = [
   keymap.of([...defaultKeymap, ...searchKeymap]),
 ]
 
+/** CodeMirror's own way out lasts two seconds, and not at all if Escape had a selection or a panel to close. */
+const ESCAPE_THEN_TAB: Extension = [
+  keymap.of([
+    {
+      key: 'Escape',
+      run(view) {
+        if (!closeSearchPanel(view)) simplifySelection(view)
+        view.setTabFocusMode(Number.POSITIVE_INFINITY)
+        return true
+      },
+    },
+  ]),
+  EditorView.domEventObservers({ blur: (_, view) => view.setTabFocusMode(0) }),
+]
+
 export function sourceState(doc: string, extra: Extension): EditorState {
   return EditorState.create({
     doc,
     extensions: [
       keymap.of([...closeBracketsKeymap, ...historyKeymap, indentWithTab, { key: 'F8', run: nextDiagnostic }]),
+      ESCAPE_THEN_TAB,
       lintGutter(),
       SHARED,
       LANGUAGES.wgsl,

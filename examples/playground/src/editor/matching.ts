@@ -60,13 +60,13 @@ export class Matching {
     }
   }
 
-  /** The last token that starts at or before the position, unless the position is on another line. */
+  /** The last token that starts at or before the position, unless it ends on an earlier line. */
   private matchAt(side: Side, position: number): Match | undefined {
-    const line = this.views.get(side)?.state.doc.lineAt(position)
+    const lineStart = this.views.get(side)?.state.doc.lineAt(position).from ?? 0
     let found: Match | undefined
     for (const match of this.matches) {
-      const { from } = match[side]
-      if (from <= position && from > (found?.[side].from ?? (line?.from ?? 0) - 1)) found = match
+      const { from, to } = match[side]
+      if (from <= position && to >= lineStart && from > (found?.[side].from ?? -1)) found = match
     }
     return found
   }

@@ -23,7 +23,7 @@ export class PreviewPanel {
     },
   )
   /** The last plan as JSON, so that an edit to a comment or a change of tab links nothing. */
-  private planned = ''
+  private planned: string | undefined = ''
   private hasErrors = false
   private hasPicture = false
   private isLoading = true
@@ -39,6 +39,11 @@ export class PreviewPanel {
     pause.addEventListener('click', () => setPaused(pause.ariaPressed !== 'true'))
     byId('rewind').addEventListener('click', () => this.player.rewind())
     this.followPointer()
+  }
+
+  /** Another shader is on its way, for which this one's picture must not stand. */
+  clear(): void {
+    this.show(undefined, false)
   }
 
   show(preview: Build['preview'] | undefined, hasErrors: boolean): void {
@@ -67,7 +72,7 @@ export class PreviewPanel {
   private explain(): void {
     const why = this.hasErrors ? 'The shader has errors.' : this.fault
     const panel = byId('preview')
-    panel.dataset.state = why ? (this.hasPicture ? 'kept' : 'none') : 'live'
+    panel.dataset.state = this.hasPicture ? (why ? 'kept' : 'live') : 'none'
     panel.ariaBusy = String(this.isLoading)
     const notice = byId('preview-notice')
     const title = this.hasPicture ? 'Last good picture' : 'No preview'

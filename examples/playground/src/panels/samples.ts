@@ -1,29 +1,51 @@
 import { byId } from '../dom.js'
+import { type Draft, Drafts } from '../drafts.js'
 import { SAMPLES } from '../samples/index.js'
-import { recall, remember } from '../storage.js'
 
-/** The list of samples. The last text that was none of them stays in it, and is there again on the next visit. */
+export type Choice = (typeof SAMPLES)[number] | Draft
+
+const titleOf = (choice: Choice): string =>
+  'title' in choice ? choice.title : `Your shader${choice.number > 1 ? ` ${choice.number}` : ''}`
+
+/** The list of samples and drafts. An edit to a sample starts a new draft. */
 export class SamplePicker {
   private readonly select = byId<HTMLSelectElement>('samples')
-  private readonly draftOption = new Option('Your shader')
-  private draft = recall('draft')
+  private readonly drafts = new Drafts()
+  chosen: Choice = this.drafts.latest ?? SAMPLES[0]
 
-  constructor(onPick: (source: string) => void) {
-    this.select.append(...SAMPLES.map(({ title }) => new Option(title)))
-    this.select.addEventListener('change', () => onPick(SAMPLES[this.select.selectedIndex]?.source ?? this.draft ?? ''))
+  constructor(onPick: (picked: Choice, left: Choice) => void) {
+    this.select.addEventListener('change', () => {
+      const left = this.chosen
+      this.chosen = this.choices[this.select.selectedIndex]
+      onPick(this.chosen, left)
+    })
+    addEventListener('storage', () => {
+      this.drafts.refresh(this.openDraft)
+      this.list()
+    })
+    addEventListener('beforeunload', (event) => {
+      if (this.drafts.hasUnsaved) event.preventDefault()
+    })
+    this.list()
   }
 
-  get firstSource(): string {
-    return this.draft ?? SAMPLES[0].source
+  save(source: string): void {
+    this.chosen = this.drafts.save(source, this.openDraft)
+    this.list()
   }
 
-  follow(source: string): void {
-    const index = SAMPLES.findIndex((sample) => sample.source === source)
-    if (index < 0) {
-      this.draft = source
-      remember('draft', source)
-      this.select.append(this.draftOption)
-    }
-    this.select.selectedIndex = index < 0 ? SAMPLES.length : index
+  private get openDraft(): Draft | undefined {
+    return 'title' in this.chosen ? undefined : this.chosen
+  }
+
+  private get choices(): Choice[] {
+    return [...SAMPLES, ...this.drafts.all]
+  }
+
+  private list(): void {
+    this.select.replaceChildren(
+      ...this.choices.map((choice) => new Option(titleOf(choice), undefined, false, choice === this.chosen)),
+    )
+    byId('unsaved').hidden = !this.drafts.hasUnsaved
   }
 }

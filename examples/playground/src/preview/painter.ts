@@ -56,8 +56,13 @@ export class Painter {
       next.program.dispose()
       throw thrown
     }
-    this.loaded?.program.dispose()
+    this.unload()
     this.loaded = next
+  }
+
+  unload(): void {
+    this.loaded?.program.dispose()
+    this.loaded = undefined
   }
 
   /** Resolves once the GPU has drawn the frame, so that frames never queue up. False if no shader is loaded. */

@@ -22,6 +22,8 @@ export class Player {
   private readonly painter: Promise<Remote<Painter>>
   private plan: PreviewPlan | undefined
   private loadedPlan: PreviewPlan | undefined
+  /** Whether there has been a time with no plan since the last was loaded. */
+  private wasCleared = false
   private pointer: Frame['pointer'] = [0.5, 0.5]
   private isPlaying = false
   private time = 0
@@ -52,9 +54,10 @@ export class Player {
     new ResizeObserver(() => this.redraw()).observe(canvas)
   }
 
-  /** With no plan, it stops drawing. */
+  /** With no plan, it stops drawing, and the picture is not kept for a later plan that fails. */
   show(plan: PreviewPlan | undefined): void {
     this.plan = plan
+    this.wasCleared ||= !plan
     this.redraw()
   }
 
@@ -93,10 +96,13 @@ export class Player {
     this.lastTick = now
     const frame = this.frame()
     const isNew = plan !== this.loadedPlan
+    const isAnotherShader = this.wasCleared || plan.name !== this.loadedPlan?.name
     this.loadedPlan = plan
+    this.wasCleared = false
     const loading: Loading = { plan, hasPicture: false }
     try {
       const painter = await this.painter
+      if (isAnotherShader) await painter.unload()
       if (isNew) loading.fault = await painter.load(plan, frame).then(() => undefined, messageOf)
       const started = performance.now()
       loading.hasPicture = await painter.paint(frame)
