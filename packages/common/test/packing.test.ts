@@ -90,6 +90,60 @@ describe('write', () => {
   })
 })
 
+describe.each(['f32', 'f16', 'i32', 'u32'])('each number of a value in %s', (scalar) => {
+  const matrices = scalar.startsWith('f') ? `, m: mat2x2<${scalar}>, n: mat3x3<${scalar}>, o: mat2x3<${scalar}>` : ''
+  const { Outer } = packersOf(`enable f16;
+    struct Inner { s: ${scalar}, v: vec3<${scalar}>, a: array<array<vec2<${scalar}>, 2>, 1>${matrices} }
+    struct Middle { inners: array<Inner, 2> }
+    struct Outer { v: vec4<${scalar}>, middle: Middle, tail: array<${scalar}> }`)
+  const zeros = () => Outer.unpack(new ArrayBuffer(Outer.sizeFor(8)))
+  /** The value, with each number replaced by what `change` gives for its path. */
+  const mapped = (change, value = zeros(), path = 'Outer') => {
+    if (typeof value === 'number') return change(path)
+    if (Array.isArray(value)) return value.map((each, i) => mapped(change, each, `${path}[${i}]`))
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, mapped(change, each, `${path}.${key}`)]))
+  }
+  const paths = []
+  mapped((path) => paths.push(path))
+  const withOne = (path, one, others) => mapped((each) => (each === path ? one : others))
+
+  test('is written alone, where the others are undefined', () => {
+    for (const path of paths) {
+      const bytes = Outer.pack(mapped(() => 1))
+      Outer.write(withOne(path, 9, undefined), new DataView(bytes))
+      expect(Outer.unpack(bytes)).toEqual(withOne(path, 9, 1))
+    }
+  })
+
+  test('is named by its whole path, if it is no number', () => {
+    const view = new DataView(Outer.pack(zeros()))
+    for (const path of paths) {
+      expect(() => Outer.pack(withOne(path, undefined, 1))).toThrow(path)
+      for (const wrong of ['1', null, true, 1n, [1]]) {
+        expect(() => Outer.pack(withOne(path, wrong, 1))).toThrow(path)
+        expect(() => Outer.write(withOne(path, wrong, undefined), view)).toThrow(path)
+      }
+    }
+  })
+
+  test('may be NaN', () => {
+    expect(Outer.unpack(Outer.pack(mapped(() => Number.NaN)))).toEqual(mapped(() => (matrices ? Number.NaN : 0)))
+  })
+})
+
+test.each([
+  [() => Light.pack({ colour: 'red', power: 1 }), 'Light.colour needs 3 numbers, but got string'],
+  [() => Light.write({ colour: (r, g, b) => r + g + b }, Light.pack(light)), 'Light.colour needs 3 numbers'],
+  [() => trail.pack(''), 'trail needs an array, but got string'],
+  [() => raw.pack([1, 'x', 3, 4]), 'raw[1] needs a number, but got string'],
+  [
+    () => Scene.packArray([scene, { ...scene, lights: [light, { colour: [1, undefined, 3] }] }]),
+    /^Light.colour\[1\] needs a number, but got nothing \(at Scene\[1\].lights\[1\].colour\[1\]\)$/,
+  ],
+])('refuses what only looks like numbers: %s', (pack, message) => {
+  expect(pack).toThrow(message)
+})
+
 describe('a runtime-sized array', () => {
   test('has the size for n elements, and never less than can be bound', () => {
     expect([trail.stride, trail.sizeFor(0), trail.sizeFor(3)]).toEqual([16, 16, 48])

@@ -41,7 +41,9 @@ function packerCode(functions: Functions, packer: Packer): string {
     ...(tail ? [`stride: ${tail.stride}`, `sizeFor: (n) => ${allocation('n')}`] : []),
     ...(vertexBuffer ? [`vertexBuffer: ${JSON.stringify(vertexBuffer)}`] : []),
     `pack(x) { const b = new ArrayBuffer(${allocation(given)}); ${put}(x, new DataView(b), 0, true); return b; }`,
-    ...(isRepeatable(packer) ? [`packArray: (x) => ${functions.support('$packArray')}(x, ${size}, ${put})`] : []),
+    ...(isRepeatable(packer)
+      ? [`packArray: (x) => ${functions.support('$packArray')}(x, ${size}, ${put}, "${name}")`]
+      : []),
     `write(x, b, o = 0) { const d = ${view}(b); ${room}(d, o, ${sizeWith(given)}); ${put}(x, d, o, x === undefined); }`,
     `unpack(b, o = 0, n) { const d = ${view}(b); ${count}${room}(d, o, ${sizeWith('n')}); return ${load(functions, shape, START)}; }`,
   ]

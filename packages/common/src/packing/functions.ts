@@ -22,6 +22,7 @@ export class Functions {
 
   support(name: keyof typeof SUPPORT): string {
     this.declared.set(name, SUPPORT[name])
+    if (name === '$packArray') this.support('$within')
     return name
   }
 

@@ -1,81 +1,105 @@
-import type { ScalarName, Shape } from '@polyshade/compiler'
-import { type Functions, moved, offsetOf, type Place, SCALARS, START, times } from './functions.js'
+import type { Shape } from '@polyshade/compiler'
+import { type Functions, moved, offsetOf, type Place, SCALARS, START } from './functions.js'
 
 // In the generated code `d` is the DataView, `o` the offset, and `w` is set if the value must be whole.
 
+const STORED = { ...SCALARS, byte: { accessor: 'Uint8', size: 1 } }
+
+type Stored = keyof typeof STORED
 type Matrix = Extract<Shape, { kind: 'matrix' }>
+type List = Extract<Shape, { kind: 'array' | 'bytes' }>
 
 /** Statements that check the variable `value` and store it. `label` names it in an error, as a template's text. */
 export function store(functions: Functions, shape: Shape, value: string, place: Place, label: string): string {
   const checked = (test: string, wanted: string, body: string): string =>
-    `if (${test}) { ${body} } else if (w || ${value} !== undefined) ${functions.support('$unfit')}(${value}, \`${label}\`, "${wanted}");`
-  const hasLength = (length: number): string => `${value} != null && ${value}.length === ${length}`
+    check(functions, value, label, { test, wanted, body })
+  const isObject = `typeof ${value} === "object" && ${value} !== null`
+  const hasLength = (length: number): string => `${isObject} && ${value}.length === ${length}`
 
   switch (shape.kind) {
     case 'scalar':
-      return checked(`typeof ${value} === "number"`, 'a number', storeScalar(functions, shape.scalar, value, place))
-    case 'vector': {
-      // Inline, so that each member has its own type feedback, and plain and typed arrays do not slow each other.
-      const { scalar, length } = shape
-      const stores = times(length, (i) =>
-        storeScalar(functions, scalar, `${value}[${i}]`, moved(place, i * SCALARS[scalar].size)),
+      return storeNumber(functions, shape.scalar, value, offsetOf(place), label)
+    case 'vector':
+      return checked(
+        hasLength(shape.length),
+        `${shape.length} numbers`,
+        storeNumbers(functions, shape.scalar, value, shape.length, place, label),
       )
-      return checked(hasLength(length), `${length} numbers`, stores.join(' '))
-    }
     case 'matrix': {
-      const { columns, rows } = shape
-      const call = `${matrixStore(functions, shape)}(${value}, d, ${offsetOf(place)});`
+      const count = shape.columns * shape.rows
+      const loops = storeColumns(functions, shape, value, place, label)
       return isMat3(shape)
-        ? checked(`${hasLength(9)} || ${hasLength(12)}`, '9 or 12 numbers', call)
-        : checked(hasLength(columns * rows), `${columns * rows} numbers`, call)
+        ? checked(`${isObject} && (${value}.length === 9 || ${value}.length === 12)`, '9 or 12 numbers', loops)
+        : checked(hasLength(count), `${count} numbers`, loops)
     }
     case 'struct': {
       const call = `${structStore(functions, shape.name)}(${value}, d, ${offsetOf(place)}, w);`
-      return checked(`typeof ${value} === "object" && ${value}`, 'an object', call)
+      if (label === shape.name) return checked(isObject, 'an object', call)
+      // A struct's function serves every place that holds one, so the way there is added only to an error.
+      const rethrow = `throw ${functions.support('$within')}(e, \`${label}\`);`
+      return checked(isObject, 'an object', `try { ${call} } catch (e) { ${rethrow} }`)
     }
     default: {
       const { length } = shape
       const loop = storeElements(functions, shape, value, place, label)
       return length === undefined
-        ? checked(`${value} != null && ${value}.length >= 0`, 'an array', loop)
+        ? checked(`${isObject} && ${value}.length >= 0`, 'an array', loop)
         : checked(hasLength(length), `${length} ${length === 1 ? 'element' : 'elements'}`, loop)
     }
   }
 }
 
-function storeScalar(functions: Functions, scalar: ScalarName, value: string, place: Place): string {
-  const bits = scalar === 'f16' ? `${functions.support('$toHalf')}(${value})` : value
-  return `d.set${SCALARS[scalar].accessor}(${offsetOf(place)}, ${bits}, true);`
+interface Check {
+  test: string
+  /** What the error asks for. */
+  wanted: string
+  body: string
 }
 
-function storeElements(
+/** A value that fails the test is an error, unless it is left out and may be. */
+function check(functions: Functions, value: string, label: string, { test, wanted, body }: Check): string {
+  return `if (${test}) { ${body} } else if (w || ${value} !== undefined) ${functions.support('$unfit')}(${value}, \`${label}\`, "${wanted}");`
+}
+
+function storeNumber(functions: Functions, scalar: Stored, value: string, offset: string, label: string): string {
+  const bits = scalar === 'f16' ? `${functions.support('$toHalf')}(${value})` : value
+  const body = `d.set${STORED[scalar].accessor}(${offset}, ${bits}, true);`
+  return check(functions, value, label, { test: `typeof ${value} === "number"`, wanted: 'a number', body })
+}
+
+/** Inline, so that each member has its own type feedback, and plain and typed arrays do not slow each other. */
+function storeNumbers(
   functions: Functions,
-  shape: Extract<Shape, { kind: 'array' | 'bytes' }>,
+  scalar: Stored,
   array: string,
+  count: number | string,
   place: Place,
   label: string,
+  index = 'i',
 ): string {
+  const offset = `${offsetOf(place)} + i * ${STORED[scalar].size}`
+  const stored = storeNumber(functions, scalar, 'y', offset, `${label}[\${${index}}]`)
+  return `for (let i = 0; i < ${count}; i++) { const y = ${array}[${index}]; ${stored} }`
+}
+
+function storeColumns(functions: Functions, matrix: Matrix, array: string, place: Place, label: string): string {
+  const { scalar, columns, rows, stride } = matrix
+  if (rows * STORED[scalar].size === stride) return storeNumbers(functions, scalar, array, columns * rows, place, label)
+  const step = isMat3(matrix) ? `${array}.length === 9 ? 3 : 4` : rows
+  const column = storeNumbers(functions, scalar, array, rows, { base: 'p', bytes: 0 }, label, 'c * s + i')
+  return `for (let c = 0, s = ${step}, p = ${offsetOf(place)}; c < ${columns}; c++, p += ${stride}) ${column}`
+}
+
+function storeElements(functions: Functions, shape: List, array: string, place: Place, label: string): string {
+  if (shape.kind === 'bytes') return storeNumbers(functions, 'byte', array, `${array}.length`, place, label)
   const depth = Number(array.slice(1)) + 1
   const [i, base, element] = [`i${depth}`, `o${depth}`, `x${depth}`]
-  if (shape.kind === 'bytes') return `for (let i = 0; i < ${array}.length; i++) d.setUint8(o + i, ${array}[i]);`
   const body = store(functions, shape.element, element, { base, bytes: 0 }, `${label}[\${${i}}]`)
   return `for (let ${i} = 0, ${base} = ${offsetOf(place)}; ${i} < ${array}.length; ${i}++, ${base} += ${shape.stride}) { const ${element} = ${array}[${i}]; ${body} }`
 }
 
 /** gl-matrix gives one as 9 numbers, and wgpu-matrix as 12, with each column padded. */
 const isMat3 = ({ columns, rows }: Matrix): boolean => columns === 3 && rows === 3
-
-function matrixStore(functions: Functions, matrix: Matrix): string {
-  const { scalar, columns, rows, stride } = matrix
-  return functions.declare(`$storeMat${columns}x${rows}${scalar}`, () => {
-    const stores = times(columns * rows, (i) => {
-      const [column, row] = [Math.floor(i / rows), i % rows]
-      const index = isMat3(matrix) && column > 0 ? `${column} * s + ${row}` : i
-      return storeScalar(functions, scalar, `x[${index}]`, moved(START, column * stride + row * SCALARS[scalar].size))
-    })
-    return `(x, d, o) {\n  ${isMat3(matrix) ? 'const s = x.length === 9 ? 3 : 4; ' : ''}${stores.join(' ')}\n}`
-  })
-}
 
 function structStore(functions: Functions, name: string): string {
   return functions.declare(`$store$${name}`, () => {

@@ -3,7 +3,17 @@
 export const SUPPORT = {
   $unfit: `function $unfit(value, name, wanted) {
   const given = value && typeof value === "object" && value.length >= 0 ? "a length of " + value.length : value === undefined ? "nothing" : value === null ? "null" : typeof value;
-  throw new TypeError(name + " needs " + wanted + ", but got " + given);
+  const error = new TypeError(name + " needs " + wanted + ", but got " + given);
+  error.member = name;
+  throw error;
+}`,
+
+  /** Restates an error of `$unfit`, with the path of the struct that holds the member. */
+  $within: `function $within(inner, holder) {
+  if (!(inner instanceof TypeError && inner.member)) return inner;
+  const member = inner.member.replace(/^[^.[]*/, holder), error = new TypeError(inner.message.split(" (")[0] + " (at " + member + ")");
+  error.member = member;
+  return error;
 }`,
 
   $view: `function $view(bytes) {
@@ -18,10 +28,10 @@ export const SUPPORT = {
   throw new RangeError(name + " needs " + size + " bytes from byte " + offset + ", but the buffer has " + view.byteLength + (outside.length ? ": no room for " + outside.join(", ") : ""));
 }`,
 
-  $packArray: `function $packArray(values, size, put) {
+  $packArray: `function $packArray(values, size, put, name) {
   if (!(values != null && values.length >= 0)) throw new TypeError("packArray needs an array");
   const view = new DataView(new ArrayBuffer(values.length * size));
-  for (let i = 0; i < values.length; i++) put(values[i], view, i * size, true);
+  for (let i = 0; i < values.length; i++) try { put(values[i], view, i * size, true); } catch (e) { throw $within(e, name + "[" + i + "]"); }
   return view.buffer;
 }`,
 
