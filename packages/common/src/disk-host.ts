@@ -73,15 +73,15 @@ export class DiskHost implements LinkHost {
     return undefined
   }
 
-  /** Links are followed, so that a file has one name. */
+  /** A file has one name: links are followed, and where the disk ignores case, only the native call knows the true one. */
   private existing(path: string | undefined): string | undefined {
     if (!path || !isAbsolute(path)) return undefined
     const kind = kindOf(path)
     if (kind === 'missing' && this.mayAppear(path)) this.missing.add(resolve(path))
     if (kind !== 'file') return undefined
-    const real = realpathSync(path)
+    const real = realpathSync.native(path)
     if (real !== resolve(path)) this.present.add(resolve(path))
-    return existsSync(this.shader) && real === realpathSync(this.shader) ? this.shader : this.nameOf(real)
+    return existsSync(this.shader) && real === realpathSync.native(this.shader) ? this.shader : this.nameOf(real)
   }
 
   /** To watch for these would be to watch every folder up to the top of the disk. */
