@@ -21,7 +21,9 @@ export function readOptionsFile(path: string): TargetOptions {
 function readJson(path: string): unknown {
   try {
     // The decoder drops a byte-order mark.
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)))
+    const text = new TextDecoder().decode(readFileSync(path))
+    if (text.includes('\0')) throw new SyntaxError('the file may be UTF-16; save it as UTF-8')
+    return JSON.parse(text)
   } catch (thrown) {
     if (thrown instanceof SyntaxError) throw new UsageError(`${path} is not JSON: ${thrown.message}`)
     throw asUsageError(thrown, `read ${path}`)

@@ -21,6 +21,8 @@ const isTable = (value: unknown): value is Table => typeof value === 'object' &&
 
 /** Few shaders have a manifest, so its libraries are loaded only here. */
 export async function readManifest(file: SourceFile): Promise<Manifest> {
+  if (file.text.includes('\0'))
+    throw errorIn(file, problem(0, 'invalid-manifest', 'the file may be UTF-16; save it as UTF-8'))
   const [toml, { default: picomatch }] = await Promise.all([import('smol-toml'), import('picomatch/posix.js')])
   let table: Table
   try {
