@@ -79,6 +79,14 @@ describe('polyshade types', () => {
     ])
   })
 
+  test('types a shader whose extension is in capitals, and removes its declarations with it', () => {
+    const { polyshade, root, read } = installedProject({ 'src/SKY.WGSL': SKY, 'src/h#1?.wgsl': SKY })
+    expect(polyshade('types', 'src').status).toBe(0)
+    for (const name of ['SKY.d.WGSL.ts', 'h#1?.d.wgsl.ts']) expect(read(`src/${name}`)).toContain('interface Light')
+    rmSync(join(root, 'src/SKY.WGSL'))
+    expect(polyshade('types', 'src').stdout).toContain('removed src/SKY.d.WGSL.ts')
+  })
+
   test('a shader with errors keeps its declarations, and does not stop the others', () => {
     const { polyshade, write, declarations } = installedProject({ 'src/sky.wgsl': SKY })
     polyshade('types', 'src')

@@ -1,21 +1,27 @@
-import { join, parse, relative } from 'node:path'
+import { dirname } from 'node:path'
 import { overrideName } from '@polyshade/common'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
-import { commonFolder, findInputs } from './inputs.js'
+import { withoutOutputs } from './earlier-outputs.js'
+import { commonFolder, findInputs, Search } from './inputs.js'
+import { OutputGuard, type Sources } from './output-guard.js'
+import { OutputQueue } from './output-queue.js'
 import { OutputRecord } from './output-record.js'
-import { behindLink, OutputWriter } from './output-writer.js'
-import { type OutputFile, outputFiles } from './outputs.js'
+import { namedOutput } from './output-writer.js'
+import { type OutputFile, outputFiles, outputPath } from './outputs.js'
 import { counted, type Reporter } from './reporter.js'
 import { ShaderReader, type ValidShader } from './shader-reader.js'
+import { uninterrupted } from './signals.js'
 import { writeStandardOutput } from './streams.js'
 import { UsageError } from './usage-error.js'
 import type { Watcher } from './watcher.js'
 
 export async function build(command: BuildCommand, reporter: Reporter, watcher?: Watcher): Promise<void> {
   const startedAt = performance.now()
-  const { patterns, destination, stdinName, optionsFile } = command
+  const { patterns, destination } = command
+  const search = await Search.run(patterns, reporter)
+  // Read after the search, so that it lists all that the search saw of a build that runs meanwhile.
   const record = recordOf(command)
-  const inputs = await findInputs(patterns, { reporter, isOutput: record?.has })
+  const inputs = record ? await withoutOutputs(search.files, command, record) : search.files
   if (inputs.length === 0) return
   if ('file' in destination && inputs.length > 1) throw new UsageError(`${inputs.length} inputs need --out-dir`)
 
@@ -25,30 +31,44 @@ export async function build(command: BuildCommand, reporter: Reporter, watcher?:
   // A file that failed may be the one that declares an override.
   if (reporter.exitCode === 0) requireOverrides(command, shaders)
 
-  if ('file' in destination && destination.file === STANDARD_STREAM) {
+  if (!record) {
     for (const { shader } of shaders) writeStandardOutput(outputFiles(shader, STANDARD_STREAM, command)[0].contents)
     return
   }
 
+  // Other targets' names are seldom included, and a link that succeeds has read all its includes.
+  const mayBeNamed = command.targets.includes('wgsl') || shaders.length < inputs.length
+  const named = mayBeNamed ? await reader.namedFiles(search.matches) : []
+  const guard = new OutputGuard(record, { search, named, ...sourcesOf(command, inputs, reader) })
+  const queue = new OutputQueue(guard, reporter, Boolean(watcher))
   const base = commonFolder(inputs.map((input) => reader.nameOf(input)))
-  const otherInputs = [optionsFile ?? [], inputs[0] === STANDARD_STREAM ? ['/dev/stdin', stdinName ?? ''] : []].flat()
-  const writer = new OutputWriter([...reader.files, ...otherInputs], Boolean(watcher))
-  const written: string[][] = []
   await reporter.attemptEach('building', shaders, ({ shader, source }) => {
-    const { dir, name } = parse(relative(base, shader.filename))
-    const path = 'file' in destination ? behindLink(destination.file) : join(destination.folder, dir, name)
+    const path = outputPath(shader.filename, base, command)
     const translate = (): OutputFile[] => outputFiles(shader, path, command)
     const files = watcher?.remembered(`build ${shader.filename}`, [source, path, command], translate) ?? translate()
-    const paths = writer.write(shader.filename, files)
-    written.push(paths)
-    for (const each of paths) reporter.print(each)
+    return queue.add(shader.filename, files)
   })
-  record?.update(await findInputs(patterns), writer)
-  reporter.note(summaryOf(written, inputs.length, reporter, performance.now() - startedAt))
+  await queue.flush()
+  const found = await findInputs(patterns)
+  await uninterrupted(() => guard.finish(found))
+  reporter.note(summaryOf(queue.written, inputs.length, reporter, performance.now() - startedAt))
 }
 
-export function recordOf({ destination }: BuildCommand): OutputRecord | undefined {
-  return 'folder' in destination ? new OutputRecord(destination.folder) : undefined
+/** Standard output has none. */
+export function recordOf({ destination, targets }: BuildCommand): OutputRecord | undefined {
+  if ('folder' in destination) return new OutputRecord(destination.folder)
+  if (destination.file === STANDARD_STREAM) return undefined
+  return new OutputRecord(dirname(namedOutput(destination.file, targets[0])))
+}
+
+function sourcesOf(
+  { optionsFile, stdinName }: BuildCommand,
+  inputs: readonly string[],
+  { files }: ShaderReader,
+): Pick<Sources, 'inputs' | 'read'> {
+  const read = [...files, optionsFile ?? []].flat()
+  if (inputs[0] !== STANDARD_STREAM) return { inputs, read }
+  return { inputs: stdinName ? [stdinName] : [], read: [...read, '/dev/stdin', stdinName ?? []].flat() }
 }
 
 /** A shader ignores an override that it lacks, but one that they all lack is a slip. */

@@ -7,7 +7,7 @@ import type { Watcher } from './watcher.js'
 export async function check(command: CheckCommand, reporter: Reporter, watcher?: Watcher): Promise<void> {
   const { patterns, format } = command
   reporter.printsDiagnostics = format === 'text'
-  const inputs = await findInputs(patterns, { reporter })
+  const inputs = await findInputs(patterns, reporter)
   const reader = new ShaderReader(command, reporter, watcher)
   let valid = 0
   await reporter.attemptEach('checking', inputs, async (input) => {

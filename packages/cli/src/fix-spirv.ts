@@ -1,14 +1,16 @@
 import { readFile } from 'node:fs/promises'
 import { fixForwardReferences } from '@polyshade/compiler'
 import { type FixSpirvCommand, STANDARD_STREAM } from './command.js'
-import { behindLink, OutputWriter } from './output-writer.js'
+import { namedOutput, requireRegular, writeTogether } from './output-writer.js'
 import type { Reporter } from './reporter.js'
+import { uninterrupted } from './signals.js'
 import { readStandardInput, writeStandardOutput } from './streams.js'
 import { asUsageError } from './usage-error.js'
 
 const WORD = Uint32Array.BYTES_PER_ELEMENT
 
 export async function fixSpirv({ input, output }: FixSpirvCommand, reporter: Reporter): Promise<void> {
+  const path = namedOutput(output, 'spirv')
   const bytes = await (input === STANDARD_STREAM ? readStandardInput() : readFile(input)).catch((thrown: unknown) => {
     throw asUsageError(thrown, `read ${input}`)
   })
@@ -23,5 +25,6 @@ export async function fixSpirv({ input, output }: FixSpirvCommand, reporter: Rep
   if (bytes.length % WORD !== 0) return reporter.reportBinary(input, 'the SPIR-V is truncated: it ends inside a word')
   if (output === STANDARD_STREAM) return writeStandardOutput(contents)
   // The output may be the input.
-  new OutputWriter([]).write(input, [{ path: behindLink(output), contents }])
+  requireRegular(path)
+  await uninterrupted(() => writeTogether([{ path, contents }]))
 }

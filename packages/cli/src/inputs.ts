@@ -1,53 +1,92 @@
 import { existsSync, statSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { dirname, join, relative, resolve, sep } from 'node:path'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { withSlashes } from '@polyshade/common'
 import picomatch from 'picomatch'
 import { glob, isDynamicPattern } from 'tinyglobby'
 import { STANDARD_STREAM } from './command.js'
+import { placeOf, truePath } from './file-set.js'
 import type { Reporter } from './reporter.js'
 import { asUsageError, UsageError } from './usage-error.js'
 
-interface Search {
-  /** Hears of each argument that names no file. */
-  reporter?: Reporter
-  /** These are passed over, unless there is nothing else. */
-  isOutput?: (file: string) => boolean
-}
+const SHADERS_BELOW = '**/*.[wW][gGeE][sS][lL]'
 
-/** The files that the arguments name, each once. */
-export async function findInputs(patterns: readonly string[], { reporter, isOutput }: Search = {}): Promise<string[]> {
-  if (patterns[0] === STANDARD_STREAM) return [STANDARD_STREAM]
-  const files = new Map<string, string>()
-  const exclusions: string[] = []
-  for (const pattern of patterns) {
-    // A path that exists is never read as a glob, since a file's name may hold brackets.
-    const found = await stat(pattern).catch(() => undefined)
-    if (found && !found.isDirectory()) files.set(resolve(pattern), pattern)
-    else if (!found && /^![^(]/.test(pattern)) exclusions.push(withSlashes(relative('', pattern.slice(1))) || '**')
-    else if (!found && !isGlob(pattern)) await reporter?.attempt(() => requireReadable(pattern))
-    else {
-      const matches = await (found ? shadersIn(pattern) : matchesOf(withSlashes(pattern), '.'))
-      if (matches.length === 0)
-        reporter?.refuse(
-          new UsageError(found ? `there is no .wgsl or .wesl file in ${pattern}` : `no file matches ${pattern}`),
-        )
-      for (const file of matches) files.set(resolve(file), file)
-    }
+/** What the arguments stand for. */
+export class Search {
+  /** Each file once, with those that a `!` pattern leaves out. */
+  matches: string[] = []
+  /** The matches that are left. */
+  files: string[] = []
+  private readonly exclusions: string[] = []
+  private readonly matchers: ((place: string) => boolean)[] = []
+  private isExcluded: (path: string) => boolean = () => false
+
+  /** The reporter hears of each argument that names no file. */
+  static async run(patterns: readonly string[], reporter?: Reporter): Promise<Search> {
+    const search = new Search()
+    const byPath = new Map<string, string>()
+    for (const pattern of patterns)
+      for (const file of await search.expand(pattern, reporter)) byPath.set(resolve(file), file)
+
+    const { exclusions } = search
+    search.isExcluded = picomatch(
+      exclusions.flatMap((each) => [each, `${each}/**`]),
+      { dot: true },
+    )
+    search.matches = [...byPath.values()]
+    search.files = search.matches.filter((file) => !search.leavesOut(file))
+    if (search.files.length === 0 && exclusions.length > 0)
+      reporter?.refuse(new UsageError('the ! patterns leave no file'))
+    return search
   }
 
-  const isExcluded = picomatch(
-    exclusions.flatMap((each) => [each, `${each}/**`]),
-    { dot: true },
-  )
-  const inputs = [...files.values()].filter((file) => {
+  /** Whether a folder or a glob takes in this path, which need not exist. */
+  wouldMatch(path: string): boolean {
+    const place = placeOf(path)
+    return this.matchers.some((matches) => matches(place))
+  }
+
+  wouldFind(path: string): boolean {
+    return this.wouldMatch(path) && !this.leavesOut(path)
+  }
+
+  private leavesOut(file: string): boolean {
     const path = withSlashes(relative('', file))
     // `**` never matches `..`.
-    return !isExcluded(path) && !isExcluded(path.replace(/^(\.\.\/)+/, ''))
-  })
-  if (inputs.length === 0 && exclusions.length > 0) reporter?.refuse(new UsageError('the ! patterns leave no file'))
-  const sources = inputs.filter((file) => !isOutput?.(file))
-  return sources.length > 0 ? sources : inputs
+    return this.isExcluded(path) || this.isExcluded(path.replace(/^(\.\.\/)+/, ''))
+  }
+
+  private async expand(pattern: string, reporter?: Reporter): Promise<string[]> {
+    if (pattern === STANDARD_STREAM) return [pattern]
+    // A path that exists is never read as a glob, since a file's name may hold brackets.
+    const found = await stat(pattern).catch(() => undefined)
+    if (found && !found.isDirectory()) return [pattern]
+    if (!found && /^![^(]/.test(pattern)) this.exclusions.push(withSlashes(relative('', pattern.slice(1))) || '**')
+    else if (!found && !isGlob(pattern)) await reporter?.attempt(() => requireReadable(pattern))
+    else {
+      this.matchers.push(
+        matcherOf(found ? { base: pattern, glob: SHADERS_BELOW } : picomatch.scan(withSlashes(pattern))),
+      )
+      const matches = await (found ? shadersIn(pattern) : matchesOf(withSlashes(pattern), '.'))
+      if (matches.length > 0) return matches
+      reporter?.refuse(
+        new UsageError(found ? `there is no .wgsl or .wesl file in ${pattern}` : `no file matches ${pattern}`),
+      )
+    }
+    return []
+  }
+}
+
+export async function findInputs(patterns: readonly string[], reporter?: Reporter): Promise<string[]> {
+  return (await Search.run(patterns, reporter)).files
+}
+
+function matcherOf({ base, glob }: { base: string; glob: string }): (place: string) => boolean {
+  const [folder, matches] = [truePath(base), picomatch(glob || '**')]
+  return (place) => {
+    const path = withSlashes(relative(folder, place))
+    return matches(path) && (glob.includes('node_modules') || !path.split('/').includes('node_modules'))
+  }
 }
 
 export interface SearchPlaces {
@@ -73,10 +112,15 @@ export function commonFolder(files: readonly string[]): string {
   return folder
 }
 
+export function isBelow(folder: string, file: string): boolean {
+  const path = relative(folder, file)
+  return !isAbsolute(path) && !path.startsWith(`..${sep}`)
+}
+
 const isGlob = (pattern: string): boolean => pattern !== '' && isDynamicPattern(withSlashes(pattern))
 
 async function shadersIn(folder: string): Promise<string[]> {
-  return (await matchesOf('**/*.{wgsl,wesl}', folder)).map((file) => join(folder, file))
+  return (await matchesOf(SHADERS_BELOW, folder)).map((file) => join(folder, file))
 }
 
 async function matchesOf(pattern: string, cwd: string): Promise<string[]> {

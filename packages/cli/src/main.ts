@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { parseCommand } from './arguments.js'
 import { build, recordOf } from './build.js'
@@ -40,16 +39,16 @@ function watch(command: BuildCommand | CheckCommand, args: string[]): Promise<ne
   return watcher.repeat(
     async () => {
       const reporter = new Reporter()
-      const options = isBuild && command.optionsFile ? [command.optionsFile] : []
-      watcher.add(
-        options.filter(existsSync),
-        options.filter((path) => !existsSync(path)),
-      )
+      if (isBuild && command.optionsFile) watcher.addFile(command.optionsFile)
       // Parsing reads the options file anew.
       await reporter.attempt(() => run(parseCommand(args), reporter, watcher))
       reporter.note('watching for changes')
     },
-    () => findInputs(command.patterns, { isOutput: isBuild ? recordOf(command)?.has : undefined }),
+    async () => {
+      const files = await findInputs(command.patterns)
+      const record = isBuild && recordOf(command)
+      return record ? files.filter((file) => !record.hides(file)) : files
+    },
     () => searchPlaces(command.patterns),
   )
 }

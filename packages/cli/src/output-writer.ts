@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { makeFolder } from '@polyshade/common'
+import { makeFolder, SHADER_FILE } from '@polyshade/common'
+import type { Target } from '@polyshade/compiler'
 import type { OutputFile } from './outputs.js'
 import { bytesOf } from './streams.js'
 import { asUsageError, UsageError } from './usage-error.js'
@@ -8,50 +9,23 @@ import { asUsageError, UsageError } from './usage-error.js'
 /** A process's id would not do, since in a container every run has the same. */
 const DRAFT_ENDING = `.${Math.random().toString(36).slice(2, 10)}.tmp`
 
-/** Writes all of a shader's files or none, and never over an input or another output. */
-export class OutputWriter {
-  private readonly inputs = new Set<string | undefined>()
-  /** The shader behind each output, by the output's identity. */
-  private readonly outputs = new Map<string | undefined, string>()
-
-  /** With `skipsUnchanged`, a file that is already right keeps its time, and wakes no other watcher. */
-  constructor(
-    inputs: Iterable<string>,
-    private readonly skipsUnchanged = false,
-  ) {
-    for (const input of inputs) this.inputs.add(identityOf(input))
-  }
-
-  /** Gives the paths that it wrote. */
-  write(source: string, files: readonly OutputFile[]): string[] {
-    for (const { path } of files) this.requireFree(path)
-    const changed = this.skipsUnchanged ? files.filter((file) => !isOnDisk(file)) : files
-    placeTogether(changed)
-    for (const { path } of files) this.outputs.set(identityOf(path), source)
-    return changed.map(({ path }) => path)
-  }
-
-  isOutput(path: string): boolean {
-    return this.outputs.has(identityOf(path))
-  }
-
-  private requireFree(path: string): void {
-    const identity = identityOf(path)
-    if (!identity) return
-    // Renaming a draft would replace a device or a pipe, and not write to it.
-    if (!statSync(path).isFile()) throw new UsageError(`cannot write ${path}: not a regular file`)
-    if (this.inputs.has(identity)) throw new UsageError(`will not overwrite ${path}, which is an input`)
-    const source = this.outputs.get(identity)
-    if (source) throw new UsageError(`will not overwrite ${path}, which is an output of ${source}`)
-  }
+/** The file that `-o` means: where it names a link, the one behind it. */
+export function namedOutput(name: string, target: Target): string {
+  const isLink = existsSync(name) && statSync(name).isFile() && lstatSync(name).isSymbolicLink()
+  const path = isLink ? realpathSync.native(name) : name
+  const shader = [name, path].find((each) => SHADER_FILE.test(each))
+  if (shader && target !== 'wgsl')
+    throw new UsageError(`will not overwrite or create ${shader} with ${target}: that is the name of a WGSL file`)
+  return path
 }
 
-/** Where the user names a link as the output, the file behind it is meant. */
-export const behindLink = (path: string): string =>
-  existsSync(path) && statSync(path).isFile() && lstatSync(path).isSymbolicLink() ? realpathSync(path) : path
+/** Renaming a draft would replace a device or a pipe, and not write to it. */
+export function requireRegular(path: string): void {
+  if (existsSync(path) && !statSync(path).isFile()) throw new UsageError(`cannot write ${path}: not a regular file`)
+}
 
-function placeTogether(files: readonly OutputFile[]): void {
-  delaySignals()
+/** Writes all of the files or none. */
+export function writeTogether(files: readonly OutputFile[]): void {
   const placed: string[] = []
   let current = ''
   try {
@@ -72,23 +46,13 @@ function placeTogether(files: readonly OutputFile[]): void {
   }
 }
 
-/** With a listener, a signal waits until the files in hand are in place, so no draft is left behind. */
-function delaySignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    if (process.listenerCount(signal) === 0) process.once(signal, () => process.kill(process.pid, signal))
-}
+export const isOnDisk = ({ path, contents }: OutputFile): boolean => bytesIn(path)?.equals(bytesOf(contents)) === true
 
-function isOnDisk({ path, contents }: OutputFile): boolean {
+/** Nothing for a file that is missing or cannot be read, nor for a pipe, which can be read only once. */
+export function bytesIn(path: string): Buffer | undefined {
   try {
-    return readFileSync(path).equals(bytesOf(contents))
+    return statSync(path).isFile() ? readFileSync(path) : undefined
   } catch {
-    return false
+    return undefined
   }
-}
-
-/** Paths would miss links, and names that differ only in case. */
-function identityOf(path: string): string | undefined {
-  if (!existsSync(path)) return undefined
-  const { dev, ino } = statSync(path, { bigint: true })
-  return `${dev}:${ino}`
 }

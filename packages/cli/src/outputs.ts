@@ -1,11 +1,12 @@
-import { basename, dirname, relative } from 'node:path'
+import { basename, dirname, join, parse, relative } from 'node:path'
 import { overridesOf, withSlashes } from '@polyshade/common'
 import { type CompileOptions, compile, reflect, type Shader } from '@polyshade/compiler'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
+import { namedOutput } from './output-writer.js'
 
 export interface OutputFile {
   path: string
-  contents: string | Uint32Array
+  contents: string | Uint32Array | Uint8Array
 }
 
 const EXTENSIONS = {
@@ -18,7 +19,14 @@ const EXTENSIONS = {
   compute: 'comp',
 }
 
-/** Every file that one shader gives. `path` is that of a single output, or the start of those in a folder. */
+/** The path of a single output, or the start of those in a folder. `base` is the folder that the inputs share. */
+export function outputPath(input: string, base: string, { destination, targets }: BuildCommand): string {
+  if ('file' in destination) return namedOutput(destination.file, targets[0])
+  const { dir, name } = parse(relative(base, input))
+  return join(destination.folder, dir, name)
+}
+
+/** Every file that one shader gives, at its `outputPath`. */
 export function outputFiles(shader: Shader, path: string, command: BuildCommand): OutputFile[] {
   const overrides = overridesOf(shader, command.overrides)
   const filesOf = (file: string, options: CompileOptions): OutputFile[] =>

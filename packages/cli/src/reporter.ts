@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { debuglog } from 'node:util'
 import { type Diagnostic, formatDiagnostic, ShaderError } from '@polyshade/compiler'
 import picocolors from 'picocolors'
@@ -42,8 +41,6 @@ export class Reporter {
     for (const [done, item] of items.entries()) {
       if (!this.isQuiet) this.progress.show(`${activity} ${done + 1} of ${items.length}`)
       await this.attempt(() => work(item))
-      // A signal is heard only between turns of the event loop.
-      await nextTurn()
     }
     this.progress.clear()
   }

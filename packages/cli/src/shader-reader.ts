@@ -1,5 +1,5 @@
 import { isAbsolute, relative } from 'node:path'
-import { expandAlias, linkFile } from '@polyshade/common'
+import { type DiskSettings, expandAlias, linkFile, namedFiles } from '@polyshade/common'
 import { analyze, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
 import { type SourceSettings, STANDARD_STREAM } from './command.js'
 import type { Reporter } from './reporter.js'
@@ -16,6 +16,7 @@ export interface ValidShader {
 export class ShaderReader {
   /** Every file that was read, even for a shader that proved wrong. */
   readonly files = new Set<string>()
+  private standardInput?: string
 
   constructor(
     private readonly settings: SourceSettings,
@@ -35,21 +36,31 @@ export class ShaderReader {
     return { shader, source }
   }
 
+  /** What the includes and imports of these inputs name, at any depth. */
+  namedFiles(inputs: readonly string[]): Promise<Set<string>> {
+    return namedFiles(
+      inputs.map((input) => this.nameOf(input)),
+      this.diskSettings(),
+    )
+  }
+
+  private diskSettings(): DiskSettings {
+    const { root, aliases } = this.settings
+    return { root, text: this.standardInput, resolver: (specifier) => expandAlias(specifier, aliases, '.') }
+  }
+
   private async link(input: string): Promise<LinkedSource> {
-    const { conditions, root, aliases } = this.settings
+    if (input === STANDARD_STREAM) this.standardInput = (await readStandardInput()).toString()
     const filename = this.nameOf(input)
     const linking = await linkFile(filename, {
-      root,
-      conditions,
-      text: input === STANDARD_STREAM ? (await readStandardInput()).toString() : undefined,
-      resolver: (specifier) => expandAlias(specifier, aliases, '.'),
+      ...this.diskSettings(),
+      conditions: this.settings.conditions,
       nameOf: (path) => (isAbsolute(filename) ? path : relative('.', path)),
     })
     if (!linking) throw new UsageError(`cannot read ${filename}: no such file`)
 
-    const { present, missing } = linking.reads
-    for (const path of present) this.files.add(path)
-    this.watcher?.add(present, missing)
+    for (const path of linking.reads.present) this.files.add(path)
+    this.watcher?.addReads(linking.reads)
     if ('source' in linking) return linking.source
     throw linking.error instanceof ShaderError ? linking.error : new UsageError(linking.error.message)
   }

@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { relative, resolve } from 'node:path'
 import {
   applyChange,
   type Change,
@@ -11,7 +11,7 @@ import {
 } from '@polyshade/common'
 import { reflect } from '@polyshade/compiler'
 import type { TypesCommand } from './command.js'
-import { commonFolder, findInputs } from './inputs.js'
+import { commonFolder, findInputs, isBelow } from './inputs.js'
 import { isTerminal } from './progress.js'
 import { counted, type Reporter } from './reporter.js'
 import { ShaderReader } from './shader-reader.js'
@@ -19,7 +19,7 @@ import { asUsageError, UsageError } from './usage-error.js'
 
 export async function types(command: TypesCommand, reporter: Reporter): Promise<void> {
   const { settings, root, conditions, aliases } = command
-  const inputs = await findInputs(command.patterns, { reporter })
+  const inputs = await findInputs(command.patterns, reporter)
   const other = inputs.find((file) => !SHADER_FILE.test(file))
   if (other) throw new UsageError(`types takes .wgsl and .wesl files, not ${other}`)
 
@@ -48,10 +48,7 @@ export async function types(command: TypesCommand, reporter: Reporter): Promise<
     reporter.note(`typed ${counted(inputs.length, 'shader')}: ${counted(changes.length, 'file')} changed`)
 }
 
-function isInWorkingFolder(file: string): boolean {
-  const path = relative('', file)
-  return !isAbsolute(path) && !path.startsWith(`..${sep}`)
-}
+const isInWorkingFolder = (file: string): boolean => isBelow('', file)
 
 function carryOut(change: Change, { check }: TypesCommand, reporter: Reporter): void {
   const path = relative('', change.path)

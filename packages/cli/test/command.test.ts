@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping'
 import { compile, reflect, validate } from '@polyshade/compiler'
 import { describe, expect, test } from 'vitest'
-import { BROKEN, SCENE, shaderOf, TWO_FRAGMENTS, WITH_WARNING } from '../../../test/bundlers/fixtures.js'
+import { BROKEN, GAIN, MAIN, SCENE, shaderOf, TWO_FRAGMENTS, WITH_WARNING } from '../../../test/bundlers/fixtures.js'
 import { project } from './project.js'
 
 const COMPUTE = '@compute @workgroup_size(1) fn work() {}'
@@ -61,6 +61,7 @@ describe('build', () => {
 
   test.each([
     ['{ msl: {} }', 'host.json is not JSON'],
+    [Buffer.from('\uFEFF{}', 'utf16le'), 'host.json is not JSON: the file may be UTF-16; save it as UTF-8'],
     ['[]', 'host.json: expected an object'],
     ['{ "metal": {} }', "host.json: unknown option 'metal'; the options are: glsl, msl"],
     ['{ "msl": null }', "host.json: option 'msl' must be an object"],
@@ -120,6 +121,17 @@ describe('build', () => {
     expect(shell("cd out && polyshade check ../s '!**/lib/**' '!../s/c.*'").stdout).toBe('1 of 1 file valid\n')
   })
 
+  test('finds an extension in capitals, and takes ? and # as part of a name', () => {
+    const { shell, read, outputs } = project({
+      'q?x/s#/A.WGSL': `#include "./h#1?.wgsl"\n${MAIN}`,
+      'q?x/s#/h#1?.wgsl': GAIN,
+    })
+    expect(shell("cd 'q?x' && polyshade build 's#' --target wgsl --source-map --out-dir ../out").status).toBe(0)
+    expect(outputs()).toEqual(['A.wgsl', 'A.wgsl.map', 'h#1?.wgsl', 'h#1?.wgsl.map'])
+    expect(read('out/h#1?.wgsl')).toContain('sourceMappingURL=h%231%3F.wgsl.map')
+    expect(shell("polyshade check 'q?x/s#' 'q?x/s#/h#1?.wgsl' 'q?x/*/*.wgsl'").stdout).toBe('2 of 2 files valid\n')
+  })
+
   test('writes a single output where -o says, even through a link', () => {
     const { run, read, cwd } = project({ 'a.wgsl': SCENE, 'real.frag': '' })
     symlinkSync('real.frag', join(cwd, 'link.frag'))
@@ -146,7 +158,9 @@ describe('check', () => {
   test('prints JSON', () => {
     const { run } = project({ 'a.wgsl': BROKEN, 'b.wgsl': SCENE })
     const { status, stdout, stderr } = run('check *.wgsl --format json')
-    expect([status, stderr, JSON.parse(stdout)]).toEqual([1, '', validate(BROKEN, { filename: 'a.wgsl' })])
+    expect([status, JSON.parse(stdout)]).toEqual([1, validate(BROKEN, { filename: 'a.wgsl' })])
+    // A slow run shows its progress there.
+    expect(stderr).not.toContain('error')
     expect(run('check b.wgsl --format json').stdout).toBe('[]\n')
   })
 

@@ -46,3 +46,9 @@ test('includes a file once, even through a link, and never writes over it', () =
   expect(run('build a.wgsl --target wgsl --out-dir lib').stderr).toContain('will not overwrite')
   expect(read('lib/a.wgsl')).toBe(GAIN)
 })
+
+test.each(['\uFEFF', ''])('names the encoding of a wesl.toml in UTF-16', (mark) => {
+  const manifest = Buffer.from(`${mark}root = "."`, 'utf16le')
+  const { run } = project({ 'a.wesl': `import package::fx::gain;\n${MAIN}`, 'fx.wesl': GAIN, 'wesl.toml': manifest })
+  expect(run('check a.wesl').stderr).toMatch(/^wesl\.toml:1:1: error: .*UTF-16; save it as UTF-8/)
+})

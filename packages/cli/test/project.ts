@@ -9,6 +9,19 @@ import { createProject, removeProject } from '../../../test/bundlers/project.js'
 
 const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
 
+/** An environment in which `code` runs each time that the command has renamed a file to `path`: an exact moment. */
+export function afterWriting(path, code) {
+  return preloading(`
+    const { renameSync } = fs
+    fs.renameSync = (from, to) => { renameSync(from, to); if (to === '${path}') { ${code} } }
+    syncBuiltinESMExports()`)
+}
+
+export function preloading(code) {
+  const module = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module'; ${code}`
+  return { NODE_OPTIONS: `--import=data:text/javascript;base64,${Buffer.from(module).toString('base64')}` }
+}
+
 /** A folder with these files, and ways to run the built command in it. None may print a stack trace. */
 export function project(files = {}) {
   const cwd = createProject(files)
@@ -24,8 +37,8 @@ export function project(files = {}) {
     run: (line, options) => finish(process.execPath, argsOf(line), options),
     shell: (script) => finish('/bin/sh', ['-c', `polyshade() { "$0" '${BIN}' "$@"; }; ${script}`, process.execPath]),
     /** `printed` grows with all that it prints. */
-    start(line) {
-      const child = Object.assign(spawn(process.execPath, argsOf(line), { cwd, env: {} }), { printed: '' })
+    start(line, env = {}) {
+      const child = Object.assign(spawn(process.execPath, argsOf(line), { cwd, env }), { printed: '' })
       for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (child.printed += text))
       const closed = once(child, 'close')
       onTestFinished(async () => {

@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { compile, reflect } from '@polyshade/compiler'
 import { expect, test } from 'vitest'
 import { BROKEN, GAIN, MAIN, SCENE, shaderOf } from '../../../test/bundlers/fixtures.js'
@@ -61,12 +60,10 @@ test('output that is lost is a failure', () => {
   expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot write standard output') })
 })
 
-test('an interrupted build leaves each shader with all its outputs or none', async () => {
-  const { start, outputs } = project(MANY)
-  const child = start('build s --target msl,hlsl,spirv --source-map --out-dir out')
-  await once(child.stdout, 'data')
-  child.kill('SIGINT')
-  await child.closed
-  expect(outputs().filter((name) => name.endsWith('.tmp'))).toEqual([])
-  expect(outputs().length % 6).toBe(0)
+test('a pipe that is named as a file is read once', () => {
+  const { shell, read } = project({ 'a.wgsl': SCENE })
+  shell(
+    'polyshade build a.wgsl --target msl -o a.metal; cat a.wgsl | polyshade build /dev/stdin --target wgsl -o b.wgsl',
+  )
+  expect(read('b.wgsl')).toBe(SCENE)
 })

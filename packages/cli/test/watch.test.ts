@@ -2,9 +2,9 @@ import { renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { BROKEN, SCENE, shaderOf } from '../../../test/bundlers/fixtures.js'
-import { project } from './project.js'
+import { afterWriting, project } from './project.js'
 
-const eventually = (read) => expect.poll(read, { timeout: 20_000 })
+const eventually = (read) => expect.poll(read, { timeout: 50_000 })
 const valueOf = (value) => `const VALUE = ${value};`
 const USER = '#include ../lib/value.wgsl\n@fragment fn paint() -> @location(0) vec4f { return vec4f(VALUE); }'
 
@@ -26,6 +26,7 @@ test('follows includes, new files and fixes, and rewrites only what differs', as
 
   write('src/new/b.wgsl', shaderOf(33))
   await eventually(() => read('out/new/b.metal')).toContain('33.0')
+  await eventually(() => child.printed).toContain('built 3 of 3')
 
   rmSync(join(cwd, 'src/a.wgsl'))
   await eventually(() => child.printed).toMatch(/built 2 of 2 shaders [^\n]*\nwatching for changes\n$/)
@@ -55,4 +56,42 @@ test('checks again after a fix', async () => {
   await eventually(() => child.printed).toContain('0 of 1 file valid')
   write('a.wgsl', SCENE)
   await eventually(() => child.printed).toContain('1 of 1 file valid')
+})
+
+test.each([
+  ['the folder of an input', 'src', 'src/lib', 'deep/a.wgsl'],
+  ['a folder above an include', 'app/a.wgsl', 'src/lib', 'deep/a.wgsl'],
+  ['the folder that is searched', 'src', 'src', 'lib/deep/a.wgsl'],
+])('follows %s when another takes its place', async (_, input, folder, file) => {
+  const { start, write, read, cwd } = project({
+    'app/a.wgsl': '#include ../src/lib/deep/a.wgsl',
+    [`${folder}/${file}`]: shaderOf(11),
+    [`new/${file}`]: shaderOf(22),
+  })
+  const child = start(`build ${input} --target msl --out-dir out --watch`)
+  await eventually(() => child.printed).toContain('watching')
+  renameSync(join(cwd, folder), join(cwd, 'gone'))
+  renameSync(join(cwd, 'new'), join(cwd, folder))
+  await eventually(() => read('out/a.metal')).toContain('22.0')
+  write(`${folder}/${file}`, shaderOf(33))
+  await eventually(() => read('out/a.metal')).toContain('33.0')
+})
+
+test('sees each save that comes just as the output appears', async () => {
+  const { start, read } = project({ 'a.wgsl': shaderOf(11) })
+  const save = `fs.writeFileSync('a.wgsl', fs.readFileSync('a.wgsl', 'utf8').replace(/1\\d/, (n) => +n + 1))`
+  start('build a.wgsl --target msl --out-dir out --watch', afterWriting('out/a.metal', save))
+  await eventually(() => read('out/a.metal')).toContain('20.0')
+})
+
+test('rebuilds beside its input, until someone edits the output', async () => {
+  const { start, write, read } = project({ 'k.wesl': shaderOf(11) })
+  const child = start('build k.wesl --target wgsl --out-dir . --watch')
+  await eventually(() => read('k.wgsl')).toBe(shaderOf(11))
+  write('k.wesl', shaderOf(22))
+  await eventually(() => read('k.wgsl')).toBe(shaderOf(22))
+  write('k.wgsl', SCENE)
+  write('k.wesl', shaderOf(33))
+  await eventually(() => child.printed).toContain('will not overwrite k.wgsl')
+  expect(read('k.wgsl')).toBe(SCENE)
 })

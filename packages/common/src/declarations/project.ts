@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 
-export const SHADER_FILE = /\.w[ge]sl$/
-export const DECLARATION_FILE = /\.d\.w[ge]sl(?:\.queries)?\.ts$/
+export const SHADER_FILE = /\.w[ge]sl$/i
+export const DECLARATION_FILE = /\.d\.w[ge]sl(?:\.queries)?\.ts$/i
 const IMPORTER_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/
 
 /** Hidden folders are left out too. */
