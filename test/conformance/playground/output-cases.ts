@@ -15,6 +15,13 @@ const MAPPED = paint(`/* 🌒 */ let wave = sin(at.x);
 
 const code = (options) => compile(STAGES, { filename: 'shader.wgsl', ...options }).code
 
+async function assertLit(page, pointed, token, output) {
+  await pointAt(page, '#source', pointed)
+  assert.deepEqual(await litIn(page, '#source'), [token])
+  // The listing draws a line only once it has scrolled there.
+  await page.locator('#listing .match', { hasText: output }).first().waitFor()
+}
+
 export const OUTPUT_CASES = {
   async "each tab holds the compiler's output for its settings"(page) {
     const expectOutput = async (options) => assert.equal(await outputText(page), code(options))
@@ -87,18 +94,28 @@ export const OUTPUT_CASES = {
     assert.equal(await page.locator('.match').count(), 0)
   },
 
-  async 'every line of a statement lights its SPIR-V'(page) {
-    await paste(page, paint('let wave = sin(at.x) // first; then\n+ cos(at.y)\n* 7;\nreturn vec4(wave);'))
-    await openTab(page, 'SPIR-V')
-    for (const [text, instruction] of [
-      ['cos(', /Cos/],
-      ['7;', /OpFMul/],
+  async 'an operator, a member and a texture call each light their own match'(page) {
+    const declarations = '@group(0) @binding(0) var photo: texture_2d<f32>;'
+    await paste(page, paint('return textureLoad(photo, vec2(0), 0) * f32(at.w <= uv.y);', declarations))
+    for (const [tab, call, comparison, member] of [
+      ['GLSL', /texelFetch/, /^<=$/, /^w$/],
+      ['MSL', /read/, /^<=$/, /^w$/],
+      ['HLSL', /Load/, /^<=$/, /^w$/],
+      ['SPIR-V', /OpImageFetch/, /OpFOrdLessThanEqual/, /OpCompositeExtract .* 3$/],
     ]) {
-      await pointAt(page, '#source', text)
-      await page.locator('#listing .match', { hasText: instruction }).waitFor()
-      assert.doesNotMatch(String(await litIn(page, '#listing')), /OpReturn/)
-      await page.mouse.move(0, 0)
+      await openTab(page, tab)
+      await assertLit(page, 'textureLoad', 'textureLoad', call)
+      await assertLit(page, '<= uv', '<=', comparison)
+      await assertLit(page, 'w <=', 'w', member)
     }
+  },
+
+  async 'a line that continues a statement lights its SPIR-V, and one after it does not'(page) {
+    await paste(page, paint('let wave = sin(at.x)\n* // first; then\n7;\n// done\nreturn vec4(wave);'))
+    await openTab(page, 'SPIR-V')
+    await assertLit(page, '7;', '*', /OpFMul/)
+    await pointAt(page, '#source', 'done')
+    assert.equal(await page.locator('.match').count(), 0)
   },
 
   async 'the cursor lights a match far down the output, but not while the text is wrong'(page) {

@@ -5,10 +5,9 @@ import type { Listing, Match, Span } from './report.js'
 
 type Mapping = Omit<EachMapping, 'source'> & { source: Span }
 
-/** An attribute, a number, a name, or else one character. */
-const TOKEN = /@\w+|0x[\w.]+|\.?\d[\w.]*(?:(?<=e)[+-]\w+)?|\p{XID_Continue}+|./isuy
-
-const REST_OF_STATEMENT = /^[{}]|^(?:\/\/.*|\/\*[\s\S]*?\*\/|[^;{}])*/
+/** An attribute, a number, a name, an operator, or else one character. */
+const TOKEN =
+  /@\w+|0x[\w.]+|\.?\d[\w.]*(?:(?<=e)[+-]\w+)?|\p{XID_Continue}+|&&|\|\||\+\+|--|(?:<<|>>|[-+*/%&|^<>=!])=?|./isuy
 
 function tokenAt(text: string, from: number): Span {
   TOKEN.lastIndex = from
@@ -26,7 +25,7 @@ export function listingOf(source: string, code: string | Uint32Array, map: Sourc
     if (originalLine !== null)
       mappings.push({ ...mapping, source: tokenAt(source, sourceLines[originalLine - 1] + originalColumn) })
   })
-  return typeof code === 'string' ? textListing(code, mappings) : binaryListing(code, widened(source, mappings))
+  return typeof code === 'string' ? textListing(code, mappings) : binaryListing(code, mappings)
 }
 
 function textListing(text: string, mappings: Mapping[]): Listing {
@@ -36,18 +35,6 @@ function textListing(text: string, mappings: Mapping[]): Listing {
     output: tokenAt(text, lines[generatedLine - 1] + generatedColumn),
   }))
   return { text, matches }
-}
-
-/** Widens each mapping's token to the rest of its statement, on whatever lines, or up to the next that is mapped. */
-function widened(source: string, mappings: Mapping[]): Mapping[] {
-  const starts = [...new Set(mappings.map((mapping) => mapping.source.from))].sort((a, b) => a - b)
-  const spans = new Map(
-    starts.map((from, i) => {
-      const [rest] = source.slice(from, starts[i + 1]).match(REST_OF_STATEMENT) ?? ['']
-      return [from, { from, to: from + rest.trimEnd().length }]
-    }),
-  )
-  return mappings.map((mapping) => ({ ...mapping, source: spans.get(mapping.source.from) ?? mapping.source }))
 }
 
 /** A binary's columns are byte offsets. A mapping holds for every instruction up to the next, within its function. */

@@ -60,17 +60,19 @@ export class Matching {
     }
   }
 
-  /** The last token that starts at or before the position, unless it ends on an earlier line. */
+  /** The last token that starts at or before the position, if it is on that line or in that statement of the source. */
   private matchAt(side: Side, position: number): Match | undefined {
-    const lineStart = this.views.get(side)?.state.doc.lineAt(position).from ?? 0
     let found: Match | undefined
     for (const match of this.matches) {
-      const { from, to } = match[side]
-      if (from <= position && to >= lineStart && from > (found?.[side].from ?? -1)) found = match
+      const { from } = match[side]
+      if (from <= position && from > (found?.[side].from ?? -1)) found = match
     }
-    return found
+    const between = (found && this.views.get(side)?.state.sliceDoc(found[side].from, position)) ?? ''
+    return !between.includes('\n') || (side === 'source' && !endsStatement(between)) ? found : undefined
   }
 }
+
+const endsStatement = (wgsl: string): boolean => /[;{}]/.test(wgsl.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ''))
 
 function positionUnder({ clientX: x, clientY: y }: MouseEvent, view: EditorView): number | undefined {
   const nearest = view.posAtCoords({ x, y }, false)
