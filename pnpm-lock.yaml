@@ -254,7 +254,10 @@ importers:
         version: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-cli:
         specifier: ^6.0.1
-        version: 6.0.1(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)
+        version: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
+      webpack-dev-server:
+        specifier: 5.2.7
+        version: 5.2.7(webpack-cli@6.0.1)(webpack@5.114.2)
 
   packages/cli:
     dependencies:
@@ -4332,19 +4335,19 @@ snapshots:
   '@webpack-cli/configtest@3.0.1(webpack-cli@6.0.1)(webpack@5.114.2)':
     dependencies:
       webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
-      webpack-cli: 6.0.1(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)
+      webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
 
   '@webpack-cli/info@3.0.1(webpack-cli@6.0.1)(webpack@5.114.2)':
     dependencies:
       webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
-      webpack-cli: 6.0.1(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)
+      webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
 
-  '@webpack-cli/serve@3.0.1(webpack-cli@6.0.1)(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)':
+  '@webpack-cli/serve@3.0.1(webpack-cli@6.0.1)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
     dependencies:
       webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
-      webpack-cli: 6.0.1(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)
+      webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
     optionalDependencies:
-      webpack-dev-server: 5.2.7(webpack@5.114.2(esbuild@0.28.2))
+      webpack-dev-server: 5.2.7(webpack-cli@6.0.1)(webpack@5.114.2)
 
   '@xmldom/xmldom@0.8.15': {}
 
@@ -5697,12 +5700,12 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  webpack-cli@6.0.1(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2):
+  webpack-cli@6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2):
     dependencies:
       '@discoveryjs/json-ext': 0.6.3
       '@webpack-cli/configtest': 3.0.1(webpack-cli@6.0.1)(webpack@5.114.2)
       '@webpack-cli/info': 3.0.1(webpack-cli@6.0.1)(webpack@5.114.2)
-      '@webpack-cli/serve': 3.0.1(webpack-cli@6.0.1)(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)
+      '@webpack-cli/serve': 3.0.1(webpack-cli@6.0.1)(webpack-dev-server@5.2.7)(webpack@5.114.2)
       colorette: 2.0.20
       commander: 12.1.0
       cross-spawn: 7.1.2
@@ -5714,7 +5717,7 @@ snapshots:
       webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-merge: 6.0.1
     optionalDependencies:
-      webpack-dev-server: 5.2.7(webpack@5.114.2(esbuild@0.28.2))
+      webpack-dev-server: 5.2.7(webpack-cli@6.0.1)(webpack@5.114.2)
 
   webpack-dev-middleware@7.4.6(webpack@5.114.2(esbuild@0.28.2)):
     dependencies:
@@ -5726,6 +5729,56 @@ snapshots:
       schema-utils: 4.8.7(webpack@5.114.2(esbuild@0.28.2))
     optionalDependencies:
       webpack: 5.114.2(esbuild@0.28.2)
+
+  webpack-dev-middleware@7.4.6(webpack@5.114.2):
+    dependencies:
+      colorette: 2.0.20
+      memfs: 4.80.1
+      mime-types: 3.0.2
+      on-finished: 2.4.2
+      range-parser: 1.3.0
+      schema-utils: 4.8.7(webpack@5.114.2)
+    optionalDependencies:
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
+
+  webpack-dev-server@5.2.7(webpack-cli@6.0.1)(webpack@5.114.2):
+    dependencies:
+      '@types/bonjour': 3.5.13
+      '@types/connect-history-api-fallback': 1.5.4
+      '@types/express': 4.17.25
+      '@types/express-serve-static-core': 4.19.9
+      '@types/serve-index': 1.9.4
+      '@types/serve-static': 1.15.10
+      '@types/sockjs': 0.3.36
+      '@types/ws': 8.18.2
+      ansi-html-community: 0.0.8
+      bonjour-service: 1.4.4
+      chokidar: 3.6.0
+      colorette: 2.0.20
+      compression: 1.8.2
+      connect-history-api-fallback: 2.0.0
+      express: 4.22.3
+      graceful-fs: 4.2.12
+      http-proxy-middleware: 2.0.12(@types/express@4.17.25)
+      ipaddr.js: 2.5.0
+      launch-editor: 2.14.2
+      open: 10.2.0
+      p-retry: 6.2.1
+      schema-utils: 4.8.7(webpack@5.114.2)
+      selfsigned: 5.5.0
+      serve-index: 1.9.2
+      sockjs: 0.3.24
+      spdy: 4.0.2
+      webpack-dev-middleware: 7.4.6(webpack@5.114.2)
+      ws: 8.23.4
+    optionalDependencies:
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
+      webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
+    transitivePeerDependencies:
+      - bufferutil
+      - debug
+      - supports-color
+      - utf-8-validate
 
   webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)):
     dependencies:
@@ -5830,7 +5883,7 @@ snapshots:
       watchpack: 2.8.1
       webpack-sources: 3.8.1
     optionalDependencies:
-      webpack-cli: 6.0.1(webpack-dev-server@5.2.7(webpack@5.114.2(esbuild@0.28.2)))(webpack@5.114.2)
+      webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
     transitivePeerDependencies:
       - '@minify-html/node'
       - '@napi-rs/image'

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { compile } from 'polyshade/compiler'
 import { globSync } from 'tinyglobby'
 import { describe, expect, test } from 'vitest'
-import { buildExample } from './browser/examples/apps.js'
+import { buildExample, runScript, withCopyOf } from './browser/examples/apps.js'
 import { compare, isSame } from './browser/examples/pictures.js'
 
 const EXAMPLES = fileURLToPath(new URL('../examples', import.meta.url))
@@ -41,6 +41,14 @@ test.each([
   for (const text of present) expect(read(script)).toContain(text)
   for (const text of absent) expect(read(script)).not.toContain(text)
 })
+
+test('a member added to Column does what the README says', () =>
+  withCopyOf('scene', (root, edit) => {
+    const [, member, file] = /Add `(.+?)` to `Column` in `(.+?)`/.exec(read(EXAMPLES, 'README.md'))
+    edit(`src/${file}`, 'struct Column {', `struct Column { ${member},`)
+    const stdout = expect.stringMatching(/^src\/world\/island\.ts.*'wear' is missing/m)
+    expect(() => runScript(root, 'typecheck')).toThrow(expect.objectContaining({ stdout }))
+  }))
 
 describe("the browser suite's comparison", () => {
   const SIZE = 400

@@ -7,7 +7,7 @@ import { createStreaks } from './streaks.js'
 /** A longer step would throw particles off the attractor. */
 const LONGEST_STEP = 1 / 15
 
-function start(device: GPUDevice, canvas: HTMLCanvasElement): void {
+function start(device: GPUDevice): void {
   const buffers = {
     frame: device.createBuffer({ size: Frame.size, usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST }),
     particles: createParticleBuffer(device),
@@ -30,9 +30,11 @@ function start(device: GPUDevice, canvas: HTMLCanvasElement): void {
   })
 }
 
+const canvas = document.querySelector('canvas') as HTMLCanvasElement
+const status = document.querySelector('#status') as HTMLElement
 const device = await (await navigator.gpu?.requestAdapter())?.requestDevice()
-if (device) {
-  start(device, document.querySelector('canvas') as HTMLCanvasElement)
-  const status = document.querySelector('#status') as HTMLElement
-  status.textContent = `${PARTICLE_COUNT.toLocaleString('en')} particles. Stir them with the pointer.`
-}
+if (device) start(device)
+canvas.hidden = !device
+status.textContent = device
+  ? `${PARTICLE_COUNT.toLocaleString('en')} particles. Stir them with the pointer.`
+  : 'This browser has no WebGPU, which the compute shader needs.'

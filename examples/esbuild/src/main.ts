@@ -12,11 +12,13 @@ for (const [title, code] of Object.entries({ WGSL: wgsl, MSL: msl, HLSL: hlsl })
 }
 
 const status = document.querySelector('#status') as HTMLElement
+const canvas = document.querySelector('canvas') as HTMLCanvasElement
 const gpu = await (await navigator.gpu?.requestAdapter())?.requestDevice()
-if (gpu) draw(gpu, document.querySelector('canvas') as HTMLCanvasElement)
+if (gpu) draw(gpu)
+canvas.hidden = !gpu
 status.textContent = gpu ? 'Drawn with WebGPU.' : 'This browser has no WebGPU.'
 
-function draw(device: GPUDevice, canvas: HTMLCanvasElement): void {
+function draw(device: GPUDevice): void {
   const context = canvas.getContext('webgpu') as GPUCanvasContext
   const format = navigator.gpu.getPreferredCanvasFormat()
   context.configure({ device, format })

@@ -1,6 +1,5 @@
-import { pickVariant } from 'polyshade/runtime'
 import { addSwitch, createOrbit, pause } from './controls.js'
-import { onShaderEdit, shaders } from './shaders.js'
+import { onShaderEdit } from './shaders.js'
 import { fitView, openView, type View } from './view.js'
 import { frameAt } from './world/frame.js'
 
@@ -35,12 +34,14 @@ onShaderEdit(() => {
   requestDraw()
 })
 
-// WebGPU if this browser has it, and otherwise WebGL2.
-const best = await pickVariant(shaders.columns)
-
-addSwitch(best.target, async (target) => {
+const recover = addSwitch(async (target) => {
   const next = await openView(target)
   view?.renderer.dispose()
   view = next
   requestDraw()
+  void next.renderer.lost.then(() => {
+    if (view !== next) return
+    view = undefined
+    recover()
+  })
 })

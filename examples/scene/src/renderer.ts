@@ -2,6 +2,8 @@ import type { Frame } from './world/frame.js'
 
 /** Draws the scene in four passes: the shadow map, the mirror image, the scene itself, and post-processing. */
 export interface Renderer {
+  /** Resolves once the context or the device is gone, whether the browser or `dispose` took it. */
+  lost: Promise<unknown>
   /** Builds the programs again, from the latest shaders. Buffers and textures stay. */
   relink(): void
   /** Follows the canvas's size. */

@@ -1,5 +1,6 @@
-import type { PickedVariant } from 'polyshade/runtime'
+import { type PickedVariant, pickVariant } from 'polyshade/runtime'
 import type { Renderer } from './renderer.js'
+import { shaders } from './shaders.js'
 import { createWebGlRenderer } from './webgl/renderer.js'
 import { createWebGpuRenderer } from './webgpu/renderer.js'
 
@@ -12,6 +13,15 @@ export interface View {
 }
 
 const RENDERERS = { wgsl: createWebGpuRenderer, glsl: createWebGlRenderer }
+
+/** The preferred API if this browser has it, and otherwise the other. */
+export async function pickTarget(preferred: Target = 'wgsl'): Promise<Target> {
+  try {
+    return (await pickVariant(shaders.columns, [preferred, preferred === 'wgsl' ? 'glsl' : 'wgsl'])).target
+  } catch {
+    throw new Error('This browser offers neither WebGPU nor WebGL2.')
+  }
+}
 
 /** A canvas keeps its first kind of context for good, so each view has a new one. */
 export async function openView(target: Target): Promise<View> {

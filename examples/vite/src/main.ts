@@ -1,7 +1,7 @@
 import { shaders } from './shaders.js'
 import { Scene } from './sunset.wgsl'
 import { startWebGl } from './webgl.js'
-import { startWebGpu } from './webgpu.js'
+import { type Draw, startWebGpu } from './webgpu.js'
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement
 const status = document.querySelector('#status') as HTMLElement
@@ -15,10 +15,16 @@ for (const [title, code = ''] of Object.entries(shaders)) {
 // Add ?webgl to the address to see the fallback.
 const drawWithWebGpu = location.search === '?webgl' ? undefined : await startWebGpu(canvas)
 const draw = drawWithWebGpu ?? startWebGl(canvas)
-status.textContent = `Drawn with ${drawWithWebGpu ? 'WebGPU' : 'WebGL2'}.`
+if (draw) animate(draw)
+canvas.hidden = !draw
+status.textContent = draw
+  ? `Drawn with ${drawWithWebGpu ? 'WebGPU' : 'WebGL2'}.`
+  : 'This browser offers neither WebGPU nor WebGL2.'
 
-requestAnimationFrame(function frame(milliseconds: number): void {
-  // Every target reads buffers in WGSL's layout, so both renderers take the same bytes.
-  draw(Scene.pack({ size: [canvas.width, canvas.height], time: milliseconds / 1000 }))
-  requestAnimationFrame(frame)
-})
+function animate(draw: Draw): void {
+  requestAnimationFrame((milliseconds) => {
+    // Every target reads buffers in WGSL's layout, so both renderers take the same bytes.
+    draw(Scene.pack({ size: [canvas.width, canvas.height], time: milliseconds / 1000 }))
+    animate(draw)
+  })
+}

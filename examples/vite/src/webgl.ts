@@ -2,9 +2,10 @@ import { createProgram } from 'polyshade/runtime'
 import sunset from './sunset.wgsl?glsl'
 import type { Draw } from './webgpu.js'
 
-export function startWebGl(canvas: HTMLCanvasElement): Draw {
+/** Gives nothing in a browser without WebGL2. */
+export function startWebGl(canvas: HTMLCanvasElement): Draw | undefined {
   const gl = canvas.getContext('webgl2')
-  if (!gl) throw new Error('This browser has neither WebGPU nor WebGL2.')
+  if (!gl) return undefined
   const program = createProgram(gl, sunset)
 
   return (scene) => {

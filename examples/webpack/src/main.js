@@ -14,17 +14,22 @@ for (const [title, code = ''] of Object.entries(shaders)) {
 const status = /** @type {HTMLElement} */ (document.querySelector('#status'))
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'))
 const gl = canvas.getContext('webgl2')
-if (!gl) throw new Error('This browser has no WebGL2.')
-const program = createProgram(gl, julia)
+if (gl) start(gl)
+canvas.hidden = !gl
+status.textContent = gl ? 'Drawn with WebGL2. Move the pointer over it.' : 'This browser has no WebGL2.'
 
-/** @type {(x: number, y: number) => void} */
-const draw = (x, y) => {
-  program.use({ seed: seed.pack([x, y]) })
-  gl.drawArrays(gl.TRIANGLES, 0, 3)
+/** @param {WebGL2RenderingContext} gl */
+function start(gl) {
+  const program = createProgram(gl, julia)
+
+  /** @type {(x: number, y: number) => void} */
+  const draw = (x, y) => {
+    program.use({ seed: seed.pack([x, y]) })
+    gl.drawArrays(gl.TRIANGLES, 0, 3)
+  }
+
+  draw(-0.8, 0.156)
+  canvas.addEventListener('pointermove', ({ offsetX, offsetY }) =>
+    draw((offsetX / canvas.clientWidth) * 2 - 1.5, 1 - (offsetY / canvas.clientHeight) * 2),
+  )
 }
-
-draw(-0.8, 0.156)
-canvas.addEventListener('pointermove', ({ offsetX, offsetY }) =>
-  draw((offsetX / canvas.clientWidth) * 2 - 1.5, 1 - (offsetY / canvas.clientHeight) * 2),
-)
-status.textContent = 'Drawn with WebGL2. Move the pointer over it.'

@@ -1,6 +1,17 @@
-import { execSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { execSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { preview } from 'vite'
 
@@ -12,12 +23,66 @@ export interface Site {
 export const folderOf = (example: string): string =>
   fileURLToPath(new URL(`../../../examples/${example}`, import.meta.url))
 
-/** Runs the example's own `build` script. */
-export function buildExample(example: string): void {
+const scriptOf = (folder: string, name: string): string =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).scripts[name]
+
+function environmentOf(folder: string, NODE_ENV: string): NodeJS.ProcessEnv {
+  const tools = [folder, folderOf('..')].map((each) => join(each, 'node_modules/.bin'))
+  return { ...process.env, PATH: [...tools, process.env.PATH].join(delimiter), NODE_ENV, NO_COLOR: '1' }
+}
+
+/** Runs a script of the folder's own package.json. */
+export function runScript(cwd: string, name: string): void {
+  execSync(scriptOf(cwd, name), { cwd, env: environmentOf(cwd, 'production'), stdio: 'pipe', encoding: 'utf8' })
+}
+
+export const buildExample = (example: string): void => runScript(folderOf(example), 'build')
+
+/** Runs the example's own `dev` script, and waits for the address that it prints. */
+export async function developExample(example: string): Promise<Site> {
   const cwd = folderOf(example)
-  const PATH = join(cwd, 'node_modules/.bin') + delimiter + process.env.PATH
-  const { scripts } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'))
-  execSync(scripts.build, { cwd, env: { ...process.env, PATH, NODE_ENV: 'production' }, stdio: 'pipe' })
+  const server = spawn(`exec ${scriptOf(cwd, 'dev')} 2>&1`, {
+    cwd,
+    env: environmentOf(cwd, 'development'),
+    shell: true,
+  })
+  const exit = once(server, 'exit')
+  let output = ''
+  const url = await new Promise<string>((resolve, reject) => {
+    server.stdout.on('data', (chunk) => {
+      output += chunk
+      const address = /http:\/\/(?:localhost|127\.0\.0\.1):\d+\//.exec(output)
+      if (address) resolve(address[0])
+    })
+    exit.then(() => reject(new Error(`the script ended: ${output}`)), reject)
+  })
+  return {
+    url,
+    async close() {
+      server.kill()
+      await exit
+    },
+  }
+}
+
+/** Lends a copy of the example, and a function that edits a file there. */
+export async function withCopyOf(
+  example: string,
+  use: (root: string, edit: (file: string, from: string, to: string) => void) => unknown,
+): Promise<void> {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), `polyshade-${example}-`)))
+  cpSync(folderOf(example), root, {
+    recursive: true,
+    filter: (path) => !['node_modules', 'dist'].includes(basename(path)),
+  })
+  symlinkSync(join(folderOf(example), 'node_modules'), join(root, 'node_modules'))
+  try {
+    await use(root, (file, from, to) =>
+      writeFileSync(join(root, file), readFileSync(join(root, file), 'utf8').replace(from, to)),
+    )
+  } finally {
+    rmSync(root, { recursive: true })
+  }
 }
 
 /** Builds the example for production, and serves its files as they are. */

@@ -1,16 +1,22 @@
 // The example apps in headless Chromium. They import the built package, so run `pnpm build` first.
 import assert from 'node:assert/strict'
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { createServer } from 'vite'
 import { launchChromium } from '../../browser/chromium.js'
-import { folderOf, serveExample } from '../../browser/examples/apps.js'
+import { developExample, serveExample, withCopyOf } from '../../browser/examples/apps.js'
 import { colourCount, compare, isSame, pictureOf, summaryOf } from '../../browser/examples/pictures.js'
-import { sceneDrawnWith, visit } from '../../browser/examples/visit.js'
+import { PATIENCE, sceneDrawnWith, visit } from '../../browser/examples/visit.js'
+import { samplesOf } from '../../docs/pages.js'
 import { failedWithMessage, judgeEach } from '../outcome.js'
 
 const NO_WEBGPU = 'delete Navigator.prototype.gpu;'
+const NO_WEBGL2 = `for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+  const { getContext } = prototype
+  prototype.getContext = function (kind, ...rest) { return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest) }
+}`
+const PHONE = { width: 320, height: 480 }
+const SMALL_APP = { width: 700, height: 500 }
 /** An app that draws freely starves the screenshots of a software renderer. */
 const FRAMES_BY_HAND = 'requestAnimationFrame = (callback) => { globalThis.drawFrame = callback }'
 
@@ -72,43 +78,60 @@ function reported(title, a, b) {
   return comparison
 }
 
-/** Lends a dev server on a copy of the scene, and a function that edits a file there. */
-async function withDevServer(use) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'polyshade-scene-')))
-  cpSync(folderOf('scene'), root, { recursive: true, filter: (path) => basename(path) !== 'node_modules' })
-  symlinkSync(join(folderOf('scene'), 'node_modules'), join(root, 'node_modules'))
+async function withDevServer(root, use) {
   const server = await createServer({
     root,
     cacheDir: join(root, '.cache'),
     logLevel: 'error',
     server: { host: '127.0.0.1', port: 0 },
   })
-  const edit = (file, from, to) =>
-    writeFileSync(join(root, file), readFileSync(join(root, file), 'utf8').replace(from, to))
   try {
     await server.listen()
-    await use(server.resolvedUrls.local[0], edit)
+    await use(server.resolvedUrls.local[0])
   } finally {
     await server.close()
-    rmSync(root, { recursive: true })
+  }
+}
+
+async function visiting(browser, { url, close }, use) {
+  try {
+    await visit(browser, url, { viewport: SMALL_APP }, use)
+  } finally {
+    await close()
   }
 }
 
 /** The first picture that passes the test. */
 async function pictureSuch(page, test, fault) {
-  for (let tries = 0; tries < 50; tries++) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; ) {
     const picture = await pictureOf(page)
     if (test(picture)) return picture
-    await page.waitForTimeout(200)
   }
   assert.fail(fault)
+}
+
+async function assertReadable(page, text) {
+  const message = page.getByText(text)
+  await message.waitFor()
+  const { x, y, width, height } = await message.boundingBox()
+  assert(x >= 0 && y >= 0 && x + width <= PHONE.width && y + height <= PHONE.height, 'the message is cut off')
+}
+
+/** Takes the scene's context or device away, and waits until the page has answered. */
+async function loseGpu(page) {
+  const canvas = await page.locator('canvas').elementHandle()
+  await canvas.evaluate((lost) => {
+    lost.getContext('webgpu')?.getConfiguration().device.destroy()
+    lost.getContext('webgl2')?.getExtension('WEBGL_lose_context').loseContext()
+  })
+  await page.waitForFunction((lost) => !lost.isConnected || document.querySelector('output').value, canvas)
 }
 
 const drawnPicture = (page) => pictureSuch(page, isDrawn, 'nothing is drawn')
 const nextPicture = (page, last) => pictureSuch(page, (next) => !isSame(compare(last, next)), 'nothing changes')
 
 const smallApp = (example, search, api) => (apps) =>
-  apps.visit(example, { search, viewport: { width: 700, height: 500 } }, async (page) => {
+  apps.visit(example, { search, viewport: SMALL_APP }, async (page) => {
     await page.getByText(`Drawn with ${api}`).waitFor()
     await drawnPicture(page)
   })
@@ -148,20 +171,49 @@ const CASES = {
     }),
 
   'scene: an edit to an imported file keeps the view, on both APIs': (apps) =>
-    withDevServer((url, edit) =>
-      visit(apps.browser, url, {}, async (page) => {
-        const first = await sceneOn(page, 'webgpu')
-        await turnCamera(page)
-        const turned = await nextPicture(page, first)
-        const light = 'src/shaders/lib/light.wgsl'
-        edit(light, 'SUNLIGHT = ', 'SUNLIGHT = 0.2 * ')
-        await nextPicture(page, turned)
-        assert(!isSame(compare(turned, await switchTo(page, 'WebGL2'))), 'WebGL2 missed the edit')
-        edit(light, 'SUNLIGHT = 0.2 * ', 'SUNLIGHT = ')
-        await pictureSuch(page, (picture) => isSame(compare(turned, picture)), 'undoing the edit changed the view')
-        await sceneDrawnWith(page, 'webgl2')
-      }),
+    withCopyOf('scene', (root, edit) =>
+      withDevServer(root, (url) =>
+        visit(apps.browser, url, {}, async (page) => {
+          const first = await sceneOn(page, 'webgpu')
+          await turnCamera(page)
+          const turned = await nextPicture(page, first)
+          const light = 'src/shaders/lib/light.wgsl'
+          edit(light, 'SUNLIGHT = ', 'SUNLIGHT = 0.2 * ')
+          await nextPicture(page, turned)
+          assert(!isSame(compare(turned, await switchTo(page, 'WebGL2'))), 'WebGL2 missed the edit')
+          edit(light, 'SUNLIGHT = 0.2 * ', 'SUNLIGHT = ')
+          await pictureSuch(page, (picture) => isSame(compare(turned, picture)), 'undoing the edit changed the view')
+          await sceneDrawnWith(page, 'webgl2')
+        }),
+      ),
     ),
+
+  'scene: it comes back from a lost device or context, but not without end': (apps) =>
+    apps.visit('scene', {}, async (page) => {
+      const first = await sceneOn(page, 'webgpu')
+      await loseGpu(page)
+      assertSame(first, await sceneOn(page, 'webgpu'))
+      await switchTo(page, 'WebGL2')
+      for (let losses = 0; losses < 3; losses++) {
+        await loseGpu(page)
+        await sceneDrawnWith(page, 'webgl2')
+      }
+      assertSame(first, await drawnPicture(page))
+      await loseGpu(page)
+      await page.setViewportSize(PHONE)
+      await assertReadable(page, 'keeps taking the GPU away')
+      await switchTo(page, 'WebGL2')
+    }),
+
+  ...Object.fromEntries(
+    ['scene', 'compute', 'vite', 'webpack', 'esbuild'].map((example) => [
+      `${example}: says so where there is neither API`,
+      (apps) =>
+        apps.visit(example, { before: NO_WEBGPU + NO_WEBGL2, viewport: PHONE }, (page) =>
+          assertReadable(page, /^This browser .*(WebGPU|WebGL2)/),
+        ),
+    ]),
+  ),
 
   // Only the compute shader is given the time.
   'compute: the particles are drawn, and move with time': (apps) =>
@@ -172,9 +224,31 @@ const CASES = {
       assert(!isSame(compare(first, await frameAt(page, 60))), 'the particles stand still')
     }),
 
+  "the README's samples draw a blue triangle": (apps) =>
+    withCopyOf('vite', async (root) => {
+      for (const { language, name = 'main.js', text } of samplesOf('README.md'))
+        if (language === 'js' || language === 'wgsl') writeFileSync(join(root, name), text)
+      writeFileSync(
+        join(root, 'index.html'),
+        '<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>',
+      )
+      await withDevServer(root, (url) =>
+        visit(apps.browser, url, {}, async (page) => {
+          const { pixels } = await pictureSuch(page, (picture) => colourCount(picture) > 1, 'nothing is drawn')
+          const blue = pixels.filter((_, at) => at % 4 === 0 && String(pixels.subarray(at + 1, at + 3)) === '153,255')
+          assert(Math.abs(blue.length / (pixels.length / 4) - 0.5) < 0.02, 'blue is not half of the canvas')
+        }),
+      )
+    }),
+
   'vite: draws with WebGPU': smallApp('vite', '', 'WebGPU'),
   'vite: draws with WebGL2': smallApp('vite', '?webgl', 'WebGL2'),
   'webpack: draws': smallApp('webpack', '', 'WebGL2'),
+  'webpack: its dev script serves the app': async (apps) =>
+    visiting(apps.browser, await developExample('webpack'), async (page) => {
+      await page.getByText('Drawn with WebGL2').waitFor()
+      await drawnPicture(page)
+    }),
   'esbuild: draws': smallApp('esbuild', '', 'WebGPU'),
 }
 

@@ -32,6 +32,8 @@ export function createWebGlRenderer(canvas: HTMLCanvasElement): Renderer {
   const drawIsland = (): void => gl.drawArraysInstanced(gl.TRIANGLES, 0, vertices.count, instances.count)
 
   return {
+    lost: new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve)),
+
     relink() {
       const linked = link(gl)
       for (const program of Object.values(programs)) program.dispose()

@@ -44,6 +44,8 @@ export async function createWebGpuRenderer(canvas: HTMLCanvasElement): Promise<R
   }
 
   return {
+    lost: device.lost,
+
     relink() {
       programs = link(device)
     },
