@@ -1,11 +1,8 @@
-import type { Shape } from '@polyshade/compiler'
-import { type Functions, moved, offsetOf, type Place, SCALARS, START } from './functions.js'
+import type { ScalarName, Shape } from '@polyshade/compiler'
+import { type Functions, moved, offsetOf, type Place, SCALARS, START, times } from './functions.js'
 
 // In the generated code `d` is the DataView, `o` the offset, and `w` is set if the value must be whole.
 
-const STORED = { ...SCALARS, byte: { accessor: 'Uint8', size: 1 } }
-
-type Stored = keyof typeof STORED
 type Matrix = Extract<Shape, { kind: 'matrix' }>
 type List = Extract<Shape, { kind: 'array' | 'bytes' }>
 
@@ -23,14 +20,14 @@ export function store(functions: Functions, shape: Shape, value: string, place: 
       return checked(
         hasLength(shape.length),
         `${shape.length} numbers`,
-        storeNumbers(functions, shape.scalar, value, shape.length, place, label),
+        storeLanes(functions, shape, value, place, label),
       )
     case 'matrix': {
       const count = shape.columns * shape.rows
-      const loops = storeColumns(functions, shape, value, place, label)
+      const loop = storeColumns(functions, shape, value, place, label)
       return isMat3(shape)
-        ? checked(`${isObject} && (${value}.length === 9 || ${value}.length === 12)`, '9 or 12 numbers', loops)
-        : checked(hasLength(count), `${count} numbers`, loops)
+        ? checked(`${isObject} && (${value}.length === 9 || ${value}.length === 12)`, '9 or 12 numbers', loop)
+        : checked(hasLength(count), `${count} numbers`, loop)
     }
     case 'struct': {
       const call = `${structStore(functions, shape.name)}(${value}, d, ${offsetOf(place)}, w);`
@@ -61,41 +58,56 @@ function check(functions: Functions, value: string, label: string, { test, wante
   return `if (${test}) { ${body} } else if (w || ${value} !== undefined) ${functions.support('$unfit')}(${value}, \`${label}\`, "${wanted}");`
 }
 
-function storeNumber(functions: Functions, scalar: Stored, value: string, offset: string, label: string): string {
+function storeNumber(
+  functions: Functions,
+  scalar: ScalarName | 'byte',
+  value: string,
+  offset: string,
+  label: string,
+): string {
   const bits = scalar === 'f16' ? `${functions.support('$toHalf')}(${value})` : value
-  const body = `d.set${STORED[scalar].accessor}(${offset}, ${bits}, true);`
+  const accessor = scalar === 'byte' ? 'Uint8' : SCALARS[scalar].accessor
+  const body = `d.set${accessor}(${offset}, ${bits}, true);`
   return check(functions, value, label, { test: `typeof ${value} === "number"`, wanted: 'a number', body })
 }
 
-/** Inline, so that each member has its own type feedback, and plain and typed arrays do not slow each other. */
-function storeNumbers(
+/**
+ * The numbers of a vector, or of a matrix's column if `first` is the variable with the index at which that starts.
+ * Inline, so that each member has its own type feedback, and plain and typed arrays do not slow each other.
+ */
+function storeLanes(
   functions: Functions,
-  scalar: Stored,
+  { scalar, length }: { scalar: ScalarName; length: number },
   array: string,
-  count: number | string,
   place: Place,
   label: string,
-  index = 'i',
+  first?: string,
 ): string {
-  const offset = `${offsetOf(place)} + i * ${STORED[scalar].size}`
-  const stored = storeNumber(functions, scalar, 'y', offset, `${label}[\${${index}}]`)
-  return `for (let i = 0; i < ${count}; i++) { const y = ${array}[${index}]; ${stored} }`
+  const lanes = times(length, (lane) => {
+    const index = first ? `${first} + ${lane}` : lane
+    const offset = offsetOf(moved(place, lane * SCALARS[scalar].size))
+    const name = first ? `${label}[\${${index}}]` : `${label}[${index}]`
+    return `y = ${array}[${index}]; ${storeNumber(functions, scalar, 'y', offset, name)}`
+  })
+  return `let ${lanes.join(' ')}`
 }
 
 function storeColumns(functions: Functions, matrix: Matrix, array: string, place: Place, label: string): string {
   const { scalar, columns, rows, stride } = matrix
-  if (rows * STORED[scalar].size === stride) return storeNumbers(functions, scalar, array, columns * rows, place, label)
-  const step = isMat3(matrix) ? `${array}.length === 9 ? 3 : 4` : rows
-  const column = storeNumbers(functions, scalar, array, rows, { base: 'p', bytes: 0 }, label, 'c * s + i')
-  return `for (let c = 0, s = ${step}, p = ${offsetOf(place)}; c < ${columns}; c++, p += ${stride}) ${column}`
+  const [end, step] = isMat3(matrix) ? [`${array}.length`, `${array}.length / 3`] : [columns * rows, rows]
+  const column = storeLanes(functions, { scalar, length: rows }, array, { base: 'p', bytes: 0 }, label, 'i')
+  return `for (let i = 0, p = ${offsetOf(place)}; i < ${end}; i += ${step}, p += ${stride}) { ${column} }`
 }
 
 function storeElements(functions: Functions, shape: List, array: string, place: Place, label: string): string {
-  if (shape.kind === 'bytes') return storeNumbers(functions, 'byte', array, `${array}.length`, place, label)
   const depth = Number(array.slice(1)) + 1
   const [i, base, element] = [`i${depth}`, `o${depth}`, `x${depth}`]
-  const body = store(functions, shape.element, element, { base, bytes: 0 }, `${label}[\${${i}}]`)
-  return `for (let ${i} = 0, ${base} = ${offsetOf(place)}; ${i} < ${array}.length; ${i}++, ${base} += ${shape.stride}) { const ${element} = ${array}[${i}]; ${body} }`
+  const name = `${label}[\${${i}}]`
+  const [body, stride] =
+    shape.kind === 'bytes'
+      ? [storeNumber(functions, 'byte', element, base, name), 1]
+      : [store(functions, shape.element, element, { base, bytes: 0 }, name), shape.stride]
+  return `for (let ${i} = 0, ${base} = ${offsetOf(place)}; ${i} < ${array}.length; ${i}++, ${base} += ${stride}) { const ${element} = ${array}[${i}]; ${body} }`
 }
 
 /** gl-matrix gives one as 9 numbers, and wgpu-matrix as 12, with each column padded. */
