@@ -80,8 +80,9 @@ export class OutputGuard {
 
   /** Whether to replace the file could lose someone's work. */
   private isForeign(file: OutputFile): boolean {
-    const { path } = file
-    return existsSync(path) && statSync(path).size > 0 && !matchesDisk(file) && !this.record.owns(path)
+    const { path, opening } = file
+    if (!existsSync(path) || statSync(path).size === 0) return false
+    return !(matchesDisk(file) || this.record.owns(path) || opening?.test(bytesIn(path)?.toString() ?? ''))
   }
 }
 

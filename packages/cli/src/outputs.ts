@@ -7,7 +7,12 @@ import { namedOutput } from './output-writer.js'
 export interface OutputFile {
   path: string
   contents: string | Uint32Array | Uint8Array
+  /** For a map or a reflection file: how every such file starts, which nobody writes by hand. */
+  opening?: RegExp
 }
+
+const MAP_OPENING = /^\{"version":3,"sources":/
+const REFLECTION_OPENING = /^\{\s+"target": "\w+",\s+"entryPoints":/
 
 const EXTENSIONS = {
   wgsl: 'wgsl',
@@ -58,11 +63,11 @@ function translation(shader: Shader, path: string, options: CompileOptions, with
       ? `data:application/json;base64,${Buffer.from(json).toString('base64')}`
       : `${encodeURIComponent(basename(path))}.map`
     if (typeof code === 'string') files[0].contents = withMapComment(code, url)
-    if (!isInline) files.push({ path: `${path}.map`, contents: json })
+    if (!isInline) files.push({ path: `${path}.map`, contents: json, opening: MAP_OPENING })
   }
   if (withReflection) {
     const forHost = { target: options.target, entryPoints, reflection: reflect(shader, options) }
-    files.push({ path: `${path}.json`, contents: `${JSON.stringify(forHost, null, 2)}\n` })
+    files.push({ path: `${path}.json`, contents: `${JSON.stringify(forHost, null, 2)}\n`, opening: REFLECTION_OPENING })
   }
   return files
 }

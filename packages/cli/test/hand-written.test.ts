@@ -116,6 +116,15 @@ describe('an output that is not on record', () => {
     expect(run(line).status).toBe(0)
   })
 
+  test('is replaced if it is plainly a map or a reflection file', () => {
+    const { run, write, cwd } = project({ 'k.wgsl': SCENE })
+    const line = 'build k.wgsl --target msl --source-map --reflect --out-dir .'
+    run(line)
+    for (const name of ['k.metal', '.polyshade-outputs']) rmSync(join(cwd, name))
+    write('k.wgsl', shaderOf(11))
+    expect(run(line).stdout).toBe('k.metal\nk.metal.map\nk.metal.json\n')
+  })
+
   test('is replaced in a folder of its own, which gets no record', () => {
     const { run, read, cwd } = project({
       'a.wgsl': SCENE,
