@@ -1,5 +1,5 @@
-const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n')
-const main = (body) =>
+export const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n')
+export const main = (body) =>
   `@group(0) @binding(0) var<storage, read_write> out: i32;\n@compute @workgroup_size(1) fn main() { ${body} }`
 
 /** Each is refused with `limit-exceeded`. */

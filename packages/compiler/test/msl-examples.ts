@@ -13,7 +13,22 @@ const example = (id, declarations, body, before, after, size = 1) => ({
   after,
 })
 
+const CHAIN = Array.from(
+  { length: 100 },
+  (_, i) => `var<private> p${i} = ${i}u; fn f${i}() -> u32 { p${i}++; return p${i} + f${i + 1}(); }`,
+).join('\n')
+
 export const MSL_EXAMPLES = [
+  example(
+    'private variables that travel in a struct start right in each invocation',
+    `${OUT} ${CHAIN} var<private> turn: mat2x2f; var<private> trio = array(vec3u(1, 2, 3), vec3u());
+     fn bump(p: ptr<private, vec3u>) { (*p).y += 5; }
+     fn f100() -> u32 { bump(&trio[0]); return u32(turn[1].y); }`,
+    'out[me] = f0() + p99 + trio[0].y;',
+    [[0, 0]],
+    [5157, 5157],
+    2,
+  ),
   example(
     'a packed member is copied back to the element that was passed',
     `struct P { v: vec3u }

@@ -1,3 +1,5 @@
+import { LIMITS } from '../diagnostics/limits.js'
+import { Budget } from '../ir/budget.js'
 import { type Expression, Op } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import { type Callee, including, NOTHING, type Variable } from '../ir/symbols.js'
@@ -16,18 +18,50 @@ export function reachableFunctions(module: Module, roots: readonly Func[]): Func
  * The module-scope variables with one of `traits` that each function mentions, through calls too.
  * Unlike `Callee.uses`, it describes the bodies as they are now, after any passes.
  */
-export function mentionedGlobals(module: Module, traits: Trait): Map<Callee, ReadonlySet<Variable>> {
+export function mentionedGlobals(
+  module: Module,
+  traits: Trait,
+  isWanted: (variable: Variable) => boolean = () => true,
+): Map<Callee, ReadonlySet<Variable>> {
   const mentioned = new Map<Callee, ReadonlySet<Variable>>()
+  const budget = new Budget('variables used through calls', LIMITS.inheritedUses)
   let own: ReadonlySet<Variable>
+  let called: ReadonlySet<Callee>
   const visit = (node: Expression): void => {
-    if (node.op === Op.Variable) own = including(own, node.detail)
-    else if (node.op === Op.Call)
-      for (const variable of mentioned.get(node.detail) ?? NOTHING) own = including(own, variable)
+    if (node.op === Op.Variable && isWanted(node.detail)) own = including(own, node.detail)
+    if (node.op !== Op.Call) return
+    const inherited = mentioned.get(node.detail) ?? NOTHING
+    if (inherited.size === 0 || called.has(node.detail)) return
+    called = including(called, node.detail)
+    budget.spend(inherited.size, node.at)
+    for (const variable of inherited) own = including(own, variable)
   }
   for (const { callee, body } of module.functions) {
-    own = NOTHING
+    own = called = NOTHING
     forEachExpression(body, traits | Trait.Call, visit)
     mentioned.set(callee, own)
   }
   return mentioned
+}
+
+/** So few variables are quicker to scan than to index. */
+const MOST_SCANNED = 64
+
+/**
+ * Picks the variables that a function uses statically, in their order, at a cost that follows its uses and not
+ * the whole list. Those that lowering added have no static use, and are always picked.
+ */
+export function staticUses(variables: readonly Variable[]): (callee: Callee) => Variable[] {
+  if (variables.length <= MOST_SCANNED)
+    return ({ uses }) => variables.filter(({ origin, at }) => at < 0 || uses.has(origin))
+  const positions = new Map<Variable | null, number[]>()
+  for (const [position, { origin, at }] of variables.entries()) {
+    const key = at < 0 ? null : origin
+    if (!positions.get(key)?.push(position)) positions.set(key, [position])
+  }
+  return ({ uses }) =>
+    [null, ...uses]
+      .flatMap((used) => positions.get(used) ?? [])
+      .sort((a, b) => a - b)
+      .map((position) => variables[position])
 }

@@ -1,3 +1,4 @@
+import { Budget } from '../ir/budget.js'
 import { type Expression, Op, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Callee, Variable } from '../ir/symbols.js'
@@ -22,6 +23,7 @@ export function texturePairs(module: Module): TexturePairs {
   const all: TexturePairs = new Map()
   // The pairs of each function that still hold one of its parameters.
   const open = new Map<Callee, TexturePairs>()
+  const budget = new Budget('pairs of a texture and a sampler traced through calls')
   for (const { callee, body } of module.functions) {
     const own: TexturePairs = new Map()
     const record = (texture: Variable, sampler: Variable | null): void =>
@@ -32,8 +34,10 @@ export function texturePairs(module: Module): TexturePairs {
       if (node.op !== Op.Call) return
       const passed = (handle: Variable): Variable =>
         handle.isGlobal ? handle : rootOf(node.args[node.detail.parameters.indexOf(handle)])
-      for (const [texture, samplers] of open.get(node.detail) ?? [])
+      for (const [texture, samplers] of open.get(node.detail) ?? []) {
+        budget.spend(samplers.size, node.at)
         for (const sampler of samplers) record(passed(texture), sampler && passed(sampler))
+      }
     })
     open.set(callee, own)
   }

@@ -21,18 +21,19 @@ function convertAbstract(context: Context, value: Expression, type: Type, place:
   // Only a constant can be abstract.
   const { detail } = value as Constant
   try {
-    const converted =
-      type.kind === TypeKind.Array ? convertArray(context, detail, from, type) : convertValue(detail, from, type)
-    return constant(type, converted, value.at)
+    return constant(type, convertShared(context, detail, from, type), value.at)
   } catch (thrown) {
     throw placed(thrown, place)
   }
 }
 
-function convertArray(context: Context, array: Value, from: Type, to: Type): Value {
+/** An array that stands in a constant many times is converted once, and stays shared. */
+function convertShared(context: Context, array: Value, from: Type, to: Type): Value {
+  if (to.kind !== TypeKind.Array) return convertValue(array, from, to)
   context.converted ??= new Map()
   const known = context.converted.get(array) ?? new Map<Type, Value>()
-  const value = known.get(to) ?? convertValue(array, from, to)
+  const value =
+    known.get(to) ?? (array as readonly Value[]).map((part) => convertShared(context, part, from.element, to.element))
   context.converted.set(array, known.set(to, value))
   return value
 }

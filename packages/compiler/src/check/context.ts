@@ -2,6 +2,7 @@ import { type Builtin, Needs } from '../builtins/builtin.js'
 import type { Filter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, NOWHERE, type Place, Problem, type Span } from '../diagnostics/problem.js'
+import { Budget } from '../ir/budget.js'
 import type { Constant, Expression } from '../ir/expression.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import type { Type, TypeKind } from '../ir/types.js'
@@ -96,6 +97,7 @@ export class Context {
   /** Set once a statement or a loop's `continuing` follows one that never ends normally. */
   mayHaveDeadCode = false
   inheritedUses = 0
+  readonly ports = new Budget('stage inputs and outputs', LIMITS.ports)
   expressionDepth = 0
   /** Set in the right side of a `&&` or `||` that its constant left side decides. */
   unevaluated = false

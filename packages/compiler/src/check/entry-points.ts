@@ -28,6 +28,7 @@ export function checkEntryPoint(
   const size = workgroup ?? subgroup
   if (size && stage !== 'compute') fail(size, 'invalid-attribute', size.name, 'applies to compute shaders only')
   if (!stage) return null
+  for (const { type } of [...parameters, { type: result }]) context.ports.spend(type.members.length, at)
 
   if (stage !== 'compute') {
     const results = node.result ? [{ name: 'result', type: result, slot: resultSlot, at: node.result.start }] : []

@@ -10,6 +10,9 @@ export const LIMITS = {
   pathSegments: 64,
   /** A constant is spelt out at each use, so the output could dwarf the source. */
   printedParts: 2 ** 20,
+  outputLength: 2 ** 26,
+  /** What one step may copy or spell out; see `Budget`. */
+  expandedParts: 2 ** 20,
   /** Brackets of all kinds, unary operators and the links of an `else if` chain. */
   syntaxNesting: 128,
   expressionDepth: 512,
@@ -24,6 +27,8 @@ export const LIMITS = {
   nestedMembers: 65535,
   /** Module-scope variables used or accessed, summed over the callers of each function. */
   inheritedUses: 2 ** 22,
+  /** Stage inputs and outputs, summed over the entry points, which may share a struct. */
+  ports: 2 ** 17,
   parameters: 255,
   caseSelectors: 16383,
   /** Copies of functions made for their pointer and texture arguments. */

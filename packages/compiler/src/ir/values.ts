@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.js'
 import { partType, Scalar, type Type, TypeKind } from './types.js'
 
 /** Abstract integers are `bigint`; every other number is a `number`, already rounded to its type. */
@@ -24,10 +25,16 @@ export function partValue(value: Value, type: Type, index: number): Value {
   return (value as readonly Value[])[index] ?? zeroValue(partType(type, index))
 }
 
+/** Constants share their parts, so a walk that forgot them could take exponential time. */
+const allZero = remembered((parts: readonly Value[]): boolean => parts.every(isZero))
+
 /** Negative zero is not: its bits differ. */
 export function isZero(value: Value): boolean {
-  return typeof value === 'object' ? value.every(isZero) : value === false || value === 0n || Object.is(value, 0)
+  if (typeof value !== 'object') return value === false || value === 0n || Object.is(value, 0)
+  return value.length <= 4 && value.every(isScalar) ? value.every(isZero) : allZero(value)
 }
+
+const isScalar = (value: Value): boolean => typeof value !== 'object'
 
 /** The components of a scalar or a vector. */
 export function components(value: Value): readonly ScalarValue[] {

@@ -1,4 +1,5 @@
 import { binary } from '../builtins/make.js'
+import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, NO_SOURCE, Op, rootOf } from '../ir/expression.js'
 import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
@@ -47,11 +48,12 @@ export function addressByOffset(
 ): Module {
   const buffers = new Map<Variable, BufferAccess>()
   const helpers: Func[] = []
+  const budget = new Budget('operations that load and store values part by part')
   let traits = Trait.None
   const globals = module.globals.map((global) => {
     const accessor = accessorFor(global)
     if (!accessor) return global
-    buffers.set(global, new BufferAccess(accessor, helpers))
+    buffers.set(global, new BufferAccess(accessor, helpers, budget))
     traits |= global.traits & Trait.Global
     return accessor.view
   })
@@ -96,6 +98,7 @@ class BufferAccess {
   constructor(
     private readonly reader: BufferReader,
     private readonly helpers: Func[],
+    private readonly budget: Budget,
   ) {}
 
   /** Only storage is written, measured or used atomically, and its accessors are all writers. */
@@ -169,7 +172,7 @@ class BufferAccess {
       terms: [{ index: build.use(offset), stride: this.reader.unit(type) }],
       at: NO_SOURCE,
     }
-    const func = makeFunc(callee, body(start, build.use(value)))
+    const func = makeFunc(callee, this.budget.spendOnBlock(body(start, build.use(value)), buffer.at))
     this.helpers.push(func)
     known.set(type, callee)
     return callee

@@ -11,16 +11,13 @@ import { type Pass, rewrite } from './rewriter.js'
 export function hoistTables(canHoist: (type: Type) => boolean): Pass {
   return (module) => {
     if (!hasTraits(module, Trait.Aggregate)) return module
-    const tables = new Map<Type, Map<string, Variable>>()
-    const keys = new Map<Value, string>()
+    const tables = new Map<Type, Map<number, Variable>>()
+    const keys = new ValueKeys()
     const globals = [...module.globals]
 
     const tableFor = (constant: Constant): Expression => {
-      const known = tables.get(constant.type) ?? new Map<string, Variable>()
-      const key =
-        keys.get(constant.detail) ??
-        JSON.stringify(constant.detail, (_, value) => (Object.is(value, -0) ? '-0' : value))
-      keys.set(constant.detail, key)
+      const known = tables.get(constant.type) ?? new Map<number, Variable>()
+      const key = keys.of(constant.detail as readonly Value[])
       let table = known.get(key)
       if (!table) {
         table = new Variable(Binding.Constant, 'table', NO_SOURCE, constant.type)
@@ -42,5 +39,25 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
       },
     })
     return withFunctions(module, functions, globals)
+  }
+}
+
+/** Gives equal composites one number. A part that is shared is walked once. */
+class ValueKeys {
+  private readonly byIdentity = new Map<readonly Value[], number>()
+  private readonly byParts = new Map<string, number>()
+
+  of(value: readonly Value[]): number {
+    let key = this.byIdentity.get(value)
+    if (key !== undefined) return key
+    const parts = value.map((part) => this.spell(part)).join()
+    key = this.byParts.get(parts) ?? this.byParts.size
+    this.byParts.set(parts, key)
+    this.byIdentity.set(value, key)
+    return key
+  }
+
+  private spell(part: Value): string {
+    return typeof part === 'object' ? `#${this.of(part)}` : Object.is(part, -0) ? '-0' : String(part)
   }
 }

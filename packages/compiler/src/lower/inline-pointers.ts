@@ -1,5 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
+import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
@@ -35,6 +36,7 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
     if (generic.size === 0) return module
     const ids = new Map(module.globals.map((global, id) => [global, id]))
     let copyCount = 0
+    const budget = new Budget('operations in the copies of functions for pointer and texture arguments')
 
     const rewriter = new Rewriter({
       traits: Trait.Call,
@@ -47,6 +49,7 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
           if (++copyCount > LIMITS.functionCopies)
             fail(node.at, 'limit-exceeded', 'the count of function copies for pointer arguments', LIMITS.functionCopies)
           copy = copyFor(target.func, node.args, isInlined)
+          budget.spendOnBlock(copy.body, node.at)
           target.copies.set(key, copy)
         }
         return build.call(
@@ -95,6 +98,7 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
   }
   const callee = new Callee(func.callee.name, func.callee.at, parameters, func.result)
   callee.traits = func.callee.traits
+  callee.uses = func.callee.uses
   for (const { origin } of parameters)
     if (func.callee.writes.has(origin)) callee.writes = including(callee.writes, origin)
   return makeFunc(callee, substitute(func.body, paths, Trait.Alias))

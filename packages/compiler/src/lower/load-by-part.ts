@@ -1,3 +1,4 @@
+import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, Op } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
@@ -9,6 +10,7 @@ import { rewrite } from './rewriter.js'
 
 /** Splits each load of an array or struct from a buffer into loads of scalars, vectors and matrices. */
 export function loadByPart(module: Module): Module {
+  const budget = new Budget('operations that load values part by part')
   return rewrite(module, {
     traits: Trait.WholeLoad,
     leave(node, rewriter) {
@@ -16,9 +18,9 @@ export function loadByPart(module: Module): Module {
       const { space } = node.args[0].type
       if (space !== 'storage' && space !== 'uniform' && space !== 'immediate') return node
       const source = rewriter.pinIndices(node.args[0])
-      if ((node.type.holds & Holds.Array) === 0) return gather(source)
+      if ((node.type.holds & Holds.Array) === 0) return budget.spendOnExpression(gather(source), node.at)
       const target = rewriter.variable('loaded', node.type, null)
-      for (const statement of copy(target, source)) rewriter.emit(statement)
+      for (const statement of budget.spendOnBlock(copy(target, source), node.at)) rewriter.emit(statement)
       return build.load(target)
     },
   })

@@ -1,4 +1,5 @@
 import { binary } from '../builtins/make.js'
+import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, isShortCircuit, Op, rootOf, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
@@ -23,10 +24,14 @@ import { isStable, type Rewriter, rebuilt, rewrite } from './rewriter.js'
  */
 export function orderEvaluation(module: Module): Module {
   const aliases = new Map<Variable, Expression>()
+  const budget = new Budget("operations that spell out the pointers held by a 'let'")
   return rewrite(module, {
     traits: Trait.Effect | Trait.Alias | Trait.Update | Trait.Unused,
     enter(node, rewriter) {
-      if (node.op === Op.Variable) return aliases.get(node.detail) ?? node
+      if (node.op === Op.Variable) {
+        const path = aliases.get(node.detail)
+        return path ? budget.spendOnExpression(path, node.at) : node
+      }
       if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return undefined
       const ordered = orderRoot(node, rewriter)
       return hasOwnEffect(ordered) ? rewriter.pin(ordered, `${ordered.detail.name}_result`) : ordered
@@ -60,15 +65,16 @@ function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonl
   let lastEffect = args.length - 1
   while (lastEffect > 0 && (args[lastEffect].traits & Trait.Effect) === 0) lastEffect--
   if (lastEffect <= 0) return rewriter.operands(args)
-  const lastWriters = new Map<Variable, number>()
+  const lastWriters = new Map<Written, number>()
   for (let i = 1; i <= lastEffect; i++) forEachWrite(args[i], (variable) => lastWriters.set(variable, i))
 
   return plainList(
     args.map((arg, i) => {
       const ordered = rewriter.expression(arg)
       if (i >= lastEffect) return ordered
+      const writtenAfter = (written: Written): boolean => (lastWriters.get(written) ?? -1) > i
       const mayChange = (value: Expression): boolean =>
-        readsAny(value, (variable) => (lastWriters.get(variable) ?? -1) > i)
+        readsAny(value, (variable) => writtenAfter(variable) || (variable.isGlobal && writtenAfter(ANY_GLOBAL)))
       return isView(ordered.type)
         ? rewriter.pinIndices(ordered, mayChange)
         : mayChange(ordered)
@@ -78,11 +84,18 @@ function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonl
   )
 }
 
-function forEachWrite(node: Expression, visit: (variable: Variable) => void): void {
+/** A function that writes more variables counts as writing every global, so that a call costs a bounded time. */
+const MOST_TRACKED = 256
+const ANY_GLOBAL = null
+type Written = Variable | typeof ANY_GLOBAL
+
+function forEachWrite(node: Expression, visit: (written: Written) => void): void {
   forEachOperand(node, Trait.Effect, (call) => {
     if (call.op !== Op.Call) return
-    for (const written of call.detail.writes)
-      visit(written.isGlobal ? written : rootOf(call.args[call.detail.parameters.indexOf(written)]).origin)
+    const { writes, parameters } = call.detail
+    for (const [i, parameter] of parameters.entries()) if (writes.has(parameter)) visit(rootOf(call.args[i]).origin)
+    if (writes.size > MOST_TRACKED) visit(ANY_GLOBAL)
+    else for (const written of writes) if (written.isGlobal) visit(written)
   })
 }
 

@@ -1,5 +1,6 @@
 import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
 import { binary } from '../builtins/make.js'
+import type { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
 import { type EntryFunc, workgroupSizeOf } from '../ir/module.js'
@@ -20,7 +21,7 @@ export interface StageInterface {
 }
 
 /** The entry point's body, with its parameters read from the target's inputs and its result written to the outputs. */
-export function flattenStageIo(func: EntryFunc, io: StageInterface): Block {
+export function flattenStageIo(func: EntryFunc, budget: Budget, io: StageInterface): Block {
   const prologue: Statement[] = []
   for (const parameter of func.parameters) {
     const values: Expression[] = []
@@ -37,6 +38,7 @@ export function flattenStageIo(func: EntryFunc, io: StageInterface): Block {
     kind: Do.Return,
     statement(node, rewriter) {
       const [result] = node.args
+      budget.spend(outputs.length, node.at)
       const values =
         result.type.kind !== TypeKind.Struct
           ? [result]

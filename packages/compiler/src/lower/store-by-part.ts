@@ -1,3 +1,4 @@
+import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'
 import { Do, type Statement } from '../ir/statement.js'
@@ -17,15 +18,17 @@ export function storeByPart(alsoSplit: (target: Expression) => boolean): Pass {
     return build.parts(target).flatMap((part, i) => store(part, build.part(value, i), at))
   }
 
-  return (module) =>
-    rewrite(module, {
+  return (module) => {
+    const budget = new Budget('operations that store values part by part')
+    return rewrite(module, {
       traits: Trait.Storage,
       kind: Do.Assign,
       statement(node, rewriter) {
         const target = node.args[0]
         if (target.type.space !== 'storage' || !splits(target)) return rewriter.descend(node)
-        for (const statement of store(rewriter.pinIndices(target), rewriter.pin(node.args[1]), node.at))
-          rewriter.emit(statement)
+        const stores = store(rewriter.pinIndices(target), rewriter.pin(node.args[1]), node.at)
+        for (const statement of budget.spendOnBlock(stores, node.at)) rewriter.emit(statement)
       },
     })
+  }
 }

@@ -1,4 +1,6 @@
+import { staticUses } from '../analysis/reach.js'
 import { binary, builtin } from '../builtins/make.js'
+import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE } from '../ir/expression.js'
 import {
@@ -19,15 +21,17 @@ import { countedLoop } from './counted-loop.js'
 export function zeroWorkgroupMemory(module: Module): Module {
   const shared = module.globals.filter(({ space }) => space === 'workgroup')
   if (shared.length === 0) return module
+  const usedBy = staticUses(shared)
+  const budget = new Budget('operations that clear workgroup memory')
   const functions = module.functions.map((func) => {
     if (!isEntry(func)) return func
-    const used = shared.filter(({ origin }) => func.callee.uses.has(origin))
-    return used.length > 0 ? withZeroing(func, used) : func
+    const used = usedBy(func.callee)
+    return used.length > 0 ? withZeroing(func, used, budget) : func
   })
   return withFunctions(module, functions)
 }
 
-function withZeroing(func: EntryFunc, variables: readonly Variable[]): Func {
+function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Budget): Func {
   const declared = func.parameters.find(({ slot }) => slot?.builtin === 'local_invocation_index')
   const parameter = declared ?? new Variable(Binding.Parameter, 'local_index', NO_SOURCE, U32)
   parameter.slot ??= { builtin: 'local_invocation_index' }
@@ -36,14 +40,15 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[]): Func {
 
   const alone: Statement[] = []
   const together: Statement[] = []
-  const share = (path: Expression): void => {
+  const share = (path: Expression, at: number): void => {
     const type = path.type.element
-    if (type.kind === TypeKind.Array)
-      together.push(countedLoop(type.count, (i) => clear(build.index(path, i)), invocation, invocations))
-    else if (type.holds & Holds.Array) build.parts(path).forEach(share)
-    else alone.push(...clear(path))
+    if (type.kind === TypeKind.Array) {
+      const loop = countedLoop(type.count, (i) => clear(build.index(path, i)), invocation, invocations)
+      together.push(...budget.spendOnBlock([loop], at))
+    } else if (type.holds & Holds.Array) for (const part of build.parts(path)) share(part, at)
+    else for (const statement of budget.spendOnBlock(clear(path), at)) alone.push(statement)
   }
-  for (const variable of variables) share(build.use(variable))
+  for (const variable of variables) share(build.use(variable), variable.at)
 
   const body = together.concat(build.evaluate(builtin('workgroupBarrier', [])), func.body)
   if (alone.length > 0) body.unshift(build.when(binary(invocation, '==', build.u32(0)), alone))

@@ -1,12 +1,13 @@
 import { byBinding, describeResource } from '../analysis/reflection.js'
 import { texturePairs } from '../analysis/texture-pairs.js'
+import { Budget } from '../ir/budget.js'
 import { entryPointsOf, type Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../ir/textures.js'
 import { RUNTIME_SIZED, roundUp, Scalar, TypeKind } from '../ir/types.js'
 import { viewedSizes } from './buffer-views.js'
 import type { BindGroupLayoutEntry, ReflectedBinding, Reflection, TexelFormat, ViewDimension } from './interface.js'
-import { shapeOf } from './structs.js'
+import { levelsOf, shapeOf } from './structs.js'
 
 /** `GPUShaderStage`. */
 const VISIBILITY = { vertex: 1, fragment: 2, compute: 4 }
@@ -22,6 +23,7 @@ export function describeBindings(module: Module): ReflectedBinding[] {
     for (const used of callee.uses) visibilities.set(used, (visibilities.get(used) ?? 0) | VISIBILITY[entry.stage])
   const sampling = resources.some(({ type }) => type.kind === TypeKind.Sampler) ? samplingOf(module) : NO_SAMPLING
   const viewed = resources.some(isUnsizedBuffer) ? viewedSizes(module) : undefined
+  const budget = new Budget('nested types in the reflected bindings')
 
   // Each object is spelt out: a spread that more keys follow takes V8 fifty times as long.
   return resources.map((variable): ReflectedBinding => {
@@ -34,6 +36,7 @@ export function describeBindings(module: Module): ReflectedBinding[] {
     const size = isUnsizedBuffer(variable) ? (viewed?.get(variable) ?? 0) : variable.type.size
     const bufferType = space === 'uniform' ? 'uniform' : access === 'read' ? 'read-only-storage' : 'storage'
     const layout = { binding, visibility, buffer: { type: bufferType, minBindingSize: size } } as const
+    budget.spend(levelsOf(variable.type), variable.at)
     const shape = shapeOf(variable.type)
     return space === 'uniform'
       ? { name, group, binding, kind, type, size, webgl2Size: roundUp(size, BLOCK_ROW), shape, layout }

@@ -24,7 +24,8 @@ export function reflect(input: Input, options: ReflectionOptions = {}): Reflecti
     // Layouts follow static use, so they come from the functions as written, before overrides fold any away.
     const functions = selected.length > 0 ? reachableFunctions(module, selected) : module.functions
     const isWhole = options.entryPoint === undefined
-    const globals = module.globals.filter((global) => isWhole || selected.some(({ callee }) => callee.uses.has(global)))
+    const used = new Set(isWhole ? [] : selected.flatMap(({ callee }) => [...callee.uses]))
+    const globals = module.globals.filter((global) => isWhole || used.has(global))
     const bindings = describeBindings({ ...module, globals, functions })
 
     const reflection = {

@@ -1,3 +1,4 @@
+import { Budget } from '../ir/budget.js'
 import { entryPointsOf, type Module } from '../ir/module.js'
 import { Holds, type Member, RUNTIME_SIZED, scalarType, strideOf, type Type, TypeKind } from '../ir/types.js'
 import type { ReflectedMember, ReflectedStruct, ScalarName, Shape } from './interface.js'
@@ -8,11 +9,13 @@ export function describeStructs(module: Module): ReflectedStruct[] {
   const vertexInputs = new Set<Type>()
   for (const { entry, parameters } of entryPointsOf(module))
     if (entry.stage === 'vertex') for (const { type } of parameters) vertexInputs.add(type)
+  const budget = new Budget('nested types in the reflected members')
   return module.structs
     .filter(({ holds }) => (holds & Holds.Bool) === 0)
     .sort((a, b) => a.members[0].at - b.members[0].at)
     .map((struct) => {
       const { name, size, align } = struct
+      for (const { type, at } of struct.members) budget.spend(levelsOf(type), at)
       const described: ReflectedStruct = { name, size, align, members: struct.members.map(describeMember) }
       const vertexBuffer = vertexInputs.has(struct) && structVertexBuffer(struct)
       if (vertexBuffer) described.vertexBuffer = vertexBuffer
@@ -23,6 +26,9 @@ export function describeStructs(module: Module): ReflectedStruct[] {
 function describeMember({ name, type, offset, size, align }: Member): ReflectedMember {
   return { name, type: type.name, offset, size, align, shape: shapeOf(type) }
 }
+
+/** How many shapes stand in the type's own. */
+export const levelsOf = (type: Type): number => (type.kind === TypeKind.Array ? 1 + levelsOf(type.element) : 0)
 
 const scalarNameOf = ({ scalar }: Type): ScalarName => scalarType(scalar).name as ScalarName
 

@@ -1,6 +1,7 @@
 import { fold } from '../builtins/fold.js'
 import type { NamedConstant } from '../check/check.js'
 import { Problem } from '../diagnostics/problem.js'
+import { Budget } from '../ir/budget.js'
 import { constant } from '../ir/build.js'
 import { type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
@@ -9,6 +10,7 @@ import { Trait } from '../ir/traits.js'
 import { partType, type Type, TypeKind } from '../ir/types.js'
 import { partValue, type ScalarValue, type Value } from '../ir/values.js'
 import { forEachOperand } from '../ir/walk.js'
+import { remembered } from '../remembered.js'
 import type { ReflectedConstant, ReflectedOverride } from './interface.js'
 
 type Given = ReadonlyMap<Variable, Expression>
@@ -21,6 +23,7 @@ const openOverrides = ({ globals }: Module, given: Given): Variable[] =>
 /** What override expressions come to if the host sets nothing more. */
 export class OverrideDefaults {
   private readonly values: Map<Variable, Expression>
+  private readonly traced = new Budget('operations traced behind workgroup sizes')
 
   constructor(
     module: Module,
@@ -52,6 +55,7 @@ export class OverrideDefaults {
   namesBehind(node: Expression): string[] {
     const found = new Set<Variable>()
     const add = (operand: Expression): void => {
+      this.traced.spend(1, node.at)
       if (operand.op === Op.Variable && !this.given.has(operand.detail)) found.add(operand.detail)
     }
     forEachOperand(node, Trait.Override, add)
@@ -88,19 +92,26 @@ const MOST_SCALARS = 4096
 
 export function describeConstants(constants: readonly NamedConstant[], given: Given): ReflectedConstant[] {
   const baked = [...given].map(([{ name, at }, value]) => ({ name, at, value }))
-  return [...constants, ...baked].sort(bySource).map(({ name, value: { type, detail } }) => ({
-    name,
-    type: type.name,
-    value: scalarsIn(type) > MOST_SCALARS ? null : plainValue(detail as Value, type),
-  }))
+  const budget = new Budget('parts in the reflected constants')
+  return [...constants, ...baked].sort(bySource).map(({ name, at, value: { type, detail } }) => {
+    if (scalarsIn(type) > MOST_SCALARS) return { name, type: type.name, value: null }
+    budget.spend(partsIn(type), at)
+    return { name, type: type.name, value: plainValue(detail as Value, type) }
+  })
 }
 
-/** Stops counting once there are too many. */
-function scalarsIn(type: Type): number {
-  if (type.kind === TypeKind.Scalar) return 1
-  if (type.kind !== TypeKind.Struct) return type.count * scalarsIn(type.element)
-  return type.members.reduce((sum, member) => (sum > MOST_SCALARS ? sum : sum + scalarsIn(member.type)), 0)
-}
+const sumOverParts = (type: Type, count: (part: Type) => number): number =>
+  type.kind === TypeKind.Struct
+    ? type.members.reduce((sum, member) => sum + count(member.type), 0)
+    : type.count * count(type.element)
+
+const scalarsIn = remembered((type: Type): number =>
+  type.kind === TypeKind.Scalar ? 1 : sumOverParts(type, scalarsIn),
+)
+/** At every depth, and with the whole. */
+const partsIn = remembered((type: Type): number =>
+  type.kind === TypeKind.Scalar ? 1 : 1 + sumOverParts(type, partsIn),
+)
 
 function plainValue(value: Value, type: Type): unknown {
   if (type.kind === TypeKind.Scalar) return plainScalar(value as ScalarValue)

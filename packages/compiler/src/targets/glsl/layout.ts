@@ -10,18 +10,9 @@ import {
   TypeKind,
   U32,
 } from '../../ir/types.js'
+import { remembered } from '../../remembered.js'
 
 // How GLSL's block layouts compare with WGSL's. The results are remembered, since structs nest as a graph.
-
-export function remembered<Result>(compute: (type: Type) => Result): (type: Type) => Result {
-  const known = new WeakMap<Type, Result>()
-  return (type) => {
-    if (type.id > 0) return compute(type)
-    let result = known.get(type)
-    if (result === undefined) known.set(type, (result = compute(type)))
-    return result
-  }
-}
 
 /** WGSL's alignment without any `@align`. */
 const std430Align: (type: Type) => number = remembered((type) => {

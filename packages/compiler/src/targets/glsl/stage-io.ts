@@ -53,7 +53,7 @@ class EntryLowering {
     if (func.entry.subgroupSize)
       job.refuse(func.entry.subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
     const outputs = outputsOf(func).map((port) => (port.slot.builtin ? undefined : this.varying(port, 'out')))
-    const body = flattenStageIo(func, {
+    const body = flattenStageIo(func, job.outputWrites, {
       read: (port) =>
         port.slot.builtin
           ? this.readBuiltin(port, port.slot.builtin)

@@ -2,9 +2,9 @@ import type { Module } from '../../ir/module.js'
 import { Trait } from '../../ir/traits.js'
 import { Holds, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
+import { remembered } from '../../remembered.js'
 import type { Job } from '../shared/backend.js'
 import { isWebGl, requireFeature } from './features.js'
-import { remembered } from './layout.js'
 
 export const MAX_STRUCT_NESTING = 4
 

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../diagnostics/limits.js'
+import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
@@ -30,6 +32,7 @@ function holdsLargeZero(value: Value, type: Type): boolean {
 export function generateZeros(module: Module): Module {
   if (!hasTraits(module, Trait.Aggregate) && !module.globals.some(startsInMain)) return module
   const makers = new Map<Type, Func>()
+  const budget = new Budget('array and struct parts in the output', LIMITS.printedParts)
 
   const makerOf = (type: Type): Callee => {
     let maker = makers.get(type)
@@ -52,9 +55,9 @@ export function generateZeros(module: Module): Module {
 
   const spelt = (node: Expression): Expression => {
     if (node.op !== Op.Constant || !holdsLargeZero(node.detail, node.type)) return node
-    return isZero(node.detail)
-      ? build.call(makerOf(node.type), [], node.at)
-      : build.construct(node.type, build.parts(node).map(spelt), node.at)
+    if (isZero(node.detail)) return build.call(makerOf(node.type), [], node.at)
+    budget.spend(node.type.count, node.at)
+    return build.construct(node.type, build.parts(node).map(spelt), node.at)
   }
 
   const starts = module.globals

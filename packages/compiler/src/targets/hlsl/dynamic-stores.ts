@@ -1,4 +1,5 @@
 import { binary, builtin, cast } from '../../builtins/make.js'
+import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
 import { type Call, type Expression, Op, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
@@ -12,20 +13,23 @@ import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
  * local struct. A vector is rewritten whole under a mask; for the others the part is copied out and back.
  */
 export function avoidDynamicStores(module: Module): Module {
+  const budget = new Budget('operations that store through run-time indices')
   return rewrite(module, {
     traits: Trait.DynamicIndex,
-    leave: (node, rewriter) => (node.op === Op.Call && node.traits & Trait.Alias ? passCopies(node, rewriter) : node),
+    leave: (node, rewriter) =>
+      node.op === Op.Call && node.traits & Trait.Alias ? passCopies(node, rewriter, budget) : node,
     kind: Do.Assign,
     statement(node, rewriter) {
       const target = node.args[0]
       if (target.type.space === 'storage' || !awkwardStep(target)) return rewriter.descend(node)
-      store(rewriter.pinIndices(target), rewriter.pin(rewriter.expression(node.args[1])), node.at, rewriter)
+      const [path, value] = [rewriter.pinIndices(target), rewriter.pin(rewriter.expression(node.args[1]))]
+      storeWithin(budget, path, value, node.at, rewriter)
     },
   })
 }
 
 /** An `inout` argument is stored to as well, so an awkward one goes through a variable. */
-function passCopies(call: Call, rewriter: Rewriter): Expression {
+function passCopies(call: Call, rewriter: Rewriter, budget: Budget): Expression {
   const { parameters, writes } = call.detail
   const copies: [target: Expression, copy: Expression][] = []
   const args = call.args.map((arg, i) => {
@@ -41,7 +45,7 @@ function passCopies(call: Call, rewriter: Rewriter): Expression {
   let result = EMITTED
   if (call.type === VOID) rewriter.emit(build.evaluate(withArgs(call, args)))
   else result = rewriter.pin(withArgs(call, args), 'result')
-  for (const [target, copy] of copies) store(target, build.load(copy), call.at, rewriter)
+  for (const [target, copy] of copies) storeWithin(budget, target, build.load(copy), call.at, rewriter)
   return result
 }
 
@@ -70,6 +74,11 @@ const rebased = (path: Expression, from: Expression, to: Expression): Expression
     : path.op === Op.Swizzle
       ? build.swizzle(base, path.detail)
       : build.index(base, path.args[1])
+}
+
+function storeWithin(budget: Budget, target: Expression, value: Expression, at: number, rewriter: Rewriter): void {
+  const statements = rewriter.collect(() => store(target, value, at, rewriter))
+  rewriter.emit(...budget.spendOnBlock(statements, at))
 }
 
 function store(target: Expression, value: Expression, at: number, rewriter: Rewriter): void {

@@ -49,7 +49,7 @@ class EntryLowering {
   /** Adds what the function needs to `globals`. */
   lower(globals: Variable[]): Func {
     const { func, inputs, result } = this
-    const body = flattenStageIo(func, {
+    const body = flattenStageIo(func, this.job.outputWrites, {
       read: (port) => this.read(port),
       write: ({ slot }, _, value, rewriter) => {
         const targets = membersAt(result, slot)

@@ -21,7 +21,7 @@ export function maskBallots(module: Module): Module {
   })
   const added = mask
   if (!added) return module
-  const mentioned = mentionedGlobals(masked, Trait.Private)
+  const mentioned = mentionedGlobals(masked, Trait.Private, (variable) => variable === added)
   return withFunctions(
     module,
     masked.functions.map((func) =>

@@ -1,7 +1,8 @@
-import { mentionedGlobals } from '../../analysis/reach.js'
+import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
+import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
 import { Op, withArgs } from '../../ir/expression.js'
-import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
+import { type Func, withBody, withFunctions } from '../../ir/module.js'
 import { type Statement } from '../../ir/statement.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -23,34 +24,35 @@ export const passGlobals: TargetPass = (module) => {
     isPassing ||= !entry && needed.length > 0
   }
 
+  const budget = new Budget('module-scope variables passed to functions')
   const { functions } = rewrite(module, {
     traits: isPassing ? Trait.Call : Trait.None,
     leave(node) {
       const globals = node.op === Op.Call ? (needs.get(node.detail) as readonly Variable[]) : build.NONE
       if (globals.length === 0) return node
+      budget.spend(globals.length, node.at)
       const args = node.args.slice()
       for (const global of globals) args.push(build.use(global))
       return withArgs(node, args)
     },
   })
+  const resourcesOf = staticUses(module.globals.filter(({ isResource }) => isResource))
   return withFunctions(
     module,
-    functions.map((func) => receiving(func, needs.get(func.callee) as readonly Variable[], module)),
+    functions.map((func) => receiving(func, needs.get(func.callee) as readonly Variable[], resourcesOf)),
   )
 }
 
-function receiving(func: Func, needed: readonly Variable[], { globals }: Module): Func {
+function receiving(func: Func, needed: readonly Variable[], resourcesOf: (callee: Callee) => Variable[]): Func {
   if (!func.entry) return needed.length > 0 ? withBody(func, func.body, func.parameters.concat(needed)) : func
-  const parameters = func.parameters.slice()
   // A resource stays in the signature even if no code is left that reads it, as reflection lists it.
-  const isListed = ({ isResource, origin }: Variable): boolean => isResource && func.callee.uses.has(origin)
-  for (const global of globals) if (isListed(global)) parameters.push(global)
+  const parameters = func.parameters.concat(resourcesOf(func.callee))
   const declarations: Statement[] = []
   for (const global of needed) {
     const { space, initializer, type, at } = global
     if (space === 'private') declarations.push(build.declare(global, initializer ?? build.zero(type), at))
     else if (space === 'workgroup') declarations.push(build.declare(global, null, at))
-    else if (!isListed(global)) parameters.push(global)
+    else if (!global.isResource) parameters.push(global)
   }
   return withBody(func, declarations.length > 0 ? declarations.concat(func.body) : func.body, parameters)
 }

@@ -11,6 +11,7 @@ import { commonPasses } from '../shared/common-passes.js'
 import { maskBallots } from './ballots.js'
 import { bindResources, decorateResources, placeInMsl } from './bindings.js'
 import { lowerMslBuiltins, MSL_GAPS } from './builtins.js'
+import { gatherPrivates } from './gather-privates.js'
 import { passGlobals } from './globals.js'
 import { copyPackedArguments, isUnpackedTriple } from './layout.js'
 import { MslPrinter } from './printer.js'
@@ -39,6 +40,7 @@ export const msl: Backend = {
     avoidAppleFaults, // after every pass that divides or returns
     shapeLoops,
     endWithReturn,
+    gatherPrivates,
     passGlobals,
     decorateResources,
   ],

@@ -5,6 +5,7 @@ import type { Statement } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, roundUp, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { remembered } from '../../remembered.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
 
 // Metal's `float3` takes 16 bytes where WGSL's takes 12. So in a buffer, a member or a whole variable
@@ -26,20 +27,24 @@ export interface Layout {
   readonly align: number
 }
 
-/** Metal's `sizeof` and `alignof`, for the type as we print it. */
-export function metalLayout(type: Type, hostStructs: ReadonlySet<Type>): Layout {
+/** Metal's `sizeof` and `alignof`, for each type as we print it. */
+export function metalLayouts(hostStructs: ReadonlySet<Type>): (type: Type) => Layout {
+  const layoutOf = remembered((type: Type): Layout => metalLayout(type, hostStructs.has(type), layoutOf))
+  return layoutOf
+}
+
+function metalLayout(type: Type, isHost: boolean, layoutOf: (part: Type) => Layout): Layout {
   if (type.kind === TypeKind.Scalar || type.kind === TypeKind.Atomic)
     return type === BOOL ? { size: 1, align: 1 } : type
   if (type.kind !== TypeKind.Struct) {
-    const element = metalLayout(type.element, hostStructs)
+    const element = layoutOf(type.element)
     const size = element.size * (isTriple(type) ? 4 : type.count)
     return { size, align: type.kind === TypeKind.Vector ? size : element.align }
   }
-  const isHost = hostStructs.has(type)
   let end = 0
   let align = 1
   for (const member of type.members) {
-    const layout = metalLayout(isHost && isTriple(member.type) ? member.type.element : member.type, hostStructs)
+    const layout = layoutOf(isHost && isTriple(member.type) ? member.type.element : member.type)
     end = roundUp(end, layout.align) + layout.size
     align = Math.max(align, layout.align)
   }

@@ -1,10 +1,11 @@
 import { outputsOf } from '../../analysis/ports.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import { Do } from '../../ir/statement.js'
-import { roundUp, type Type } from '../../ir/types.js'
+import { roundUp } from '../../ir/types.js'
+import { remembered } from '../../remembered.js'
 import type { Job, OutputEntryPoint } from '../shared/backend.js'
 import type { MslReport } from './interface.js'
-import { hostStructsOf, metalLayout } from './layout.js'
+import { hostStructsOf, metalLayouts } from './layout.js'
 import { versionOf } from './version.js'
 
 export function describeMsl(
@@ -15,7 +16,7 @@ export function describeMsl(
 ): OutputEntryPoint {
   const msl: MslReport = {
     version: versionOf(lowered, job),
-    preserveInvariance: lowered.functions.some((func) => isEntry(func) && isInvariant(func)),
+    preserveInvariance: hasInvariantOutput(lowered),
     threadgroupBytes: threadgroupBytes(entry, lowered),
   }
   const sizes = entry.parameters.find((parameter) => {
@@ -27,13 +28,16 @@ export function describeMsl(
   return described
 }
 
-const isInvariant = (func: EntryFunc): boolean => outputsOf(func).some(({ slot }) => slot.invariant)
+// These hold for the whole module, and are asked for each entry point.
+const hasInvariantOutput = remembered(({ functions }: Module) =>
+  functions.some((func) => isEntry(func) && outputsOf(func).some(({ slot }) => slot.invariant)),
+)
+const layoutsOf = remembered((module: Module) => metalLayouts(hostStructsOf(module)))
 
 function threadgroupBytes({ body }: EntryFunc, module: Module): number {
   let bytes = 0
-  let hostStructs: Set<Type> | undefined
   for (const node of body)
     if (node.op === Do.Declare && node.detail.space === 'workgroup')
-      bytes += roundUp(metalLayout(node.detail.type, (hostStructs ??= hostStructsOf(module))).size, 16)
+      bytes += roundUp(layoutsOf(module)(node.detail.type).size, 16)
   return bytes
 }

@@ -83,7 +83,7 @@ function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) =
   job.decorations.set(inputs, '[[stage_in]]')
   const builtins = new Map<string, Variable>()
 
-  const body = flattenStageIo(func, {
+  const body = flattenStageIo(func, job.outputWrites, {
     read(port) {
       const { builtin } = port.slot
       if (!builtin) return build.part(build.use(inputs), located.indexOf(port))

@@ -6,6 +6,7 @@ import { Trait } from '../../ir/traits.js'
 import { Holds } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
+import { remembered } from '../../remembered.js'
 import type { Job, TargetPass } from '../shared/backend.js'
 import type { MslVersion } from './interface.js'
 
@@ -17,8 +18,9 @@ const WIDE_ATOMICS: MslVersion = '2.4'
 
 const NEWER_NAMES = /subgroup|^quad[A-Z]|^primitive_index$/
 
-const wideAtomicIn = ({ globals }: Module): Variable | undefined =>
-  globals.find(({ type }) => type.holds & Holds.WideAtomic)
+const wideAtomicIn = remembered(
+  ({ globals }: Module): Variable | null => globals.find(({ type }) => type.holds & Holds.WideAtomic) ?? null,
+)
 
 export function versionOf(module: Module, job: Job): MslVersion {
   return job.options.msl?.version ?? (wideAtomicIn(module) ? WIDE_ATOMICS : BASELINE)

@@ -1,5 +1,7 @@
 import type { EntryPoint, Resource } from '../../analysis/reflection.js'
+import { LIMITS } from '../../diagnostics/limits.js'
 import { fail, type Place } from '../../diagnostics/problem.js'
+import { Budget } from '../../ir/budget.js'
 import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import type { Member } from '../../ir/types.js'
@@ -70,6 +72,8 @@ export class Job {
   readonly fixedNames = new Map<Variable, string>()
   readonly resources = new Map<Variable, (SourceResource | AddedResource) & Slot>()
   readonly extensions = new Set<string>()
+  /** Every `return` of an entry point writes each of its outputs. */
+  readonly outputWrites = new Budget('writes to stage outputs', LIMITS.ports)
   /** Set where the shader may be compiled again. */
   memory: PassMemory | null = null
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../diagnostics/limits.js'
 import type { Marks } from '../../diagnostics/marks.js'
-import { fail } from '../../diagnostics/problem.js'
+import { Budget } from '../../ir/budget.js'
 import {
   type Binary,
   type BuiltinCall,
@@ -92,7 +92,11 @@ export abstract class ExpressionPrinter {
   protected mappings: Marks | null
   /** The source offset of what is being printed, for a refusal. */
   protected at = 0
-  private listed = 0
+  /** Where the initial value of the last global stands. A table that lowering made has no other place. */
+  protected initializerAt = 0
+  private readonly parts = new Budget('array and struct parts in the output', LIMITS.printedParts)
+  /** Long names and nested types make the length a product too. */
+  protected readonly characters = new Budget('characters in the output', LIMITS.outputLength)
 
   constructor(
     protected readonly job: Job,
@@ -116,9 +120,14 @@ export abstract class ExpressionPrinter {
     return undefined
   }
 
+  private get blamed(): number {
+    return this.at >= 0 ? this.at : this.initializerAt
+  }
+
   /** Until it is read, a string is a tree of its pieces, at ten times the size, which the garbage collector must copy. */
   protected settle(): void {
     if (this.out.length < LONGEST_RUN) return
+    this.characters.spend(this.out.length, this.blamed)
     ANYTHING.test(this.out)
     this.settled += this.out
     this.out = ''
@@ -135,6 +144,7 @@ export abstract class ExpressionPrinter {
   }
 
   protected expression(node: Expression, needs: Binds): void {
+    this.settle()
     if (this.mappings !== null && node.at >= 0) this.mappings.add(this.settled.length + this.out.length, node.at)
     switch (node.op) {
       case Op.Variable:
@@ -250,8 +260,8 @@ export abstract class ExpressionPrinter {
   protected list(count: number, item: (index: number) => void): void {
     for (let i = 0; i < count; i++) {
       if (i > 0) this.out += ', '
-      if (++this.listed > LIMITS.printedParts)
-        fail(this.at, 'limit-exceeded', 'the count of array and struct parts in the output', LIMITS.printedParts)
+      this.parts.spend(1, this.blamed)
+      this.settle()
       item(i)
     }
   }

@@ -55,6 +55,8 @@ export abstract class Printer extends ExpressionPrinter {
     for (const struct of module.structs) this.typeName(struct)
     for (const global of module.globals) {
       this.at = global.at
+      this.initializerAt = global.initializer?.at ?? 0
+      this.settle()
       this.global(global)
     }
     for (const func of module.functions) this.func(func)
@@ -86,7 +88,10 @@ export abstract class Printer extends ExpressionPrinter {
     const body = this.structBody(struct)
     const name = fixedName ?? this.namer.nameOf(struct, 'type')
     this.types += `struct ${name} {\n`
-    for (const line of body) this.types += `${INDENT}${line}\n`
+    for (const line of body) {
+      this.characters.spend(line.length, struct.members[0].at)
+      this.types += `${INDENT}${line}\n`
+    }
     this.types += '};\n\n'
     return name
   }
@@ -159,7 +164,7 @@ export abstract class Printer extends ExpressionPrinter {
     this.mappings = callee.at >= 0 ? this.options.mappings : null
     this.at = callee.at
     this.namer.beginFunction()
-    if (this.out !== '') this.out += '\n'
+    if (this.out !== '' || this.settled !== '') this.out += '\n'
     this.mark(callee.at)
     this.out += `${func.entry ? this.entryPrefix(func) : ''}${this.returnType(func.result)} `
     this.mark(callee.at, callee.name)
@@ -168,6 +173,7 @@ export abstract class Printer extends ExpressionPrinter {
     const later = `,${separator || ' '}`
     for (let i = 0; i < parameters.length; i++) {
       const parameter = parameters[i]
+      this.settle()
       this.out += i === 0 ? separator : later
       this.mark(parameter.at, parameter.name)
       // The type is named first, so that the parameter's name can avoid it.

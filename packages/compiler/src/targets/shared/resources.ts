@@ -1,4 +1,4 @@
-import { mentionedGlobals } from '../../analysis/reach.js'
+import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
 import { byBinding, describeWith, kindOf } from '../../analysis/reflection.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import { type Callee, type Variable } from '../../ir/symbols.js'
@@ -59,13 +59,14 @@ export function describeOutput(
   const bound = Array.from(job.resources.keys()).sort(sourcesFirst)
   const loweredByCallee = new Map<Callee, EntryFunc>()
   for (const func of lowered.functions) if (isEntry(func)) loweredByCallee.set(func.callee, func)
-  const hasAdded = entryPoints.length > 1 && bound.some(({ at }) => at < 0)
-  const mentioned = hasAdded ? mentionedGlobals(lowered, Trait.Uniform) : undefined
+  const hasAdded = entryPoints.length > 1 && bound.some(isAdded)
+  const mentioned = hasAdded ? mentionedGlobals(lowered, Trait.Uniform, isAdded) : undefined
+  const usedBy = staticUses(bound)
 
   return entryPoints.map((func) => {
     const { callee } = func
-    const needed = bound.filter((variable) =>
-      variable.at < 0 ? (mentioned?.get(callee)?.has(variable) ?? true) : callee.uses.has(variable.origin),
+    const needed = usedBy(callee).filter(
+      (variable) => !isAdded(variable) || (mentioned?.get(callee)?.has(variable) ?? true),
     )
     if (backend.placeOf && hasBindingMap(job.options)) requireDistinctSlots(job, callee, needed, backend.placeOf)
     const resources = needed.map((variable) => {
@@ -81,6 +82,8 @@ export function describeOutput(
     return backend.describe?.(described, entry, lowered, job) ?? described
   })
 }
+
+const isAdded = ({ at }: Variable): boolean => at < 0
 
 const hasBindingMap = ({ msl, hlsl, spirv }: Job['options']): boolean =>
   Boolean(msl?.bindings ?? hlsl?.bindings ?? spirv?.bindings)

@@ -1,6 +1,7 @@
 import { isScalarOrVector, roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
 import { addressByOffset } from '../../lower/address-by-offset.js'
 import { uniformWords } from '../../lower/uniform-words.js'
+import { remembered } from '../../remembered.js'
 import type { TargetPass } from '../shared/backend.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
@@ -8,7 +9,7 @@ import { bindSource } from '../shared/resources.js'
 const ROW = 16
 
 /** Vulkan wants each array, matrix and struct of a uniform buffer to have whole rows of 16 bytes to itself. */
-function fitsUniformRules(type: Type): boolean {
+const fitsUniformRules = remembered((type: Type): boolean => {
   if (isScalarOrVector(type)) return true
   if (type.kind !== TypeKind.Struct) return strideOf(type) % ROW === 0 && fitsUniformRules(type.element)
   return type.members.every(({ type: part, offset, index }) => {
@@ -16,7 +17,7 @@ function fitsUniformRules(type: Type): boolean {
     const next = type.members[index + 1]?.offset ?? Number.POSITIVE_INFINITY
     return offset % ROW === 0 && next >= roundUp(offset + part.size, ROW) && fitsUniformRules(part)
   })
-}
+})
 
 /** A uniform buffer that breaks those rules is read as words, so that no device feature is needed. */
 export const readOddUniformsAsWords: TargetPass = (module) =>

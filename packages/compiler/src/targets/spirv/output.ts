@@ -1,12 +1,13 @@
 import type { SourceFile } from '../../diagnostics/source-file.js'
 import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
+import type { Variable } from '../../ir/symbols.js'
 import { roundUp } from '../../ir/types.js'
 import type { Job, OutputEntryPoint, Translation } from '../shared/backend.js'
 import { describeOutput } from '../shared/resources.js'
 import { Mappings, type SourceMap } from '../shared/source-map.js'
 import { Context } from './emit/context.js'
 import { emitModule } from './emit/module.js'
-import { immediateOf, withDepthRange, writesDepth } from './push-constants.js'
+import { immediatesIn, withDepthRange, writesDepth } from './push-constants.js'
 
 /** Encodes the lowered module, and describes it for the host. */
 export function encodeSpirv(
@@ -28,10 +29,11 @@ export function encodeSpirv(
     },
     { placeOf: (_, { slot, space }) => `set ${space}, binding ${slot}` },
   )
+  const immediateOf = immediatesIn(specialized)
   return {
     code,
     ...(context.marks && { map: byteMap(context.marks, code.length - context.module.functions.length, file) }),
-    entryPoints: described.map((entry, i) => withReport(entry, entryPoints[i], specialized, context)),
+    entryPoints: described.map((entry, i) => withReport(entry, entryPoints[i], immediateOf(entryPoints[i]), context)),
   }
 }
 
@@ -45,10 +47,9 @@ function byteMap(marks: readonly number[], firstWord: number, file: SourceFile):
 function withReport(
   described: OutputEntryPoint,
   func: EntryFunc,
-  source: Module,
+  immediate: Variable | undefined,
   { module, job }: Context,
 ): OutputEntryPoint {
-  const immediate = immediateOf(source, func)
   const range = writesDepth(func) ? withDepthRange(immediate).members.at(-1) : undefined
   if (range)
     described.resources.push({ origin: 'added', purpose: 'depth-range', outputName: range.name, offset: range.offset })

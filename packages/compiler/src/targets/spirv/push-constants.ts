@@ -1,4 +1,5 @@
 import { outputsOf } from '../../analysis/ports.js'
+import { staticUses } from '../../analysis/reach.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, isEntry, type Module, withBody, withFunctions } from '../../ir/module.js'
@@ -12,8 +13,11 @@ import { substitute } from '../../lower/rewriter.js'
 export const writesDepth = (func: EntryFunc): boolean =>
   outputsOf(func).some(({ slot }) => slot.builtin === 'frag_depth')
 
-export const immediateOf = ({ globals }: Module, { callee }: EntryFunc): Variable | undefined =>
-  globals.find(({ space, origin }) => space === 'immediate' && callee.uses.has(origin))
+/** Finds the immediate variable of each of the module's entry points. */
+export function immediatesIn({ globals }: Module): (func: EntryFunc) => Variable | undefined {
+  const usedBy = staticUses(globals.filter(({ space }) => space === 'immediate'))
+  return ({ callee }) => usedBy(callee).at(0)
+}
 
 export function withDepthRange(immediate: Variable | undefined): Type {
   const range = { name: 'depth_range', type: vectorOf(Scalar.F32, 2) }
@@ -24,8 +28,9 @@ export function withDepthRange(immediate: Variable | undefined): Type {
 export function addDepthRanges(module: Module): readonly [Module, ReadonlyMap<EntryFunc['callee'], Expression>] {
   const ranges = new Map<EntryFunc['callee'], Expression>()
   const blocks = new Map<Variable | undefined, Variable>()
+  const immediateOf = immediatesIn(module)
   for (const func of module.functions.filter(isEntry).filter(writesDepth)) {
-    const immediate = immediateOf(module, func)
+    const immediate = immediateOf(func)
     const type = withDepthRange(immediate)
     const block =
       blocks.get(immediate) ??

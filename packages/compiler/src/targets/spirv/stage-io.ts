@@ -7,7 +7,7 @@ import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
 import { arrayOf, F32, Scalar, type Type, VOID } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
-import type { TargetPass } from '../shared/backend.js'
+import type { Job, TargetPass } from '../shared/backend.js'
 import { addDepthRanges } from './push-constants.js'
 
 /** Inputs and outputs become globals that have a slot; an input is read only. */
@@ -15,12 +15,12 @@ export const spirvStageIo: TargetPass = (source, job) => {
   const [module, depthRanges] = addDepthRanges(source)
   const globals = [...module.globals]
   const functions = module.functions.map((func) =>
-    isEntry(func) ? lowerEntry(func, globals, depthRanges.get(func.callee), job.options.spirv?.flipY ?? false) : func,
+    isEntry(func) ? lowerEntry(func, globals, depthRanges.get(func.callee), job) : func,
   )
   return withFunctions(module, functions, globals)
 }
 
-function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression | undefined, flipY: boolean): Func {
+function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression | undefined, job: Job): Func {
   const { stage } = func.entry
   const declare = (port: Port, isInput: boolean): Expression => {
     const access = isInput ? 'read' : 'read_write'
@@ -32,7 +32,7 @@ function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression
 
   const inputs = new Map<string | number | undefined, Expression>()
   const outputs = outputsOf(func).map((port) => declare(port, false))
-  const body = flattenStageIo(func, {
+  const body = flattenStageIo(func, job.outputWrites, {
     read(port) {
       const key = port.slot.builtin ?? port.slot.location
       const input = inputs.get(key) ?? declare(port, true)
@@ -41,7 +41,8 @@ function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression
     },
     write({ slot }, index, result, rewriter) {
       let value = build.convert(outputs[index].type.element, result)
-      if (slot.builtin === 'position' && flipY) value = binary(value, '*', build.constant(value.type, [1, -1, 1, 1]))
+      if (slot.builtin === 'position' && job.options.spirv?.flipY)
+        value = binary(value, '*', build.constant(value.type, [1, -1, 1, 1]))
       // WebGPU clamps depth to the viewport's range, and Vulkan does not.
       if (slot.builtin === 'frag_depth' && depthRange)
         value = builtin('clamp', [value, ...build.parts(depthRange).map(build.load)])

@@ -26,12 +26,13 @@ export function emitModule(context: Context, lowered: Module): Uint32Array {
       emitter.func(func)
     }
     // From 1.4 on, an entry point lists every global that it uses, and not just its inputs and outputs.
-    const listsAll = context.module.version !== '1.3'
-    const mentioned = mentionedGlobals(lowered, listsAll ? Trait.Global : Trait.Private)
+    const mentioned =
+      context.module.version === '1.3'
+        ? mentionedGlobals(lowered, Trait.Private, ({ slot }) => slot !== null)
+        : mentionedGlobals(lowered, Trait.Global)
     for (const func of entryPointsOf(lowered)) {
       at = func.callee.at
-      const used = [...(mentioned.get(func.callee) ?? [])]
-      declareEntryPoint(context, func, listsAll ? used : used.filter(({ slot }) => slot))
+      declareEntryPoint(context, func, [...(mentioned.get(func.callee) ?? [])])
     }
   } catch (thrown) {
     throw placed(thrown, Math.max(at, 0))
