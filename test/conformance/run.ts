@@ -29,6 +29,7 @@ const MODULES = [
   ['subgroups/', './suites/scenes.js', 'subgroupSuites'],
   ['wesl/', './suites/wesl.js', 'suites'],
   ['minified/', './suites/minified.js', 'suites'],
+  ['readers/', './suites/readers.js', 'suites'],
   ['browser/hot-reload', './suites/hot-reload.js', 'suites'],
   ['reflection/', './suites/reflection.js', 'reflectionSuites'],
   ['browser/examples', './suites/examples.js', 'exampleSuites'],

@@ -8,6 +8,7 @@ import { addAliases } from './aliases.js'
 import { Names } from './names.js'
 import { type Plan, Step } from './plan.js'
 import { Printer } from './print.js'
+import { SafePrinter } from './print-safe.js'
 import { Reader } from './read.js'
 import { Rewriter } from './rewrite.js'
 import { Sweeper } from './sweep.js'
@@ -44,7 +45,8 @@ export function minify(source: Annotated, plan: Plan, marks: Marks | null): Mini
     if (kind === 'var' && entity) variables.set(entity.name, entity.outputName)
     clauses.push(clause)
   }
-  return { code: new Printer(aliases, marks).module(source.unit.directives, clauses), variables }
+  const printer = new (plan.forReaders ? SafePrinter : Printer)(aliases, marks)
+  return { code: printer.module(source.unit.directives, clauses), variables }
 }
 
 /** Whether a name that stays, such as a parameter `vec3f`, hides a type that the minifier might write. */

@@ -15,12 +15,17 @@ const WIDEST = 16
 /** `let a=;` */
 const DECLARATION_SIZE = 7
 
+/** What a reader of WGSL lists for each function: its resources, overrides and calls. */
+export const LISTED = Trait.Uniform | Trait.Storage | Trait.Handle | Trait.Override | Trait.Call
+
 /** Follows a function in the order of evaluation, and so knows what has changed since each declaration. */
 export class Inliner {
   /** The loops around the current place. */
   loops = 0
   /** Names a run of code in which no invocation joins or leaves, and no diagnostic filter starts or ends. */
   stretch = 0
+  /** An expression with one of these may not move to the current place. */
+  barred = Trait.None
   private time = 0
   /** For each bit of `Memory`, when it was last written. */
   private readonly writtenAt = new Array<number>(32).fill(0)
@@ -73,6 +78,7 @@ export class Inliner {
     const { standIn } = entity
     if (standIn === null || (standIn.turnsConstant && !takesConstant)) return name
     const { term, reads, time, loops, stretch } = standIn
+    if (term.traits & this.barred) return name
     if ((loops >= 0 && loops !== this.loops) || (stretch >= 0 && stretch !== this.stretch)) return name
     if (term.height > 1 && depth + term.height > DEEPEST) return name
     for (let bits = reads; bits !== 0; bits &= bits - 1)
@@ -82,8 +88,8 @@ export class Inliner {
   }
 }
 
-const pays = ({ isKept, sourceUses }: Entity, { size }: Term): boolean =>
-  !isKept && sourceUses * (size - 1) <= size + DECLARATION_SIZE
+const pays = ({ isKept, isPinned, sourceUses }: Entity, { size }: Term): boolean =>
+  !isKept && !isPinned && sourceUses * (size - 1) <= size + DECLARATION_SIZE
 
 const isPath = (term: Term): boolean => term.form === Form.Name || (term.form === Form.Member && isPath(term.args[0]))
 

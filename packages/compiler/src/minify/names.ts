@@ -25,6 +25,27 @@ function shortNames(letters: string, taken: ReadonlySet<string>): () => string {
   }
 }
 
+/** The shortest names of locals, less those that are taken in every function. */
+class LocalNames {
+  private readonly names: string[] = []
+  private readonly next: () => string
+
+  constructor(taken: ReadonlySet<string>) {
+    this.next = shortNames(LETTERS, taken)
+  }
+
+  /** Gives them in turn, less those that one function has taken. */
+  without(taken: ReadonlySet<string>): () => string {
+    let index = 0
+    return () => {
+      for (;;) {
+        const name = (this.names[index++] ??= this.next())
+        if (!taken.has(name)) return name
+      }
+    }
+  }
+}
+
 const entityOf = ({ entity }: Clause): Entity => entity as Entity
 
 /** Sets each entity's `outputName`. */
@@ -47,7 +68,10 @@ export class Names {
       for (const { clause } of survivors)
         if (clause.kind === 'struct') this.scope(clause.children.map(entityOf), LETTERS)
     }
-    for (const survivor of survivors) if (survivor.clause.kind === 'fn') this.function(survivor)
+    // A reader would take a local for the resource, override or constant of the same name.
+    const avoided = this.plan.forReaders ? survivors.flatMap(({ clause }) => clause.entity?.name ?? []) : []
+    const localNames = new LocalNames(new Set(avoided))
+    for (const survivor of survivors) if (survivor.clause.kind === 'fn') this.function(survivor, localNames)
   }
 
   /** For entities that are all in scope together. */
@@ -73,7 +97,7 @@ export class Names {
   }
 
   /** No local hides a name that its function uses, so an expression means the same wherever it has moved. */
-  private function({ clause, globals }: Survivor): void {
+  private function({ clause, globals }: Survivor, localNames: LocalNames): void {
     const { names, wholeModule } = this.plan
     const taken = new Set<string>()
     for (const { outputName } of globals) taken.add(outputName)
@@ -88,15 +112,15 @@ export class Names {
     })
     if (spelt.length > 0) keepSpellings(clause, new Set(spelt), taken)
     if (names === 'mangled') for (const entity of slots.flat()) entity.outputName = this.mangled(entity, taken)
-    else nameSlots(slots, taken)
+    else nameSlots(slots, taken, localNames)
   }
 }
 
-function nameSlots(slots: readonly Entity[][], taken: ReadonlySet<string>): void {
+function nameSlots(slots: readonly Entity[][], taken: ReadonlySet<string>, names: LocalNames): void {
   const used = newList<Entity[]>()
   for (let i = 0; i < slots.length; i++) if (slots[i].length > 0) used.push(slots[i])
   const ranked = byNeed(used, LETTERS.length - taken.size, usesOfSlot)
-  const next = shortNames(LETTERS, taken)
+  const next = names.without(taken)
   for (let i = 0; i < ranked.length; i++) {
     const name = next()
     for (let j = 0; j < ranked[i].length; j++) ranked[i][j].outputName = name

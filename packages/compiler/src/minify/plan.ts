@@ -15,6 +15,8 @@ export const enum Step {
 export interface Plan {
   /** Whether module-scope declarations may change too, and not only the bodies of functions. */
   readonly wholeModule: boolean
+  /** Whether libraries that read WGSL must find in the output all that they find in the source. */
+  readonly forReaders: boolean
   readonly names: 'readable' | 'mangled' | 'minified'
   readonly keepNames: ReadonlySet<string>
   /** The indices of the declarations to read. */

@@ -43,9 +43,14 @@ function fuses(last: number, first: number): boolean {
 }
 
 /** Whether an operator that passes `test` may be printed outside all brackets. */
-function shows(term: Term, test: (operator: string) => boolean): boolean {
+export function shows(term: Term, test: (operator: string) => boolean): boolean {
   if (term.form !== Form.Binary || (GRAMMAR.get(term.text) as Grammar).level > Level.Shift) return false
   return test(term.text) || shows(term.args[1], test) || shows(term.args[0], test)
+}
+
+/** The level that a binary operator needs of its left operand. A logical or bitwise one may be chained. */
+function leftLevel({ text, args }: Term, { level, left }: Grammar): Level {
+  return level <= Level.Logical && args[0].form === Form.Binary && args[0].text === text ? level : left
 }
 
 const opensTemplate = (operator: string): boolean => operator === '<'
@@ -91,14 +96,14 @@ export class TermPrinter {
         return alias ? this.write(alias.outputName, at) : this.word(term)
       }
       case Form.Call:
-        this.term(term.head as Term)
-        return this.arguments(args)
+        return this.call(term)
       case Form.Member:
         this.term(args[0], Level.Postfix)
         this.put('.')
         return term.entity ? this.name(term.entity, at) : this.write(text, at)
       case Form.Index:
-        this.term(args[0], Level.Postfix)
+        if (this.enclosesBase(term)) this.enclosed(args[0])
+        else this.term(args[0], Level.Postfix)
         this.put('[')
         this.term(args[1])
         return this.put(']')
@@ -111,7 +116,27 @@ export class TermPrinter {
     }
   }
 
-  private enclosed(term: Term): void {
+  /** Whether to bracket the base of an index that has no need of it. */
+  protected enclosesBase(_index: Term): boolean {
+    return false
+  }
+
+  /** Whether the term is printed with a parenthesis first. */
+  protected startsEnclosed(term: Term, needs = Level.Any): boolean {
+    const { form, text, args } = term
+    if (form === Form.Index && this.enclosesBase(term)) return true
+    if (form === Form.Member || form === Form.Index) return this.startsEnclosed(args[0], Level.Postfix)
+    if (form !== Form.Binary) return form === Form.Unary && needs > Level.Unary
+    const grammar = GRAMMAR.get(text) as Grammar
+    return needs > grammar.level || this.startsEnclosed(args[0], leftLevel(term, grammar))
+  }
+
+  protected call({ head, args }: Term): void {
+    this.term(head as Term)
+    this.arguments(args)
+  }
+
+  protected enclosed(term: Term): void {
     this.put('(')
     this.term(term)
     this.put(')')
@@ -119,13 +144,16 @@ export class TermPrinter {
 
   private binary(term: Term, needs: Level): void {
     const { text, args } = term
-    const { level, left, right } = GRAMMAR.get(text) as Grammar
-    if (needs > level) return this.enclosed(term)
-    const isChain = level <= Level.Logical && args[0].form === Form.Binary && args[0].text === text
-    this.term(args[0], isChain ? level : left)
-    this.write(text, term.at)
+    const grammar = GRAMMAR.get(text) as Grammar
+    if (needs > grammar.level) return this.enclosed(term)
+    this.term(args[0], leftLevel(term, grammar))
+    this.operator(term)
     // `a<b>>c` would be read as the template `a<b>`.
-    this.term(args[1], text === '<' && args[1].text === '>>' ? Level.Unary : right)
+    this.term(args[1], text === '<' && args[1].text === '>>' ? Level.Unary : grammar.right)
+  }
+
+  protected operator(term: Term): void {
+    this.write(term.text, term.at)
   }
 
   protected word({ text, args, at }: Term): void {
@@ -143,13 +171,13 @@ export class TermPrinter {
   }
 
   /** In `f(a<b,c>d)` the comparisons would be read as a template list. */
-  protected arguments(args: readonly Term[]): void {
+  protected arguments(args: readonly Term[], enclosesFirst = false): void {
     let lastCloser = args.length - 1
     while (lastCloser > 0 && !shows(args[lastCloser], closesTemplate)) lastCloser--
     this.put('(')
     for (let i = 0; i < args.length; i++) {
       if (i > 0) this.put(',')
-      if (i < lastCloser && shows(args[i], opensTemplate)) this.enclosed(args[i])
+      if ((i === 0 && enclosesFirst) || (i < lastCloser && shows(args[i], opensTemplate))) this.enclosed(args[i])
       else this.term(args[i])
     }
     this.put(')')

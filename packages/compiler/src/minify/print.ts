@@ -15,11 +15,15 @@ export class Printer extends TermPrinter {
       this.write(kind, start)
       this.write(kind === 'diagnostic' ? `(${list});` : `${list};`)
     }
-    for (const clause of declarations) this.clause(clause)
+    for (const clause of declarations) this.declaration(clause)
     return this.out
   }
 
-  private clause(clause: Clause): void {
+  protected declaration(clause: Clause): void {
+    this.clause(clause)
+  }
+
+  protected clause(clause: Clause): void {
     const { kind, at, children, value } = clause
     this.attributes(clause.attributes)
     switch (kind) {
@@ -33,14 +37,14 @@ export class Printer extends TermPrinter {
         return this.function(clause)
       case 'if':
         this.write(kind, at)
-        this.term(value as Term)
+        this.condition(value as Term)
         this.clause(children[0])
         if (children.length < 2) return
         this.write('else')
         return this.clause(children[1])
       case 'switch':
         this.write(kind, at)
-        this.term(value as Term)
+        this.condition(value as Term)
         this.attributes(clause.innerAttributes)
         return this.block(clause)
       case 'case':
@@ -57,13 +61,19 @@ export class Printer extends TermPrinter {
     }
   }
 
+  /** What stands between a keyword and its block, where parentheses are optional. */
+  protected condition(term: Term): void {
+    this.term(term)
+  }
+
   private attributes(attributes: readonly Term[]): void {
-    for (let i = 0; i < attributes.length; i++) {
-      const { text, at, args } = attributes[i]
-      this.write('@', at)
-      this.write(text)
-      if (args.length > 0) this.arguments(args)
-    }
+    for (let i = 0; i < attributes.length; i++) this.attribute(attributes[i])
+  }
+
+  protected attribute({ text, at, args }: Term): void {
+    this.write('@', at)
+    this.write(text)
+    if (args.length > 0) this.arguments(args)
   }
 
   private block({ children }: Clause, continuing?: Clause): void {
@@ -113,7 +123,11 @@ export class Printer extends TermPrinter {
       if (i > 0) this.put(',')
       this.term(selector)
     }
-    this.clause(children[0])
+    this.caseBody(children[0])
+  }
+
+  protected caseBody(body: Clause): void {
+    this.clause(body)
   }
 
   private for({ at, value, children }: Clause): void {
@@ -121,7 +135,7 @@ export class Printer extends TermPrinter {
     const update = children[2]
     if (value && initializer === EMPTY && update === EMPTY) {
       this.write('while', at)
-      this.term(value)
+      this.condition(value)
     } else {
       this.write('for(', at)
       this.simple(initializer)
@@ -134,6 +148,10 @@ export class Printer extends TermPrinter {
     this.clause(children[1])
   }
 
+  protected addressSpace(list: readonly Term[]): void {
+    this.template(list)
+  }
+
   /** A statement or declaration that has no braces, without its semicolon. */
   private simple(clause: Clause): void {
     const { kind, at, type, target, value } = clause
@@ -144,7 +162,7 @@ export class Printer extends TermPrinter {
     } else if (kind !== 'call' && kind !== 'empty') this.write(keywordOf(kind), keywordAt(clause))
 
     if (clause.entity) {
-      this.template(clause.list)
+      if (clause.list.length > 0) this.addressSpace(clause.list)
       this.declared(clause)
       if (type) {
         this.put(kind === 'alias' ? '=' : ':')
@@ -154,6 +172,7 @@ export class Printer extends TermPrinter {
       }
       if (value) this.write('=')
     }
-    if (value) this.term(value)
+    if (kind === 'break-if') this.condition(value as Term)
+    else if (value) this.term(value)
   }
 }

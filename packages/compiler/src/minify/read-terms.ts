@@ -69,8 +69,11 @@ export class TermReader {
       case ast.Syntax.Unary:
         if (node.token === Token.And) rootEntity(left).writes++
         return new Term(Form.Unary, type, start, OPERATORS[node.token] as string, [left]).measured()
-      case ast.Syntax.Index:
-        return new Term(Form.Index, type, start, '', [left, this.term(node.right)]).measured()
+      case ast.Syntax.Index: {
+        const index = new Term(Form.Index, type, start, '', [left, this.term(node.right)])
+        index.enclosesBase = node.left.start > start
+        return index.measured()
+      }
       case ast.Syntax.Member: {
         const { text } = node.name
         const base = isView(left.type) ? left.type.element : left.type

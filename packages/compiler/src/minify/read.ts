@@ -96,6 +96,9 @@ export class Reader extends TermReader {
       clause.value = node.initializer && this.term(node.initializer)
     }
     const entity = this.declare(clause, node, kind, clause.kind === 'override')
+    // wgsl_reflect calls a struct unused unless a function declares or constructs one.
+    if (this.plan.forReaders && kind === 'local')
+      entity.isPinned = namesStruct(clause.type) || namesStruct(clause.value?.head)
     if (clause.kind === 'const') entity.traits = Trait.None
     if (entity.isKept || clause.value?.value === undefined || entity.type.scalar === Scalar.F16)
       entity.value = undefined
@@ -235,6 +238,12 @@ export class Reader extends TermReader {
 function typeOf(meaning: Meaning): Type {
   if (meaning.is === Is.Variable || meaning.is === Is.Constant) return meaning.value.type
   return meaning.is === Is.Type ? meaning.value : meaning.is === Is.Function ? meaning.value.callee.result : VOID
+}
+
+/** Whether the term spells a struct or an alias of one, alone or as an element. */
+function namesStruct(term: Term | null | undefined): boolean {
+  if (!term) return false
+  return term.entity?.kind === 'type' ? term.type.id === 0 : term.args.some(namesStruct)
 }
 
 /** Whether the two are `var x: T; x = value;`, with no `x` in the value. */

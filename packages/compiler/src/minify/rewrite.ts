@@ -1,6 +1,6 @@
 import { type Type, VOID } from '../ir/types.js'
 import type { Constants } from './constants.js'
-import { DEPTH_OF_BLOCK, Inliner, takesConstant } from './inlining.js'
+import { DEPTH_OF_BLOCK, Inliner, LISTED, takesConstant } from './inlining.js'
 import { type Plan, Step } from './plan.js'
 import { Simplifier } from './simplify.js'
 import { type Clause, type Entity, Form, hasEffect, isRuntime, rootEntity, type Term } from './tree.js'
@@ -63,7 +63,7 @@ export class Rewriter {
       else if (entity.isLocal) inliner.offerValue(entity, typed)
     }
     const bare = clause.kind === 'const' ? typed : constants.inferred(value, entity.type)
-    if (bare && (clause.type === null || this.plan.steps & Step.Types)) {
+    if (bare && (clause.type === null || (this.plan.steps & Step.Types && !entity.isPinned))) {
       clause.type = null
       clause.value = bare
     } else clause.value = clause.type ? constants.converted(value, entity.type) : value
@@ -92,7 +92,10 @@ export class Rewriter {
         return this.loop(clause)
     }
     if (clause.attributes.length > 0) inliner.newStretch()
+    const { barred } = inliner
+    if (clause.kind === 'switch' || clause.kind === 'break-if') this.enterBlindSpot()
     if (value) clause.value = this.evaluate(value, false)
+    inliner.barred = barred
     if (clause.kind === 'switch') for (const branch of children) this.selectors(branch, clause.value as Term)
     if (children.length === 0) return
     this.depth += clause.kind === 'block' ? DEPTH_OF_BLOCK : 1
@@ -139,10 +142,9 @@ export class Rewriter {
   /** A swizzle that is assigned to keeps its lanes as they are written. */
   private target(path: Term): Term {
     if (path.form !== Form.Member && path.form !== Form.Index) return this.term(path, this.depth)
-    const base = this.target(path.args[0])
+    const base = this.keepsBase(path) ? path.args[0] : this.target(path.args[0])
     path.args[0] = base.form === Form.Unary && base.text === '&' ? base.args[0] : base
-    if (path.form === Form.Index)
-      path.args[1] = this.constants.integer(this.term(path.args[1], this.depth + path.height))
+    if (path.form === Form.Index) path.args[1] = this.constants.integer(this.index(path, this.depth + path.height))
     return path.measured()
   }
 
@@ -162,9 +164,11 @@ export class Rewriter {
     if (form === Form.Literal) return this.constants.folded(term)
     term.head &&= this.term(term.head, depth)
     if (form === Form.Binary && (text === '&&' || text === '||')) this.shortCircuit(args, depth + 1)
-    // Were the base simplified to a variable, it would be read after the index has had its effect.
-    else if (form === Form.Index && hasEffect(args[1])) args[1] = this.term(args[1], depth + 1)
-    else for (let i = 0; i < args.length; i++) args[i] = this.term(args[i], depth + 1)
+    else if (form === Form.Index) {
+      // Were the base simplified to a variable, it would be read after the index has had its effect.
+      if (!hasEffect(args[1]) && !this.keepsBase(term)) args[0] = this.term(args[0], depth + 1)
+      args[1] = this.index(term, depth + 1)
+    } else for (let i = 0; i < args.length; i++) args[i] = this.term(args[i], depth + 1)
 
     for (let i = 0; i < args.length; i++) {
       const standIn = args[i].entity?.standIn
@@ -172,6 +176,24 @@ export class Rewriter {
         args[i] = this.inliner.replace(args[i], depth + 1, true)
     }
     return this.simplifier.term(term)
+  }
+
+  /** wgsl_reflect does not look into a selector or a `break if`, nor into an index unless it follows a name. */
+  private enterBlindSpot(): void {
+    if (this.plan.forReaders) this.inliner.barred = LISTED
+  }
+
+  private index({ args }: Term, depth: number): Term {
+    const { barred } = this.inliner
+    this.enterBlindSpot()
+    const index = this.term(args[1], depth)
+    this.inliner.barred = barred
+    return index
+  }
+
+  /** Whether inlining the base of `a[i]` would put the index in a blind spot. */
+  private keepsBase({ form, args }: Term): boolean {
+    return this.plan.forReaders && form === Form.Index && args[0].form === Form.Name && (args[1].traits & LISTED) !== 0
   }
 
   private shortCircuit(args: Term[], depth: number): void {

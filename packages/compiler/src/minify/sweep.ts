@@ -104,7 +104,7 @@ function isNeeded({ entity, kind, children }: Clause): boolean {
 
 function isDead({ kind, entity, value }: Clause): boolean {
   if (kind === 'assert') return true
-  if (entity === null || entity.isKept || entity.outputUses > 0) return false
+  if (entity === null || entity.isKept || entity.isPinned || entity.outputUses > 0) return false
   return entity.isInlined || value === null || (value.traits & MATTERS) === 0
 }
 

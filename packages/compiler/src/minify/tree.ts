@@ -46,6 +46,8 @@ export class Entity {
   standIn: StandIn | null = null
   /** Whether its expression now stands at a use. */
   isInlined = false
+  /** A local that is declared as in the source, with its type, but for its name. */
+  isPinned = false
 
   constructor(
     readonly kind: EntityKind,
@@ -88,6 +90,8 @@ export class Term {
   value: Value | undefined = undefined
   traits = Trait.None
   reads = Memory.None
+  /** Of an index: whether the source has parentheses around what it indexes. */
+  enclosesBase = false
   /** About how long it prints. */
   size: number
   height = 1

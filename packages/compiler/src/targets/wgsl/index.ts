@@ -46,7 +46,8 @@ export function printWgsl(
   const mappings = sourceMap ? new Mappings() : null
   const values = new Map<number, Expression>()
   for (const [{ at }, value] of baked) values.set(at, value)
-  const plan: Plan = { wholeModule, names, keepNames, wanted, baked: values, bakedAs, steps }
+  const forReaders = options.minify === 'safe'
+  const plan: Plan = { wholeModule, forReaders, names, keepNames, wanted, baked: values, bakedAs, steps }
   const { code, variables } = minify(analysis.annotated ?? annotate(file.text), plan, mappings)
   return translation(code, mappings?.toMap(code, 0, file) ?? false, entryPoints, variables)
 }
