@@ -49,7 +49,7 @@ const withSteps =
   (steps: Step, names: CompileOptions['names'] = 'minified'): Minifier =>
   (text) => {
     const analysis = analysisOf(text, {})
-    const specialized = specialize(analysis.module, entryPointsOf(analysis.module), new Map(), false)
+    const specialized = specialize(analysis.checked.module, entryPointsOf(analysis.checked.module), new Map(), false)
     return printWgsl(analysis, specialized, { target: 'wgsl', minify: true, names }, steps).code
   }
 

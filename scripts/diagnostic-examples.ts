@@ -24,6 +24,7 @@ export const EXAMPLES: Record<Code, Example> = {
     'taps.wgsl': 'const TAPS = 2 * RADIUS + 1;',
   },
   'misplaced-import': { 'sky.wesl': 'const a = 1; import package::sun::b;' },
+  'foreign-import': { 'sky.wgsl': "import { glow } from './sun.wgsl';" },
   'unresolved-import': { 'sky.wesl': 'const a = package::sun::color;', 'sun.wesl': 'const colour = 1;' },
   'invalid-manifest': { 'sky.wesl': 'const a = package::sun::b;', 'wesl.toml': 'root = "/shaders"' },
   'name-collision': { 'sky.wesl': 'override gain = package::sun::gain;', 'sun.wesl': 'override gain = 1.0;' },

@@ -37,6 +37,7 @@ const MODULES = [
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
+  ['recovery/', './suites/recovery.js', 'suites'],
 ]
 
 /** By suite: [{ reason, ids }]. */

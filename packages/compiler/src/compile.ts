@@ -27,7 +27,8 @@ export function compileWith(translate: Translate, input: Input, options: Compile
   checkCompileOptions(options)
   const { target, filename, pipeline = target !== 'wgsl' } = options
   const analysis = analysisOf(input, target === 'wgsl' ? options : { filename, warnings: options.warnings })
-  const { file, module } = analysis
+  const { file } = analysis
+  const { module } = analysis.checked
 
   return reporting(file, () => {
     const specialized = applyOptions(analysis, options, pipeline)
@@ -53,7 +54,11 @@ export function validate(source: string | LinkedSource, options: ValidateOptions
   }
 }
 
-function applyOptions({ module }: Analysis, { entryPoint, overrides }: ReflectOptions, pipeline: boolean): Specialized {
+function applyOptions(
+  { checked: { module } }: Analysis,
+  { entryPoint, overrides }: ReflectOptions,
+  pipeline: boolean,
+): Specialized {
   const specialized = specialize(
     module,
     selectEntryPoints(module, entryPoint),

@@ -20,7 +20,7 @@ export interface SourceOptions {
 }
 
 export interface AnalyzeOptions extends SourceOptions {
-  /** Says that WGSL will be minified, so the shader keeps its syntax tree, which saves checking it again. */
+  /** @deprecated It has no effect: a shader is always ready to be minified. */
   minify?: boolean | 'safe'
 }
 

@@ -1,30 +1,24 @@
 import { checkUniformity } from './analysis/uniformity/index.js'
 import { findWarnings } from './analysis/warnings.js'
-import { checkAsParsed } from './check/as-parsed.js'
-import { type Annotated, type Checked, check } from './check/check.js'
-import { Notes } from './check/context.js'
-import { type Diagnostic, ShaderError, toDiagnostic } from './diagnostics/diagnostic.js'
+import { type Checked, check } from './check/check.js'
+import { type Diagnostic, errorIn, toDiagnostic } from './diagnostics/diagnostic.js'
 import { offsetOf, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
-import type { Module } from './ir/module.js'
 import { Binding } from './ir/symbols.js'
+import { blameUnfinished } from './link/blame.js'
 import { withoutByteOrderMark } from './link/files.js'
 import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
 import { PassMemory } from './lower/pass-memory.js'
 import { type AnalyzeOptions, checkWarningOptions } from './options.js'
 import { isEntryPoint, type TranslationUnit } from './syntax/ast.js'
 import { parse } from './syntax/parse.js'
-import type { Outline } from './targets/wgsl/index.js'
 
 export { reporting } from './diagnostics/diagnostic.js'
 
 /** What the front end knows of a valid shader. */
-export interface Analysis extends Pick<Checked, 'constants' | 'extensions'> {
+export interface Analysis {
   readonly file: SourceFile
-  readonly module: Module
-  /** The syntax tree, which is kept only for the minifier. */
-  readonly annotated: Annotated | null
-  readonly outline: readonly Outline[]
+  readonly checked: Checked
   readonly warnings: readonly Diagnostic[]
   /** Set for a `Shader`, which may be compiled many times. */
   passMemory: PassMemory | null
@@ -49,7 +43,7 @@ class CheckedShader implements Shader {
 
   constructor(analysis: Analysis) {
     this.filename = analysis.file.filename
-    this.overrides = analysis.module.globals
+    this.overrides = analysis.checked.module.globals
       .filter(({ binding }) => binding === Binding.Override)
       .map(({ name, index }) => (index < 0 ? { name } : { name, id: index }))
     this.warnings = analysis.warnings
@@ -77,44 +71,27 @@ export function analysisOf(input: Input, options: AnalyzeOptions): Analysis {
 
 /** Like a browser, this rejects a byte-order mark. */
 export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOptions): Analysis {
-  const { filename, warnings = {}, minify } = options
+  const { filename, warnings = {} } = options
   checkWarningOptions(warnings)
   const file = fileOf(source, filename)
-  const { text } = file
-  const problems: Problem[] = []
-  const notes = minify ? new Notes() : null
-  const { unit, checked } = (notes ? undefined : checkAsParsed(text, problems)) ?? parseThenCheck(text, problems, notes)
-  if (checked && !problems.some(({ severity }) => severity === 'error')) {
+  const unit = parse(file.text)
+  const syntaxErrors = blameUnfinished(file, unit)
+  // Past a limit, most of the text is unread.
+  if (syntaxErrors.at(-1)?.code === 'limit-exceeded') throw errorIn(file, ...syntaxErrors)
+
+  const checked = check(unit)
+  const problems = [...checked.problems]
+  if (syntaxErrors.length === 0 && !problems.some(isError)) {
     if (checked.demanding) checkUniformity(checked.module, checked.demanding, checked.filters, problems)
     findWarnings(checked, warnings, problems)
   }
   problems.sort((a, b) => offsetOf(a.place) - offsetOf(b.place))
   suggestUnchecked(unit, problems)
-  const diagnostics = problems.map((found) => toDiagnostic(found, file))
-  if (!checked || diagnostics.some(({ severity }) => severity === 'error')) throw new ShaderError(diagnostics)
-
-  const outline = unit.declarations.map((node, i) => ({
-    kind: node.kind,
-    start: node.start,
-    end: node.end,
-    at: node.kind === 'assert' ? node.start : node.at,
-    dependencies: checked.dependencies[i],
-  }))
-  const { module, constants, extensions } = checked
-  const annotated = notes && { text, unit, checked, notes }
-  return { file, module, constants, extensions, annotated, outline, warnings: diagnostics, passMemory: null }
+  if (syntaxErrors.length > 0 || problems.some(isError)) throw errorIn(file, ...syntaxErrors, ...problems)
+  return { file, checked, warnings: problems.map((found) => toDiagnostic(found, file)), passMemory: null }
 }
 
-function parseThenCheck(
-  text: string,
-  problems: Problem[],
-  notes: Notes | null,
-): { unit: TranslationUnit; checked?: Checked } {
-  const unit = parse(text, problems)
-  // The checker would only add noise to a syntax error.
-  const isWhole = problems.every(({ code }) => code === 'duplicate-name')
-  return { unit, checked: isWhole ? check(text, unit, problems, notes) : undefined }
-}
+const isError = ({ severity }: Problem): boolean => severity === 'error'
 
 function fileOf(source: string | LinkedSource, filename = 'shader.wgsl'): SourceFile {
   if (typeof source === 'string') return new SourceFile(filename, source)

@@ -1,9 +1,9 @@
-// A source as bytes, which are quicker to read than a string.
+// A source as bytes, which index the lexer's tables directly.
 
 // biome-ignore format: a row for each family
 export const enum Char {
   Tab = 9, LineFeed = 10, Return = 13, Space = 32,
-  Star = 42, Plus = 43, Minus = 45, Dot = 46, Slash = 47, Equal = 61, Greater = 62, Underscore = 95,
+  Hash = 35, Star = 42, Plus = 43, Minus = 45, Dot = 46, Slash = 47, Equal = 61, Greater = 62, Underscore = 95,
   Zero = 48, Nine = 57, A = 97, E = 101, F = 102, H = 104, I = 105, P = 112, U = 117, X = 120, Z = 122,
   LowerCaseBit = 1 << 5,
   /** Stands for any code unit outside ASCII. */
@@ -17,28 +17,13 @@ declare const TextEncoder: new () => {
 
 const encoder = new TextEncoder()
 
-/** Two ways to read the same bytes. */
-interface Bytes {
-  readonly bytes: Uint8Array
-  readonly view: DataView
-}
-
-function allocate(length: number): Bytes {
-  const bytes = new Uint8Array(length)
-  return { bytes, view: new DataView(bytes.buffer) }
-}
-
-/** Kept between calls: allocating a typed array costs as much as lexing a small shader. */
-const scratch = allocate(1 << 18)
-
-/** A byte for each code unit of the source, and then a zero. Valid until the next call. */
-export function bytesOf(source: string): Bytes {
+/** A byte for each code unit of the source, and then a zero. */
+export function bytesOf(source: string): Uint8Array {
   const { length } = source
-  const room = length < scratch.bytes.length ? scratch : allocate(length + 1)
-  const { bytes } = room
+  const bytes = new Uint8Array(length + 1)
   const { read, written } = encoder.encodeInto(source, bytes)
   if (read !== length || written !== length)
     for (let i = 0; i < length; i++) bytes[i] = Math.min(source.charCodeAt(i), Char.Wide)
   bytes[length] = 0
-  return room
+  return bytes
 }

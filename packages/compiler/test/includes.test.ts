@@ -11,6 +11,8 @@ describe('spellings', () => {
     '#include "a.wgsl";',
     "#include './a.wgsl'",
     '#INCLUDE a.wgsl',
+    '#include"./a.wgsl"',
+    "#include'a'",
     '#include\r\n\ta.wgsl\r\n',
     '#include /* the path */ a.wgsl',
     '#include a',
@@ -46,7 +48,7 @@ describe('spellings', () => {
     '/* /* inner */ #include gone.wgsl */',
     '/* https://example.test */ const K = 1; /* import a::b; @if(c) */',
     '#include <common>',
-    '#include"gone.wgsl"',
+    '#included gone.wgsl',
     'const important = 1; enable f16;',
   ])('%j is left alone, and nothing else is read', async (text) => {
     const asked = []

@@ -4,7 +4,7 @@ import { selectEntryPoints, specialize } from '../src/lower/specialize.js'
 import { analysisOf } from '../src/shader.js'
 import { createJob, passesOf } from '../src/targets/translate.js'
 
-export const moduleOf = (input) => analysisOf(input, {}).module
+export const moduleOf = (input) => analysisOf(input, {}).checked.module
 
 /** Runs a target's passes with the IR validator between them, and returns the lowered module. */
 export function lowerVerified(input, options) {

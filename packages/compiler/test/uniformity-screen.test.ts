@@ -65,7 +65,9 @@ test('the screen passes no program in which the full analysis finds a fault', ()
   fc.assert(
     fc.property(program, (source) => {
       const problems = []
-      const { module, demanding } = check(source, parse(source, problems), problems)
+      const unit = parse(source)
+      const { module, demanding, problems: faults } = check(unit)
+      problems.push(...unit.problems, ...faults)
       expect(problems).toEqual([])
       const roots = module.functions.filter(({ callee }) => demanding.has(callee))
       reportNonUniform(module, roots, Needs.UniformGroup, [], problems)

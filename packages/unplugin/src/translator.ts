@@ -25,11 +25,11 @@ export class Translator {
   constructor(
     private readonly source: LinkedSource,
     private readonly options: Options,
-    { root, development }: BuildSettings,
+    { root }: BuildSettings,
   ) {
     // A bundle must be the same on every machine.
     const labels = source.files.map((file) => withSlashes(pathFrom(root, file)))
-    this.shader = analyze({ labels, ...source }, { warnings: options.warnings, minify: minifyOf(options, development) })
+    this.shader = analyze({ labels, ...source }, { warnings: options.warnings })
   }
 
   async compile(query: Query, settings: BuildSettings): Promise<Compiled> {

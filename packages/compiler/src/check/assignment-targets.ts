@@ -9,7 +9,7 @@ import { checkExpression, checkIndex, descend } from './expressions.js'
 
 /** The left side of an assignment, where a swizzle of several lanes is a reference too. */
 export function checkTarget(context: Context, node: ast.Expression): Expression {
-  if (node.kind !== ast.Syntax.Member && node.kind !== ast.Syntax.Index) return checkExpression(context, node)
+  if (node.kind !== ast.SyntaxKind.Member && node.kind !== ast.SyntaxKind.Index) return checkExpression(context, node)
   descend(context, node)
   const base = throughPointer(checkTarget(context, node.left))
   context.expressionDepth--
@@ -20,7 +20,7 @@ function partOfTarget(context: Context, base: Expression, node: ast.Member | ast
   const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
   const outer = isVector && base.op === Op.Swizzle ? base.detail : undefined
 
-  if (node.kind === ast.Syntax.Index) {
+  if (node.kind === ast.SyntaxKind.Index) {
     const indexed = checkIndex(context, base, node)
     if (!outer) return indexed
     const table = build.constant(vectorOf(Scalar.I32, outer.length), outer)

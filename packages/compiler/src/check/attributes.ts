@@ -70,7 +70,7 @@ const RULES = ['derivative_uniformity', 'subgroup_uniformity']
 export function addFilters(context: Context, controls: readonly (Attribute | Directive)[], range: Span): void {
   const seen = new Map<string, string>()
   for (const control of controls) {
-    const isDirective = 'kind' in control
+    const isDirective = control.kind !== 'attribute'
     if ((isDirective ? control.kind : control.name) !== 'diagnostic') continue
     if (control.words.length !== 2) fail(control, 'argument-count', 'diagnostic', 2, control.words.length)
     const severity = oneOf(control.words[0], 'severity', ['error', 'warning', 'info', 'off'])
@@ -86,13 +86,8 @@ export function addFilters(context: Context, controls: readonly (Attribute | Dir
 }
 
 /** Statements and blocks take no attribute but `@diagnostic`. */
-export function checkStatementAttributes(
-  context: Context,
-  attributes: readonly Attribute[],
-  start: number,
-  end: number,
-): void {
-  if (attributes.length === 0) return
-  checkAttributes(attributes, Attr.Diagnostic, 'a statement')
-  addFilters(context, attributes, { start, end })
+export function checkStatementAttributes(context: Context, node: Span & { attributes: readonly Attribute[] }): void {
+  if (node.attributes.length === 0) return
+  checkAttributes(node.attributes, Attr.Diagnostic, 'a statement')
+  addFilters(context, node.attributes, node)
 }

@@ -10,8 +10,9 @@ import type * as ast from '../syntax/ast.js'
 import { noteCall, noteRead, noteWrite } from './accesses.js'
 import { coerce, isConstant, settle } from './coerce.js'
 import { construct, inferConstructed } from './constructors.js'
-import { type Context, type FunctionFacts, Is, type Meaning } from './context.js'
+import type { Context } from './context.js'
 import { rejectTemplate, wrongKind } from './lookup.js'
+import { type FunctionFacts, type Meaning, MeaningKind } from './model.js'
 import { resolveType } from './types.js'
 
 /** Applies a function or a type to arguments that are checked already, and converts them in place. */
@@ -25,19 +26,21 @@ export function applyCall(
   const name = node.left
   let result: Expression
   let mustUse = true
-  switch (meaning.is) {
-    case Is.Type:
-    case Is.Generator: {
+  switch (meaning.kind) {
+    case MeaningKind.Type:
+    case MeaningKind.Generator: {
       const inferred =
-        meaning.is === Is.Generator && name.list === null ? inferConstructed(meaning.value, args, node) : undefined
+        meaning.kind === MeaningKind.Generator && name.list === null
+          ? inferConstructed(meaning.value, args, node)
+          : undefined
       result = construct(context, inferred ?? resolveType(context, name), args, node)
       break
     }
-    case Is.Builtin:
+    case MeaningKind.Builtin:
       result = callBuiltin(context, meaning.value, args, node)
       mustUse = result.type !== VOID && !meaning.value.discardable
       break
-    case Is.Function:
+    case MeaningKind.Function:
       result = callFunction(context, meaning.value, args, node)
       mustUse = meaning.value.mustUse
       break

@@ -27,8 +27,8 @@ export function checkCases(context: Context, node: ast.Switch, given: Expression
     }
   }
   if (values.length - 1 + defaults > LIMITS.caseSelectors)
-    fail(node, 'limit-exceeded', 'the count of cases', LIMITS.caseSelectors)
-  if (defaults !== 1) fail(node, 'switch-default')
+    fail(node.at, 'limit-exceeded', 'the count of cases', LIMITS.caseSelectors)
+  if (defaults !== 1) fail(node.at, 'switch-default')
   const type = concreteType(commonTypeOf(values))
   if (type !== I32 && type !== U32) fail(node.selector, 'type-mismatch', "i32' or 'u32", type.name)
 

@@ -1,16 +1,19 @@
+// A syntax tree in; IR, a model of the tree and the errors of meaning out.
 import type { Filter } from '../diagnostics/filters.js'
-import { fail, type Problem } from '../diagnostics/problem.js'
+import { fail, type Problem, problem } from '../diagnostics/problem.js'
 import type { Expression } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
-import type { Declaration, TranslationUnit } from '../syntax/ast.js'
+import { type Declaration, type NamedDeclaration, namedPartOf, type TranslationUnit } from '../syntax/ast.js'
+import type { Name } from '../syntax/names.js'
 import { addFilters, oneOf } from './attributes.js'
-import { BROKEN, Context, Is, type Notes } from './context.js'
+import { Context } from './context.js'
 import { checkAssertion, checkConst, checkGlobalVar, checkOverride, checkStruct } from './declarations.js'
 import { checkValue } from './expressions.js'
 import { checkFunction } from './functions.js'
-import { sortDeclarations } from './order.js'
+import { BROKEN, MeaningKind, Model } from './model.js'
+import { type DeclarationOrder, sortDeclarations } from './order.js'
 import { resolveType } from './types.js'
 
 const ENABLE_EXTENSIONS = [
@@ -37,31 +40,22 @@ export interface NamedConstant {
   readonly value: Expression
 }
 
-export interface Checked {
+/** The IR is whole only if there is no error. */
+export interface Checked extends DeclarationOrder {
+  readonly model: Model
   readonly module: Module
   readonly constants: readonly NamedConstant[]
   readonly extensions: ReadonlySet<string>
   readonly filters: readonly Filter[]
   readonly demanding: Context['demanding']
   readonly mayHaveDeadCode: boolean
-  readonly meanings: Context['meanings']
-  /** Indices into the unit's declarations, each after those that it mentions. */
-  readonly order: readonly number[]
-  /** For each declaration of the unit, the indices of those that it mentions. */
-  readonly dependencies: readonly (readonly number[])[]
+  /** Without the unit's syntax errors, and without any that may follow from those. */
+  readonly problems: readonly Problem[]
 }
 
-/** A valid shader, with all that the checker found out about its syntax tree. */
-export interface Annotated {
-  readonly text: string
-  readonly unit: TranslationUnit
-  readonly checked: Checked
-  readonly notes: Notes
-}
-
-/** Turns a syntax tree into IR. Adds what is wrong to `problems`; the IR is whole only with no error. */
-export function check(source: string, unit: TranslationUnit, problems: Problem[], notes: Notes | null = null): Checked {
-  return new ModuleChecker(source, unit, problems, notes).finish()
+/** Applies the specification's rules to a syntax tree, whole or broken, and turns it into IR. */
+export function check(unit: TranslationUnit): Checked {
+  return new ModuleChecker(unit).run()
 }
 
 function checkDirectives(context: Context, { directives }: TranslationUnit): void {
@@ -78,80 +72,99 @@ function checkDirectives(context: Context, { directives }: TranslationUnit): voi
 }
 
 /** Checks a unit's declarations, each after those that it mentions. */
-export class ModuleChecker {
-  readonly context: Context
-  /** How many declarations have been checked. */
-  count = 0
+class ModuleChecker {
+  private readonly context: Context
   private readonly structs: Type[] = []
   private readonly globals: Variable[] = []
   private readonly functions: Func[] = []
   private readonly constants: NamedConstant[] = []
   private overrideIds: Set<number> | null = null
+  /** Those that several declarations claim, and so stand for none. */
+  private readonly contested = new Set<Name>()
 
-  constructor(
-    source: string,
-    private readonly unit: TranslationUnit,
-    problems: Problem[],
-    notes: Notes | null,
-  ) {
-    this.context = new Context(source, unit.names, problems, notes, checkValue)
+  constructor(private readonly unit: TranslationUnit) {
+    this.context = new Context(new Model(unit), checkValue)
+  }
+
+  run(): Checked {
+    const { context, unit, structs, globals, functions, constants } = this
+    const { declarations } = unit
+    let hasLostText =
+      declarations.some(({ kind }) => kind === 'error') ||
+      unit.problems.some(({ code }) => code === 'unterminated-comment')
     try {
-      if (unit.directives.length > 0) checkDirectives(this.context, unit)
+      if (unit.directives.length > 0) checkDirectives(context, unit)
     } catch (thrown) {
-      this.context.report(thrown)
+      context.report(thrown)
+      hasLostText = true
+    }
+    declarations.forEach((node, index) => this.introduce(node, index))
+    const { order, dependencies } = sortDeclarations(context)
+    for (const index of order) {
+      context.mayLackNames = hasLostText
+      this.attempt(declarations[index])
+    }
+    const { model, extensions, filters, demanding, mayHaveDeadCode, problems } = context
+    const module = { structs, globals, functions }
+    return { model, module, constants, extensions, filters, demanding, mayHaveDeadCode, order, dependencies, problems }
+  }
+
+  /** A name is broken until its declaration has been checked, which only a cycle can show. */
+  private introduce(node: Declaration, index: number): void {
+    const named = namedPartOf(node)
+    if (!named) return
+    const { model } = this.context
+    const { name, at } = named
+    const first = model.declaredAt(name)
+    model.meanings[name.id] = BROKEN
+    if (first === undefined) model.declarationIndices[name.id] = index
+    else {
+      this.contested.add(name)
+      this.context.report(problem(at, 'duplicate-name', name.text).note('first declared here', first))
     }
   }
 
-  add(node: Declaration): void {
+  private attempt(node: Declaration): void {
     const { context } = this
-    context.makeRoom()
     try {
-      this.declare(node)
+      if (node.kind === 'error') context.quietly(() => node.partial && this.attempt(node.partial))
+      else if (node.kind === 'assert') checkAssertion(context, node)
+      else this.declare(node)
     } catch (thrown) {
       context.report(thrown)
     }
     context.current = null
-    this.count++
+    if (node.kind !== 'error' && this.contested.size === 0) return
+    const name = namedPartOf(node)?.name
+    if (name && (node.kind === 'error' || this.contested.has(name))) context.meanings[name.id] = BROKEN
   }
 
-  /** Checks the rest. Those that were added already must be the first of the unit, and mention no later one. */
-  finish(): Checked {
-    const { context, unit, structs, globals, functions, constants } = this
-    const { order, dependencies } = sortDeclarations(context, unit)
-    if (context.errors === 0) while (this.count < order.length) this.add(unit.declarations[order[this.count]])
-    const { extensions, filters, demanding, mayHaveDeadCode, meanings } = context
-    const module = { structs, globals, functions }
-    return { module, constants, extensions, filters, demanding, mayHaveDeadCode, meanings, order, dependencies }
-  }
-
-  private declare(node: Declaration): void {
+  private declare(node: NamedDeclaration): void {
     const { context } = this
-    if (node.kind === 'assert') return checkAssertion(context, node)
     const { meanings } = context
     const { id } = node.name
-    meanings[id] = BROKEN
     switch (node.kind) {
       case 'fn':
         this.functions.push(checkFunction(context, node))
         break
       case 'alias':
-        meanings[id] = { is: Is.Type, value: resolveType(context, node.type) }
+        meanings[id] = { kind: MeaningKind.Type, value: resolveType(context, node.type) }
         break
       case 'struct': {
         const value = checkStruct(context, node)
-        meanings[id] = { is: Is.Type, value }
+        meanings[id] = { kind: MeaningKind.Type, value }
         this.structs.push(value)
         break
       }
       case 'const': {
         const value = checkConst(context, node)
-        meanings[id] = { is: Is.Constant, value }
+        meanings[id] = { kind: MeaningKind.Constant, value }
         this.constants.push({ name: node.name.text, at: node.at, value })
         break
       }
       default: {
         const value = node.kind === 'var' ? checkGlobalVar(context, node) : checkOverride(context, node)
-        meanings[id] = { is: Is.Variable, value }
+        meanings[id] = { kind: MeaningKind.Variable, value }
         this.globals.push(value)
         if (node.kind !== 'override' || value.index < 0) break
         this.overrideIds ??= new Set()

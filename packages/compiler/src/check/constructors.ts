@@ -17,8 +17,9 @@ import {
 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { coerce, commonTypeOf, settle } from './coerce.js'
-import type { Context, Generator } from './context.js'
+import type { Context } from './context.js'
 import { requireConstructible } from './memory-rules.js'
+import type { Generator } from './model.js'
 import { withinLimits } from './types.js'
 
 /** The type that `vec3(...)`, `mat2x2(...)` or `array(...)` builds; nothing for other generators. */

@@ -1,79 +1,21 @@
-import { type Builtin, Needs } from '../builtins/builtin.js'
+import { Needs } from '../builtins/builtin.js'
+import type { Code } from '../diagnostics/catalogue.js'
 import type { Filter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, NOWHERE, type Place, Problem, type Span } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
-import type { Constant, Expression } from '../ir/expression.js'
+import type { Expression } from '../ir/expression.js'
 import type { Callee, Variable } from '../ir/symbols.js'
-import type { Type, TypeKind } from '../ir/types.js'
+import type { Type } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
 import type * as ast from '../syntax/ast.js'
-import type { Name } from '../syntax/names.js'
-
-export const enum Is {
-  Variable,
-  Constant,
-  Type,
-  Generator,
-  Function,
-  Builtin,
-  Enumerant,
-  Broken,
-}
-
-interface Tagged<Kind, Value> {
-  readonly is: Kind
-  readonly value: Value
-}
-
-/** A predeclared name that takes template arguments to make a type. */
-export interface Generator {
-  readonly name: string
-  readonly makes: TypeKind
-  /** For a matrix; a vector has rows only. */
-  readonly columns: number
-  readonly rows: number
-}
-
-/** What a name stands for. A `Broken` one has an error in its declaration, reported already. */
-export type Meaning =
-  | Tagged<Is.Variable, Variable>
-  | Tagged<Is.Constant, Constant>
-  | Tagged<Is.Type, Type>
-  | Tagged<Is.Generator, Generator>
-  | Tagged<Is.Enumerant, string>
-  | Tagged<Is.Function, FunctionFacts>
-  | Tagged<Is.Builtin, Builtin>
-  | Tagged<Is.Broken, null>
-
-export const BROKEN: Meaning = { is: Is.Broken, value: null }
+import type { FunctionFacts, Meaning, Model } from './model.js'
 
 /** Thrown to abandon a statement whose fault has been reported elsewhere. */
 export const FOLLOW_ON = new Problem(NOWHERE, 'unknown-identifier', '')
 
-export interface FunctionFacts {
-  readonly callee: Callee
-  readonly mustUse: boolean
-  readonly isEntry: boolean
-  /** What it needs of its callers, for itself and all that it calls. */
-  needs: Needs
-  /** In the order met, each call or statement that ruled out another stage. */
-  restrictions: readonly Restriction[]
-}
-
-export interface Restriction {
-  readonly needs: Needs
-  readonly name: string
-  readonly place: Place
-}
-
-/** What the checker made of each part of the syntax tree, for a caller that goes on to edit the tree. */
-export class Notes {
-  /** Before any load or conversion. Names are left out: `meanings` has them. */
-  readonly values = new Map<ast.Expression, Expression>()
-  /** Those that take template arguments. */
-  readonly types = new Map<ast.Expression, Type>()
-}
+/** The errors that a lost declaration or directive would cause. */
+const FOLLOW_FROM_LOSS: ReadonlySet<Code> = new Set(['unknown-identifier', 'wrong-kind-of-name', 'missing-enable'])
 
 const NO_EXTENSIONS: ReadonlySet<string> = new Set()
 
@@ -102,21 +44,33 @@ export class Context {
   /** Set in the right side of a `&&` or `||` that its constant left side decides. */
   unevaluated = false
   errors = 0
+  readonly source: string
+  readonly problems: Problem[] = []
+  /** Set inside an error node, which is checked for the model's sake alone. */
+  isQuiet = false
+  /** Set where text was lost to a syntax error that may have declared a name or enabled an extension. */
+  mayLackNames = false
 
   constructor(
-    readonly source: string,
-    readonly names: readonly Name[],
-    readonly problems: Problem[],
-    readonly notes: Notes | null,
+    readonly model: Model,
     /** For the count in a type. Expressions hold types, so importing it there would make a cycle. */
     readonly checkValue: (context: Context, node: ast.Expression) => Expression,
   ) {
-    this.meanings = new Array<undefined>(names.length)
+    this.source = model.unit.source
+    this.meanings = model.meanings
   }
 
-  /** The parser may have added names since. */
-  makeRoom(): void {
-    while (this.meanings.length < this.names.length) this.meanings.push(undefined)
+  get isListening(): boolean {
+    return !this.isQuiet && this.problems.length + this.model.unit.problems.length < LIMITS.errors
+  }
+
+  /** Checks what was parsed of an error node, and reports nothing. */
+  quietly(check: () => void): void {
+    const { isQuiet } = this
+    this.isQuiet = true
+    check()
+    this.isQuiet = isQuiet
+    this.errors++
   }
 
   /** Records what was thrown, and readies the checker for the next statement. */
@@ -124,20 +78,21 @@ export class Context {
     const found = asProblem(thrown)
     // Once a limit is passed, whatever follows would pass it again.
     const isRepeat = found.code === 'limit-exceeded' && found.message === this.problems.at(-1)?.message
-    if (found !== FOLLOW_ON && !isRepeat && this.problems.length < LIMITS.errors) this.problems.push(found)
+    const follows = found === FOLLOW_ON || (this.mayLackNames && FOLLOW_FROM_LOSS.has(found.code))
+    if (!follows && !isRepeat && this.isListening) this.problems.push(found)
     this.errors++
     this.expressionDepth = 0
     this.unevaluated = false
   }
 
   noted(node: ast.Expression, checked: Expression): Expression {
-    if (this.notes !== null) this.notes.values.set(node, checked)
+    this.model.values[node.id] = checked
     return checked
   }
 
   warn(found: Problem): void {
     found.severity = 'warning'
-    this.problems.push(found)
+    if (!this.isQuiet) this.problems.push(found)
   }
 
   /** A message quotes `name`, unless it is an attribute's. */

@@ -10,8 +10,9 @@ import type * as ast from '../syntax/ast.js'
 import { Attr } from '../syntax/attribute-names.js'
 import { checkAttributes, findAttribute } from './attributes.js'
 import { coerce, commonTypeOf, isConstant, requireKnownAtPipelineCreation } from './coerce.js'
-import type { Context, FunctionFacts, Restriction } from './context.js'
+import type { Context } from './context.js'
 import { checkValue } from './expressions.js'
+import type { FunctionFacts, Restriction } from './model.js'
 import { checkInterface, readSlot, Use } from './stage-io.js'
 
 /** Checks what only an entry point may have. Any other function has no stage, and gets null. */

@@ -5,16 +5,16 @@ import { fail, type Place, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { type BinaryOperator, type Expression, makeExpression, Op, type UnaryOperator } from '../ir/expression.js'
 import { storeType, TypeKind, VOID } from '../ir/types.js'
-import { copyOf } from '../lists.js'
 import * as ast from '../syntax/ast.js'
 import { OPERATOR_TEXT, Token } from '../syntax/tokens.js'
 import { loaded, noteUse } from './accesses.js'
 import { applyCall } from './calls.js'
 import { coerce, isConstant, settle } from './coerce.js'
 import { applyIndex, checkMember, indexable } from './composites.js'
-import { type Context, Is } from './context.js'
+import { type Context, FOLLOW_ON } from './context.js'
 import { checkLiteral } from './literals.js'
 import { meaningOf, rejectTemplate, wrongKind } from './lookup.js'
+import { MeaningKind } from './model.js'
 
 /** Checks an expression, and reads it if it names memory. */
 export function checkValue(context: Context, node: ast.Expression): Expression {
@@ -23,23 +23,25 @@ export function checkValue(context: Context, node: ast.Expression): Expression {
 
 /** Checks an expression, which may turn out to be a reference. */
 export function checkExpression(context: Context, node: ast.Expression): Expression {
-  if (node.kind === ast.Syntax.Identifier) return checkName(context, node)
-  if (node.kind === ast.Syntax.Literal) return context.noted(node, checkLiteral(context, node))
+  if (node.kind === ast.SyntaxKind.Identifier) return context.noted(node, checkName(context, node))
+  if (node.kind === ast.SyntaxKind.Literal) return context.noted(node, checkLiteral(context, node))
   descend(context, node)
   let checked: Expression
   switch (node.kind) {
-    case ast.Syntax.Member:
+    case ast.SyntaxKind.Member:
       checked = checkMember(context, checkExpression(context, node.left), node)
       break
-    case ast.Syntax.Index:
+    case ast.SyntaxKind.Index:
       checked = checkIndex(context, checkExpression(context, node.left), node)
       break
-    case ast.Syntax.Binary:
+    case ast.SyntaxKind.Binary:
       checked = checkBinary(context, node)
       break
-    case ast.Syntax.Unary:
+    case ast.SyntaxKind.Unary:
       checked = checkUnary(context, node)
       break
+    case ast.SyntaxKind.Missing:
+      throw FOLLOW_ON
     default:
       checked = checkCall(context, node, false)
       if (checked.type === VOID) fail(node, 'no-value', node.left.name.text)
@@ -55,11 +57,8 @@ export function descend(context: Context, place: Place): void {
 
 export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
   const meaning = meaningOf(context, node.left)
-  const { list } = node
-  // A copy to overwrite has just the right length, and no holes for later reads to check.
-  const args: unknown[] = copyOf(list, 0, list.length)
-  for (let i = 0; i < list.length; i++) args[i] = checkValue(context, list[i])
-  return applyCall(context, meaning, args as Expression[], node, asStatement)
+  const args = node.list.map((arg) => checkValue(context, arg))
+  return applyCall(context, meaning, args, node, asStatement)
 }
 
 export function checkIndex(context: Context, operand: Expression, node: ast.Index): Expression {
@@ -69,10 +68,11 @@ export function checkIndex(context: Context, operand: Expression, node: ast.Inde
 
 function checkName(context: Context, node: ast.Identifier): Expression {
   const meaning = meaningOf(context, node)
-  if (meaning.is !== Is.Variable && meaning.is !== Is.Constant) return wrongKind(node, meaning, 'a value')
+  if (meaning.kind !== MeaningKind.Variable && meaning.kind !== MeaningKind.Constant)
+    return wrongKind(node, meaning, 'a value')
   rejectTemplate(node)
   if (context.skipped.length > 0) rejectSkipped(context, node)
-  if (meaning.is === Is.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
+  if (meaning.kind === MeaningKind.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
   if (node.name.depth === 0) noteUse(context, meaning.value)
   return build.use(meaning.value, node.start)
 }

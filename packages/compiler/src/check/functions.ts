@@ -5,13 +5,15 @@ import { Exit } from '../ir/behaviour.js'
 import { type Func, makeFunc } from '../ir/module.js'
 import { Binding, Callee, type Stage, Variable } from '../ir/symbols.js'
 import { VOID } from '../ir/types.js'
-import { copyOf, NONE } from '../lists.js'
+import { NONE } from '../lists.js'
 import type * as ast from '../syntax/ast.js'
 import { Attr } from '../syntax/attribute-names.js'
 import { addFilters, checkAttributes } from './attributes.js'
-import { type Context, type FunctionFacts, Is } from './context.js'
+import type { Context } from './context.js'
 import { checkEntryPoint, checkStageUses } from './entry-points.js'
+import { introduceLocal } from './lookup.js'
 import { requireConstructible, requireNameable } from './memory-rules.js'
+import { type FunctionFacts, MeaningKind } from './model.js'
 import { readSlot } from './stage-io.js'
 import { BodyChecker } from './statements.js'
 import { resolveType } from './types.js'
@@ -32,7 +34,7 @@ export function checkFunction(context: Context, node: ast.FunctionDeclaration): 
     fail(node.at, 'invalid-attribute', 'must_use', 'needs a function that returns a value')
 
   const facts: FunctionFacts = { callee, mustUse, isEntry, needs: Needs.Nothing, restrictions: NONE }
-  context.meanings[node.name.id] = { is: Is.Function, value: facts }
+  context.meanings[node.name.id] = { kind: MeaningKind.Function, value: facts }
   context.current = facts
   const errors = context.errors
   const checker = new BodyChecker(context, callee)
@@ -53,18 +55,17 @@ function firstStage(present: Attr): Stage | undefined {
 function checkSignature(context: Context, node: ast.FunctionDeclaration, isEntry: boolean): Callee {
   const fields = node.parameters
   if (fields.length > LIMITS.parameters) fail(node.at, 'limit-exceeded', 'the count of parameters', LIMITS.parameters)
-  const parameters: unknown[] = copyOf(fields, 0, fields.length)
-  for (let i = 0; i < fields.length; i++) {
-    const field = fields[i]
+  const parameters = fields.map((field) => {
+    introduceLocal(context, field)
     const type = resolveType(context, field.type)
     requireNameable(type, 'a parameter', field.type)
     const parameter = new Variable(Binding.Parameter, field.name.text, field.at, type)
     checkAttributes(field.attributes, isEntry ? Attr.StageIO : Attr.None, 'this parameter')
     parameter.slot = readSlot(context, field.attributes, type)
-    context.meanings[field.name.id] = { is: Is.Variable, value: parameter }
-    parameters[i] = parameter
-  }
+    context.meanings[field.name.id] = { kind: MeaningKind.Variable, value: parameter }
+    return parameter
+  })
   const result = node.result ? resolveType(context, node.result) : VOID
   if (node.result) requireConstructible(result, 'returned', node.result)
-  return new Callee(node.name.text, node.at, parameters as Variable[], result)
+  return new Callee(node.name.text, node.at, parameters, result)
 }

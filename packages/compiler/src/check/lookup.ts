@@ -1,14 +1,21 @@
 import { wgslSpelling } from '../diagnostics/habits.js'
-import { LIMITS } from '../diagnostics/limits.js'
-import { fail } from '../diagnostics/problem.js'
+import { fail, problem } from '../diagnostics/problem.js'
 import { didYouMean } from '../diagnostics/suggest.js'
-import { type Expression, type Identifier, Syntax } from '../syntax/ast.js'
-import { BROKEN, type Context, FOLLOW_ON, Is, type Meaning } from './context.js'
+import { type Expression, type Identifier, type Named, SyntaxKind } from '../syntax/ast.js'
+import { type Context, FOLLOW_ON } from './context.js'
+import { BROKEN, type Meaning, MeaningKind } from './model.js'
 import { findPredeclared, predeclared } from './predeclared.js'
 
 export function meaningOf(context: Context, node: Identifier): Meaning {
   const meaning = context.meanings[node.name.id]
   return meaning === undefined || meaning === BROKEN ? undeclared(context, node, meaning) : meaning
+}
+
+/** Brings a local or a parameter into scope, as broken until its declaration has been checked. */
+export function introduceLocal(context: Context, { name, at }: Named): void {
+  context.meanings[name.id] = BROKEN
+  if (name.hides?.depth === name.depth)
+    context.report(problem(at, 'duplicate-name', name.text).note('first declared here', name.hides.start))
 }
 
 function undeclared(context: Context, node: Identifier, known: Meaning | undefined): Meaning {
@@ -19,11 +26,11 @@ function undeclared(context: Context, node: Identifier, known: Meaning | undefin
 }
 
 function suggestion(context: Context, node: Identifier): string | undefined {
-  if (context.errors >= LIMITS.errors) return undefined
+  if (!context.isListening || context.mayLackNames) return undefined
   const habit = wgslSpelling(node.name.text)
   if (habit) return `WGSL spells it '${habit}'`
   const functionStart = context.current?.callee.at ?? node.start
-  const declared = context.names.filter(
+  const declared = context.model.unit.names.filter(
     ({ id, depth, start }) => context.meanings[id] && (depth === 0 || (start > functionStart && start < node.start)),
   )
   const known = [...declared.map(({ text }) => text), ...predeclared()]
@@ -33,19 +40,19 @@ function suggestion(context: Context, node: Identifier): string | undefined {
   )
 }
 
-const DESCRIPTIONS: Readonly<Record<Is, string>> = {
-  [Is.Variable]: 'a value',
-  [Is.Constant]: 'a value',
-  [Is.Type]: 'a type',
-  [Is.Generator]: 'a type',
-  [Is.Function]: 'a function',
-  [Is.Builtin]: 'a built-in function',
-  [Is.Enumerant]: 'an address space, access mode or texel format',
-  [Is.Broken]: 'broken',
+const DESCRIPTIONS: Readonly<Record<MeaningKind, string>> = {
+  [MeaningKind.Variable]: 'a value',
+  [MeaningKind.Constant]: 'a value',
+  [MeaningKind.Type]: 'a type',
+  [MeaningKind.Generator]: 'a type',
+  [MeaningKind.Function]: 'a function',
+  [MeaningKind.Builtin]: 'a built-in function',
+  [MeaningKind.Enumerant]: 'an address space, access mode or texel format',
+  [MeaningKind.Broken]: 'broken',
 }
 
 export function wrongKind(node: Identifier, meaning: Meaning, wanted: string): never {
-  return fail(node, 'wrong-kind-of-name', node.name.text, DESCRIPTIONS[meaning.is], wanted)
+  return fail(node, 'wrong-kind-of-name', node.name.text, DESCRIPTIONS[meaning.kind], wanted)
 }
 
 export function notAName(context: Context, node: Expression, wanted: string): never {
@@ -63,11 +70,11 @@ export function enumerant<Known extends string>(
   what: string,
   known: readonly Known[],
 ): Known {
-  if (node.kind !== Syntax.Identifier) return notAName(context, node, `the ${what}`)
+  if (node.kind !== SyntaxKind.Identifier) return notAName(context, node, `the ${what}`)
   const index = known.indexOf(node.name.text as Known)
   if (index < 0) fail(node, 'unknown-enumerant', what, node.name.text, known)
   const meaning = meaningOf(context, node)
-  if (meaning.is !== Is.Enumerant) wrongKind(node, meaning, `the ${what}`)
+  if (meaning.kind !== MeaningKind.Enumerant) wrongKind(node, meaning, `the ${what}`)
   rejectTemplate(node)
   // Unlike the source's spelling, this string compares by identity.
   return known[index]

@@ -1,70 +1,68 @@
 import { problem } from '../diagnostics/problem.js'
-import type { Declaration, Identifier, Named, TranslationUnit } from '../syntax/ast.js'
+import { type Identifier, namedPartOf } from '../syntax/ast.js'
 import type { Context } from './context.js'
 
 export interface DeclarationOrder {
-  /** Indices into the unit's declarations, each after those that it mentions. */
+  /** Indices into the unit's declarations, each after those that it mentions, unless they form a cycle. */
   readonly order: readonly number[]
   /** For each declaration, the indices of those that it mentions. */
   readonly dependencies: readonly (readonly number[])[]
 }
 
-/** Sorts the module's declarations, and reports duplicates and cycles. */
-export function sortDeclarations(context: Context, { declarations, mentions }: TranslationUnit): DeclarationOrder {
-  for (let index = 0; index < declarations.length; index++) declare(context, declarations, index)
-  const dependencies: number[][] = []
-  for (let index = 0; index < mentions.length; index++) dependencies.push(dependenciesOf(mentions[index]))
+const UNSEEN = 0
+const DONE = -1
+
+/** Sorts the module's declarations, and reports the first cycle among them. */
+export function sortDeclarations(context: Context): DeclarationOrder {
+  const { unit, declarationIndices } = context.model
+  const dependencies = dependenciesOf(unit.mentions, declarationIndices)
   const order: number[] = []
-  /** For each declaration: 0 until the search enters it, and then 1 more than the count of dependencies followed. */
-  const steps = new Array<number>(declarations.length)
-  for (let index = 0; index < steps.length; index++) steps[index] = 0
+  /** For each declaration that the search is in, 1 more than the count of dependencies followed. */
+  const steps = dependencies.map(() => UNSEEN)
+  // In broken text, a local whose declaration was lost can pass for the function that holds it.
+  let reportsCycle = unit.problems.length === 0
   // A depth-first search with its own stack, since a chain of calls can be any length.
   const path: number[] = []
-  for (let root = 0; root < declarations.length; root++) {
-    if (steps[root] !== 0) continue
+  for (let root = 0; root < steps.length; root++) {
+    if (steps[root] !== UNSEEN) continue
     steps[root] = 1
     for (path.push(root); path.length > 0; ) {
       const current = path[path.length - 1]
       if (steps[current] > dependencies[current].length) {
         steps[current] = DONE
-        order.push(path.pop() as number)
+        order.push(current)
+        path.pop()
         continue
       }
       const next = dependencies[current][steps[current]++ - 1]
-      if (steps[next] === 0) {
+      if (steps[next] === UNSEEN) {
         steps[next] = 1
         path.push(next)
-      } else if (steps[next] !== DONE) {
-        reportCycle(context, declarations, [...path.slice(path.indexOf(next)), next])
-        return { order: [], dependencies }
+      } else if (steps[next] !== DONE && reportsCycle) {
+        reportCycle(context, [...path.slice(path.indexOf(next)), next])
+        reportsCycle = false
       }
     }
   }
   return { order, dependencies }
 }
 
-const DONE = -1
-
-function declare(context: Context, declarations: readonly Declaration[], index: number): void {
-  const node = declarations[index]
-  if (node.kind === 'assert') return
-  const { name } = node
-  if (name.declaration < 0) name.declaration = index
-  else if (name.declaration !== index) {
-    const first = declarations[name.declaration] as Named
-    context.report(problem(node.at, 'duplicate-name', name.text).note('first declared here', first.at))
-  }
+function dependenciesOf(mentions: readonly (readonly Identifier[])[], indices: readonly number[]): number[][] {
+  const lastUsers = mentions.map(() => -1)
+  return mentions.map((identifiers, user) => {
+    const used: number[] = []
+    for (const { name } of identifiers) {
+      const index = indices[name.id]
+      if (index < 0 || lastUsers[index] === user) continue
+      lastUsers[index] = user
+      used.push(index)
+    }
+    return used
+  })
 }
 
-function dependenciesOf(mentions: readonly Identifier[]): number[] {
-  const indices: number[] = []
-  for (let i = 0; i < mentions.length; i++)
-    if (mentions[i].name.declaration >= 0) indices.push(mentions[i].name.declaration)
-  return indices
-}
-
-function reportCycle(context: Context, declarations: readonly Declaration[], indices: readonly number[]): void {
-  const cycle = indices.map((index) => declarations[index] as Named)
+function reportCycle(context: Context, indices: readonly number[]): void {
+  const cycle = indices.flatMap((index) => namedPartOf(context.model.unit.declarations[index]) ?? [])
   const names = cycle.map(({ name }) => name.text)
   context.report(problem(cycle[0].at, 'cyclic-declaration', names))
 }

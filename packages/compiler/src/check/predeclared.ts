@@ -1,7 +1,7 @@
 import { builtinNamed, builtinNames } from '../builtins/table.js'
 import { COMPARISON_SAMPLER, SAMPLER, TEXEL_FORMATS, textureOf } from '../ir/textures.js'
 import { BOOL, F16, F32, I32, matrixOf, Scalar, type Type, TypeKind, U32, vectorOf } from '../ir/types.js'
-import { Is, type Meaning } from './context.js'
+import { type Meaning, MeaningKind } from './model.js'
 
 export const ADDRESS_SPACES = ['function', 'private', 'workgroup', 'uniform', 'storage', 'immediate'] as const
 export const ACCESS_MODES = ['read', 'write', 'read_write'] as const
@@ -20,7 +20,7 @@ export function findPredeclared(name: string): Meaning | undefined {
 export function predeclared(): ReadonlySet<string> {
   if (meanings.size === 0) addTypesAndEnumerants()
   names ??= new Set([
-    ...[...meanings.keys()].filter((name) => meanings.get(name)?.is !== Is.Builtin),
+    ...[...meanings.keys()].filter((name) => meanings.get(name)?.kind !== MeaningKind.Builtin),
     ...builtinNames(),
   ])
   return names
@@ -29,16 +29,16 @@ export function predeclared(): ReadonlySet<string> {
 function learn(name: string): Meaning | undefined {
   if (meanings.size === 0) addTypesAndEnumerants()
   const value = meanings.has(name) ? undefined : builtinNamed(name)
-  if (value) meanings.set(value.name, { is: Is.Builtin, value })
+  if (value) meanings.set(value.name, { kind: MeaningKind.Builtin, value })
   return meanings.get(name)
 }
 
 function addType(value: Type, name = value.name): void {
-  meanings.set(name, { is: Is.Type, value })
+  meanings.set(name, { kind: MeaningKind.Type, value })
 }
 
 function addGenerator(name: string, makes: TypeKind, columns = 0, rows = 0): void {
-  meanings.set(name, { is: Is.Generator, value: { name, makes, columns, rows } })
+  meanings.set(name, { kind: MeaningKind.Generator, value: { name, makes, columns, rows } })
 }
 
 function addTypesAndEnumerants(): void {
@@ -63,5 +63,5 @@ function addTypesAndEnumerants(): void {
   for (const shape of FILTERABLE) addType(textureOf(`texture_depth_${shape}`))
   addType(textureOf('texture_external'))
   for (const value of [...ADDRESS_SPACES, ...ACCESS_MODES, ...TEXEL_FORMATS])
-    meanings.set(value, { is: Is.Enumerant, value })
+    meanings.set(value, { kind: MeaningKind.Enumerant, value })
 }

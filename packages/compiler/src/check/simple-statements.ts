@@ -10,16 +10,18 @@ import { Token } from '../syntax/tokens.js'
 import { loaded, noteWrite } from './accesses.js'
 import { checkTarget } from './assignment-targets.js'
 import { coerce, concrete, isConstant } from './coerce.js'
-import { BROKEN, type Context, Is } from './context.js'
+import type { Context } from './context.js'
 import { checkConst, checkInitializer, declareVar } from './declarations.js'
 import { applyBinary, checkValue } from './expressions.js'
+import { introduceLocal } from './lookup.js'
 import { requireNameable } from './memory-rules.js'
+import { MeaningKind } from './model.js'
 
 export function checkLocal(context: Context, node: ast.ValueDeclaration): Statement | null {
   const { id, text } = node.name
-  context.meanings[id] = BROKEN
+  introduceLocal(context, node)
   if (node.kind === 'const') {
-    context.meanings[id] = { is: Is.Constant, value: checkConst(context, node) }
+    context.meanings[id] = { kind: MeaningKind.Constant, value: checkConst(context, node) }
     return null
   }
   const { type, value } = checkInitializer(context, node)
@@ -31,7 +33,7 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration): Statem
     if (value && variable.traits & Trait.Alias) variable.root = rootOf(value)
     if (value && mayBeConstant(value)) variable.traits |= Trait.Foldable
   }
-  context.meanings[id] = { is: Is.Variable, value: variable }
+  context.meanings[id] = { kind: MeaningKind.Variable, value: variable }
   return build.declare(variable, value ?? build.zero(type), node.start)
 }
 

@@ -7,7 +7,6 @@ import { type Block, Do, makeStatement, type Statement } from '../ir/statement.j
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
-import { copyOf } from '../lists.js'
 import type * as ast from '../syntax/ast.js'
 import { checkStatementAttributes } from './attributes.js'
 import { checkCases } from './cases.js'
@@ -15,6 +14,7 @@ import { coerce } from './coerce.js'
 import type { Context } from './context.js'
 import { checkAssertion } from './declarations.js'
 import { checkCall, checkValue } from './expressions.js'
+import { BROKEN } from './model.js'
 import { checkAssignment, checkLocal } from './simple-statements.js'
 
 /** What surrounds a statement. */
@@ -29,6 +29,9 @@ interface Surroundings {
 
 const OUTERMOST: Surroundings = { loop: null, canBreak: false, inContinuing: false, breakIf: undefined }
 
+/** A wrong statement might have left in any way, and a guess would raise errors that follow from its own. */
+const UNKNOWN_EXITS = Exit.Next | Exit.Return
+
 /** Checks the control flow of one function body. */
 export class BodyChecker {
   /** The ways in which the last block or statement can end. */
@@ -41,20 +44,17 @@ export class BodyChecker {
   ) {}
 
   block(node: ast.Block): Block {
-    const { statements } = node
-    checkStatementAttributes(this.context, node.attributes, node.start, node.end)
-    // A copy to overwrite has just the right length.
-    const body: unknown[] = copyOf(statements, 0, statements.length)
-    let count = 0
+    checkStatementAttributes(this.context, node)
+    const body: Statement[] = []
     let exits: Exit = Exit.Next
-    for (let i = 0; i < statements.length; i++) {
-      const made = this.attempt(statements[i])
-      if (made !== null) body[count++] = made
+    for (const statement of node.statements) {
+      const made = this.attempt(statement)
+      if (made !== null) body.push(made)
       if (exits & Exit.Next) exits = (exits & ~Exit.Next) | this.exits
       else this.context.mayHaveDeadCode = true
     }
     this.exits = exits
-    return (count === body.length ? body : copyOf(body, 0, count)) as Block
+    return body
   }
 
   private attempt(node: ast.Statement): Statement | null {
@@ -66,8 +66,7 @@ export class BodyChecker {
       context.report(thrown)
       context.skipped.length = skipped
       this.around = around
-      // It might have left in any way, and a guess would raise errors that follow from this one.
-      this.exits = Exit.Next | Exit.Return
+      this.exits = UNKNOWN_EXITS
       return null
     }
   }
@@ -88,7 +87,7 @@ export class BodyChecker {
       case 'call':
         return build.evaluate(context.noted(node.value, checkCall(context, node.value, true)))
       case 'block':
-        return build.block(this.block(node), node.start)
+        return build.block(this.block(node), node.at)
       case 'return':
         this.exits = Exit.Return
         return build.returns(this.returnValue(node, node.value), node.start)
@@ -101,7 +100,7 @@ export class BodyChecker {
         return null
       case 'break-if':
         if (node !== this.around.breakIf)
-          fail(node, 'misplaced-statement', 'break if', "must be the last statement of a 'continuing' block")
+          fail(node.start, 'misplaced-statement', 'break if', "must be the last statement of a 'continuing' block")
         this.exits = Exit.Break | Exit.Next
         return makeStatement(Do.BreakIf, null, [this.condition(node.value)], build.NONE, node.start)
       case 'break':
@@ -109,17 +108,28 @@ export class BodyChecker {
       case 'continue':
         return this.continue(node)
       case 'discard':
-        context.need(Needs.Fragment, 'discard', node)
+        context.need(Needs.Fragment, 'discard', node.start)
         this.callee.traits |= Trait.Effect
         return build.jump(Do.Discard, node.start)
+      case 'error':
+        return this.broken(node)
     }
+  }
+
+  private broken({ partial }: ast.ErrorStatement): null {
+    const { context } = this
+    context.quietly(() => partial && this.attempt(partial))
+    if (partial && 'name' in partial) context.meanings[partial.name.id] = BROKEN
+    context.mayLackNames = true
+    this.exits = UNKNOWN_EXITS
+    return null
   }
 
   private break(node: ast.Statement): Statement {
     const { canBreak, inContinuing } = this.around
     if (!canBreak) {
       const fault = inContinuing ? "cannot leave 'continuing'; write 'break if'" : 'must be in a loop or a switch'
-      fail(node, 'misplaced-statement', 'break', fault)
+      fail(node.start, 'misplaced-statement', 'break', fault)
     }
     this.exits = Exit.Break
     return build.jump(Do.Break, node.start)
@@ -128,7 +138,12 @@ export class BodyChecker {
   private continue(node: ast.Statement): Statement {
     const { loop, inContinuing } = this.around
     if (!loop)
-      fail(node, 'misplaced-statement', 'continue', inContinuing ? "cannot be in 'continuing'" : 'must be in a loop')
+      fail(
+        node.start,
+        'misplaced-statement',
+        'continue',
+        inContinuing ? "cannot be in 'continuing'" : 'must be in a loop',
+      )
     if (loop.firstContinue < 0) loop.firstContinue = node.start
     this.exits = Exit.Continue
     return build.jump(Do.Continue, node.start)
@@ -146,10 +161,10 @@ export class BodyChecker {
 
   private returnValue(node: ast.Statement, value: ast.Expression | null): Expression | null {
     const { result, name } = this.callee
-    if (this.around.inContinuing) fail(node, 'misplaced-statement', 'return', "cannot be in 'continuing'")
+    if (this.around.inContinuing) fail(node.start, 'misplaced-statement', 'return', "cannot be in 'continuing'")
     if ((value === null) !== (result === VOID))
       fail(
-        node,
+        node.start,
         'misplaced-statement',
         'return',
         value ? `cannot give a value, since '${name}' declares no result` : `needs a value of type '${result.name}'`,
@@ -158,7 +173,7 @@ export class BodyChecker {
   }
 
   private if(node: ast.If): Statement {
-    if (node.attributes.length > 0) checkStatementAttributes(this.context, node.attributes, node.start, endOfIf(node))
+    checkStatementAttributes(this.context, node)
     const condition = this.condition(node.condition)
     const body = this.block(node.body)
     const { exits } = this
@@ -166,14 +181,13 @@ export class BodyChecker {
     this.exits = Exit.Next
     const otherwise = other === null ? build.NONE : other.kind === 'if' ? [this.if(other)] : this.block(other)
     this.exits |= exits
-    return build.when(condition, body, otherwise, node.start)
+    return build.when(condition, body, otherwise, node.at)
   }
 
   private switch(node: ast.Switch): Statement {
     const { context, around } = this
-    const { end } = node.cases[node.cases.length - 1].body
-    checkStatementAttributes(context, node.attributes, node.start, end)
-    checkStatementAttributes(context, node.bodyAttributes, node.selector.end, end)
+    checkStatementAttributes(context, node)
+    checkStatementAttributes(context, { attributes: node.bodyAttributes, start: node.selector.end, end: node.end })
     const given = checkValue(context, node.selector)
     const { type, selectors } = checkCases(context, node, given)
 
@@ -186,12 +200,12 @@ export class BodyChecker {
     }
     this.around = around
     this.exits = leaveSwitch(exits)
-    return makeStatement(Do.Switch, selectors, [coerce(context, given, type, node.selector)], bodies, node.start)
+    return makeStatement(Do.Switch, selectors, [coerce(context, given, type, node.selector)], bodies, node.at)
   }
 
   private loop(node: ast.Loop): Statement {
     const { context, around } = this
-    checkStatementAttributes(context, node.attributes, node.start, node.body.end)
+    checkStatementAttributes(context, node)
     const initializer = node.initializer && this.attempt(node.initializer)
     const condition = node.condition && this.condition(node.condition)
     const update = node.update && this.attempt(node.update)
@@ -202,22 +216,19 @@ export class BodyChecker {
     const body = this.block(node.body)
     let exits = this.exits | (condition ? Exit.Break : 0)
     const repeats = exits & (Exit.Next | Exit.Continue)
-    if (!repeats && (update || node.continuing)) context.mayHaveDeadCode = true
-    if (node.continuing) {
-      this.around = { loop: null, canBreak: false, inContinuing: true, breakIf: node.continuing.statements.at(-1) }
-      if (loop.firstContinue >= 0) context.skipped.push({ start: loop.firstContinue, end: node.continuing.start })
-      continuing = this.block(node.continuing)
+    const tail = node.body.continuing
+    if (!repeats && (update || tail)) context.mayHaveDeadCode = true
+    if (tail) {
+      this.around = { loop: null, canBreak: false, inContinuing: true, breakIf: tail.statements.at(-1) }
+      if (loop.firstContinue >= 0) context.skipped.push({ start: loop.firstContinue, end: tail.start })
+      continuing = this.block(tail)
       if (loop.firstContinue >= 0) context.skipped.pop()
       if (repeats) exits |= this.exits
     }
     this.around = around
-    this.exits = leaveLoop(exits) || fail(node, 'endless-loop')
+    this.exits = leaveLoop(exits) || fail(node.at, 'endless-loop')
 
-    const made = build.loop(condition, body, continuing, node.start)
-    return initializer ? build.block([initializer, made], node.start) : made
+    const made = build.loop(condition, body, continuing, node.at)
+    return initializer ? build.block([initializer, made], node.at) : made
   }
-}
-
-function endOfIf({ body, otherwise }: ast.If): number {
-  return otherwise?.kind === 'if' ? endOfIf(otherwise) : (otherwise ?? body).end
 }

@@ -20,22 +20,23 @@ import {
   vectorOf,
 } from '../ir/types.js'
 import { NONE } from '../lists.js'
-import { type Expression, type Identifier, Syntax } from '../syntax/ast.js'
+import { type Expression, type Identifier, SyntaxKind } from '../syntax/ast.js'
 import { concrete, requireKnownAtPipelineCreation } from './coerce.js'
-import { type Context, type Generator, Is } from './context.js'
+import type { Context } from './context.js'
 import { enumerant, meaningOf, notAName, rejectTemplate, wrongKind } from './lookup.js'
 import { accessIn, requireStorable } from './memory-rules.js'
+import { type Generator, MeaningKind } from './model.js'
 import { ACCESS_MODES, ADDRESS_SPACES } from './predeclared.js'
 
 export function resolveType(context: Context, node: Expression): Type {
-  if (node.kind !== Syntax.Identifier) return notAName(context, node, 'a type')
+  if (node.kind !== SyntaxKind.Identifier) return notAName(context, node, 'a type')
+  return (context.model.types[node.id] = typeNamed(context, node))
+}
+
+function typeNamed(context: Context, node: Identifier): Type {
   const meaning = meaningOf(context, node)
-  if (meaning.is === Is.Generator) {
-    const type = generate(context, node, meaning.value)
-    context.notes?.types.set(node, type)
-    return type
-  }
-  if (meaning.is !== Is.Type) return wrongKind(node, meaning, 'a type')
+  if (meaning.kind === MeaningKind.Generator) return generate(context, node, meaning.value)
+  if (meaning.kind !== MeaningKind.Type) return wrongKind(node, meaning, 'a type')
   rejectTemplate(node)
   if (meaning.value.scalar === Scalar.F16) context.requireExtension('f16', node.name.text, node)
   return meaning.value

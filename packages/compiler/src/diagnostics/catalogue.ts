@@ -26,6 +26,10 @@ export const catalogue = {
     'a file is included once; let it include or import what it uses',
   ],
   'misplaced-import': () => 'imports must come before all declarations',
+  'foreign-import': (fault: string, path: string, file = 'file.wgsl') => [
+    fault,
+    `write WESL's 'import ${path};', or paste the whole file with '#include "${file}"'`,
+  ],
   'unresolved-import': (path: string, reason: string, hint?: string) => [`cannot import '${path}': ${reason}`, hint],
   'invalid-manifest': (reason: string) => `invalid wesl.toml: ${reason}`,
   'name-collision': (name: string) => [

@@ -1,7 +1,8 @@
 import { errorIn } from '../diagnostics/diagnostic.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { problem } from '../diagnostics/problem.js'
-import { SourceFile } from '../diagnostics/source-file.js'
+import type { SourceFile } from '../diagnostics/source-file.js'
+import { type ShaderFile, shaderFile } from './shader-file.js'
 
 /** How `link` reaches files. Both functions give `undefined` for what does not exist. */
 export interface LinkHost {
@@ -26,7 +27,7 @@ export function segmentsOf(path: string): string[] {
 
 /** The files of one link. Each is read once, however its name is spelt. */
 export class Files {
-  private readonly byPath = new Map<string, SourceFile | undefined>()
+  private readonly byPath = new Map<string, ShaderFile | undefined>()
   /** The shader files in use, in the order of their first use. */
   readonly used = new Set<SourceFile>()
   private uses = 0
@@ -34,26 +35,35 @@ export class Files {
 
   constructor(
     private readonly host: LinkHost,
-    root: SourceFile,
+    root: ShaderFile,
   ) {
     this.byPath.set(keyOf(root.filename), root)
   }
 
-  async find(specifier: string, importer: SourceFile, wanted?: RegExp): Promise<SourceFile | undefined> {
+  async find(specifier: string, importer: SourceFile, wanted?: RegExp): Promise<ShaderFile | undefined> {
     const filename = await this.host.resolve(specifier, importer.filename)
     if (!filename || wanted?.test(filename) === false) return undefined
     const key = keyOf(filename)
     if (!this.byPath.has(key)) {
       const text = await this.host.read(filename)
-      this.byPath.set(key, typeof text === 'string' ? new SourceFile(filename, withoutByteOrderMark(text)) : undefined)
+      this.byPath.set(key, typeof text === 'string' ? shaderFile(filename, withoutByteOrderMark(text)) : undefined)
     }
     return this.byPath.get(key)
   }
 
   /** Counts a file against the limits, each time that its text is about to be walked. */
   use(file: SourceFile): void {
+    this.count(file, file.text.length)
+  }
+
+  /** For a file that is parsed alone, whose text is walked once however many modules hold it. */
+  share(file: SourceFile): void {
+    this.count(file, this.used.has(file) ? 0 : file.text.length)
+  }
+
+  private count(file: SourceFile, length: number): void {
     this.used.add(file)
-    this.length += file.text.length
+    this.length += length
     if (this.length > LIMITS.sourceLength)
       throw errorIn(file, problem(0, 'limit-exceeded', 'the length of the linked source', LIMITS.sourceLength))
     if (++this.uses > LIMITS.linkedFiles)

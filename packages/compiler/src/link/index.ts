@@ -1,14 +1,13 @@
-import { errorIn, reporting } from '../diagnostics/diagnostic.js'
+// A shader's file in, and one text out that holds all that the shader includes and imports.
+import { errorIn } from '../diagnostics/diagnostic.js'
 import { Problem, problem } from '../diagnostics/problem.js'
-import { SourceFile } from '../diagnostics/source-file.js'
-import { hoistDirectives } from './directives.js'
 import { Files, type LinkHost, withoutByteOrderMark } from './files.js'
-import { pasteIncludes } from './includes.js'
+import { MAY_INCLUDE } from './includes.js'
 import { type LinkedSource, toLinkedSource } from './linked-source.js'
-import { Scanner } from './scanner.js'
-import { applyConditions, MAY_HAVE_CONDITIONS } from './wesl/conditions.js'
-import { linkImports } from './wesl/index.js'
-import { MAY_HAVE_PATHS } from './wesl/parse-module.js'
+import { ShaderFile } from './shader-file.js'
+import { Sources } from './sources.js'
+import { MAY_HAVE_CONDITIONS } from './wesl/conditions.js'
+import { linkImports, MAY_HAVE_PATHS } from './wesl/index.js'
 
 export interface LinkOptions {
   /** What `@if` tests. One that is not given is false. */
@@ -17,13 +16,7 @@ export interface LinkOptions {
   unchecked?: boolean
 }
 
-const LINKER_SYNTAX = `#include|${MAY_HAVE_PATHS.source}|${MAY_HAVE_CONDITIONS.source}`
-const ANYWHERE = new RegExp(LINKER_SYNTAX, 'i')
-const OUTSIDE_COMMENTS = new RegExp(`/[/*]|${LINKER_SYNTAX}`, 'gi')
-
-/** Most files have none of it, and many of the rest only in a comment. */
-const mayNeedLinking = (file: SourceFile): boolean =>
-  ANYWHERE.test(file.text) && reporting(file, () => new Scanner(file.text, OUTSIDE_COMMENTS).next() !== null)
+const LINKER_SYNTAX = [MAY_INCLUDE, MAY_HAVE_PATHS, MAY_HAVE_CONDITIONS]
 
 /** Joins a shader with what it includes and imports, without checking it. Throws a `ShaderError` if that fails. */
 export async function link(filename: string, host: LinkHost, options: LinkOptions = {}): Promise<LinkedSource> {
@@ -32,24 +25,19 @@ export async function link(filename: string, host: LinkHost, options: LinkOption
     if (typeof value !== 'boolean' && value !== undefined)
       throw new TypeError(`the condition '${name}' must be true or false`)
   const text = await host.read(filename)
-  const root = new SourceFile(filename, withoutByteOrderMark(text ?? ''))
+  const root = new ShaderFile(filename, withoutByteOrderMark(text ?? ''))
   if (typeof text !== 'string') throw errorIn(root, problem(0, 'missing-file', filename))
-  if (!mayNeedLinking(root)) return toLinkedSource(root, [root], [])
+  if (!LINKER_SYNTAX.some((pattern) => pattern.test(root.text))) return toLinkedSource(root, [root], [])
 
   const files = new Files(host, root)
   const tested = new Set<string>()
-  const isSet = (name: string): boolean => {
+  const sources = new Sources(files, (name) => {
     tested.add(name)
     return conditions[name] === true
-  }
-  const prepare = async (file: SourceFile): Promise<SourceFile> => {
-    const pasted = await pasteIncludes(file, files)
-    const selected = reporting(pasted, () => applyConditions(pasted, isSet))
-    return pasted === file ? selected : reporting(selected, () => hoistDirectives(selected))
-  }
+  })
   try {
-    const prepared = await prepare(root)
-    const joined = unchecked ? prepared : await linkImports(prepared, files, prepare)
+    const spliced = await sources.spliced(root)
+    const joined = unchecked ? spliced : await linkImports(root, spliced, sources)
     return toLinkedSource(joined, [...files.used], [...tested])
   } catch (thrown) {
     // Only a limit on the whole has no file of its own.

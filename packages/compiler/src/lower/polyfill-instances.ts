@@ -1,5 +1,4 @@
 import { check } from '../check/check.js'
-import type { Problem } from '../diagnostics/problem.js'
 import { type Expression, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import { type Func, makeFunc } from '../ir/module.js'
 import { type Block, makeStatement } from '../ir/statement.js'
@@ -36,9 +35,11 @@ function compile(name: PolyfillName, type: Type, result: Type): Func {
   const preamble = Object.entries(aliases).map(([alias, meaning]) => `alias ${alias} = ${meaning.name};`)
   const source = `enable f16; ${preamble.join(' ')} fn polyfill${typeof polyfill === 'string' ? polyfill : polyfill(type, result)}`
 
-  const problems: Problem[] = []
-  const [func] = check(source, parse(source, problems), problems).module.functions
-  if (problems.length > 0) throw new Error(`The polyfill '${name}' is wrong for ${type.name}: ${problems[0].message}`)
+  const unit = parse(source)
+  const { module, problems } = check(unit)
+  const [fault] = [...unit.problems, ...problems]
+  if (fault) throw new Error(`The polyfill '${name}' is wrong for ${type.name}: ${fault.message}`)
+  const [func] = module.functions
   const suffix = (name === 'saturate_to' ? result : type).name.replace(/<(.)(\d+)>/, (_, letter, bits) =>
     bits === '16' ? 'h' : letter,
   )

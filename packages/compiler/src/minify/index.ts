@@ -1,9 +1,7 @@
-import { type Annotated, check } from '../check/check.js'
-import { Notes } from '../check/context.js'
+import type { Checked } from '../check/check.js'
 import { predeclared } from '../check/predeclared.js'
 import type { Marks } from '../diagnostics/marks.js'
 import type { Type } from '../ir/types.js'
-import { parse } from '../syntax/parse.js'
 import { addAliases } from './aliases.js'
 import { Names } from './names.js'
 import { type Plan, Step } from './plan.js'
@@ -20,15 +18,8 @@ export interface Minified {
   readonly variables: ReadonlyMap<string, string>
 }
 
-/** Checks valid text again, for an analysis that did not keep its syntax tree. */
-export function annotate(text: string): Annotated {
-  const unit = parse(text, [])
-  const notes = new Notes()
-  return { text, unit, notes, checked: check(text, unit, [], notes) }
-}
-
-export function minify(source: Annotated, plan: Plan, marks: Marks | null): Minified {
-  const declarations = new Reader(source, plan).declarations()
+export function minify(checked: Checked, plan: Plan, marks: Marks | null): Minified {
+  const declarations = new Reader(checked.model, plan).declarations(checked.order)
   const mayNameTypes = !hidesType(declarations, plan)
   const rewriter = new Rewriter(plan, mayNameTypes)
   for (const clause of declarations) rewriter.declaration(clause)
@@ -46,7 +37,7 @@ export function minify(source: Annotated, plan: Plan, marks: Marks | null): Mini
     clauses.push(clause)
   }
   const printer = new (plan.forReaders ? SafePrinter : Printer)(aliases, marks)
-  return { code: printer.module(source.unit.directives, clauses), variables }
+  return { code: printer.module(checked.model.unit.directives, clauses), variables }
 }
 
 /** Whether a name that stays, such as a parameter `vec3f`, hides a type that the minifier might write. */

@@ -1,5 +1,4 @@
-import type { Annotated } from '../check/check.js'
-import { Is, type Meaning } from '../check/context.js'
+import { type Meaning, MeaningKind, type Model } from '../check/model.js'
 import { NONE } from '../ir/build.js'
 import { type Expression, Op } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
@@ -24,10 +23,10 @@ export class TermReader {
   private unevaluated = false
 
   constructor(
-    protected readonly source: Annotated,
+    protected readonly model: Model,
     protected readonly plan: Plan,
   ) {
-    this.entities = new Array<undefined>(source.unit.names.length).fill(undefined)
+    this.entities = new Array<undefined>(model.unit.names.length).fill(undefined)
   }
 
   protected terms(nodes: readonly ast.Expression[] | null): Term[] {
@@ -38,11 +37,12 @@ export class TermReader {
   }
 
   protected term(node: ast.Expression): Term {
-    if (node.kind === ast.Syntax.Identifier) return this.identifier(node)
-    const checked = this.source.notes.values.get(node) as Expression
+    if (node.kind === ast.SyntaxKind.Identifier) return this.identifier(node)
+    if (node.kind === ast.SyntaxKind.Missing) throw new Error('only a valid shader is minified')
+    const checked = this.model.values[node.id] as Expression
     const type = storeType(checked.type)
-    if (node.kind === ast.Syntax.Literal) {
-      const literal = new Term(Form.Literal, type, node.start, this.source.text.slice(node.start, node.end))
+    if (node.kind === ast.SyntaxKind.Literal) {
+      const literal = new Term(Form.Literal, type, node.start, this.model.unit.source.slice(node.start, node.end))
       // Browsers round to f16 in different directions.
       if (type.scalar !== Scalar.F16 || Number(literal.text.slice(0, -1)) === checked.detail)
         literal.value = checked.detail as number
@@ -52,29 +52,27 @@ export class TermReader {
     if (checked.op === Op.Constant) {
       if (!this.unevaluated && isExact(term)) term.value = checked.detail
     } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0)
-      return loosensWhenBaked(node, checked, this.source)
-        ? callTerm(word(type.name, term.at, type), type, [term])
-        : term
+      return loosensWhenBaked(node, checked, this.model) ? callTerm(word(type.name, term.at, type), type, [term]) : term
     else if (term.form === Form.Call && this.plan.steps & Step.Expressions) return mergeLanes(term, true)
     return term
   }
 
-  private operation(node: Exclude<ast.Expression, ast.Identifier | ast.Literal>, type: Type): Term {
+  private operation(node: Exclude<ast.Expression, ast.Identifier | ast.Literal | ast.Missing>, type: Type): Term {
     const left = this.term(node.left)
     const { start } = node
     switch (node.kind) {
-      case ast.Syntax.Call:
+      case ast.SyntaxKind.Call:
         this.callTraits |= left.traits
         return callTerm(left, type, this.terms(node.list))
-      case ast.Syntax.Unary:
+      case ast.SyntaxKind.Unary:
         if (node.token === Token.And) rootEntity(left).writes++
         return new Term(Form.Unary, type, start, OPERATORS[node.token] as string, [left]).measured()
-      case ast.Syntax.Index: {
+      case ast.SyntaxKind.Index: {
         const index = new Term(Form.Index, type, start, '', [left, this.term(node.right)])
         index.enclosesBase = node.left.start > start
         return index.measured()
       }
-      case ast.Syntax.Member: {
+      case ast.SyntaxKind.Member: {
         const { text } = node.name
         const base = isView(left.type) ? left.type.element : left.type
         const member = new Term(Form.Member, type, node.end - text.length, text, [left])
@@ -101,10 +99,10 @@ export class TermReader {
       name.value = entity.value
       return name.measured()
     }
-    const meaning = this.source.checked.meanings[id] as Meaning
-    const type = meaning.is === Is.Type ? meaning.value : (node.list && this.source.notes.types.get(node)) || VOID
+    const meaning = this.model.meanings[id] as Meaning
+    const type = meaning.kind === MeaningKind.Type ? meaning.value : (node.list && this.model.types[node.id]) || VOID
     const predeclared = new Term(Form.Word, type, node.start, text, this.terms(node.list))
-    if (meaning.is === Is.Builtin) predeclared.builtin = meaning.value
+    if (meaning.kind === MeaningKind.Builtin) predeclared.builtin = meaning.value
     return predeclared.measured()
   }
 }

@@ -1,4 +1,4 @@
-import { Is, type Meaning } from '../check/context.js'
+import { type Meaning, MeaningKind } from '../check/model.js'
 import { NONE } from '../ir/build.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -29,16 +29,17 @@ export class Reader extends TermReader {
   private readonly memories = new Map<Variable, Memory>()
 
   /** The declarations that the plan wants, each after those that it mentions. */
-  declarations(): Clause[] {
-    const { unit, checked } = this.source
+  declarations(order: readonly number[]): Clause[] {
+    const { unit } = this.model
     const { wanted } = this.plan
     const clauses = newList<Clause>()
-    for (const index of checked.order)
+    for (const index of order)
       if (!wanted || wanted.has(index)) clauses.push(this.declaration(unit.declarations[index]))
     return clauses
   }
 
   private declaration(node: ast.Declaration): Clause {
+    if (node.kind === 'error') throw new Error('only a valid shader is minified')
     if (node.kind === 'assert') return this.statement(node)
     if (node.kind === 'fn') return this.function(node)
     if (node.kind !== 'struct' && node.kind !== 'alias') return this.value(node, 'global')
@@ -113,13 +114,13 @@ export class Reader extends TermReader {
 
   /** `isVisible` is for the names that WebGPU itself looks up. */
   private declare(clause: Clause, node: ast.Named, kind: EntityKind, isVisible = false): Entity {
-    const meaning = this.source.checked.meanings[node.name.id] as Meaning
+    const meaning = this.model.meanings[node.name.id] as Meaning
     const entity = this.entity(node, kind, typeOf(meaning), isVisible)
-    if (meaning.is === Is.Constant) entity.value = meaning.value.detail
-    else if (meaning.is === Is.Variable) {
+    if (meaning.kind === MeaningKind.Constant) entity.value = meaning.value.detail
+    else if (meaning.kind === MeaningKind.Variable) {
       entity.traits = meaning.value.traits
       entity.memory = this.memoryOf(meaning.value.root)
-    } else if (meaning.is === Is.Function) {
+    } else if (meaning.kind === MeaningKind.Function) {
       const { traits, parameters } = meaning.value.callee
       entity.traits = traits | Trait.Runtime | Trait.Call
       entity.memory = traits & Trait.Read ? Memory.Outside : Memory.None
@@ -152,7 +153,7 @@ export class Reader extends TermReader {
   }
 
   private block(node: ast.Block): Clause {
-    const block = new Clause('block', node.start, null, newList())
+    const block = new Clause('block', node.at, null, newList())
     block.attributes = this.attributes(node.attributes)
     let previous = EMPTY
     for (let i = 0; i < node.statements.length; i++) {
@@ -184,6 +185,8 @@ export class Reader extends TermReader {
         clause.attributes = this.attributes(node.attributes)
         return clause
       }
+      case 'error':
+        throw new Error('only a valid shader is minified')
       default:
         return new Clause(node.kind, node.start, node.value && this.term(node.value))
     }
@@ -199,17 +202,17 @@ export class Reader extends TermReader {
     return clause
   }
 
-  private if({ start, condition, body, otherwise }: ast.If): Clause {
-    const clause = new Clause('if', start, this.term(condition), [this.block(body)])
+  private if({ at, condition, body, otherwise }: ast.If): Clause {
+    const clause = new Clause('if', at, this.term(condition), [this.block(body)])
     if (otherwise) clause.children.push(this.statement(otherwise))
     return clause
   }
 
   private switch(node: ast.Switch): Clause {
-    const clause = new Clause('switch', node.start, this.term(node.selector), newList())
+    const clause = new Clause('switch', node.at, this.term(node.selector), newList())
     clause.innerAttributes = this.attributes(node.bodyAttributes)
     for (const { selectors, body } of node.cases) {
-      const at = selectors[0]?.start ?? body.start
+      const at = selectors[0]?.start ?? body.at
       const branch = new Clause('case', at, null, [this.block(body)])
       branch.list = newList()
       for (const selector of selectors) branch.list.push(selector ? this.term(selector) : word('default', at))
@@ -218,26 +221,26 @@ export class Reader extends TermReader {
     return clause
   }
 
-  private loop({ start, initializer, condition, update, body, continuing }: ast.Loop): Clause {
+  private loop({ at, initializer, condition, update, body }: ast.Loop): Clause {
+    const { continuing } = body
     if (!initializer && !condition && !update)
-      return new Clause(
-        'loop',
-        start,
-        null,
-        continuing ? [this.block(body), this.block(continuing)] : [this.block(body)],
-      )
+      return new Clause('loop', at, null, continuing ? [this.block(body), this.block(continuing)] : [this.block(body)])
     const parts = [
       initializer ? this.statement(initializer) : EMPTY,
       this.block(body),
       update ? this.statement(update) : EMPTY,
     ]
-    return new Clause('for', start, condition && this.term(condition), parts)
+    return new Clause('for', at, condition && this.term(condition), parts)
   }
 }
 
 function typeOf(meaning: Meaning): Type {
-  if (meaning.is === Is.Variable || meaning.is === Is.Constant) return meaning.value.type
-  return meaning.is === Is.Type ? meaning.value : meaning.is === Is.Function ? meaning.value.callee.result : VOID
+  if (meaning.kind === MeaningKind.Variable || meaning.kind === MeaningKind.Constant) return meaning.value.type
+  return meaning.kind === MeaningKind.Type
+    ? meaning.value
+    : meaning.kind === MeaningKind.Function
+      ? meaning.value.callee.result
+      : VOID
 }
 
 /** Whether the term spells a struct or an alias of one, alone or as an element. */

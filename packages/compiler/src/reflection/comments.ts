@@ -1,16 +1,15 @@
 import type { Span } from '../diagnostics/problem.js'
-import { parse } from '../syntax/parse.js'
+import { namedPartOf, type TranslationUnit } from '../syntax/ast.js'
 import type { Reflection } from './interface.js'
 
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/
 const linesOf = (text: string): string[] => text.split(LINE_BREAK)
 
-/** Gives each part of a reflection the comments of its declaration. The checked module keeps no spans, so it parses. */
-export function addComments(reflection: Reflection, text: string): void {
-  const comments = new Comments(text)
-  const declarations = new Map(
-    parse(text, []).declarations.flatMap((node) => (node.kind === 'assert' ? [] : [[node.name.text, node] as const])),
-  )
+/** Gives each part of a reflection the comments of its declaration. */
+export function addComments(reflection: Reflection, unit: TranslationUnit): void {
+  const comments = new Comments(unit.source, unit.comments)
+  const named = unit.declarations.flatMap((node) => namedPartOf(node) ?? [])
+  const declarations = new Map(named.map((node) => [node.name.text, node]))
   const add = (part: { comment?: string }, span: Span | undefined): void => {
     const comment = span && comments.of(span)
     if (comment) part.comment = comment
@@ -29,12 +28,13 @@ class Comments {
   /** By where the next token or comment starts. */
   private readonly byNext = new Map<number, Span>()
 
-  constructor(private readonly text: string) {
-    const opening = /\/[/*]/g
+  constructor(
+    private readonly text: string,
+    comments: readonly Span[],
+  ) {
     const blank = /[\s\u0085\u200E\u200F]*/y
-    for (let found = opening.exec(text); found; found = opening.exec(text)) {
-      const comment = { start: found.index, end: endOfComment(text, found.index) }
-      opening.lastIndex = blank.lastIndex = comment.end
+    for (const comment of comments) {
+      blank.lastIndex = comment.end
       blank.test(text)
       this.byStart.set(comment.start, comment)
       this.byNext.set(blank.lastIndex, comment)
@@ -79,16 +79,6 @@ class Comments {
     while (this.text[at - 1] === ' ' || this.text[at - 1] === '\t') at--
     return at === 0 || LINE_BREAK.test(this.text[at - 1])
   }
-}
-
-/** Block comments nest. */
-function endOfComment(text: string, start: number): number {
-  const isLine = text[start + 1] === '/'
-  const mark = isLine ? new RegExp(LINE_BREAK, 'g') : /\/\*|\*\//g
-  mark.lastIndex = start + 2
-  if (isLine) return mark.exec(text)?.index ?? text.length
-  for (let depth = 1; depth > 0; ) depth += mark.exec(text)?.[0] === '/*' ? 1 : -1
-  return mark.lastIndex
 }
 
 /** The lines of a comment, without its marks. */

@@ -14,7 +14,8 @@ import { describeVertexBuffers } from './vertex-buffers.js'
 
 /** Describes all that a host needs to know of a shader. Throws a `ShaderError` if it is wrong. */
 export function reflect(input: Input, options: ReflectionOptions = {}): Reflection {
-  const { file, module, constants, extensions } = analysisOf(input, options)
+  const { file, checked } = analysisOf(input, options)
+  const { module, constants, extensions } = checked
   return reporting(file, () => {
     const selected = selectEntryPoints(module, options.entryPoint)
     const given = givenOverrides(module, options.overrides)
@@ -38,7 +39,7 @@ export function reflect(input: Input, options: ReflectionOptions = {}): Reflecti
       constants: describeConstants(constants, given),
       features: featuresOf(extensions, bindings),
     }
-    if (options.comments) addComments(reflection, file.text)
+    if (options.comments) addComments(reflection, checked.model.unit)
     return reflection
   })
 }

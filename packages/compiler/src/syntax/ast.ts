@@ -1,9 +1,11 @@
-import type { Span } from '../diagnostics/problem.js'
+// The syntax tree. Every node spans all of its text. Where the text is broken, an error node stands in the tree, and
+// holds as much as could be parsed.
+import type { Problem, Span } from '../diagnostics/problem.js'
 import { Attr } from './attribute-names.js'
 import type { Name } from './names.js'
 import type { Token } from './tokens.js'
 
-export const enum Syntax {
+export const enum SyntaxKind {
   Literal,
   Identifier,
   Call,
@@ -11,11 +13,14 @@ export const enum Syntax {
   Binary,
   Index,
   Member,
+  Missing,
 }
 
-/** Every expression has these fields in this order, so that all share one object shape. */
-interface Shape<Kind, Word, Left, Right, List> extends Span {
+/** Every expression has this one shape. Parentheses around one belong to its parent's span. */
+export interface Shape<Kind, Word, Left, Right, List> extends Span {
   readonly kind: Kind
+  /** Counts the unit's expressions, so that the checker's model can hold a list beside them. */
+  readonly id: number
   /** The operator, or the kind of literal. */
   readonly token: Token
   readonly name: Word
@@ -26,29 +31,17 @@ interface Shape<Kind, Word, Left, Right, List> extends Span {
   readonly operatorAt: number
 }
 
-export type Literal = Shape<Syntax.Literal, null, null, null, null>
+export type Literal = Shape<SyntaxKind.Literal, null, null, null, null>
 /** A value, type, function or enumerant, with its template arguments in `list`. */
-export type Identifier = Shape<Syntax.Identifier, Name, null, null, readonly Expression[] | null>
-export type Call = Shape<Syntax.Call, null, Identifier, null, readonly Expression[]>
-export interface Unary extends Shape<Syntax.Unary, null, Expression, null, null> {}
-export interface Binary extends Shape<Syntax.Binary, null, Expression, Expression, null> {}
-export interface Index extends Shape<Syntax.Index, null, Expression, Expression, null> {}
-export interface Member extends Shape<Syntax.Member, Name, Expression, null, null> {}
-export type Expression = Literal | Identifier | Call | Unary | Binary | Index | Member
-
-export function expression<Kind extends Syntax, Word, Left, Right, List>(
-  kind: Kind,
-  start: number,
-  end: number,
-  token: Token,
-  name: Word,
-  left: Left,
-  right: Right,
-  list: List,
-  operatorAt: number = start,
-): Shape<Kind, Word, Left, Right, List> {
-  return { kind, start, end, token, name, left, right, list, operatorAt }
-}
+export type Identifier = Shape<SyntaxKind.Identifier, Name, null, null, readonly Expression[] | null>
+export type Call = Shape<SyntaxKind.Call, null, Identifier, null, readonly Expression[]>
+export interface Unary extends Shape<SyntaxKind.Unary, null, Expression, null, null> {}
+export interface Binary extends Shape<SyntaxKind.Binary, null, Expression, Expression, null> {}
+export interface Index extends Shape<SyntaxKind.Index, null, Expression, Expression, null> {}
+export interface Member extends Shape<SyntaxKind.Member, Name, Expression, null, null> {}
+/** Stands where the parser wanted an expression and found none, and so only inside an error node. */
+export type Missing = Shape<SyntaxKind.Missing, null, null, null, null>
+export type Expression = Literal | Identifier | Call | Unary | Binary | Index | Member | Missing
 
 /** A word that is never looked up, such as an extension or a built-in value. */
 export interface Word extends Span {
@@ -56,6 +49,7 @@ export interface Word extends Span {
 }
 
 export interface Attribute extends Span {
+  readonly kind: 'attribute'
   readonly name: string
   /** `None` if WGSL does not know it. */
   readonly bit: Attr
@@ -66,12 +60,12 @@ export interface Attribute extends Span {
 
 interface Attributed extends Span {
   readonly attributes: readonly Attribute[]
+  /** Where its name stands or, if it has none, its first token after the attributes. */
+  readonly at: number
 }
 
-/** The span is the whole declaration's; `at` is where its name stands. */
 export interface Named extends Attributed {
   readonly name: Name
-  readonly at: number
 }
 
 export interface ValueDeclaration extends Named {
@@ -84,12 +78,15 @@ export interface ValueDeclaration extends Named {
 
 /** A struct member or a parameter. */
 export interface Field extends Named {
+  readonly kind: 'field'
   readonly type: Identifier
 }
 
 export interface Block extends Attributed {
   readonly kind: 'block'
   readonly statements: readonly Statement[]
+  /** In the body of a `loop`. */
+  readonly continuing: Block | null
 }
 
 export interface Assignment extends Span {
@@ -109,7 +106,8 @@ export interface If extends Attributed {
   readonly otherwise: If | Block | null
 }
 
-export interface Case {
+export interface Case extends Span {
+  readonly kind: 'case'
   /** Null stands for `default`. */
   readonly selectors: readonly (Expression | null)[]
   readonly body: Block
@@ -129,7 +127,6 @@ export interface Loop extends Attributed {
   readonly condition: Expression | null
   readonly update: Statement | null
   readonly body: Block
-  readonly continuing: Block | null
 }
 
 interface Simple<Kind, Value> extends Span {
@@ -138,6 +135,15 @@ interface Simple<Kind, Value> extends Span {
 }
 
 export type Assertion = Simple<'assert', Expression>
+
+/** A statement or declaration with a syntax error of its own, and the text that was skipped after it. */
+interface Broken<Partial> extends Span {
+  readonly kind: 'error'
+  readonly partial: Partial | null
+}
+
+export interface ErrorStatement extends Broken<Statement> {}
+export interface ErrorDeclaration extends Broken<NamedDeclaration | Assertion> {}
 
 export type Statement =
   | ValueDeclaration
@@ -151,6 +157,7 @@ export type Statement =
   | Simple<'break-if', Expression>
   | Simple<'return', Expression | null>
   | Simple<'break' | 'continue' | 'discard', null>
+  | ErrorStatement
 
 export interface Struct extends Named {
   readonly kind: 'struct'
@@ -170,20 +177,60 @@ export interface FunctionDeclaration extends Named {
   readonly body: Block
 }
 
-export type Declaration = ValueDeclaration | Struct | Alias | FunctionDeclaration | Assertion
+export type NamedDeclaration = ValueDeclaration | Struct | Alias | FunctionDeclaration
+export type Declaration = NamedDeclaration | Assertion | ErrorDeclaration
+
+export type Node = Declaration | Statement | Case | Field | Attribute | Expression
 
 export const isEntryPoint = (node: Declaration): boolean =>
   node.kind === 'fn' && node.attributes.some(({ bit }) => bit & Attr.Stage)
+
+/** The part of a declaration that gives a name, even in a broken one. */
+export function namedPartOf(node: Declaration): NamedDeclaration | undefined {
+  const part = node.kind === 'error' ? node.partial : node
+  return part && part.kind !== 'assert' && part.name.text !== '' ? part : undefined
+}
 
 export interface Directive extends Span {
   readonly kind: 'enable' | 'requires' | 'diagnostic'
   readonly words: readonly Word[]
 }
 
+export interface Include extends Span {
+  readonly path: string
+}
+
+/** One name that an import statement brings in. The span is that of the last segment. */
+export interface Import extends Span {
+  readonly path: readonly string[]
+  readonly alias: string
+}
+
+export interface ImportStatement extends Span {
+  readonly imports: readonly Import[]
+}
+
+/** A path in an expression or a type, such as `package::noise::simplex`. */
+export interface InlinePath extends Span {
+  readonly segments: readonly string[]
+}
+
+/** The tree of one text. With its comments, the lists of nodes cover all of it but the blanks. */
 export interface TranslationUnit {
+  readonly source: string
+  readonly includes: readonly Include[]
+  readonly imports: readonly ImportStatement[]
   readonly directives: readonly Directive[]
   readonly declarations: readonly Declaration[]
-  /** For each declaration, its first mention of each name that is not one of its own locals. */
+  /** Those that stand alone at module scope. */
+  readonly semicolons: readonly Span[]
+  readonly comments: readonly Span[]
+  /** For each declaration, all of its identifiers. */
   readonly mentions: readonly (readonly Identifier[])[]
   readonly names: readonly Name[]
+  /** An identifier that is a path has a name of its own. */
+  readonly paths: ReadonlyMap<Name, InlinePath>
+  readonly expressionCount: number
+  /** The syntax errors, in order. There are some whenever there is an error node. */
+  readonly problems: readonly Problem[]
 }

@@ -1,17 +1,17 @@
-import { fail } from '../diagnostics/problem.js'
 import { Char } from '../source-bytes.js'
 
-// Comments are long enough for a native scan to beat a loop over their characters.
 // oxlint-disable-next-line no-control-regex
 const REST_OF_LINE = /[^\0\n-\r\x85\u2028\u2029]*/y
 
-export function lineCommentEnd(source: string, from: number): number {
-  REST_OF_LINE.lastIndex = from
+/** Where the comment that starts here ends. A block comment may never end. */
+export function commentEnd(source: string, start: number): number | undefined {
+  if (source.charCodeAt(start + 1) === Char.Star) return blockCommentEnd(source, start)
+  REST_OF_LINE.lastIndex = start
   REST_OF_LINE.test(source)
   return REST_OF_LINE.lastIndex
 }
 
-export function blockCommentEnd(source: string, start: number): number {
+function blockCommentEnd(source: string, start: number): number | undefined {
   let depth = 0
   for (let at = start; at < source.length - 1; at++) {
     const code = source.charCodeAt(at)
@@ -21,7 +21,7 @@ export function blockCommentEnd(source: string, start: number): number {
     } else if (code === Char.Star && source.charCodeAt(at + 1) === Char.Slash) {
       at++
       if (--depth === 0) return at + 1
-    } else if (code === 0) fail(at, 'invalid-character', 'U+0000')
+    }
   }
-  return fail({ start, end: start + 2 }, 'unterminated-comment')
+  return undefined
 }

@@ -1,164 +1,175 @@
+// Text in, tokens and comments out. It never fails: what is not WGSL becomes an invalid token, for the parser to report.
 import { LIMITS } from '../diagnostics/limits.js'
-import { fail } from '../diagnostics/problem.js'
+import { type Problem, problem, type Span } from '../diagnostics/problem.js'
 import { bytesOf, Char } from '../source-bytes.js'
 import { ALONE, BEFORE_EQUAL, DOUBLED, isDigit, Starts } from './characters.js'
-import { blockCommentEnd, lineCommentEnd } from './comments.js'
+import { commentEnd } from './comments.js'
+import { includeAt } from './include-directive.js'
 import type { Name } from './names.js'
 import { scanNumber } from './numbers.js'
 import { TemplateFinder } from './template-finder.js'
 import { Field, Token } from './tokens.js'
-import { Hash, Packed, WordTable } from './word-table.js'
+import { extendHash, WordTable } from './word-table.js'
 
-export interface TokenList {
-  /** Valid until the next call of `tokenize`. Ends with `Token.End`. */
+export interface Tokens {
+  readonly source: string
+  /** The `Field`s of each token, and last those of `Token.End`. A token's index in it is called its mark. */
   readonly data: Int32Array
+  /** The mark of `Token.End`. */
+  readonly last: number
   readonly names: Name[]
+  readonly comments: readonly Span[]
+  /** Set if the source is past a limit, and then there are no tokens. */
+  readonly refusal: Problem | null
 }
-
-/** Kept between calls: allocating a typed array costs as much as lexing a small shader. */
-const scratch = new Int32Array(1 << 18)
-
-/** Short runs let V8 optimise `scan` between calls, and not a second time in the middle of its loop. */
-const TOKENS_PER_RUN = 256
 
 /** Splits the source into tokens and, in the same pass, finds its template lists. */
-export function tokenize(source: string): TokenList {
-  const lexer = new Lexer(source)
-  while (lexer.scan()) lexer.makeRoom()
-  return { data: lexer.data, names: lexer.words.names }
+export function tokenize(source: string): Tokens {
+  if (source.length > LIMITS.sourceLength)
+    return refused(source, problem(0, 'limit-exceeded', 'the length of the source', LIMITS.sourceLength))
+  return new Lexer(source).run()
 }
 
+function refused(source: string, refusal: Problem): Tokens {
+  const data = Int32Array.of(Token.End, source.length, source.length, 0)
+  return { source, data, last: 0, names: [], comments: [], refusal }
+}
+
+/** Enough for most shaders; a denser one makes the list grow. */
+const CHARACTERS_PER_TOKEN = 3
+
 class Lexer {
-  data = scratch
-  readonly words: WordTable
+  private data: Int32Array
   private readonly bytes: Uint8Array
+  private readonly words: WordTable
+  private readonly comments: Span[] = []
   private readonly templates = new TemplateFinder()
-  /** Where the next token goes in `data`. */
-  private count = 0
-  /** Where the last token ends in the source. */
-  private at = 0
+  /** Where what `other` has read ends, and its name if it is a word. */
+  private end = 0
+  private name = 0
 
   constructor(private readonly source: string) {
-    const { bytes, view } = bytesOf(source)
-    this.bytes = bytes
-    this.words = new WordTable(source, view)
+    this.bytes = bytesOf(source)
+    this.words = new WordTable(source, this.bytes)
+    const room = Math.min(Math.ceil(source.length / CHARACTERS_PER_TOKEN) + 1, LIMITS.tokens)
+    this.data = new Int32Array(room * Field.Count)
   }
 
-  /** Reads one run of tokens, and tells whether there are more. */
-  scan(): boolean {
-    const { bytes, data, words, templates } = this
-    const alone = ALONE
-    let { at, count } = this
-    let token: number = Token.Invalid
-    for (const last = count + TOKENS_PER_RUN * Field.Count; count < last && token !== Token.End; ) {
+  run(): Tokens {
+    const { source, bytes, words, templates } = this
+    let { data } = this
+    for (let at = 0, mark = 0; ; ) {
       let code = bytes[at]
-      // The common blanks skip the table, so a wrong guess at where they end is found out one load sooner.
       while (code === Char.Space || code === Char.LineFeed) code = bytes[++at]
-      token = alone[code]
+      let token: Token | Starts = ALONE[code]
+      let name = 0
+      let hash = code
       const start = at++
-      if (token === Starts.Word) {
-        let hash = code
-        for (code = bytes[at]; alone[code] >= Starts.Word; code = bytes[++at])
-          hash = (Math.imul(hash, Hash.Base) + code) | 0
-        if (code !== Char.Wide) token = words.intern(start, at - start, hash)
-        else {
-          token = this.rare(start)
-          at = this.at
-        }
-      } else if (
-        token >= Token.ParenOpen &&
-        (token <= Token.Semicolon || (token < Token.Less && endsMark(alone[bytes[at]])))
-      ) {
-        if (templates.open > 0) templates.meet(token)
+      if (token === Starts.Word)
+        for (code = bytes[at]; ALONE[code] >= Starts.Word; code = bytes[++at]) hash = extendHash(hash, code)
+
+      if (token === Starts.Word && code !== Char.Wide) {
+        name = words.intern(start, at, hash)
+        token = words.tokens[name]
+      } else if (token >= Token.ParenOpen && token <= Token.Semicolon) {
+        if (templates.open > 0) templates.meet(token as Token)
       } else {
-        token = this.other(start, token, count)
-        at = this.at
+        token = this.other(start, token, mark)
+        at = this.end
+        name = this.name
         if (token === Starts.Blank) continue
       }
-      data[count] = token & Packed.TokenMask
-      data[count + Field.Start] = start
-      data[count + Field.End] = at
-      data[count + Field.Name] = token >> Packed.IdShift
-      count += Field.Count
+      data[mark] = token
+      data[mark + Field.Start] = start
+      data[mark + Field.End] = at
+      data[mark + Field.Name] = name
+      if (token === Token.End)
+        return { source, data, last: mark, names: words.names, comments: this.comments, refusal: null }
+
+      mark += Field.Count
+      if (mark < data.length) continue
+      if (mark >= LIMITS.tokens * Field.Count)
+        return refused(source, problem(start, 'limit-exceeded', 'the count of tokens', LIMITS.tokens))
+      data = this.grow()
     }
-    this.at = at
-    this.count = count
-    return token !== Token.End
   }
 
-  makeRoom(): void {
-    const { data, count } = this
-    if (count < data.length) return
-    if (count >= LIMITS.tokens * Field.Count)
-      fail(data[count - Field.Count + Field.Start], 'limit-exceeded', 'the count of tokens', LIMITS.tokens)
-    this.data = new Int32Array(count * 2)
-    this.data.set(data)
+  private grow(): Int32Array {
+    const larger = new Int32Array(Math.min(2 * this.data.length, LIMITS.tokens * Field.Count))
+    larger.set(this.data)
+    return (this.data = larger)
   }
 
-  /** Reads what is neither a word nor a lone mark, and sets `at`. A comment counts as a blank. */
-  private other(start: number, first: Token | Starts, place: number): number {
+  /** Reads what is neither a plain word nor a lone mark. A comment counts as a blank. */
+  private other(start: number, first: Token | Starts, mark: number): Token | Starts.Blank {
+    const next = this.bytes[start + 1]
+    this.end = start + 1
+    if (first === Starts.Blank) return first
+    if (first === Starts.Number || (first === Token.Dot && isDigit(next))) {
+      const { token, end } = scanNumber(this.bytes, start)
+      this.end = end
+      return token
+    }
+    if (first === Token.Slash && (next === Char.Slash || next === Char.Star)) return this.comment(start)
+    if (first === Token.Invalid || first === Starts.Word) return this.unusual(start)
+    return this.operator(start, first, mark)
+  }
+
+  private operator(start: number, first: Token, mark: number): Token {
     const { bytes, templates } = this
+    if (first === Token.Greater && templates.closes(this.data)) return Token.TemplateClose
     const code = bytes[start]
     const next = bytes[start + 1]
-    if (first === Starts.Number || (first === Token.Dot && isDigit(next))) {
-      const scanned = scanNumber(this.source, bytes, start)
-      this.at = Math.abs(scanned)
-      return scanned < 0 ? Token.Float : Token.Integer
-    }
-    if (first === Token.Invalid || (first === Token.Slash && (next === Char.Slash || next === Char.Star)))
-      return this.rare(start)
-    this.at = start + 1
-    if (first === Starts.Blank) return first
-    if (first === Token.Greater && templates.closes(this.data)) return Token.TemplateClose
-
     const isTriple =
       next === code && (first === Token.Less || first === Token.Greater) && bytes[start + 2] === Char.Equal
     const isArrow = first === Token.Minus && next === Char.Greater
     const longer = next === Char.Equal ? BEFORE_EQUAL[code] : next === code ? DOUBLED[code] : isArrow ? Token.Arrow : 0
     const token: Token = longer === 0 ? first : longer + (isTriple ? Token.PlusEqual - Token.Plus : 0)
-    this.at += longer === 0 ? 0 : isTriple ? 2 : 1
-    if (token === Token.Less) templates.mayOpen(this.data, place)
+    this.end += longer === 0 ? 0 : isTriple ? 2 : 1
+    if (token === Token.Less) templates.mayOpen(this.data, mark)
     else if (templates.open > 0) templates.meet(token)
     return token
   }
 
-  /** A comment, the end, or something outside ASCII. */
-  private rare(start: number): number {
+  private comment(start: number): Token | Starts.Blank {
     const { source } = this
-    if (start === source.length) {
-      this.at = start
-      return Token.End
-    }
-    const code = source.codePointAt(start) as number
-    if (code === Char.Slash) {
-      this.at = this.bytes[start + 1] === Char.Slash ? lineCommentEnd(source, start) : blockCommentEnd(source, start)
-      return Starts.Blank
-    }
-    this.at = wideWordEnd(source, start)
-    if (this.at > start) return this.word(start)
-    this.at += code > 0xffff ? 2 : 1
+    const end = commentEnd(source, start)
+    this.end = end ?? source.length
+    const isBlock = this.bytes[start + 1] === Char.Star
+    if (end === undefined || (isBlock && source.slice(start, end).includes('\0'))) return Token.InvalidComment
+    this.comments.push({ start, end })
+    return Starts.Blank
+  }
+
+  /** The end, an `#include`, or something outside ASCII. */
+  private unusual(start: number): Token | Starts.Blank {
+    const { source } = this
+    const code = source.codePointAt(start)
+    this.end = start
+    if (code === undefined) return Token.End
+    const include = code === Char.Hash ? includeAt(source, start) : undefined
+    this.end = include?.end ?? wideWordEnd(source, start)
+    if (this.end > start) return include ? Token.Include : this.word(start, this.end)
+    this.end += code > 0xffff ? 2 : 1
     return isWideBlank(code) ? Starts.Blank : Token.Invalid
   }
 
   /** A word beside a character outside ASCII may yet be plain, and then shares its name with its other mentions. */
-  private word(start: number): number {
-    let hash = 0
-    for (let i = start; i < this.at; i++) {
-      if (this.bytes[i] === Char.Wide) return this.words.internWide(this.source.slice(start, this.at))
-      hash = (Math.imul(hash, Hash.Base) + this.bytes[i]) | 0
-    }
-    return this.words.intern(start, this.at - start, hash)
+  private word(start: number, end: number): Token {
+    const { words } = this
+    const letters = this.bytes.subarray(start, end)
+    this.name = letters.includes(Char.Wide)
+      ? words.internWide(start, end)
+      : words.intern(start, end, letters.reduce(extendHash, 0))
+    return words.tokens[this.name]
   }
 }
-
-/** No operator goes on into a blank or a word. */
-const endsMark = (next: Token | Starts): boolean => next === Starts.Blank || next === Starts.Word
 
 function isWideBlank(code: number): boolean {
   return code === 0x85 || code === 0x2028 || code === 0x2029 || code === 0x200e || code === 0x200f
 }
 
-/** Made on first use: V8 expands the Unicode properties of a literal while it loads the module. */
+/** Made on first use, since its Unicode properties take a while to expand. */
 let wideWord: RegExp | undefined
 
 function wideWordEnd(source: string, start: number): number {

@@ -1,9 +1,9 @@
-import { fail } from '../diagnostics/problem.js'
 import { Char } from '../source-bytes.js'
 import { isDigit } from './characters.js'
+import { Token } from './tokens.js'
 
-/** Returns where the number ends, negated if it is a float. */
-export function scanNumber(source: string, bytes: Uint8Array, start: number): number {
+/** Reads the number that starts here, by the grammar of WGSL's literals. */
+export function scanNumber(bytes: Uint8Array, start: number): { token: Token; end: number } {
   const hex = bytes[start] === Char.Zero && (bytes[start + 1] | Char.LowerCaseBit) === Char.X
   const first = hex ? start + 2 : start
   let at = digitsEnd(bytes, first, hex)
@@ -28,8 +28,7 @@ export function scanNumber(source: string, bytes: Uint8Array, start: number): nu
     at++
   } else if ((suffix === Char.U || suffix === Char.I) && !float) at++
 
-  if (!valid) fail({ start, end: at }, 'invalid-number', source.slice(start, at))
-  return float ? -at : at
+  return { token: !valid ? Token.InvalidNumber : float ? Token.Float : Token.Integer, end: at }
 }
 
 function digitsEnd(bytes: Uint8Array, from: number, hex: boolean): number {

@@ -6,30 +6,28 @@ import { parseList } from './parse-expression.js'
 import { Token } from './tokens.js'
 
 export function parseAttributes(cursor: Cursor): readonly Attribute[] {
-  return cursor.sees(Token.At) ? parseSomeAttributes(cursor) : NONE
+  if (!cursor.sees(Token.At)) return NONE
+  const attributes = [parseAttribute(cursor)]
+  while (cursor.sees(Token.At)) attributes.push(parseAttribute(cursor))
+  return attributes
 }
 
-function parseSomeAttributes(cursor: Cursor): readonly Attribute[] {
-  const { attributes } = cursor
-  const first = attributes.top
-  while (cursor.sees(Token.At)) {
-    const { start } = cursor
-    cursor.advance()
-    const isConst = cursor.sees(Token.Const)
-    const name = parseWord(cursor, 'an attribute name').text
-    const bit = attributeBit(name)
-    const words = bit & Attr.TakesWords ? parseWordList(cursor, bit === Attr.Diagnostic) : NONE
-    const hasArgs = (bit & (Attr.TakesWords | Attr.TakesNothing)) === 0 && !isConst && cursor.sees(Token.ParenOpen)
-    const args = hasArgs ? parseList(cursor, Token.ParenClose, "',' or ')'") : NONE
-    attributes.add({ start, end: cursor.previousEnd, name, bit, args, words })
-  }
-  return attributes.take(first)
+function parseAttribute(cursor: Cursor): Attribute {
+  const { start } = cursor
+  cursor.advance()
+  const isConst = cursor.sees(Token.Const)
+  const name = parseWord(cursor, 'an attribute name').text
+  const bit = attributeBit(name)
+  const words = bit & Attr.TakesWords ? parseWordList(cursor, bit === Attr.Diagnostic) : NONE
+  const hasArgs = (bit & (Attr.TakesWords | Attr.TakesNothing)) === 0 && !isConst && cursor.sees(Token.ParenOpen)
+  const args = hasArgs ? parseList(cursor, Token.ParenClose, "',' or ')'") : NONE
+  return { kind: 'attribute', start, end: cursor.nodeEnd, name, bit, args, words }
 }
 
 export function parseWord(cursor: Cursor, expected: string): Word {
-  const { start, end, token } = cursor
-  if (token !== Token.Identifier && token !== Token.Diagnostic && token !== Token.Const) cursor.unexpected(expected)
-  return { start, end, text: cursor.word().text }
+  const { start, token } = cursor
+  const { text } = token === Token.Diagnostic || token === Token.Const ? cursor.word() : cursor.name(expected)
+  return { start, end: cursor.nodeEnd, text }
 }
 
 /** `(a, b)`. A diagnostic rule may have two parts, as in `(off, vendor.rule)`. */
@@ -45,5 +43,5 @@ function parseName(cursor: Cursor, dotted: boolean): Word {
   const { start } = cursor
   let { text } = cursor.name('a name')
   if (dotted && cursor.accept(Token.Dot)) text += `.${cursor.name('a name').text}`
-  return { start, end: cursor.previousEnd, text }
+  return { start, end: cursor.nodeEnd, text }
 }

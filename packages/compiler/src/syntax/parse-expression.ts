@@ -1,6 +1,8 @@
-import { fail } from '../diagnostics/problem.js'
-import { type Call, type Expression, expression, type Identifier, Syntax } from './ast.js'
+import { problem } from '../diagnostics/problem.js'
+import { NONE } from '../lists.js'
+import { type Call, type Expression, type Identifier, SyntaxKind } from './ast.js'
 import type { Cursor } from './cursor.js'
+import { parseInlinePath, seesPath } from './parse-import.js'
 import { OPERATOR_TEXT, Token } from './tokens.js'
 
 export function parseExpression(cursor: Cursor): Expression {
@@ -25,7 +27,8 @@ function parseOperators(cursor: Cursor, start: number, operand: Expression): Exp
     }
   }
   // WGSL gives no precedence to the pairs that programmers misread.
-  if (isBinaryOperator(cursor.token)) fail(cursor.span, 'mixed-operators', OPERATOR_TEXT[left.token] ?? '', cursor.text)
+  if (isBinaryOperator(cursor.token))
+    cursor.stall(problem(cursor.span, 'mixed-operators', OPERATOR_TEXT[left.token] ?? '', cursor.text))
   return left
 }
 
@@ -53,7 +56,7 @@ function binary(
   at: number,
   right: Expression,
 ): Expression {
-  return expression(Syntax.Binary, start, cursor.previousEnd, operator, null, left, right, null, at)
+  return cursor.expression(SyntaxKind.Binary, start, operator, null, left, right, null, at)
 }
 
 function parseRelational(cursor: Cursor, start: number, first: Expression): Expression {
@@ -86,12 +89,12 @@ function parseProduct(cursor: Cursor, start: number, first: Expression): Express
 export function parseUnary(cursor: Cursor): Expression {
   const { token, start } = cursor
   let base: Expression
-  if (token === Token.Identifier) {
+  if (token === Token.Identifier || seesPath(cursor)) {
     base = parseIdentifier(cursor, 'a name')
     if (cursor.token === Token.ParenOpen) base = parseCall(cursor, base)
   } else if (token === Token.Integer || token === Token.Float || token === Token.True || token === Token.False) {
-    base = expression(Syntax.Literal, start, cursor.end, token, null, null, null, null)
     cursor.advance()
+    base = cursor.expression(SyntaxKind.Literal, start, token, null, null, null, null)
   } else if (token === Token.ParenOpen) base = parseEnclosed(cursor, Token.ParenClose, "')'")
   else return parsePrefixed(cursor)
   return cursor.token === Token.Dot || cursor.token === Token.BracketOpen ? parsePostfix(cursor, start, base) : base
@@ -114,20 +117,31 @@ function parsePrefixed(cursor: Cursor): Expression {
       cursor.splitInto(operator)
       break
     default:
-      cursor.unexpected('an expression')
+      return missingExpression(cursor, 'an expression')
   }
   cursor.descend()
   const operand = parseUnary(cursor)
-  cursor.nesting--
-  return expression(Syntax.Unary, start, cursor.previousEnd, operator, null, operand, null, null)
+  cursor.ascend()
+  return cursor.expression(SyntaxKind.Unary, start, operator, null, operand, null, null)
+}
+
+export function missingExpression(cursor: Cursor, expected: string, hint?: string): Expression {
+  cursor.unexpected(expected, hint)
+  return cursor.expression(SyntaxKind.Missing, cursor.start, Token.End, null, null, null, null)
+}
+
+/** Passes an opening bracket, unless it nests too deep. */
+function enter(cursor: Cursor): void {
+  const { token } = cursor
+  cursor.descend()
+  cursor.accept(token)
 }
 
 function parseEnclosed(cursor: Cursor, close: Token, expected: string): Expression {
-  cursor.descend()
-  cursor.advance()
+  enter(cursor)
   const inner = parseExpression(cursor)
   cursor.expect(close, expected)
-  cursor.nesting--
+  cursor.ascend()
   return inner
 }
 
@@ -135,58 +149,45 @@ function parsePostfix(cursor: Cursor, start: number, primary: Expression): Expre
   for (let base = primary; ; ) {
     if (cursor.token === Token.BracketOpen) {
       const index = parseEnclosed(cursor, Token.BracketClose, "']'")
-      base = expression(Syntax.Index, start, cursor.previousEnd, Token.BracketOpen, null, base, index, null)
+      base = cursor.expression(SyntaxKind.Index, start, Token.BracketOpen, null, base, index, null)
     } else if (cursor.accept(Token.Dot)) {
-      const member = cursor.name('a member name')
-      base = expression(Syntax.Member, start, cursor.previousEnd, Token.Dot, member, base, null, null)
+      base = cursor.expression(SyntaxKind.Member, start, Token.Dot, cursor.name('a member name'), base, null, null)
     } else return base
   }
 }
 
 export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   const { start } = cursor
-  const spelling = cursor.name(expected)
-  const name = spelling.innermost ?? spelling
-  const template = cursor.token === Token.TemplateOpen ? parseTemplateList(cursor) : null
-  const identifier = expression(
-    Syntax.Identifier,
-    start,
-    cursor.previousEnd,
-    Token.Identifier,
-    name,
-    null,
-    null,
-    template,
-  )
-  cursor.scopes.mention(identifier)
+  const name = seesPath(cursor) ? parseInlinePath(cursor) : cursor.scopes.resolve(cursor.name(expected))
+  const template = parseTemplateList(cursor)
+  const identifier = cursor.expression(SyntaxKind.Identifier, start, Token.Identifier, name, null, null, template)
+  cursor.mentions.push(identifier)
   return identifier
 }
 
 export function parseTemplateList(cursor: Cursor): readonly Expression[] | null {
   if (cursor.token !== Token.TemplateOpen) return null
-  if (cursor.peek() === Token.TemplateClose) {
-    cursor.advance()
-    cursor.unexpected('a template argument')
-  }
-  return parseList(cursor, Token.TemplateClose, "',' or '>'")
+  if (cursor.peek() !== Token.TemplateClose) return parseList(cursor, Token.TemplateClose, "',' or '>'")
+  cursor.advance()
+  return [missingExpression(cursor, 'a template argument')]
 }
 
 function parseCall(cursor: Cursor, callee: Identifier): Call {
   const args = parseList(cursor, Token.ParenClose, "',' or ')'")
-  return expression(Syntax.Call, callee.start, cursor.previousEnd, Token.ParenOpen, null, callee, null, args)
+  return cursor.expression(SyntaxKind.Call, callee.start, Token.ParenOpen, null, callee, null, args)
 }
 
 /** From the opening bracket to past the closing one. */
 export function parseList(cursor: Cursor, close: Token, expected: string): readonly Expression[] {
-  cursor.descend()
-  cursor.advance()
-  const { expressions } = cursor
-  const first = expressions.top
-  while (cursor.token !== close) {
-    expressions.add(parseExpression(cursor))
-    if (!cursor.accept(Token.Comma)) break
-  }
+  enter(cursor)
+  const list = cursor.sees(close) ? NONE : parseItems(cursor, close)
   cursor.expect(close, expected)
-  cursor.nesting--
-  return expressions.take(first)
+  cursor.ascend()
+  return list
+}
+
+function parseItems(cursor: Cursor, close: Token): Expression[] {
+  const items = [parseExpression(cursor)]
+  while (cursor.accept(Token.Comma) && !cursor.sees(close)) items.push(parseExpression(cursor))
+  return items
 }

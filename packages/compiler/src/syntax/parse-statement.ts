@@ -1,49 +1,60 @@
+// Blocks, and the statements that hold them.
 import { NONE } from '../lists.js'
 import type { Attribute, Block, Case, Expression, If, Loop, Statement, Switch } from './ast.js'
 import type { Cursor } from './cursor.js'
 import { parseAttributes } from './parse-attribute.js'
 import { parseExpression } from './parse-expression.js'
 import { parseDeclarationOrUpdate, parseJumpOrSimple, parseUpdate } from './parse-simple-statement.js'
+import { resumeAt, skipStatement } from './recovery.js'
 import { Token } from './tokens.js'
 
-/** Parses a block in the scope that is already open, as parameters and `continuing` need. */
-export function parseOpenBlock(cursor: Cursor, attributes: readonly Attribute[], onContinuing?: () => void): Block {
-  const { start } = cursor
+/** Finds the `{` that ends a header, even a broken one. */
+export function findBrace(cursor: Cursor, passesSemicolons = false): void {
+  if (cursor.sees(Token.BraceOpen)) return
+  cursor.unexpected("'{'")
+  resumeAt(cursor, [Token.BraceOpen], passesSemicolons)
+}
+
+const startOf = (cursor: Cursor, attributes: readonly Attribute[]): number =>
+  attributes.length > 0 ? attributes[0].start : cursor.start
+
+/** Parses a block in the scope that is already open, as parameters need. */
+export function parseOpenBlock(cursor: Cursor, attributes: readonly Attribute[], mayContinue = false): Block {
+  findBrace(cursor)
+  const start = startOf(cursor, attributes)
+  const at = cursor.start
   cursor.descend()
-  cursor.expect(Token.BraceOpen, "'{'")
-  const { nesting, statements } = cursor
-  const first = statements.top
-  while (!cursor.sees(Token.BraceClose) && !cursor.sees(Token.End)) {
-    if (cursor.accept(Token.Semicolon)) continue
-    if (onContinuing && cursor.sees(Token.Continuing)) {
-      onContinuing()
-      break
-    }
-    const mark = cursor.mark()
-    const { top } = statements
-    try {
-      statements.add(parseStatement(cursor))
-    } catch (thrown) {
-      cursor.recover(thrown, mark)
-      cursor.nesting = nesting
-      statements.top = top
-    }
-  }
+  cursor.accept(Token.BraceOpen)
+  const statements: Statement[] = []
+  while (!cursor.isAtEndOf(Token.BraceClose) && !(mayContinue && cursor.sees(Token.Continuing)))
+    if (!cursor.accept(Token.Semicolon)) statements.push(parseStatementOrError(cursor))
+  const continuing = mayContinue && cursor.accept(Token.Continuing) ? parseBlock(cursor) : null
   cursor.expect(Token.BraceClose, "'}'")
-  cursor.nesting--
-  return { kind: 'block', start, end: cursor.previousEnd, attributes, statements: statements.take(first) }
+  cursor.ascend()
+  return { kind: 'block', start, end: cursor.nodeEnd, attributes, at, statements, continuing }
 }
 
-function parseBlock(cursor: Cursor, attributes = parseAttributes(cursor), onContinuing?: () => void): Block {
+function parseBlock(cursor: Cursor, attributes = parseAttributes(cursor), mayContinue = false): Block {
   const scope = cursor.scopes.open()
-  try {
-    return parseOpenBlock(cursor, attributes, onContinuing)
-  } finally {
-    cursor.scopes.close(scope)
-  }
+  const block = parseOpenBlock(cursor, attributes, mayContinue)
+  cursor.scopes.close(scope)
+  return block
 }
 
-function parseStatement(cursor: Cursor): Statement {
+function parseStatementOrError(cursor: Cursor): Statement {
+  const { start, mark, isBroken: isOuterBroken } = cursor
+  cursor.isBroken = false
+  let statement = parseStatement(cursor)
+  if (statement === null || cursor.isBroken) {
+    const { nodeEnd } = cursor
+    skipStatement(cursor, mark)
+    statement = { kind: 'error', start, end: Math.max(nodeEnd, cursor.nodeEnd), partial: statement }
+  }
+  cursor.isBroken = isOuterBroken
+  return statement
+}
+
+function parseStatement(cursor: Cursor): Statement | null {
   const attributes = parseAttributes(cursor)
   switch (cursor.token) {
     case Token.BraceOpen:
@@ -59,42 +70,46 @@ function parseStatement(cursor: Cursor): Statement {
       return parseFor(cursor, attributes)
   }
   if (attributes.length > 0) cursor.unexpected('a block, loop, if or switch after attributes')
-  const statement = parseJumpOrSimple(cursor)
-  cursor.expect(Token.Semicolon, "';'")
-  return statement
+  return parseJumpOrSimple(cursor)
 }
 
 function parseIf(cursor: Cursor, attributes: readonly Attribute[]): If {
-  const { start, end } = cursor
-  cursor.advance()
+  const start = startOf(cursor, attributes)
+  const at = cursor.start
+  cursor.accept(Token.If)
   const condition = parseExpression(cursor)
   const body = parseBlock(cursor)
   let otherwise: If | Block | null = null
   if (cursor.accept(Token.Else)) otherwise = cursor.sees(Token.If) ? parseElseIf(cursor) : parseBlock(cursor)
-  return { kind: 'if', start, end, attributes, condition, body, otherwise }
+  return { kind: 'if', start, end: cursor.nodeEnd, attributes, at, condition, body, otherwise }
 }
 
 /** Each link of a chain nests in the one before. */
 function parseElseIf(cursor: Cursor): If {
   cursor.descend()
   const link = parseIf(cursor, NONE)
-  cursor.nesting--
+  cursor.ascend()
   return link
 }
 
 function parseSwitch(cursor: Cursor, attributes: readonly Attribute[]): Switch {
-  const { start, end } = cursor
+  const start = startOf(cursor, attributes)
+  const at = cursor.start
   cursor.advance()
   const selector = parseExpression(cursor)
   const bodyAttributes = parseAttributes(cursor)
-  cursor.expect(Token.BraceOpen, "'{'")
+  findBrace(cursor)
   const cases: Case[] = []
-  do cases.push(parseCase(cursor))
-  while (!cursor.accept(Token.BraceClose))
-  return { kind: 'switch', start, end, attributes, selector, bodyAttributes, cases }
+  if (cursor.accept(Token.BraceOpen)) {
+    do cases.push(parseCase(cursor))
+    while (!cursor.isAtEndOf(Token.BraceClose))
+    cursor.expect(Token.BraceClose, "'}'")
+  }
+  return { kind: 'switch', start, end: cursor.nodeEnd, attributes, at, selector, bodyAttributes, cases }
 }
 
 function parseCase(cursor: Cursor): Case {
+  const { start } = cursor
   const selectors: (Expression | null)[] = []
   if (cursor.accept(Token.Default)) selectors.push(null)
   else {
@@ -108,46 +123,33 @@ function parseCase(cursor: Cursor): Case {
     )
   }
   cursor.accept(Token.Colon)
-  return { selectors, body: parseBlock(cursor) }
+  const body = parseBlock(cursor)
+  return { kind: 'case', start, end: body.end, selectors, body }
 }
 
 function parseLoop(cursor: Cursor, attributes: readonly Attribute[]): Loop {
-  const { start, end, token } = cursor
+  const start = startOf(cursor, attributes)
+  const { start: at, token } = cursor
   cursor.advance()
   const condition = token === Token.While ? parseExpression(cursor) : null
-  let continuing: Block | null = null
-  const parseContinuing = (): void => {
-    cursor.advance()
-    continuing = parseBlock(cursor)
-  }
-  const body = parseBlock(cursor, parseAttributes(cursor), condition ? undefined : parseContinuing)
-  return { kind: 'loop', start, end, attributes, initializer: null, condition, update: null, body, continuing }
+  const body = parseBlock(cursor, parseAttributes(cursor), token === Token.Loop)
+  return { kind: 'loop', start, end: body.end, attributes, at, initializer: null, condition, update: null, body }
 }
 
 function parseFor(cursor: Cursor, attributes: readonly Attribute[]): Loop {
-  const { start, end } = cursor
+  const start = startOf(cursor, attributes)
+  const at = cursor.start
   cursor.advance()
   cursor.expect(Token.ParenOpen, "'('")
   const scope = cursor.scopes.open()
-  try {
-    const initializer = cursor.sees(Token.Semicolon) ? null : parseDeclarationOrUpdate(cursor)
-    cursor.expect(Token.Semicolon, "';'")
-    const condition = cursor.sees(Token.Semicolon) ? null : parseExpression(cursor)
-    cursor.expect(Token.Semicolon, "';'")
-    const update = cursor.sees(Token.ParenClose) ? null : parseUpdate(cursor)
-    cursor.expect(Token.ParenClose, "')'")
-    return {
-      kind: 'loop',
-      start,
-      end,
-      attributes,
-      initializer,
-      condition,
-      update,
-      body: parseBlock(cursor),
-      continuing: null,
-    }
-  } finally {
-    cursor.scopes.close(scope)
-  }
+  const initializer = cursor.sees(Token.Semicolon) ? null : parseDeclarationOrUpdate(cursor, 'header')
+  cursor.expect(Token.Semicolon, "';'")
+  const condition = cursor.sees(Token.Semicolon) ? null : parseExpression(cursor)
+  cursor.expect(Token.Semicolon, "';'")
+  const update = cursor.sees(Token.ParenClose) ? null : parseUpdate(cursor, 'header')
+  cursor.expect(Token.ParenClose, "')'")
+  if (cursor.isStalled) findBrace(cursor, true)
+  const body = parseBlock(cursor)
+  cursor.scopes.close(scope)
+  return { kind: 'loop', start, end: body.end, attributes, at, initializer, condition, update, body }
 }

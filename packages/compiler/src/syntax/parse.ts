@@ -1,65 +1,106 @@
-import { LIMITS } from '../diagnostics/limits.js'
-import { asProblem, fail, type Problem } from '../diagnostics/problem.js'
-import { NONE } from '../lists.js'
+// Text in, a syntax tree out. It never fails: the tree has error nodes, and lists its syntax errors.
+import { problem, type Span } from '../diagnostics/problem.js'
 import type {
-  Alias,
-  Attribute,
   Declaration,
   Directive,
-  Field,
-  FunctionDeclaration,
+  ErrorDeclaration,
   Identifier,
-  Struct,
+  ImportStatement,
+  Include,
   TranslationUnit,
   Word,
 } from './ast.js'
-import { Cursor } from './cursor.js'
-import type { Name } from './names.js'
-import { parseAttributes, parseWord, parseWordList } from './parse-attribute.js'
-import { parseIdentifier } from './parse-expression.js'
-import { parseAssertion, parseValueDeclaration } from './parse-simple-statement.js'
-import { parseOpenBlock } from './parse-statement.js'
+import { Cursor, type Dialect } from './cursor.js'
+import { includeAt } from './include-directive.js'
+import { type Tokens, tokenize } from './lexer.js'
+import { parseWord, parseWordList } from './parse-attribute.js'
+import { parseDeclaration } from './parse-declaration.js'
+import { parseImport } from './parse-import.js'
+import { finish } from './parse-simple-statement.js'
+import { skipDeclaration } from './recovery.js'
+import { foreignImport } from './syntax-errors.js'
 import { Token } from './tokens.js'
 
-/** Sees each declaration once the unit has its mentions, and gives what the unit should keep of it. */
-export type Watcher = (unit: TranslationUnit, node: Declaration) => Declaration
+export function parse(source: string, dialect: Dialect = 'wgsl'): TranslationUnit {
+  return parseTokens(tokenize(source), dialect)
+}
 
-/** Adds every syntax error to `problems`. The tree is whole only if there are none. */
-export function parse(source: string, problems: Problem[], watcher?: Watcher): TranslationUnit {
-  try {
-    if (source.length > LIMITS.sourceLength) fail(0, 'limit-exceeded', 'the length of the source', LIMITS.sourceLength)
-    return parseUnit(new Cursor(source, problems), watcher)
-  } catch (thrown) {
-    problems.push(asProblem(thrown))
-    return { directives: NONE, declarations: NONE, mentions: NONE, names: NONE }
+export function parseTokens(tokens: Tokens, dialect: Dialect): TranslationUnit {
+  const { source, comments } = tokens
+  const cursor = new Cursor(tokens, dialect)
+  const items = new Items(cursor)
+  if (tokens.refusal) {
+    cursor.report(tokens.refusal)
+    items.declare({ kind: 'error', start: 0, end: source.length, partial: null })
+  }
+  while (!cursor.sees(Token.End)) items.parseNext()
+  const { includes, imports, directives, declarations, semicolons, mentions } = items
+  const { names, paths, expressionCount, problems } = cursor
+  // biome-ignore format: a row for the nodes, and one for the rest
+  return {
+    source, includes, imports, directives, declarations, semicolons, comments,
+    mentions, names, paths, expressionCount, problems,
   }
 }
 
-export function parseUnit(cursor: Cursor, watcher?: Watcher): TranslationUnit {
-  const directives: Directive[] = []
-  const declarations: Declaration[] = []
-  const mentions: (readonly Identifier[])[] = []
-  const unit = { directives, declarations, mentions, names: cursor.names }
-  let pastDirectives = false
-  while (!cursor.sees(Token.End)) {
-    const mark = cursor.mark()
-    try {
-      if (cursor.sees(Token.Enable) || cursor.sees(Token.Requires) || cursor.sees(Token.Diagnostic)) {
-        if (pastDirectives) fail(cursor.span, 'misplaced-directive')
-        directives.push(parseDirective(cursor))
-        continue
-      }
-      pastDirectives = true
-      if (cursor.accept(Token.Semicolon)) continue
-      const node = parseDeclaration(cursor)
-      mentions.push(cursor.scopes.takeMentions())
-      declarations.push(watcher ? watcher(unit, node) : node)
-    } catch (thrown) {
-      cursor.recover(thrown, mark)
-      cursor.nesting = 0
-    }
+/** What stands at module scope. */
+class Items {
+  readonly includes: Include[] = []
+  readonly imports: ImportStatement[] = []
+  readonly directives: Directive[] = []
+  readonly declarations: Declaration[] = []
+  readonly semicolons: Span[] = []
+  readonly mentions: Identifier[][] = []
+  private isPastPreamble = false
+
+  constructor(private readonly cursor: Cursor) {}
+
+  parseNext(): void {
+    const { cursor } = this
+    const { start, mark } = cursor
+    cursor.margin = cursor.indentationAt(mark) ?? 0
+    const partial = this.parseItem()
+    if (cursor.isBroken) {
+      const end = Math.max(cursor.nodeEnd, partial?.end ?? 0)
+      skipDeclaration(cursor, mark)
+      this.declare({ kind: 'error', start, end: Math.max(end, cursor.nodeEnd), partial })
+      cursor.isBroken = false
+    } else if (partial) this.declare(partial)
   }
-  return unit
+
+  declare(node: Declaration): void {
+    this.declarations.push(node)
+    this.mentions.push(this.cursor.mentions)
+    this.cursor.mentions = []
+  }
+
+  /** Gives a declaration, and keeps anything else that is whole. */
+  private parseItem(): ErrorDeclaration['partial'] {
+    const { cursor } = this
+    const { token, span } = cursor
+    const isWesl = cursor.dialect === 'wesl'
+    const include = isWesl && token === Token.Include ? includeAt(cursor.source, span.start) : undefined
+    if (include) {
+      this.includes.push(include)
+      cursor.advance()
+    } else if (isWesl && cursor.seesWord('import')) {
+      const refusal = foreignImport(cursor) ?? (this.isPastPreamble ? problem(span, 'misplaced-import') : undefined)
+      if (refusal) cursor.stall(refusal)
+      else this.keep(parseImport(cursor), this.imports)
+    } else if (token === Token.Enable || token === Token.Requires || token === Token.Diagnostic) {
+      if (this.isPastPreamble) cursor.report(problem(span, 'misplaced-directive'))
+      this.keep(parseDirective(cursor), this.directives)
+    } else {
+      this.isPastPreamble ||= token !== Token.Invalid && token !== Token.Reserved && token !== Token.Include
+      if (!cursor.accept(Token.Semicolon)) return parseDeclaration(cursor)
+      this.semicolons.push(span)
+    }
+    return null
+  }
+
+  private keep<Item>(item: Item, list: Item[]): void {
+    if (!this.cursor.isBroken) list.push(item)
+  }
 }
 
 function parseDirective(cursor: Cursor): Directive {
@@ -67,8 +108,7 @@ function parseDirective(cursor: Cursor): Directive {
   const kind = token === Token.Enable ? 'enable' : token === Token.Requires ? 'requires' : 'diagnostic'
   cursor.advance()
   const words = kind === 'diagnostic' ? parseWordList(cursor, true) : parseExtensions(cursor)
-  cursor.expect(Token.Semicolon, "';'")
-  return { kind, start, end: cursor.previousEnd, words }
+  return { kind, start, end: finish(cursor), words }
 }
 
 function parseExtensions(cursor: Cursor): Word[] {
@@ -76,106 +116,4 @@ function parseExtensions(cursor: Cursor): Word[] {
   do words.push(parseWord(cursor, 'an extension name'))
   while (cursor.accept(Token.Comma) && !cursor.sees(Token.Semicolon))
   return words
-}
-
-function parseDeclaration(cursor: Cursor): Declaration {
-  const { start } = cursor
-  const attributes = parseAttributes(cursor)
-  switch (cursor.token) {
-    case Token.Fn:
-      return parseFunction(cursor, start, attributes)
-    case Token.Var:
-      return terminated(cursor, parseValueDeclaration(cursor, 'var', start, attributes, false))
-    case Token.Override:
-      return terminated(cursor, parseValueDeclaration(cursor, 'override', start, attributes, false))
-  }
-  if (attributes.length > 0) cursor.unexpected("'fn', 'var' or 'override' after attributes")
-  switch (cursor.token) {
-    case Token.Const:
-      return terminated(cursor, parseValueDeclaration(cursor, 'const', start, NONE, false))
-    case Token.Struct:
-      return parseStruct(cursor, start)
-    case Token.Alias:
-      return terminated(cursor, parseAlias(cursor, start))
-    case Token.ConstAssert:
-      return terminated(cursor, parseAssertion(cursor))
-    default:
-      return notADeclaration(cursor)
-  }
-}
-
-function notADeclaration(cursor: Cursor): never {
-  const { span, text } = cursor
-  if (!cursor.accept(Token.Identifier))
-    cursor.unexpected('a declaration', cursor.sees(Token.Let) ? "at module scope, write 'const'" : undefined)
-  const hint =
-    text === 'uniform' ? "write '@group(0) @binding(0) var<uniform> name: type;'" : cursor.declaredAsInC(text, 'var')
-  return fail(span, 'unexpected-token', 'a declaration', `'${text}'`, hint)
-}
-
-/** Takes the `;` and adds it to the declaration's span. */
-function terminated<D extends Declaration>(cursor: Cursor, declaration: D): D {
-  cursor.expect(Token.Semicolon, "';'")
-  const span: { end: number } = declaration
-  span.end = cursor.previousEnd
-  return declaration
-}
-
-function parseAlias(cursor: Cursor, start: number): Alias {
-  cursor.advance()
-  const at = cursor.start
-  const name = cursor.name('a name')
-  cursor.expect(Token.Equal, "'='")
-  const type = parseIdentifier(cursor, 'a type')
-  return { kind: 'alias', start, end: type.end, attributes: NONE, name, at, type }
-}
-
-function parseStruct(cursor: Cursor, start: number): Struct {
-  cursor.advance()
-  const at = cursor.start
-  const name = cursor.name('a name')
-  cursor.expect(Token.BraceOpen, "'{'")
-  const members: Field[] = []
-  do members.push(parseField(cursor, 'a member name'))
-  while (cursor.accept(Token.Comma) && !cursor.sees(Token.BraceClose))
-  cursor.expect(Token.BraceClose, "',' or '}'")
-  return { kind: 'struct', start, end: cursor.previousEnd, attributes: NONE, name, at, members }
-}
-
-function parseField(cursor: Cursor, expected: string): Field {
-  const { start } = cursor
-  const attributes = parseAttributes(cursor)
-  const at = cursor.start
-  const name = cursor.name(expected)
-  cursor.expect(Token.Colon, "':'")
-  const type = parseIdentifier(cursor, 'a type')
-  return { start, end: type.end, attributes, name, at, type }
-}
-
-function parseFunction(cursor: Cursor, start: number, attributes: readonly Attribute[]): FunctionDeclaration {
-  cursor.advance()
-  const at = cursor.start
-  const name = cursor.name('a name')
-  cursor.expect(Token.ParenOpen, "'('")
-  const parameters: (Field & { name: Name })[] = []
-  while (!cursor.sees(Token.ParenClose)) {
-    parameters.push(parseField(cursor, 'a parameter name'))
-    if (!cursor.accept(Token.Comma)) break
-  }
-  cursor.expect(Token.ParenClose, "',' or ')'")
-  const returns = cursor.accept(Token.Arrow)
-  const resultAttributes = returns ? parseAttributes(cursor) : NONE
-  const result = returns ? parseIdentifier(cursor, 'a type') : null
-  const bodyAttributes = parseAttributes(cursor)
-
-  // Parameters are in scope in the body alone.
-  const scope = cursor.scopes.open()
-  try {
-    for (let i = 0; i < parameters.length; i++)
-      parameters[i].name = cursor.scopes.declare(parameters[i].name, parameters[i].at)
-    const body = parseOpenBlock(cursor, bodyAttributes)
-    return { kind: 'fn', start, end: body.end, attributes, name, at, parameters, resultAttributes, result, body }
-  } finally {
-    cursor.scopes.close(scope)
-  }
 }

@@ -1,55 +1,43 @@
-import { type Problem, problem } from '../diagnostics/problem.js'
-import { ListBuilder, NONE } from '../lists.js'
-import type { Identifier } from './ast.js'
 import { addName, type Name } from './names.js'
 
-/** Resolves locals while parsing, which saves the checker and the dependency sort a walk each. */
+/** Resolves locals while parsing, which saves the checker and the linker a walk each. */
 export class Scopes {
   private depth = 0
-  /** The locals in scope, innermost last: each one's spelling, and the local that had it before. */
-  private readonly spellings: Name[] = NONE.slice()
-  private readonly shadowed: (Name | null)[] = NONE.slice()
-  private count = 0
-  protected readonly mentions = new ListBuilder<Identifier>()
-  private declaration = 0
+  /** By the id of a spelling: the innermost local that has it. */
+  private readonly innermost: (Name | null)[]
+  /** The spellings of the locals in scope, innermost last. */
+  private readonly spellings: Name[] = []
 
-  constructor(
-    private readonly names: Name[],
-    private readonly problems: Problem[],
-  ) {}
+  constructor(private readonly names: Name[]) {
+    this.innermost = names.map(() => null)
+  }
 
   /** Returns the mark that `close` takes. */
   open(): number {
     this.depth++
-    return this.count
+    return this.spellings.length
   }
 
   close(mark: number): void {
+    const { innermost, spellings } = this
     this.depth--
-    for (let i = this.count - 1; i >= mark; i--) this.spellings[i].innermost = this.shadowed[i]
-    this.count = mark
+    for (let i = spellings.length - 1; i >= mark; i--) {
+      const { id } = spellings[i]
+      innermost[id] = innermost[id]?.hides ?? null
+      spellings.pop()
+    }
   }
 
   declare(spelling: Name, at: number): Name {
-    const outer = spelling.innermost
-    if (outer !== null && outer.depth === this.depth)
-      this.problems.push(problem(at, 'duplicate-name', spelling.text).note('first declared here', outer.start))
-    this.spellings[this.count] = spelling
-    this.shadowed[this.count++] = outer
-    spelling.innermost = addName(this.names, spelling.text, this.depth, at)
-    return spelling.innermost
+    if (spelling.text === '') return spelling
+    const local = addName(this.names, spelling.text, this.depth, at, this.innermost[spelling.id])
+    this.spellings.push(spelling)
+    this.innermost[spelling.id] = local
+    return local
   }
 
-  mention(identifier: Identifier): void {
-    const { name } = identifier
-    if (name.depth > 0 || name.lastUser === this.declaration) return
-    name.lastUser = this.declaration
-    this.mentions.add(identifier)
-  }
-
-  /** Ends a module-scope declaration, and returns what it mentioned. */
-  takeMentions(): readonly Identifier[] {
-    this.declaration++
-    return this.mentions.take(0)
+  /** The local that a spelling means here, or else the spelling itself. */
+  resolve(spelling: Name): Name {
+    return this.innermost[spelling.id] ?? spelling
   }
 }

@@ -1,6 +1,6 @@
 // biome-ignore format: a row for each family
 export const enum Token {
-  End, Invalid, Identifier, Reserved, Integer, Float,
+  End, Invalid, InvalidNumber, InvalidComment, Include, Identifier, Reserved, Integer, Float,
   ParenOpen, ParenClose, BracketOpen, BracketClose, BraceOpen, BraceClose, TemplateOpen, TemplateClose,
   // From `ParenOpen` to `Semicolon`, no token is the start of a longer one.
   At, Comma, Semicolon, Dot, Colon, ColonColon, Arrow, Underscore, Bang, Tilde, Equal, PlusPlus, MinusMinus,
@@ -13,7 +13,7 @@ export const enum Token {
   False, Fn, For, If, Let, Loop, Override, Requires, Return, Struct, Switch, True, Var, While,
 }
 
-/** The fields of one token in `TokenList.data`. */
+/** The fields of one token in `Tokens.data`. */
 export const enum Field {
   Kind,
   Start,
@@ -21,6 +21,13 @@ export const enum Field {
   Name,
   Count,
 }
+
+// biome-ignore format: a list
+const ENDS_OPERAND: ReadonlySet<Token> = new Set([
+  Token.Identifier, Token.Integer, Token.Float, Token.True, Token.False, Token.ParenClose, Token.BracketClose,
+])
+
+export const endsOperand = (token: Token): boolean => ENDS_OPERAND.has(token)
 
 export const OPERATOR_TEXT: Partial<Record<Token, string>> = {
   [Token.Plus]: '+',

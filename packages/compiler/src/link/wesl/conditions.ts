@@ -1,9 +1,10 @@
 import { fail, type Span } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
-import { type Expression, Syntax } from '../../syntax/ast.js'
+import { type Expression, SyntaxKind } from '../../syntax/ast.js'
 import { Cursor } from '../../syntax/cursor.js'
 import { tokenize } from '../../syntax/lexer.js'
 import { parseList } from '../../syntax/parse-expression.js'
+import { unexpectedToken } from '../../syntax/syntax-errors.js'
 import { Token } from '../../syntax/tokens.js'
 import { type Edit, Joiner, removal } from '../joined-file.js'
 import { Nodes, Within } from './nodes.js'
@@ -43,7 +44,8 @@ class Selector {
     private readonly conditions: Conditions,
   ) {
     const tokens = tokenize(file.text)
-    this.cursor = new Cursor(file.text, [], tokens)
+    if (tokens.refusal) throw tokens.refusal
+    this.cursor = new Cursor(tokens, 'wgsl')
     this.nodes = new Nodes(this.cursor, tokens.data)
   }
 
@@ -58,7 +60,7 @@ class Selector {
 
   private attributedNode(): void {
     const { cursor, nodes } = this
-    const first = cursor.mark()
+    const first = cursor.mark
     const { start } = cursor
     const [guard, second] = this.guards()
     if (!guard) return
@@ -81,9 +83,9 @@ class Selector {
 
     const isSettled = guard.name === 'if' ? false : this.chains.get(first)
     if (isSettled === undefined) fail(guard, 'invalid-attribute', guard.name, 'must follow a node with @if or @elif')
-    const body = cursor.mark()
+    const body = cursor.mark
     nodes.skip(within)
-    if (guard.name !== 'else') this.chains.set(cursor.mark(), isSettled || guard.holds)
+    if (guard.name !== 'else') this.chains.set(cursor.mark, isSettled || guard.holds)
     if (start >= this.removedUntil) {
       const removed = guard.holds && !isSettled ? guard : { start, end: cursor.previousEnd }
       this.edits.push(removal(this.file.text, removed))
@@ -118,8 +120,9 @@ class Selector {
   private condition(attribute: string): boolean {
     const { cursor } = this
     const { span } = cursor
-    if (!cursor.sees(Token.ParenOpen)) cursor.unexpected("'('")
+    if (!cursor.sees(Token.ParenOpen)) throw unexpectedToken(cursor, "'('")
     const list = parseList(cursor, Token.ParenClose, "')'")
+    if (cursor.isStalled) throw cursor.problems[0]
     if (list.length !== 1) fail(span, 'invalid-attribute', attribute, 'takes one condition')
     return this.evaluate(list[0], attribute)
   }
@@ -127,13 +130,13 @@ class Selector {
   /** Looks at every operand, so that a fault shows whatever the conditions are. */
   private evaluate(node: Expression, attribute: string): boolean {
     if (node.token === Token.True || node.token === Token.False) return node.token === Token.True
-    if (node.kind === Syntax.Identifier && !node.list) return this.conditions(node.name.text)
-    if (node.kind === Syntax.Unary && node.token === Token.Bang) return !this.evaluate(node.left, attribute)
+    if (node.kind === SyntaxKind.Identifier && !node.list) return this.conditions(node.name.text)
+    if (node.kind === SyntaxKind.Unary && node.token === Token.Bang) return !this.evaluate(node.left, attribute)
     if (node.token !== Token.AndAnd && node.token !== Token.OrOr)
       fail(node, 'invalid-attribute', attribute, "takes only conditions, true and false, joined by '!', '&&' and '||'")
     const operands: Expression[] = []
     let rest: Expression = node
-    for (; rest.kind === Syntax.Binary && rest.token === node.token; rest = rest.left) operands.push(rest.right)
+    for (; rest.kind === SyntaxKind.Binary && rest.token === node.token; rest = rest.left) operands.push(rest.right)
     const values = [rest, ...operands.reverse()].map((operand) => this.evaluate(operand, attribute))
     return node.token === Token.AndAnd ? !values.includes(false) : values.includes(true)
   }

@@ -1,11 +1,9 @@
+import { errorIn } from '../../diagnostics/diagnostic.js'
 import { problem, type Span } from '../../diagnostics/problem.js'
-import type { SourceFile } from '../../diagnostics/source-file.js'
-import { type Declaration, type Identifier, isEntryPoint, type TranslationUnit } from '../../syntax/ast.js'
-import type { Name } from '../../syntax/names.js'
+import type { Import } from '../../syntax/ast.js'
 import { segmentsOf } from '../files.js'
 import type { Found } from './packages.js'
-import type { Import } from './parse-import.js'
-import type { WeslTokens } from './parse-module.js'
+import type { Declaration, Unit } from './unit.js'
 
 /** One mention of a module-scope or predeclared name. */
 export interface Reference extends Span {
@@ -15,95 +13,94 @@ export interface Reference extends Span {
   readonly item: Item | undefined
 }
 
-/** A module-scope declaration. It keeps no syntax tree, so that those of a thousand files need not outlive their parsing. */
-export class Item implements Span {
-  /** Filled in once the item is known to be used. */
-  readonly references: Reference[] = []
-  readonly start: number
-  readonly end: number
-  /** Where its name stands. */
-  readonly at: number
-  readonly isAssertion: boolean
-  readonly isKnownToHost: boolean
-  /** Empty for a `const_assert`. */
-  readonly declaredName: string
+/** A declaration that a link has reached, with its names bound in one module. */
+export interface Item {
+  readonly module: Module
+  readonly declaration: Declaration
+  readonly references: Reference[]
   /** What the linked text calls it. */
   name: string
-  /** Another declaration of the same name in the same module. */
-  twin: Item | undefined = undefined
-
-  constructor(
-    readonly module: Module,
-    node: Declaration,
-    readonly mentions: readonly Identifier[],
-    readonly locals: readonly Name[],
-  ) {
-    this.start = node.start
-    this.end = node.end
-    this.at = node.kind === 'assert' ? node.start : node.at
-    this.isAssertion = node.kind === 'assert'
-    this.isKnownToHost = node.kind === 'override' || isEntryPoint(node)
-    this.name = this.declaredName = node.kind === 'assert' ? '' : node.name.text
-  }
 }
 
-/** Shared by the modules that import nothing, which are most. */
-const EMPTY: ReadonlyMap<never, never> = new Map<never, never>()
+export interface UnitImport extends Import {
+  readonly unit: Unit
+}
 
-/** A parsed file, with its includes pasted and its conditions applied. */
+/** A file and those that it includes, which share one scope. */
 export class Module {
-  readonly items: Item[]
-  readonly declared = new Map<string, Item>()
-  readonly imports: ReadonlyMap<string, Import>
-  readonly statements: WeslTokens['statements']
-  readonly paths: WeslTokens['paths']
-  readonly directives: readonly Span[]
+  readonly items = new Map<Declaration, Item>()
+  readonly imports = new Map<string, UnitImport>()
+  /** Its table of names is not copied, since it may be a library that many modules include. */
+  private readonly largest: Unit
+  private readonly others = new Map<string, Declaration>()
+  /** A second declaration of a name, which is an error only if the name is used. */
+  private readonly repeats = new Map<string, Declaration>()
 
   constructor(
     readonly found: Found,
-    readonly file: SourceFile,
-    { statements, imports, paths }: WeslTokens,
-    unit: TranslationUnit,
+    /** Each after those that it includes. */
+    readonly units: readonly Unit[],
   ) {
-    this.directives = unit.directives
-    this.statements = statements
-    this.paths = paths.size > 0 ? paths : EMPTY
-    // Locals are made in the order of the declarations that hold them.
-    const locals = unit.names.filter(({ depth }) => depth > 0)
-    let next = 0
-    this.items = unit.declarations.map((node, index) => {
-      const first = next
-      while (next < locals.length && locals[next].start < node.end) next++
-      return new Item(this, node, unit.mentions[index], locals.slice(first, next))
-    })
-    for (const item of this.items) this.declare(item)
-    this.imports = imports.length > 0 ? this.byAlias(imports) : EMPTY
-  }
-
-  private declare(item: Item): void {
-    if (item.isAssertion) return
-    const first = this.declared.get(item.declaredName)
-    if (first) first.twin ??= item
-    else this.declared.set(item.declaredName, item)
-  }
-
-  private byAlias(imports: readonly Import[]): Map<string, Import> {
-    const known = new Map<string, Import>()
-    for (const imported of imports) {
-      const { alias } = imported
-      const declared = this.declared.get(alias)
-      if (declared) throw problem(declared.at, 'duplicate-name', alias).note('imported here', imported)
-      const first = known.get(alias) ?? imported
-      if (this.meaningOf(first) !== this.meaningOf(imported))
-        throw problem(imported, 'duplicate-name', alias).note('imported here', first)
-      known.set(alias, first)
+    this.largest = units.reduce((a, b) => (b.declared.size > a.declared.size ? b : a))
+    for (const unit of units) {
+      for (const declaration of unit.repeats.toReversed()) this.repeats.set(declaration.name, declaration)
+      if (unit === this.largest) continue
+      for (const [name, declaration] of unit.declared)
+        (this.declarationOf(name) ? this.repeats : this.others).set(name, declaration)
     }
-    return known
+    for (const unit of units)
+      for (const { imports } of unit.imports) for (const imported of imports) this.addImport({ ...imported, unit })
   }
 
-  /** Included files may repeat an import. `super` counts from the folder of each. */
-  private meaningOf({ path, start }: Import): string {
-    const folder = path[0] === 'super' ? segmentsOf(this.file.origin(start).file.filename).slice(0, -1) : []
-    return [...folder, ...path].join('/')
+  declarationOf(name: string): Declaration | undefined {
+    return this.largest.declared.get(name) ?? this.others.get(name)
   }
+
+  declaredNames(): string[] {
+    return [...this.largest.declared.keys(), ...this.others.keys()]
+  }
+
+  requireUnique({ name }: Declaration): void {
+    const [one, other] = [this.declarationOf(name), this.repeats.get(name)]
+    if (!one || !other) return
+    const [first, second] = [one, other].sort((a, b) => this.units.indexOf(a.unit) - this.units.indexOf(b.unit))
+    const clash = problem(second.at, 'duplicate-name', name).note('first declared here', first.at, first.unit.file)
+    throw errorIn(second.unit.file, clash)
+  }
+
+  /** Whether all that a unit of both modules uses, at any depth, means the same in each. */
+  bindsAlike(other: Module, unit: Unit): boolean {
+    const units = new Set([unit])
+    for (const { openNames, imports, paths } of units) {
+      if (imports.length + paths.size > 0 && this.found.package !== other.found.package) return false
+      for (const name of openNames) {
+        const declaration = this.declarationOf(name)
+        if (declaration !== other.declarationOf(name)) return false
+        if (declaration) units.add(declaration.unit)
+        const imported = this.imports.get(name)?.unit
+        if (imported !== other.imports.get(name)?.unit) return false
+        if (imported) units.add(imported)
+      }
+    }
+    return true
+  }
+
+  private addImport(imported: UnitImport): void {
+    const { alias, unit } = imported
+    const declared = this.declarationOf(alias)
+    const first = this.imports.get(alias) ?? imported
+    if (declared) {
+      const clash = problem(declared.at, 'duplicate-name', alias).note('imported here', imported, unit.file)
+      throw errorIn(declared.unit.file, clash)
+    }
+    if (first !== imported && meaningOf(first) !== meaningOf(imported))
+      throw errorIn(unit.file, problem(imported, 'duplicate-name', alias).note('imported here', first, first.unit.file))
+    this.imports.set(alias, first)
+  }
+}
+
+/** Included files may repeat an import. `super` counts from the folder of each. */
+function meaningOf({ path, start, unit }: UnitImport): string {
+  const folder = path[0] === 'super' ? segmentsOf(unit.file.origin(start).file.filename).slice(0, -1) : []
+  return [...folder, ...path].join('/')
 }

@@ -5,7 +5,7 @@ import type { Name } from '../../syntax/names.js'
 import type { Edit } from '../joined-file.js'
 import type { Graph } from './graph.js'
 import type { Item, Module } from './module.js'
-import { tokenizeWesl } from './parse-module.js'
+import type { Declaration } from './unit.js'
 
 /** Names the used items. Each keeps its name unless another has a better claim to it, and then gets a number. */
 export class Naming {
@@ -19,29 +19,30 @@ export class Naming {
   constructor({ used, modules }: Graph, root: Module) {
     this.modules = modules
     // One module's `fn min` must not take the built-in function from another.
-    for (const { module, references } of used)
+    for (const { declaration, references } of used)
       for (const { text, item, start } of references)
-        if (!item && !this.claims.has(text)) this.claims.set(text, { file: module.file, at: start })
+        if (!item && !this.claims.has(text)) this.claims.set(text, { file: declaration.unit.file, at: start })
 
-    const unnamed = new Set([...used].filter(({ isAssertion }) => !isAssertion))
-    const offer = (item: Item, name: string): void => {
+    const unnamed = new Set([...used].filter(({ name }) => name !== ''))
+    const offer = (item: Item, name = item.declaration.name): void => {
       if (this.claims.has(name) || !unnamed.delete(item)) return
-      this.claims.set(name, { file: item.module.file, at: item.at })
+      this.claims.set(name, { file: item.declaration.unit.file, at: item.declaration.at })
       item.name = name
     }
-    for (const item of [...unnamed].filter(({ isKnownToHost }) => isKnownToHost)) {
-      this.requireFree(item)
-      offer(item, item.declaredName)
+    for (const item of [...unnamed].filter(({ declaration }) => declaration.isKnownToHost)) {
+      this.requireFree(item.declaration)
+      offer(item)
     }
-    for (const item of root.items) offer(item, item.declaredName)
-    for (const { references } of root.items)
+    for (const item of root.items.values()) offer(item)
+    for (const { references } of root.items.values())
       for (const { text, item } of references) if (item && root.imports.has(text)) offer(item, text)
-    for (const item of unnamed) offer(item, item.declaredName)
-    for (const item of unnamed) item.name = this.fresh(item.declaredName)
+    for (const item of unnamed) offer(item)
+    for (const item of unnamed) item.name = this.fresh(item.declaration.name)
   }
 
   /** The renamings within an item, in order. A local that would hide a name written here anew gives way to it. */
-  editsOf({ name, declaredName, at, references, locals, mentions }: Item): Edit[] {
+  editsOf({ name, references, declaration }: Item): Edit[] {
+    const { name: declaredName, at, locals, mentions } = declaration
     const edits: Edit[] = []
     for (const { start, end, text, item } of references)
       if (item && item.name !== text) edits.push({ start, end, text: item.name })
@@ -61,18 +62,24 @@ export class Naming {
     return edits.sort((a, b) => a.start - b.start)
   }
 
-  private requireFree({ module, at, declaredName }: Item): void {
-    const rival = this.claims.get(declaredName)
-    if (rival)
-      throw errorIn(module.file, problem(at, 'name-collision', declaredName).note('needed here', rival.at, rival.file))
+  private requireFree({ unit, at, name }: Declaration): void {
+    const rival = this.claims.get(name)
+    if (rival) throw errorIn(unit.file, problem(at, 'name-collision', name).note('needed here', rival.at, rival.file))
   }
 
   private fresh(base: string): string {
-    this.words ??= new Set([...this.modules].flatMap(({ file }) => tokenizeWesl(file).names.map(({ text }) => text)))
+    this.words ??= wordsOf(this.modules)
     let counter = this.counters.get(base) ?? 0
     while (this.words.has(base + counter)) counter++
     this.counters.set(base, counter + 1)
     this.words.add(base + counter)
     return base + counter
   }
+}
+
+function wordsOf(modules: ReadonlySet<Module>): Set<string> {
+  const words = new Set<string>()
+  for (const { names } of new Set([...modules].flatMap(({ units }) => units)))
+    for (const { text } of names) words.add(text)
+  return words
 }

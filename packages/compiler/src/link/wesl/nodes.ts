@@ -1,5 +1,6 @@
-import type { Cursor } from '../../syntax/cursor.js'
-import { Field, Token } from '../../syntax/tokens.js'
+import { unexpectedToken } from '../../syntax/syntax-errors.js'
+import type { TokenReader } from '../../syntax/token-reader.js'
+import { endsOperand, Field, Token } from '../../syntax/tokens.js'
 
 /** The kind of list that a node is an item of. */
 export const enum Within {
@@ -17,12 +18,6 @@ const ENDS_WITH_BLOCK = new Set([
   Token.Loop, Token.For, Token.While, Token.Continuing,
 ])
 
-// biome-ignore format: a list
-const ENDS_OPERAND = new Set([
-  Token.Identifier, Token.Integer, Token.Float, Token.True, Token.False,
-  Token.ParenClose, Token.BracketClose, Token.PlusPlus, Token.Continue, Token.Discard,
-])
-
 /** Each opening bracket comes just before its closing one in `Token`. */
 const isBracket = (token: Token): boolean => token >= Token.ParenOpen && token <= Token.TemplateClose
 const opens = (token: Token): boolean => isBracket(token) && (token - Token.ParenOpen) % 2 === 0
@@ -36,7 +31,7 @@ export class Nodes {
   private readonly openers = new Map<number, number | undefined>()
 
   constructor(
-    private readonly cursor: Cursor,
+    private readonly cursor: TokenReader,
     private readonly data: Int32Array,
   ) {
     const open: number[] = []
@@ -61,7 +56,8 @@ export class Nodes {
         return isFirst || previous === Token.Semicolon ? Within.ForHeader : Within.Nothing
       if (this.data[opener] !== Token.BraceOpen) return Within.Nothing
     }
-    return isFirst || previous === Token.Semicolon || previous === Token.BraceClose ? Within.Statements : Within.Nothing
+    const followsNode = previous === Token.Semicolon || previous === Token.BraceClose || previous === Token.Include
+    return isFirst || followsNode ? Within.Statements : Within.Nothing
   }
 
   /** Moves the cursor past the node whose attributes it has just read. */
@@ -75,25 +71,25 @@ export class Nodes {
     }
     const separator = within === Within.Fields ? Token.Comma : Token.Semicolon
     const expected = within === Within.Fields ? "','" : "';'"
-    if (closes(cursor.token)) cursor.unexpected('something for the attribute to guard')
+    if (closes(cursor.token)) throw unexpectedToken(cursor, 'something for the attribute to guard')
     while (!cursor.sees(separator) && !closes(cursor.token)) {
-      if (cursor.sees(Token.End)) cursor.unexpected(expected)
-      const isAfterVar = this.before(cursor.mark(), 1) === Token.Var
+      if (cursor.sees(Token.End)) throw unexpectedToken(cursor, expected)
+      const isAfterVar = this.before(cursor.mark, 1) === Token.Var
       this.step()
       // Without this, a forgotten separator would take the next node along in silence.
-      if (this.startsAnotherNode(isAfterVar)) cursor.unexpected(expected)
+      if (this.startsAnotherNode(isAfterVar)) throw unexpectedToken(cursor, expected)
     }
-    if (within === Within.Statements) cursor.expect(separator, expected)
-    else if (within === Within.Fields) cursor.accept(separator)
+    const isClosed = within !== Within.ForHeader && cursor.accept(separator)
+    if (within === Within.Statements && !isClosed) throw unexpectedToken(cursor, expected)
   }
 
   /** Moves the cursor past one token, or past a pair of brackets with all that they hold. */
   step(): void {
     const { cursor } = this
     if (opens(cursor.token)) {
-      const closer = this.closers.get(cursor.mark())
-      if (closer === undefined) cursor.unexpected('brackets that pair up', 'this one is never closed')
-      else cursor.seek(closer)
+      const closer = this.closers.get(cursor.mark)
+      if (closer === undefined) throw unexpectedToken(cursor, 'brackets that pair up', 'this one is never closed')
+      cursor.seek(closer)
     }
     cursor.advance()
   }
@@ -101,16 +97,18 @@ export class Nodes {
   private skipPastBlock(): void {
     const { cursor } = this
     for (; !cursor.sees(Token.BraceOpen); this.step())
-      if (cursor.sees(Token.End) || cursor.sees(Token.Semicolon) || closes(cursor.token)) cursor.unexpected("'{'")
+      if (cursor.sees(Token.End) || cursor.sees(Token.Semicolon) || closes(cursor.token))
+        throw unexpectedToken(cursor, "'{'")
     this.step()
   }
 
   private startsAnotherNode(isAfterVar: boolean): boolean {
     const { token } = this.cursor
     const startsWord = token === Token.Identifier || token === Token.Underscore || token >= Token.Alias
-    const previous = this.before(this.cursor.mark(), 1)
+    const previous = this.before(this.cursor.mark, 1)
     const endsType = previous === Token.TemplateClose && !isAfterVar
-    return token === Token.At || (startsWord && (endsType || ENDS_OPERAND.has(previous)))
+    const endsStatement = previous === Token.PlusPlus || previous === Token.Continue || previous === Token.Discard
+    return token === Token.At || (startsWord && (endsType || endsStatement || endsOperand(previous)))
   }
 
   private before(mark: number, tokens: number): Token {

@@ -1,5 +1,6 @@
 import type { SourceFile } from '../../diagnostics/source-file.js'
 import { type Files, SHADER_EXTENSION, segmentsOf } from '../files.js'
+import type { ShaderFile } from '../shader-file.js'
 import { type Manifest, readManifest } from './manifest.js'
 
 /** A tree of modules. Its files are asked of the host as `folder/path/to/module.wesl`, imported by `anchor`. */
@@ -13,8 +14,8 @@ export interface Package {
 }
 
 /** A module's file, and its place in its package. */
-export interface Found {
-  readonly file: SourceFile
+export interface Found<File = SourceFile> {
+  readonly file: File
   readonly package: Package
   /** One of the package's. */
   readonly folder: string
@@ -42,7 +43,7 @@ export class Packages {
   constructor(private readonly files: Files) {}
 
   /** Places a file that no path led to, by the nearest manifest above it, or else in the package of its includer. */
-  async place(file: SourceFile, includer?: Found): Promise<Found> {
+  async place<File extends SourceFile>(file: File, includer?: Found): Promise<Found<File>> {
     const folders = segmentsOf(file.filename)
     const name = withoutExtension(folders.pop() ?? '')
     for (let up = 0; up <= folders.length && folders[folders.length - up - 1] !== 'node_modules'; up++) {
@@ -63,7 +64,7 @@ export class Packages {
   }
 
   /** The module that a path names, when it is written in the module `from`. */
-  async find(segments: readonly string[], from: Found): Promise<Found | Miss> {
+  async find(segments: readonly string[], from: Found): Promise<Found<ShaderFile> | Miss> {
     const [first, ...rest] = segments
     if (first === 'package') return this.locate(from.package, rest)
     if (first !== 'super') {
@@ -81,7 +82,11 @@ export class Packages {
     return this.locate(from.package, path, [from.folder])
   }
 
-  private async locate(home: Package, path: readonly string[], folders = home.folders): Promise<Found | Miss> {
+  private async locate(
+    home: Package,
+    path: readonly string[],
+    folders = home.folders,
+  ): Promise<Found<ShaderFile> | Miss> {
     const { anchor, manifest } = home
     const tried: string[] = []
     for (const folder of folders) {

@@ -8,7 +8,7 @@ import { MapWriter, NO_NAME, type SourceMap } from './map-writer.js'
 /** The map of `code`, which is the file's text after these edits. They are in order, and do not overlap. */
 export function editedMap(code: string, edits: readonly Edit[], file: SourceFile): SourceMap {
   const writer = new MapWriter(code, file)
-  const { bytes } = bytesOf(file.text)
+  const bytes = bytesOf(file.text)
   let from = 0
   let shift = 0
   for (const { start, end, text } of edits) {

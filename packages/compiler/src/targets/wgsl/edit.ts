@@ -3,9 +3,9 @@ import { type Expression, Op } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
 import type { Edit } from '../../link/joined-file.js'
-import { annotate } from '../../minify/index.js'
 import { conversions } from '../../minify/loose-types.js'
 import type { Analysis } from '../../shader.js'
+import type { Declaration } from '../../syntax/ast.js'
 import { floatText } from '../shared/literals.js'
 
 /** The user's own text, less the declarations that are not wanted, and with baked overrides as constants. */
@@ -15,9 +15,10 @@ export function editSource(
   baked: ReadonlyMap<Variable, Expression>,
   bakedAs: 'const' | 'override',
 ): { code: string; edits: readonly Edit[] } {
-  const { file, outline, annotated } = analysis
-  let edits = wanted || baked.size > 0 ? editsOf(outline, wanted, baked, bakedAs) : []
-  if (baked.size > 0 && bakedAs === 'const') edits = merged(edits, conversions(annotated ?? annotate(file.text)))
+  const { file } = analysis
+  const { model } = analysis.checked
+  let edits = wanted || baked.size > 0 ? editsOf(model.unit.declarations, wanted, baked, bakedAs) : []
+  if (baked.size > 0 && bakedAs === 'const') edits = merged(edits, conversions(model))
   let code = ''
   let from = 0
   for (const { start, end, text } of edits) {
@@ -29,7 +30,7 @@ export function editSource(
 }
 
 function editsOf(
-  outline: Analysis['outline'],
+  declarations: readonly Declaration[],
   wanted: ReadonlySet<number> | undefined,
   baked: ReadonlyMap<Variable, Expression>,
   bakedAs: 'const' | 'override',
@@ -38,8 +39,9 @@ function editsOf(
   for (const [{ at, name, type }, value] of baked)
     constants.set(at, `${bakedAs} ${name}: ${type.name} = ${literal(value)};`)
   const edits: Edit[] = []
-  for (const [index, { start, end, at }] of outline.entries()) {
-    const text = wanted && !wanted.has(index) ? '' : constants.get(at)
+  for (const [index, node] of declarations.entries()) {
+    const { start, end } = node
+    const text = wanted && !wanted.has(index) ? '' : node.kind === 'override' ? constants.get(node.at) : undefined
     if (text !== undefined) edits.push({ start, end, text })
   }
   return edits

@@ -1,26 +1,18 @@
 import { describeEntryPoint } from '../../analysis/reflection.js'
+import type { Checked } from '../../check/check.js'
 import { Problem } from '../../diagnostics/problem.js'
 import type { Expression } from '../../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import { type Specialized, specialize } from '../../lower/specialize.js'
-import { annotate, minify } from '../../minify/index.js'
+import { minify } from '../../minify/index.js'
 import { type Plan, Step } from '../../minify/plan.js'
 import type { CompileOptions } from '../../options.js'
 import type { Analysis } from '../../shader.js'
+import { namedPartOf } from '../../syntax/ast.js'
 import type { OutputEntryPoint, Translation } from '../shared/backend.js'
 import { Mappings, type SourceMap } from '../shared/source-map.js'
 import { editedMap } from '../shared/text-map.js'
 import { editSource } from './edit.js'
-
-/** Where a module-scope declaration stands, and the indices of the others that it mentions. */
-export interface Outline {
-  readonly kind: string
-  readonly start: number
-  readonly end: number
-  /** Where its name stands. */
-  readonly at: number
-  readonly dependencies: readonly number[]
-}
 
 export function printWgsl(
   analysis: Analysis,
@@ -28,16 +20,16 @@ export function printWgsl(
   options: CompileOptions,
   steps = Step.All,
 ): Translation<string> {
-  const { file } = analysis
+  const { file, checked } = analysis
   const { baked } = specialized
   const { sourceMap = false, names = 'minified' } = options
   const entryPoints = entryPointsOf(specialized)
   const keepNames = new Set(options.keepNames)
   // A file with no entry point is a library, and other code needs its declarations.
   const wholeModule = options.minify === true && entryPoints.length > 0
-  const wanted = wholeModule || options.entryPoint !== undefined ? reached(analysis, entryPoints, keepNames) : undefined
+  const wanted = wholeModule || options.entryPoint !== undefined ? reached(checked, entryPoints, keepNames) : undefined
   const keepsUnreached = baked.size > 0 && (!wanted || keepNames.size > 0)
-  const bakedAs = keepsUnreached && breaksAsConstants(analysis.module, baked) ? 'override' : 'const'
+  const bakedAs = keepsUnreached && breaksAsConstants(checked.module, baked) ? 'override' : 'const'
   if (!options.minify) {
     const { code, edits } = editSource(analysis, wanted, baked, bakedAs)
     return translation(code, sourceMap && editedMap(code, edits, file), entryPoints)
@@ -48,7 +40,7 @@ export function printWgsl(
   for (const [{ at }, value] of baked) values.set(at, value)
   const forReaders = options.minify === 'safe'
   const plan: Plan = { wholeModule, forReaders, names, keepNames, wanted, baked: values, bakedAs, steps }
-  const { code, variables } = minify(analysis.annotated ?? annotate(file.text), plan, mappings)
+  const { code, variables } = minify(checked, plan, mappings)
   return translation(code, mappings?.toMap(code, 0, file) ?? false, entryPoints, variables)
 }
 
@@ -75,7 +67,7 @@ function breaksAsConstants(module: Module, baked: Specialized['baked']): boolean
 
 /** Overrides stay even if unused, since WebGPU rejects a pipeline constant that the module lacks. */
 function reached(
-  { file, module, outline }: Analysis,
+  { module, model, dependencies }: Checked,
   entryPoints: readonly EntryFunc[],
   keepNames: ReadonlySet<string>,
 ): Set<number> {
@@ -83,21 +75,14 @@ function reached(
   const kept = new Set(keepNames)
   for (const { name, members } of module.structs)
     if (members.some((member) => keepNames.has(member.name))) kept.add(name)
-  const isKept = ({ kind, at }: Outline): boolean => kind !== 'assert' && kept.has(nameAt(file.text, at))
 
   const wanted = new Set<number>()
-  for (const [index, declaration] of outline.entries())
-    if (declaration.kind === 'override' || roots.has(declaration.at) || (keepNames.size > 0 && isKept(declaration)))
-      wanted.add(index)
-  for (const index of wanted) for (const next of outline[index].dependencies) wanted.add(next)
+  for (const [index, declaration] of model.unit.declarations.entries()) {
+    const node = namedPartOf(declaration)
+    if (node && (node.kind === 'override' || roots.has(node.at) || kept.has(node.name.text))) wanted.add(index)
+  }
+  for (const index of wanted) for (const next of dependencies[index]) wanted.add(next)
   return wanted
-}
-
-const NAME = /\p{XID_Continue}+/uy
-
-function nameAt(text: string, at: number): string {
-  NAME.lastIndex = at
-  return (NAME.exec(text) as RegExpExecArray)[0]
 }
 
 function describe(func: EntryFunc, renamed?: ReadonlyMap<string, string>): OutputEntryPoint {

@@ -1,0 +1,115 @@
+// What linking needs of a parsed text. It keeps no syntax tree and nothing of any one link, so links can share it.
+import { errorIn } from '../../diagnostics/diagnostic.js'
+import { asProblem, type Span } from '../../diagnostics/problem.js'
+import type { SourceFile } from '../../diagnostics/source-file.js'
+import * as ast from '../../syntax/ast.js'
+import type { Name } from '../../syntax/names.js'
+import { parse } from '../../syntax/parse.js'
+import { blameUnfinished } from '../blame.js'
+import { applyConditions, type Conditions } from './conditions.js'
+
+/** A module-scope declaration. */
+export interface Declaration extends Span {
+  readonly unit: Unit
+  /** Empty for a `const_assert`. */
+  readonly name: string
+  /** Where its name stands. */
+  readonly at: number
+  /** Where the node before it ends, and so its comments start. */
+  readonly previousEnd: number
+  readonly isKnownToHost: boolean
+  readonly mentions: readonly ast.Identifier[]
+  readonly locals: readonly Name[]
+}
+
+export class Unit {
+  readonly declarations: readonly Declaration[]
+  /** The first declaration of each name. */
+  readonly declared = new Map<string, Declaration>()
+  /** Those that repeat a name. */
+  readonly repeats: Declaration[] = []
+  readonly assertions: Declaration[] = []
+  readonly includes: readonly ast.Include[]
+  readonly imports: readonly ast.ImportStatement[]
+  readonly directives: readonly Span[]
+  readonly paths: ast.TranslationUnit['paths']
+  /** Every word of its text. */
+  readonly names: readonly Name[]
+  private open: ReadonlySet<string> | undefined
+
+  /** The tree has no errors. */
+  constructor(
+    readonly file: SourceFile,
+    tree: ast.TranslationUnit,
+  ) {
+    this.includes = tree.includes
+    this.imports = tree.imports
+    this.directives = tree.directives
+    this.paths = tree.paths
+    this.names = tree.names
+    this.declarations = outline(this, tree)
+    for (const declaration of this.declarations) {
+      if (declaration.name === '') this.assertions.push(declaration)
+      else if (this.declared.has(declaration.name)) this.repeats.push(declaration)
+      else this.declared.set(declaration.name, declaration)
+    }
+  }
+
+  /** The names that it uses and does not declare. Their meaning is up to the module that holds it. */
+  get openNames(): ReadonlySet<string> {
+    this.open ??= new Set(
+      this.declarations
+        .flatMap(({ mentions }) => mentions)
+        .filter(({ name }) => name.depth === 0 && !this.declared.has(name.text))
+        .map(({ name }) => this.paths.get(name)?.segments[0] ?? name.text),
+    )
+    return this.open
+  }
+}
+
+function outline(unit: Unit, tree: ast.TranslationUnit): Declaration[] {
+  // Locals are made in the order of the declarations that hold them.
+  const locals = tree.names.filter(({ depth }) => depth > 0)
+  const others = [...tree.includes, ...tree.imports, ...tree.directives].sort((a, b) => a.start - b.start)
+  let [local, other, reached] = [0, 0, 0]
+  return tree.declarations.map((node, index) => {
+    const { start, end } = node
+    const firstLocal = local
+    while (local < locals.length && locals[local].start < end) local++
+    while (other < others.length && others[other].start < start) reached = others[other++].end
+    const previousEnd = reached
+    reached = end
+    const named = ast.namedPartOf(node)
+    return {
+      unit,
+      start,
+      end,
+      name: named?.name.text ?? '',
+      at: named?.at ?? start,
+      previousEnd,
+      isKnownToHost: node.kind === 'override' || ast.isEntryPoint(node),
+      mentions: tree.mentions[index],
+      locals: locals.slice(firstLocal, local),
+    }
+  })
+}
+
+/** For a text whose includes are pasted and whose conditions are applied. Throws its syntax errors. */
+export function unitOf(file: SourceFile, tree: ast.TranslationUnit = parse(file.text, 'wesl')): Unit {
+  if (tree.problems.length > 0) throw errorIn(file, ...blameUnfinished(file, tree))
+  return new Unit(file, tree)
+}
+
+/** Nothing if the file makes sense only with its includes pasted, or not at all. */
+export function parseAlone(file: SourceFile, includeCount: number, conditions: Conditions): Unit | undefined {
+  let selected: SourceFile
+  try {
+    selected = applyConditions(file, conditions)
+  } catch (thrown) {
+    asProblem(thrown)
+    return undefined
+  }
+  const tree = parse(selected.text, 'wesl')
+  // Nothing may guard an include, and one inside a guarded declaration is a piece of it.
+  return tree.problems.length === 0 && tree.includes.length === includeCount ? new Unit(selected, tree) : undefined
+}
