@@ -1,7 +1,7 @@
 import { NONE } from '../ir/build.js'
-import { type Expression, Op, rootOf } from '../ir/expression.js'
+import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
-import { type Block, Do, type Statement } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView } from '../ir/types.js'
@@ -80,23 +80,23 @@ class GraphBuilder implements ControlFlowGraph {
   }
 
   private statement(node: Statement, block: BasicBlock): void {
-    if (node.op === Do.Loop) return this.loop(node, block)
+    if (node.kind === StatementKind.Loop) return this.loop(node, block)
     if (this.withAccesses && node.traits & (Trait.Local | Trait.Alias)) this.record(node, block)
-    switch (node.op) {
-      case Do.Block:
+    switch (node.kind) {
+      case StatementKind.Block:
         return this.statements(node.blocks[0])
-      case Do.If:
-      case Do.Switch:
+      case StatementKind.If:
+      case StatementKind.Switch:
         return this.branches(node, block)
-      case Do.BreakIf:
+      case StatementKind.BreakIf:
         this.breaks.push(block)
         return this.begin([block])
-      case Do.Break:
-      case Do.Continue:
-        this.fallInto(node.op === Do.Break ? this.breaks : this.continues)
+      case StatementKind.Break:
+      case StatementKind.Continue:
+        this.fallInto(node.kind === StatementKind.Break ? this.breaks : this.continues)
         this.current = null
         return
-      case Do.Return:
+      case StatementKind.Return:
         this.current = null
     }
   }
@@ -105,7 +105,7 @@ class GraphBuilder implements ControlFlowGraph {
   private branches(node: Statement, head: BasicBlock): void {
     const { breaks } = this
     const ends: BasicBlock[] = []
-    if (node.op === Do.Switch) this.breaks = ends
+    if (node.kind === StatementKind.Switch) this.breaks = ends
     const fromHead = [head]
     for (let i = 0; i < node.blocks.length; i++) {
       this.begin(fromHead)
@@ -137,19 +137,25 @@ class GraphBuilder implements ControlFlowGraph {
 
   private record(statement: Statement, block: BasicBlock): void {
     this.operands(statement.args, block)
-    if (statement.op === Do.Declare) this.add(statement.detail, block, false, true, statement)
-    if (statement.op !== Do.Assign) return
+    if (statement.kind === StatementKind.Declare) this.add(statement.detail, block, false, true, statement)
+    if (statement.kind !== StatementKind.Assign) return
     const target = statement.args[0]
-    this.add(rootOf(target), block, statement.detail !== null || target.op !== Op.Variable, true, statement)
+    this.add(
+      rootOf(target),
+      block,
+      statement.detail !== null || target.kind !== ExpressionKind.Variable,
+      true,
+      statement,
+    )
   }
 
   private operands(nodes: readonly Expression[], block: BasicBlock): void {
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i]
-      if ((node.traits & (Trait.Local | Trait.Alias)) === 0 || node.op === Op.Variable) continue
+      if ((node.traits & (Trait.Local | Trait.Alias)) === 0 || node.kind === ExpressionKind.Variable) continue
       this.operands(node.args, block)
-      if (node.op === Op.Load) this.add(rootOf(node.args[0]), block, true, false, node)
-      else if (node.op === Op.Call && node.traits & Trait.Alias)
+      if (node.kind === ExpressionKind.Load) this.add(rootOf(node.args[0]), block, true, false, node)
+      else if (node.kind === ExpressionKind.Call && node.traits & Trait.Alias)
         for (const passed of node.args) if (isView(passed.type)) this.add(rootOf(passed), block, true, true, node)
     }
   }

@@ -1,6 +1,6 @@
 import type { Expression } from '../ir/expression.js'
 import { type Func, isEntry, type Module, type Range, type Ranges, workgroupSizeOf } from '../ir/module.js'
-import { type Block, Do, type Statement } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, Scalar } from '../ir/types.js'
@@ -42,10 +42,12 @@ class Finder implements KnownValues {
   private block(block: Block, isPlain = false): void {
     for (let i = 0; i < block.length; i++) {
       const node = block[i]
-      if (node.op === Do.Declare && node.detail.binding === Binding.Let) this.declare(node.detail, node.args[0])
+      if (node.kind === StatementKind.Declare && node.detail.binding === Binding.Let)
+        this.declare(node.detail, node.args[0])
       // A `for` is a block of a declaration and a loop, so nothing reads its counter afterwards.
-      else if (node.op === Do.Loop) this.loop(node, isPlain && i === 1 && block.length === 2 ? block[0] : undefined)
-      for (let j = 0; j < node.blocks.length; j++) this.block(node.blocks[j], node.op === Do.Block)
+      else if (node.kind === StatementKind.Loop)
+        this.loop(node, isPlain && i === 1 && block.length === 2 ? block[0] : undefined)
+      for (let j = 0; j < node.blocks.length; j++) this.block(node.blocks[j], node.kind === StatementKind.Block)
     }
   }
 
@@ -57,7 +59,7 @@ class Finder implements KnownValues {
   }
 
   private loop(node: Statement, before: Statement | undefined): void {
-    const declared = before?.op === Do.Declare && before.args.length > 0 ? before : undefined
+    const declared = before?.kind === StatementKind.Declare && before.args.length > 0 ? before : undefined
     const counter = counterOf(node, declared, this.writes, this.ranges)
     if (!counter) return void this.unproven.add(node)
     if (counter.range) this.ranges.set(counter.variable, counter.range)

@@ -1,6 +1,6 @@
-import { type Binary, type BinaryOperator, type Expression, Op, rootOf } from '../ir/expression.js'
+import { type Binary, type BinaryOperator, type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Func, Range, Ranges } from '../ir/module.js'
-import { type Block, Do, type Statement } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar } from '../ir/types.js'
@@ -25,14 +25,14 @@ export function countWrites({ body }: Func): Map<Variable, number> {
   }
   const visit = (block: Block): void => {
     for (let i = 0; i < block.length; i++) {
-      const { op, args, blocks, traits } = block[i]
+      const { kind, args, blocks, traits } = block[i]
       if ((traits & Trait.Local) === 0) continue
-      if (op === Do.Assign) note(args[0])
+      if (kind === StatementKind.Assign) note(args[0])
       for (let j = 0; j < blocks.length; j++) visit(blocks[j])
     }
   }
   visit(body)
-  forEachExpression(body, Trait.Alias, (node) => node.op === Op.AddressOf && note(node))
+  forEachExpression(body, Trait.Alias, (node) => node.kind === ExpressionKind.AddressOf && note(node))
   return writes
 }
 
@@ -43,7 +43,7 @@ const MIRRORED: Partial<Record<string, BinaryOperator>> = { '<': '>', '<=': '>='
 const NEGATED: Partial<Record<string, BinaryOperator>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' }
 
 const reads = (node: Expression, variable: Variable): boolean =>
-  node.op === Op.Load && node.args[0].op === Op.Variable && node.args[0].detail === variable
+  node.kind === ExpressionKind.Load && node.args[0].kind === ExpressionKind.Variable && node.args[0].detail === variable
 
 /** `declared` is the declaration of a `for` loop, and `writes` comes from `countWrites`. */
 export function counterOf(
@@ -56,7 +56,13 @@ export function counterOf(
   const steps = continuing.length > 0 || loop.traits & Trait.Continue ? continuing : body
   for (const step of steps.slice(-MAX_STEPS)) {
     const [target, value] = step.args
-    if (step.op !== Do.Assign || target.op !== Op.Variable || value.op !== Op.Binary || value.type.count > 1) continue
+    if (
+      step.kind !== StatementKind.Assign ||
+      target.kind !== ExpressionKind.Variable ||
+      value.kind !== ExpressionKind.Binary ||
+      value.type.count > 1
+    )
+      continue
     const variable = target.detail
     const isOwn = !variable.isGlobal && writes.get(variable) === 1 && !declares(loop, variable)
     const test = isOwn && reads(value.args[0], variable) && testOf(loop, variable)
@@ -79,7 +85,7 @@ export function counterOf(
 }
 
 const declares = ({ blocks }: Statement, variable: Variable): boolean =>
-  blocks.some((block) => block.some((node) => node.op === Do.Declare && node.detail === variable))
+  blocks.some((block) => block.some((node) => node.kind === StatementKind.Declare && node.detail === variable))
 
 /** The loop runs on only while `counter operator bound`. */
 interface Test {
@@ -90,7 +96,7 @@ interface Test {
 
 function testOf({ args, blocks: [[first], continuing] }: Statement, counter: Variable): Test | undefined {
   const compare = (condition: Expression, leaves: boolean, isWhole: boolean): Test | undefined => {
-    if (condition.op !== Op.Binary) return undefined
+    if (condition.kind !== ExpressionKind.Binary) return undefined
     const [left, right] = condition.args
     if (condition.detail === (leaves ? '||' : '&&'))
       return compare(left, leaves, false) ?? compare(right, leaves, false)
@@ -103,8 +109,10 @@ function testOf({ args, blocks: [[first], continuing] }: Statement, counter: Var
   const last = continuing.at(-1)
   return (
     (args[0] && compare(args[0], false, true)) ??
-    (first?.op === Do.If && first.blocks[0][0]?.op === Do.Break ? compare(first.args[0], true, false) : undefined) ??
-    (last?.op === Do.BreakIf ? compare(last.args[0], true, false) : undefined)
+    (first?.kind === StatementKind.If && first.blocks[0][0]?.kind === StatementKind.Break
+      ? compare(first.args[0], true, false)
+      : undefined) ??
+    (last?.kind === StatementKind.BreakIf ? compare(last.args[0], true, false) : undefined)
   )
 }
 
@@ -130,8 +138,8 @@ function furthestOf({ detail: operator, args, type }: Binary, test: Test, known:
 
 /** A float's step is lost in rounding once the counter is large beside it. */
 function floatArrives(start: Expression, { detail: operator, args, type }: Binary, test: Test): boolean {
-  const [first, bound, step] = [start, test.bound, args[1]].map(({ op, detail }) =>
-    op === Op.Constant ? (detail as number) : Number.NaN,
+  const [first, bound, step] = [start, test.bound, args[1]].map(({ kind, detail }) =>
+    kind === ExpressionKind.Constant ? (detail as number) : Number.NaN,
   )
   const largest = Math.max(Math.abs(first), Math.abs(bound), 2 ** -100)
   return type.scalar === Scalar.F32 && operator === (rises(test) ? '+' : '-') && step * 2 ** 20 > largest

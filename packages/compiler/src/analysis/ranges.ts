@@ -1,5 +1,5 @@
 import { I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
-import { type BinaryOperator, type Expression, Op } from '../ir/expression.js'
+import { type BinaryOperator, type Expression, ExpressionKind } from '../ir/expression.js'
 import type { Range, Ranges } from '../ir/module.js'
 import { Scalar, type Type } from '../ir/types.js'
 import { components } from '../ir/values.js'
@@ -34,27 +34,27 @@ export function cannotOverflow(node: Expression, known: Ranges | undefined): boo
 /** The bounds that it would have if integers had none. */
 function exactRange(node: Expression, known: Ranges | undefined, depth: number): Range | undefined {
   const { args } = node
-  switch (node.op) {
-    case Op.Constant:
+  switch (node.kind) {
+    case ExpressionKind.Constant:
       return typeof node.detail === 'number'
         ? between(node.detail, node.detail)
         : spanOf(components(node.detail) as number[])
-    case Op.Variable:
+    case ExpressionKind.Variable:
       return known?.get(node.detail)
-    case Op.Load:
-      return args[0].op === Op.Variable ? known?.get(args[0].detail) : undefined
-    case Op.Swizzle:
+    case ExpressionKind.Load:
+      return args[0].kind === ExpressionKind.Variable ? known?.get(args[0].detail) : undefined
+    case ExpressionKind.Swizzle:
       return rangeOf(args[0], known, depth - 1)
-    case Op.Construct:
+    case ExpressionKind.Construct:
       return args.map((arg) => rangeOf(arg, known, depth - 1)).reduce(union)
-    case Op.Convert:
+    case ExpressionKind.Convert:
       if (args[0].type.scalar === Scalar.Bool) return BIT
       return args[0].type.scalar & Scalar.Int ? rangeOf(args[0], known, depth - 1) : undefined
-    case Op.Unary:
+    case ExpressionKind.Unary:
       return node.detail === '-' ? combined('-', ZERO, rangeOf(args[0], known, depth - 1)) : undefined
-    case Op.Binary:
+    case ExpressionKind.Binary:
       return combined(node.detail, rangeOf(args[0], known, depth - 1), rangeOf(args[1], known, depth - 1))
-    case Op.Builtin: {
+    case ExpressionKind.Builtin: {
       const { name } = node.detail
       if (name !== 'min' && name !== 'max' && name !== 'clamp') return undefined
       const a = rangeOf(args[0], known, depth - 1)

@@ -1,6 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { Budget } from '../ir/budget.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import { type Callee, including, NOTHING, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -28,8 +28,8 @@ export function mentionedGlobals(
   let own: ReadonlySet<Variable>
   let called: ReadonlySet<Callee>
   const visit = (node: Expression): void => {
-    if (node.op === Op.Variable && isWanted(node.detail)) own = including(own, node.detail)
-    if (node.op !== Op.Call) return
+    if (node.kind === ExpressionKind.Variable && isWanted(node.detail)) own = including(own, node.detail)
+    if (node.kind !== ExpressionKind.Call) return
     const inherited = mentioned.get(node.detail) ?? NOTHING
     if (inherited.size === 0 || called.has(node.detail)) return
     called = including(called, node.detail)

@@ -1,4 +1,4 @@
-import { Op } from '../ir/expression.js'
+import { ExpressionKind } from '../ir/expression.js'
 import type { EntryFunc } from '../ir/module.js'
 import type { Stage, StageSlot, Variable } from '../ir/symbols.js'
 import { COMPARISON_SAMPLER } from '../ir/textures.js'
@@ -68,7 +68,7 @@ export function describeWith<Bound>(
   const outputs = outputsOf(func).map(describePort)
   if (stage !== 'compute') return { name, stage, inputs, outputs, resources }
   const workgroupSize = func.entry.workgroupSize.map((size) =>
-    size.op === Op.Constant ? (size.detail as number) : null,
+    size.kind === ExpressionKind.Constant ? (size.detail as number) : null,
   )
   return { name, stage, workgroupSize, inputs, outputs, resources }
 }

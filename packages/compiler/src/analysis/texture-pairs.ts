@@ -1,5 +1,5 @@
 import { Budget } from '../ir/budget.js'
-import { type Expression, Op, rootOf } from '../ir/expression.js'
+import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -29,9 +29,9 @@ export function texturePairs(module: Module): TexturePairs {
     const record = (texture: Variable, sampler: Variable | null): void =>
       add(texture.isGlobal && (sampler?.isGlobal ?? true) ? all : own, texture, sampler)
     forEachExpression(body, Trait.Texture | Trait.Call, (node) => {
-      if (node.op === Op.Builtin && node.detail.traits & Trait.Texture)
+      if (node.kind === ExpressionKind.Builtin && node.detail.traits & Trait.Texture)
         record(rootOfKind(node.args, TypeKind.Texture) as Variable, rootOfKind(node.args, TypeKind.Sampler))
-      if (node.op !== Op.Call) return
+      if (node.kind !== ExpressionKind.Call) return
       const passed = (handle: Variable): Variable =>
         handle.isGlobal ? handle : rootOf(node.args[node.detail.parameters.indexOf(handle)])
       for (const [texture, samplers] of open.get(node.detail) ?? []) {

@@ -1,9 +1,9 @@
 import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
-import { NO_SOURCE, Op } from '../ir/expression.js'
+import { ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
-import { type Block, Do } from '../ir/statement.js'
+import { type Block, StatementKind } from '../ir/statement.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { forEachExpression } from '../ir/walk.js'
@@ -59,18 +59,22 @@ function* unusedValues(func: Func, graph: ControlFlowGraph): Generator<readonly 
   for (const { variable, node } of deadWrites(graph)) {
     if (!('blocks' in node)) continue
     // The zero of `var x: T` is not the author's.
-    const isImplicit = node.op === Do.Declare && node.args[0].at === NO_SOURCE
-    if (!isImplicit) yield [variable, node.op === Do.Declare ? variable.at : node.at]
+    const isImplicit = node.kind === StatementKind.Declare && node.args[0].at === NO_SOURCE
+    if (!isImplicit) yield [variable, node.kind === StatementKind.Declare ? variable.at : node.at]
   }
   const unused = new Set<Variable>()
   collectLets(func.body, unused)
-  forEachExpression(func.body, Trait.Runtime, (node) => node.op === Op.Variable && unused.delete(node.detail))
+  forEachExpression(
+    func.body,
+    Trait.Runtime,
+    (node) => node.kind === ExpressionKind.Variable && unused.delete(node.detail),
+  )
   for (const variable of unused) yield [variable, variable.at]
 }
 
 function collectLets(block: Block, lets: Set<Variable>): void {
   for (const node of block) {
-    if (node.op === Do.Declare && node.detail.binding === Binding.Let) lets.add(node.detail)
+    if (node.kind === StatementKind.Declare && node.detail.binding === Binding.Let) lets.add(node.detail)
     for (const inner of node.blocks) collectLets(inner, lets)
   }
 }

@@ -1,6 +1,6 @@
 import { fail, placed } from '../diagnostics/problem.js'
 import { constant } from '../ir/build.js'
-import { type Binary, type Constant, type Expression, Op } from '../ir/expression.js'
+import { type Binary, type Constant, type Expression, ExpressionKind } from '../ir/expression.js'
 import { RUNTIME_SIZED, Scalar, storeType, TypeKind } from '../ir/types.js'
 import { components, partValue, type Value } from '../ir/values.js'
 import { foldBinary, foldUnary } from './arithmetic.js'
@@ -13,22 +13,23 @@ import { requireRange } from './rules.js'
  * The checker calls it as it builds, and it is called again once overrides have their values.
  */
 export function fold(node: Expression): Expression {
-  const { op, args } = node
-  if (op === Op.Builtin) (node.detail as Builtin).check?.(args, node.type)
-  else if (op === Op.Index && args[1].op === Op.Constant) checkIndex(args[0], args[1])
-  else if (op === Op.Binary && args[1].op === Op.Constant && node.type.scalar & Scalar.Int) checkOperand(node, args[1])
+  const { kind, args } = node
+  if (kind === ExpressionKind.Builtin) (node.detail as Builtin).check?.(args, node.type)
+  else if (kind === ExpressionKind.Index && args[1].kind === ExpressionKind.Constant) checkIndex(args[0], args[1])
+  else if (kind === ExpressionKind.Binary && args[1].kind === ExpressionKind.Constant && node.type.scalar & Scalar.Int)
+    checkOperand(node, args[1])
   return allConstant(args) && isFoldable(node) ? evaluated(node) : node
 }
 
 export function allConstant(args: readonly Expression[]): boolean {
-  for (let i = 0; i < args.length; i++) if (args[i].op !== Op.Constant) return false
+  for (let i = 0; i < args.length; i++) if (args[i].kind !== ExpressionKind.Constant) return false
   return true
 }
 
 export function isFoldable(node: Expression): boolean {
-  return node.op === Op.Builtin
+  return node.kind === ExpressionKind.Builtin
     ? (node.detail as Builtin).fold !== undefined
-    : node.op >= Op.Index && node.op <= Op.Convert
+    : node.kind >= ExpressionKind.Index && node.kind <= ExpressionKind.Convert
 }
 
 function checkIndex(base: Expression, position: Constant): void {
@@ -56,22 +57,22 @@ function evaluated(node: Expression): Expression {
 
 function evaluate(node: Expression, args: readonly Constant[]): Value {
   const first = args[0]
-  switch (node.op) {
-    case Op.Unary:
+  switch (node.kind) {
+    case ExpressionKind.Unary:
       return foldUnary(node.detail, first.detail, first.type.scalar)
-    case Op.Binary:
+    case ExpressionKind.Binary:
       return foldBinary(node.detail, first.detail, args[1].detail, first.type, args[1].type)
-    case Op.Convert:
+    case ExpressionKind.Convert:
       return convertValue(first.detail, first.type, node.type)
-    case Op.Index:
+    case ExpressionKind.Index:
       return partValue(first.detail, first.type, Number(args[1].detail))
-    case Op.Member:
+    case ExpressionKind.Member:
       return partValue(first.detail, first.type, node.detail.index)
-    case Op.Swizzle: {
+    case ExpressionKind.Swizzle: {
       const lanes = node.detail.map((lane) => components(first.detail)[lane])
       return lanes.length === 1 ? lanes[0] : lanes
     }
-    case Op.Builtin:
+    case ExpressionKind.Builtin:
       return ((node.detail as Builtin).fold as NonNullable<Builtin['fold']>)(
         args.map(detailOf),
         first.type.scalar,

@@ -1,6 +1,6 @@
 import { convert } from '../ir/build.js'
 import { withScalar } from '../ir/conversion.js'
-import { type BinaryOperator, type Expression, makeExpression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type BinaryOperator, type Expression, ExpressionKind, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import type { Scalar, Type } from '../ir/types.js'
 import { fold } from './fold.js'
 import { BINARY_OPERATORS } from './operators.js'
@@ -24,7 +24,7 @@ export function binary(
   const args = [left, right]
   return fold(
     makeExpression(
-      Op.Binary,
+      ExpressionKind.Binary,
       resultOf(BINARY_OPERATORS[operator].resolve(args, false), operator, args),
       operator,
       args,
@@ -38,7 +38,13 @@ export function builtin(name: string, args: readonly Expression[], at = NO_SOURC
   const found = builtinNamed(name)
   if (!found) throw new Error(`A pass called the unknown function '${name}'`)
   return fold(
-    makeExpression(Op.Builtin, resultOf(found.overloads.resolve(args, false, template), name, args), found, args, at),
+    makeExpression(
+      ExpressionKind.Builtin,
+      resultOf(found.overloads.resolve(args, false, template), name, args),
+      found,
+      args,
+      at,
+    ),
   )
 }
 

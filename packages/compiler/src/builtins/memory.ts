@@ -1,6 +1,6 @@
 import { fail } from '../diagnostics/problem.js'
 import { concreteType, resultStruct } from '../ir/conversion.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import {
   Holds,
@@ -97,7 +97,10 @@ function bufferView(sized: boolean): BuiltinSpec {
       if (start % view.align !== 0)
         fail(offset.at, 'out-of-range', 'the offset', String(start), `a multiple of ${view.align}`)
       const bytes = Number(knownComponents(size)[0] ?? minimumSize(view))
-      if (size?.op === Op.Constant && (bytes - trailingArray(view).offset) % trailingArray(view).stride !== 0)
+      if (
+        size?.kind === ExpressionKind.Constant &&
+        (bytes - trailingArray(view).offset) % trailingArray(view).stride !== 0
+      )
         fail(size.at, 'out-of-range', 'the size', String(bytes), 'that of a whole number of elements')
       const buffer = pointer.type.element
       const known = buffer.count !== RUNTIME_SIZED && !buffer.pendingCount

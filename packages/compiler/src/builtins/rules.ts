@@ -1,18 +1,18 @@
 import { fail, type Place } from '../diagnostics/problem.js'
-import { type Constant, type Expression, Op } from '../ir/expression.js'
+import { type Constant, type Expression, ExpressionKind } from '../ir/expression.js'
 import { components, type ScalarValue } from '../ir/values.js'
 
 /** The components of a constant argument; none for any other. */
 export function knownComponents(arg: Expression | undefined): readonly ScalarValue[] {
-  return arg?.op === Op.Constant ? components(arg.detail) : []
+  return arg?.kind === ExpressionKind.Constant ? components(arg.detail) : []
 }
 
 export function requireConstant(value: Expression, what: string, place: Place): Constant {
-  return value.op === Op.Constant ? value : fail(place, 'not-constant', what, 'a constant expression')
+  return value.kind === ExpressionKind.Constant ? value : fail(place, 'not-constant', what, 'a constant expression')
 }
 
 export function requireRange(what: string, arg: Expression | undefined, low: number, high: number): void {
-  if (arg === undefined || arg.op !== Op.Constant) return
+  if (arg === undefined || arg.kind !== ExpressionKind.Constant) return
   const { detail } = arg
   if (typeof detail === 'number' && detail >= low && detail <= high) return
   const outside = components(detail).find((value) => Number(value) < low || Number(value) > high)
@@ -34,7 +34,7 @@ export function requirePairs(
   relation: string,
   holds: (a: ScalarValue, b: ScalarValue) => boolean,
 ): void {
-  if (first.op !== Op.Constant || second.op !== Op.Constant) return
+  if (first.kind !== ExpressionKind.Constant || second.kind !== ExpressionKind.Constant) return
   const values = components(first.detail)
   const others = components(second.detail)
   for (let i = 0; i < values.length; i++)

@@ -1,5 +1,5 @@
 import * as build from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import { Scalar, TypeKind, vectorOf } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import { settle } from './coerce.js'
@@ -18,7 +18,7 @@ export function checkTarget(context: Context, node: ast.Expression): Expression 
 
 function partOfTarget(context: Context, base: Expression, node: ast.Member | ast.Index): Expression {
   const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
-  const outer = isVector && base.op === Op.Swizzle ? base.detail : undefined
+  const outer = isVector && base.kind === ExpressionKind.Swizzle ? base.detail : undefined
 
   if (node.kind === ast.SyntaxKind.Index) {
     const indexed = checkIndex(context, base, node)

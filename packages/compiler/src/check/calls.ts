@@ -3,7 +3,7 @@ import { allConstant } from '../builtins/fold.js'
 import { uniformityNeeded } from '../builtins/uniformity.js'
 import { fail, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type Expression, makeExpression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind, makeExpression } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { RUNTIME_SIZED, type Type, TypeKind, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
@@ -73,7 +73,7 @@ function callBuiltin(context: Context, builtin: Builtin, args: Expression[], nod
     if (name !== 'atomicStore') noteRead(context, args[0])
     if (name !== 'atomicLoad' && name !== 'workgroupUniformLoad') noteWrite(context, args[0])
   }
-  return settle(context, makeExpression(Op.Builtin, signature.result, builtin, args, node.start))
+  return settle(context, makeExpression(ExpressionKind.Builtin, signature.result, builtin, args, node.start))
 }
 
 function noOverload({ name, overloads }: Builtin, args: readonly Expression[], node: ast.Call): never {

@@ -3,7 +3,7 @@ import { convertValue } from '../builtins/numbers.js'
 import { fail, type Place, placed } from '../diagnostics/problem.js'
 import { constant, zero } from '../ir/build.js'
 import { commonType, concreteType, convertsTo, isAbstract } from '../ir/conversion.js'
-import { type Constant, type Expression, Op } from '../ir/expression.js'
+import { type Constant, type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, type Type, TypeKind } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
@@ -65,7 +65,7 @@ export function settle(context: Context, node: Expression): Expression {
   return isFoldable(node) && allConstant(node.args) ? zero(node.type, node.at) : node
 }
 
-export const isConstant = (value: Expression): value is Constant => value.op === Op.Constant
+export const isConstant = (value: Expression): value is Constant => value.kind === ExpressionKind.Constant
 
 export function requireKnownAtPipelineCreation(value: Expression, what: string, place: Place): void {
   if (value.traits & Trait.Runtime) fail(place, 'not-constant', what, 'a constant or override expression')

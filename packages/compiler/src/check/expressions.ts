@@ -3,7 +3,13 @@ import type { OverloadSet } from '../builtins/overloads.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type BinaryOperator, type Expression, makeExpression, Op, type UnaryOperator } from '../ir/expression.js'
+import {
+  type BinaryOperator,
+  type Expression,
+  ExpressionKind,
+  makeExpression,
+  type UnaryOperator,
+} from '../ir/expression.js'
 import { storeType, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import { OPERATOR_TEXT, Token } from '../syntax/tokens.js'
@@ -99,14 +105,15 @@ function checkUnary(context: Context, node: ast.Unary): Expression {
   const signature =
     overloads.resolve(args, isConstant(operand)) ??
     fail(node, 'no-matching-overload', operator + operand.type.name, overloads.describe(`operator ${operator} `, args))
-  return settle(context, makeExpression(Op.Unary, signature.result, operator, args, node.start))
+  return settle(context, makeExpression(ExpressionKind.Unary, signature.result, operator, args, node.start))
 }
 
 function addressOf(operand: Expression, node: ast.Unary): Expression {
   if (operand.type.kind !== TypeKind.Reference)
     fail(node, 'not-addressable', `a value of type '${operand.type.name}'; only a 'var' and its parts have addresses`)
   const isComponent =
-    (operand.op === Op.Swizzle || operand.op === Op.Index) && storeType(operand.args[0].type).kind === TypeKind.Vector
+    (operand.kind === ExpressionKind.Swizzle || operand.kind === ExpressionKind.Index) &&
+    storeType(operand.args[0].type).kind === TypeKind.Vector
   if (isComponent) fail(node, 'not-addressable', "a vector's component")
   return build.addressOf(operand, node.start)
 }
@@ -140,7 +147,7 @@ export function applyBinary(
     )
   if (isConstant(left)) args[0] = coerce(context, left, parameters[0])
   if (isConstant(right)) args[1] = coerce(context, right, parameters[1])
-  const made = makeExpression(Op.Binary, result, operator, args, place.start, place.operatorAt)
+  const made = makeExpression(ExpressionKind.Binary, result, operator, args, place.start, place.operatorAt)
   return isConstant(right) ? settle(context, made) : made
 }
 

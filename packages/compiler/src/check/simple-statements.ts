@@ -1,7 +1,7 @@
 import { fail, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type Binary, type Expression, Op, rootOf } from '../ir/expression.js'
-import { Do, makeStatement, type Statement } from '../ir/statement.js'
+import { type Binary, type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
+import { makeStatement, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Holds, I32, isConstructible, TypeKind, U32 } from '../ir/types.js'
@@ -71,7 +71,7 @@ export function checkAssignment(context: Context, node: ast.Assignment): Stateme
     node,
   )
   return makeStatement(
-    Do.Assign,
+    StatementKind.Assign,
     (result as Binary).detail,
     [target, result.args[1]],
     build.NONE,
@@ -85,9 +85,14 @@ function requireAssignable(target: Expression, node: ast.Expression): void {
   if (type.kind === TypeKind.Pointer) fail(node, 'not-assignable', 'a pointer', "write through it with '*'")
   if (type.kind !== TypeKind.Reference) {
     let base = target
-    while (base.op === Op.Index || base.op === Op.Member || base.op === Op.Swizzle) base = base.args[0]
-    if (base.op !== Op.Variable)
-      fail(node, 'not-assignable', base.op === Op.Constant ? 'a constant' : 'a computed value')
+    while (
+      base.kind === ExpressionKind.Index ||
+      base.kind === ExpressionKind.Member ||
+      base.kind === ExpressionKind.Swizzle
+    )
+      base = base.args[0]
+    if (base.kind !== ExpressionKind.Variable)
+      fail(node, 'not-assignable', base.kind === ExpressionKind.Constant ? 'a constant' : 'a computed value')
     const { name, binding, at } = base.detail
     const what =
       binding === Binding.Let ? "declared with 'let'" : binding === Binding.Parameter ? 'a parameter' : 'immutable'
@@ -107,6 +112,10 @@ function requireAssignable(target: Expression, node: ast.Expression): void {
       `a whole '${type.element.name}'`,
       type.element.holds & Holds.Atomic ? "write an atomic with 'atomicStore(&..., value)'" : undefined,
     )
-  if (target.op === Op.Swizzle && target.detail.length > 1 && new Set(target.detail).size < target.detail.length)
+  if (
+    target.kind === ExpressionKind.Swizzle &&
+    target.detail.length > 1 &&
+    new Set(target.detail).size < target.detail.length
+  )
     fail(node, 'not-assignable', 'a swizzle that names a component twice')
 }

@@ -3,7 +3,7 @@ import { fail } from '../diagnostics/problem.js'
 import { Exit, leaveLoop, leaveSwitch } from '../ir/behaviour.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'
-import { type Block, Do, makeStatement, type Statement } from '../ir/statement.js'
+import { type Block, makeStatement, type Statement, StatementKind } from '../ir/statement.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
@@ -102,7 +102,7 @@ export class BodyChecker {
         if (node !== this.around.breakIf)
           fail(node.start, 'misplaced-statement', 'break if', "must be the last statement of a 'continuing' block")
         this.exits = Exit.Break | Exit.Next
-        return makeStatement(Do.BreakIf, null, [this.condition(node.value)], build.NONE, node.start)
+        return makeStatement(StatementKind.BreakIf, null, [this.condition(node.value)], build.NONE, node.start)
       case 'break':
         return this.break(node)
       case 'continue':
@@ -110,7 +110,7 @@ export class BodyChecker {
       case 'discard':
         context.need(Needs.Fragment, 'discard', node.start)
         this.callee.traits |= Trait.Effect
-        return build.jump(Do.Discard, node.start)
+        return build.jump(StatementKind.Discard, node.start)
       case 'error':
         return this.broken(node)
     }
@@ -132,7 +132,7 @@ export class BodyChecker {
       fail(node.start, 'misplaced-statement', 'break', fault)
     }
     this.exits = Exit.Break
-    return build.jump(Do.Break, node.start)
+    return build.jump(StatementKind.Break, node.start)
   }
 
   private continue(node: ast.Statement): Statement {
@@ -146,7 +146,7 @@ export class BodyChecker {
       )
     if (loop.firstContinue < 0) loop.firstContinue = node.start
     this.exits = Exit.Continue
-    return build.jump(Do.Continue, node.start)
+    return build.jump(StatementKind.Continue, node.start)
   }
 
   /** A fault here does not hide those in the blocks that follow. */
@@ -200,7 +200,13 @@ export class BodyChecker {
     }
     this.around = around
     this.exits = leaveSwitch(exits)
-    return makeStatement(Do.Switch, selectors, [coerce(context, given, type, node.selector)], bodies, node.at)
+    return makeStatement(
+      StatementKind.Switch,
+      selectors,
+      [coerce(context, given, type, node.selector)],
+      bodies,
+      node.at,
+    )
   }
 
   private loop(node: ast.Loop): Statement {

@@ -1,7 +1,7 @@
 import { requireRange } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place } from '../diagnostics/problem.js'
-import { type Expression as Checked, Op } from '../ir/expression.js'
+import { type Expression as Checked, ExpressionKind } from '../ir/expression.js'
 import { TEXEL_FORMATS, textureOf } from '../ir/textures.js'
 import {
   arrayOf,
@@ -126,7 +126,9 @@ function array(context: Context, node: Identifier): Type {
   if (!second) return withinLimits(arrayOf(element, RUNTIME_SIZED), node)
   const count = checkCount(context, second, 'the array count')
   return withinLimits(
-    count.op === Op.Constant ? arrayOf(element, count.detail as number) : pending(context, element, count, second),
+    count.kind === ExpressionKind.Constant
+      ? arrayOf(element, count.detail as number)
+      : pending(context, element, count, second),
     node,
   )
 }
@@ -135,7 +137,7 @@ function buffer(context: Context, node: Identifier): Type {
   const [size] = templateOf(node, 0, 1, 'a size in bytes, or nothing')
   if (!size) return bufferOf(RUNTIME_SIZED)
   const bytes = checkCount(context, size, 'the buffer size')
-  if (bytes.op !== Op.Constant) return pending(context, null, bytes, size)
+  if (bytes.kind !== ExpressionKind.Constant) return pending(context, null, bytes, size)
   const unit = context.extensions.has('f16') ? 2 : 4
   if ((bytes.detail as number) % unit !== 0)
     fail(size, 'out-of-range', 'the buffer size', String(bytes.detail), `a multiple of ${unit}`)
@@ -156,7 +158,7 @@ function checkCount(context: Context, node: Expression, what: string): Checked {
 
 function pending(context: Context, element: Type | null, count: Checked, node: Expression): Type {
   const made = overrideSized(element, count, context.source.slice(node.start, node.end))
-  if (count.op !== Op.Variable) return made
+  if (count.kind !== ExpressionKind.Variable) return made
   context.overrideSizedTypes ??= new Map()
   const known = context.overrideSizedTypes.get(count.detail) ?? new Map<Type | null, Type>()
   const type = known.get(element) ?? made

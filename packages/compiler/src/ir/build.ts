@@ -1,6 +1,6 @@
 import { NONE } from '../lists.js'
-import { type Expression, makeExpression, NO_SOURCE, Op } from './expression.js'
-import { type Block, Do, makeStatement, type Statement } from './statement.js'
+import { type Expression, ExpressionKind, makeExpression, NO_SOURCE } from './expression.js'
+import { type Block, makeStatement, type Statement, StatementKind } from './statement.js'
 import type { Callee, Variable } from './symbols.js'
 import { Trait } from './traits.js'
 import {
@@ -20,7 +20,7 @@ import { partValue, type Value, zeroValue } from './values.js'
 export { NONE }
 
 export function constant(type: Type, value: Value, at = NO_SOURCE): Expression {
-  return makeExpression(Op.Constant, type, value, NONE, at)
+  return makeExpression(ExpressionKind.Constant, type, value, NONE, at)
 }
 
 export const zero = (type: Type, at = NO_SOURCE): Expression => constant(type, zeroValue(type), at)
@@ -34,28 +34,28 @@ export function filled(type: Type, value: number): Expression {
 }
 
 export function use(variable: Variable, at = NO_SOURCE): Expression {
-  return makeExpression(Op.Variable, variable.useType, variable, NONE, at)
+  return makeExpression(ExpressionKind.Variable, variable.useType, variable, NONE, at)
 }
 
 /** The value behind a reference; any other expression as it is. */
 export function load(node: Expression): Expression {
   return node.type.kind === TypeKind.Reference
-    ? makeExpression(Op.Load, node.type.element, null, [node], node.at, node.tokenAt)
+    ? makeExpression(ExpressionKind.Load, node.type.element, null, [node], node.at, node.tokenAt)
     : node
 }
 
 export const read = (variable: Variable, at = NO_SOURCE): Expression => load(use(variable, at))
 
 export function addressOf(reference: Expression, at = reference.at): Expression {
-  if (reference.op === Op.Deref) return reference.args[0]
+  if (reference.kind === ExpressionKind.Deref) return reference.args[0]
   const { space, element, access } = reference.type
-  return makeExpression(Op.AddressOf, pointerTo(space, element, access), null, [reference], at)
+  return makeExpression(ExpressionKind.AddressOf, pointerTo(space, element, access), null, [reference], at)
 }
 
 export function deref(pointer: Expression, at = pointer.at): Expression {
-  if (pointer.op === Op.AddressOf) return pointer.args[0]
+  if (pointer.kind === ExpressionKind.AddressOf) return pointer.args[0]
   const { space, element, access } = pointer.type
-  return makeExpression(Op.Deref, referenceTo(space, element, access), null, [pointer], at)
+  return makeExpression(ExpressionKind.Deref, referenceTo(space, element, access), null, [pointer], at)
 }
 
 /** A part of a reference is a reference; a part of a value is a value. */
@@ -64,16 +64,16 @@ function partOf(base: Expression, part: Type): Type {
 }
 
 export function index(base: Expression, position: Expression, at = base.at): Expression {
-  return makeExpression(Op.Index, partOf(base, storeType(base.type).element), null, [base, position], at)
+  return makeExpression(ExpressionKind.Index, partOf(base, storeType(base.type).element), null, [base, position], at)
 }
 
 export function member(base: Expression, which: Member, at = base.at, nameAt = at): Expression {
-  return makeExpression(Op.Member, partOf(base, which.type), which, [base], at, nameAt)
+  return makeExpression(ExpressionKind.Member, partOf(base, which.type), which, [base], at, nameAt)
 }
 
 export function swizzle(base: Expression, lanes: readonly number[], at = base.at, nameAt = at): Expression {
   return makeExpression(
-    Op.Swizzle,
+    ExpressionKind.Swizzle,
     partOf(base, vectorOf(storeType(base.type).scalar, lanes.length)),
     lanes,
     [base],
@@ -92,7 +92,9 @@ export function part(base: Expression, position: number): Expression {
       : type.kind === TypeKind.Vector
         ? swizzle(base, [position])
         : index(base, i32(position))
-  return base.op === Op.Constant ? constant(access.type, partValue(base.detail, type, position), base.at) : access
+  return base.kind === ExpressionKind.Constant
+    ? constant(access.type, partValue(base.detail, type, position), base.at)
+    : access
 }
 
 export function parts(base: Expression): Expression[] {
@@ -102,21 +104,23 @@ export function parts(base: Expression): Expression[] {
 }
 
 export function construct(type: Type, args: readonly Expression[], at = NO_SOURCE): Expression {
-  return args.length === 1 && args[0].type === type ? args[0] : makeExpression(Op.Construct, type, null, args, at)
+  return args.length === 1 && args[0].type === type
+    ? args[0]
+    : makeExpression(ExpressionKind.Construct, type, null, args, at)
 }
 
 export function convert(type: Type, value: Expression, at = value.at): Expression {
-  return value.type === type ? value : makeExpression(Op.Convert, type, null, [value], at)
+  return value.type === type ? value : makeExpression(ExpressionKind.Convert, type, null, [value], at)
 }
 
 export function not(condition: Expression): Expression {
-  return condition.op === Op.Unary
+  return condition.kind === ExpressionKind.Unary
     ? condition.args[0]
-    : makeExpression(Op.Unary, condition.type, '!', [condition], condition.at)
+    : makeExpression(ExpressionKind.Unary, condition.type, '!', [condition], condition.at)
 }
 
 export function call(callee: Callee, args: readonly Expression[], at = NO_SOURCE, tokenAt = at): Expression {
-  return makeExpression(Op.Call, callee.result, callee, args, at, tokenAt)
+  return makeExpression(ExpressionKind.Call, callee.result, callee, args, at, tokenAt)
 }
 
 export function native(
@@ -126,39 +130,42 @@ export function native(
   at = NO_SOURCE,
   traits = Trait.None,
 ): Expression {
-  return makeExpression(Op.Native, type, { template, traits }, args, at)
+  return makeExpression(ExpressionKind.Native, type, { template, traits }, args, at)
 }
 
 export function declare(variable: Variable, value: Expression | null, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Declare, variable, value ? [value] : NONE, NONE, at)
+  return makeStatement(StatementKind.Declare, variable, value ? [value] : NONE, NONE, at)
 }
 
 export function assign(target: Expression, value: Expression, at = NO_SOURCE, operatorAt = at): Statement {
-  return makeStatement(Do.Assign, null, [target, value], NONE, at, operatorAt)
+  return makeStatement(StatementKind.Assign, null, [target, value], NONE, at, operatorAt)
 }
 
 export function evaluate(value: Expression, at = value.at): Statement {
-  return makeStatement(Do.Evaluate, null, [value], NONE, at)
+  return makeStatement(StatementKind.Evaluate, null, [value], NONE, at)
 }
 
 const orNone = (body: Block): Block => (body.length > 0 ? body : NONE)
 
 export function block(body: Block, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Block, null, NONE, [orNone(body)], at)
+  return makeStatement(StatementKind.Block, null, NONE, [orNone(body)], at)
 }
 
 export function when(condition: Expression, body: Block, otherwise: Block = NONE, at = NO_SOURCE): Statement {
-  return makeStatement(Do.If, null, [condition], [orNone(body), orNone(otherwise)], at)
+  return makeStatement(StatementKind.If, null, [condition], [orNone(body), orNone(otherwise)], at)
 }
 
 export function loop(condition: Expression | null, body: Block, continuing: Block = NONE, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Loop, null, condition ? [condition] : NONE, [orNone(body), orNone(continuing)], at)
+  return makeStatement(StatementKind.Loop, null, condition ? [condition] : NONE, [orNone(body), orNone(continuing)], at)
 }
 
-export function jump(op: Do.Break | Do.Continue | Do.Discard, at = NO_SOURCE): Statement {
-  return makeStatement(op, null, NONE, NONE, at)
+export function jump(
+  kind: StatementKind.Break | StatementKind.Continue | StatementKind.Discard,
+  at = NO_SOURCE,
+): Statement {
+  return makeStatement(kind, null, NONE, NONE, at)
 }
 
 export function returns(value: Expression | null, at = NO_SOURCE): Statement {
-  return makeStatement(Do.Return, null, value ? [value] : NONE, NONE, at)
+  return makeStatement(StatementKind.Return, null, value ? [value] : NONE, NONE, at)
 }

@@ -1,6 +1,6 @@
-import { type Expression, Op } from './expression.js'
+import { type Expression, ExpressionKind } from './expression.js'
 import type { Func, Module } from './module.js'
-import { type Block, Do, type Statement } from './statement.js'
+import { type Block, type Statement, StatementKind } from './statement.js'
 import { Binding, type Variable } from './symbols.js'
 import { partType, Scalar, type Type, TypeKind } from './types.js'
 import type { Value } from './values.js'
@@ -62,67 +62,69 @@ class Dumper {
   }
 
   private statement(node: Statement): string[] {
-    if (node.op === Do.Declare) return [this.declaration(node.detail, node.args[0])]
+    if (node.kind === StatementKind.Declare) return [this.declaration(node.detail, node.args[0])]
     const [first, second] = node.args.map((arg) => this.expression(arg))
     const [body, other] = node.blocks
-    switch (node.op) {
-      case Do.Assign:
+    switch (node.kind) {
+      case StatementKind.Assign:
         return [`${first} ${node.detail ?? ''}= ${second}`]
-      case Do.Evaluate:
+      case StatementKind.Evaluate:
         return [first]
-      case Do.Block:
+      case StatementKind.Block:
         return this.braced('block', body)
-      case Do.If:
+      case StatementKind.If:
         return [...this.braced(`if ${first}`, body), ...(other.length > 0 ? this.braced('else', other) : [])]
-      case Do.Switch:
+      case StatementKind.Switch:
         return [
           `switch ${first}`,
           ...node.detail.flatMap((selectors, i) =>
             this.braced(`case ${selectors.map((s) => s ?? 'default').join(', ')}`, node.blocks[i]),
           ),
         ]
-      case Do.Loop:
+      case StatementKind.Loop:
         return [
           ...this.braced(first ? `while ${first}` : 'loop', body),
           ...(other.length > 0 ? this.braced('continuing', other) : []),
         ]
-      case Do.BreakIf:
+      case StatementKind.BreakIf:
         return [`break if ${first}`]
-      case Do.Return:
+      case StatementKind.Return:
         return [first ? `return ${first}` : 'return']
       default:
-        return [node.op === Do.Break ? 'break' : node.op === Do.Continue ? 'continue' : 'discard']
+        return [
+          node.kind === StatementKind.Break ? 'break' : node.kind === StatementKind.Continue ? 'continue' : 'discard',
+        ]
     }
   }
 
   private expression(node: Expression): string {
     const args = node.args.map((arg) => this.expression(arg))
-    switch (node.op) {
-      case Op.Constant:
+    switch (node.kind) {
+      case ExpressionKind.Constant:
         return dumpValue(node.detail, node.type)
-      case Op.Variable:
+      case ExpressionKind.Variable:
         return this.name(node.detail)
-      case Op.Load:
+      case ExpressionKind.Load:
         return `load(${args[0]})`
-      case Op.AddressOf:
+      case ExpressionKind.AddressOf:
         return `(&${args[0]})`
-      case Op.Deref:
+      case ExpressionKind.Deref:
         return `(*${args[0]})`
-      case Op.Index:
+      case ExpressionKind.Index:
         return `${args[0]}[${args[1]}]`
-      case Op.Member:
+      case ExpressionKind.Member:
         return `${args[0]}.${node.detail.name}`
-      case Op.Swizzle:
+      case ExpressionKind.Swizzle:
         return `${args[0]}.${node.detail.map((lane) => 'xyzw'[lane]).join('')}`
-      case Op.Unary:
+      case ExpressionKind.Unary:
         return `(${node.detail}${args[0]})`
-      case Op.Binary:
+      case ExpressionKind.Binary:
         return `(${args[0]} ${node.detail} ${args[1]})`
-      case Op.Call:
+      case ExpressionKind.Call:
         return `${this.name(node.detail)}(${args.join(', ')})`
-      case Op.Builtin:
+      case ExpressionKind.Builtin:
         return `${node.detail.name}(${args.join(', ')})`
-      case Op.Native:
+      case ExpressionKind.Native:
         return `\`${node.detail.template.replace(/\$(\d+)/g, (_, position) => args[Number(position)])}\``
       default:
         return `${node.type.name}(${args.join(', ')})`

@@ -6,7 +6,7 @@ import { isAggregate, type Member, Scalar, type Type, TypeKind } from './types.j
 import type { Value } from './values.js'
 
 // biome-ignore format: one row
-export const enum Op { Constant, Variable, Load, AddressOf, Deref, Index, Member, Swizzle, Unary, Binary, Construct, Convert, Call, Builtin, Native }
+export const enum ExpressionKind { Constant, Variable, Load, AddressOf, Deref, Index, Member, Swizzle, Unary, Binary, Construct, Convert, Call, Builtin, Native }
 
 export type UnaryOperator = '-' | '!' | '~'
 export type BinaryOperator =
@@ -25,8 +25,8 @@ export interface NativeCode {
 }
 
 /** Every expression has this one shape, so that a walk needs no case for each kind. */
-interface Node<Kind extends Op, Detail> {
-  readonly op: Kind
+interface Node<Kind extends ExpressionKind, Detail> {
+  readonly kind: Kind
   readonly type: Type
   readonly detail: Detail
   /** In evaluation order. */
@@ -40,20 +40,20 @@ interface Node<Kind extends Op, Detail> {
 
 export const NO_SOURCE = -1
 
-export interface Constant extends Node<Op.Constant, Value> {}
-export interface VariableUse extends Node<Op.Variable, Variable> {}
-export interface Memory extends Node<Op.Load | Op.AddressOf | Op.Deref, null> {}
-export interface Index extends Node<Op.Index, null> {}
-export interface MemberAccess extends Node<Op.Member, Member> {}
+export interface Constant extends Node<ExpressionKind.Constant, Value> {}
+export interface VariableUse extends Node<ExpressionKind.Variable, Variable> {}
+export interface Memory extends Node<ExpressionKind.Load | ExpressionKind.AddressOf | ExpressionKind.Deref, null> {}
+export interface Index extends Node<ExpressionKind.Index, null> {}
+export interface MemberAccess extends Node<ExpressionKind.Member, Member> {}
 /** One lane of a reference is a reference; so are several, as the target of an assignment. */
-export interface Swizzle extends Node<Op.Swizzle, readonly number[]> {}
-export interface Unary extends Node<Op.Unary, UnaryOperator> {}
-export interface Binary extends Node<Op.Binary, BinaryOperator> {}
+export interface Swizzle extends Node<ExpressionKind.Swizzle, readonly number[]> {}
+export interface Unary extends Node<ExpressionKind.Unary, UnaryOperator> {}
+export interface Binary extends Node<ExpressionKind.Binary, BinaryOperator> {}
 /** `Construct` joins parts or repeats one scalar; `Convert` changes the scalar type. */
-export interface Construction extends Node<Op.Construct | Op.Convert, null> {}
-export interface Call extends Node<Op.Call, Callee> {}
-export interface BuiltinCall extends Node<Op.Builtin, Intrinsic> {}
-export interface Native extends Node<Op.Native, NativeCode> {}
+export interface Construction extends Node<ExpressionKind.Construct | ExpressionKind.Convert, null> {}
+export interface Call extends Node<ExpressionKind.Call, Callee> {}
+export interface BuiltinCall extends Node<ExpressionKind.Builtin, Intrinsic> {}
+export interface Native extends Node<ExpressionKind.Native, NativeCode> {}
 
 export type Expression =
   | Constant
@@ -69,18 +69,26 @@ export type Expression =
   | BuiltinCall
   | Native
 
-type DetailOf<Kind extends Op> = (Expression & { readonly op: Kind })['detail']
+type DetailOf<Kind extends ExpressionKind> = (Expression & { readonly kind: Kind })['detail']
 
 /** The only place where an expression is made. */
-export function makeExpression<Kind extends Op>(
-  op: Kind,
+export function makeExpression<Kind extends ExpressionKind>(
+  kind: Kind,
   type: Type,
   detail: DetailOf<Kind>,
   args: readonly Expression[],
   at: number,
   tokenAt: number = at,
 ): Expression {
-  const node = { op, type, detail, args: op >= Op.Construct ? plainList(args) : args, at, tokenAt, traits: Trait.None }
+  const node = {
+    kind,
+    type,
+    detail,
+    args: kind >= ExpressionKind.Construct ? plainList(args) : args,
+    at,
+    tokenAt,
+    traits: Trait.None,
+  }
   let traits = ownTraits(node as Expression)
   for (let i = 0; i < node.args.length; i++) traits |= node.args[i].traits
   node.traits = traits
@@ -88,49 +96,49 @@ export function makeExpression<Kind extends Op>(
 }
 
 export function withArgs(node: Expression, args: readonly Expression[], type: Type = node.type): Expression {
-  return makeExpression(node.op, type, node.detail, args, node.at, node.tokenAt)
+  return makeExpression(node.kind, type, node.detail, args, node.at, node.tokenAt)
 }
 
 export const isShortCircuit = (node: Expression): boolean =>
-  node.op === Op.Binary && (node.detail === '&&' || node.detail === '||')
+  node.kind === ExpressionKind.Binary && (node.detail === '&&' || node.detail === '||')
 
 function ownTraits(node: Expression): Trait {
-  switch (node.op) {
-    case Op.Variable:
+  switch (node.kind) {
+    case ExpressionKind.Variable:
       return node.detail.traits
-    case Op.Constant:
-    case Op.Construct:
+    case ExpressionKind.Constant:
+    case ExpressionKind.Construct:
       return isAggregate(node.type) ? Trait.Aggregate : Trait.None
-    case Op.Load: {
+    case ExpressionKind.Load: {
       const { space, access } = node.args[0].type
       const isWhole = isAggregate(node.type) && (space === 'storage' || space === 'uniform' || space === 'immediate')
       return (access === 'read' ? Trait.None : Trait.Read) | (isWhole ? Trait.WholeLoad : Trait.None)
     }
-    case Op.AddressOf:
+    case ExpressionKind.AddressOf:
       return Trait.Alias
-    case Op.Index: {
+    case ExpressionKind.Index: {
       const base = node.args[0].type
       const runtimeSized = base.kind === TypeKind.Reference && base.element.count === 0
-      return node.args[1].op !== Op.Constant || runtimeSized ? Trait.DynamicIndex : Trait.None
+      return node.args[1].kind !== ExpressionKind.Constant || runtimeSized ? Trait.DynamicIndex : Trait.None
     }
-    case Op.Unary:
+    case ExpressionKind.Unary:
       return node.type.scalar === Scalar.I32 && node.detail === '-' ? Trait.FragileOperator : Trait.None
-    case Op.Binary:
-      if (node.args[0].op === Op.Constant && isShortCircuit(node)) return Trait.Foldable
+    case ExpressionKind.Binary:
+      if (node.args[0].kind === ExpressionKind.Constant && isShortCircuit(node)) return Trait.Foldable
       return isFragile(node.detail, node.type.scalar) ? Trait.FragileOperator : Trait.None
-    case Op.Convert:
+    case ExpressionKind.Convert:
       return node.type.scalar & Scalar.ConcreteInt && node.args[0].type.scalar & Scalar.Float
         ? Trait.FragileOperator
         : Trait.None
-    case Op.Call:
+    case ExpressionKind.Call:
       return Trait.Runtime | Trait.Call | node.detail.traits
-    case Op.Builtin:
+    case ExpressionKind.Builtin:
       return (
         Trait.Builtin |
         node.detail.traits |
         (node.args.length > 0 && isPortable(node.detail.name, node.args[0].type) ? 0 : Trait.FragileBuiltin)
       )
-    case Op.Native:
+    case ExpressionKind.Native:
       return Trait.Runtime | node.detail.traits
     default:
       return Trait.None
@@ -146,6 +154,6 @@ function isFragile(operator: BinaryOperator, scalar: Scalar): boolean {
 /** The variable or parameter that a reference, pointer or handle leads to. */
 export function rootOf(path: Expression): Variable {
   let node = path
-  while (node.op !== Op.Variable) node = node.args[0]
+  while (node.kind !== ExpressionKind.Variable) node = node.args[0]
   return node.detail.root
 }

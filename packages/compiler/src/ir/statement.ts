@@ -1,9 +1,9 @@
-import { type BinaryOperator, type Expression, Op } from './expression.js'
+import { type BinaryOperator, type Expression, ExpressionKind } from './expression.js'
 import type { Variable } from './symbols.js'
 import { Trait } from './traits.js'
 
 // biome-ignore format: one row
-export const enum Do { Declare, Assign, Evaluate, Block, If, Switch, Loop, Break, BreakIf, Continue, Return, Discard }
+export const enum StatementKind { Declare, Assign, Evaluate, Block, If, Switch, Loop, Break, BreakIf, Continue, Return, Discard }
 
 export type Block = readonly Statement[]
 
@@ -11,8 +11,8 @@ export type Block = readonly Statement[]
 export type Selectors = readonly (number | null)[]
 
 /** Every statement has this one shape. */
-interface Node<Kind extends Do, Detail> {
-  readonly op: Kind
+interface Node<Kind extends StatementKind, Detail> {
+  readonly kind: Kind
   readonly detail: Detail
   readonly args: readonly Expression[]
   readonly blocks: readonly Block[]
@@ -23,30 +23,34 @@ interface Node<Kind extends Do, Detail> {
 }
 
 /** `args`: the initial value. Only lowering leaves it out, for memory that is written next. */
-export interface Declare extends Node<Do.Declare, Variable> {}
+export interface Declare extends Node<StatementKind.Declare, Variable> {}
 /** `args`: the target and the value. `detail` is the operator of a compound assignment. */
-export interface Assign extends Node<Do.Assign, BinaryOperator | null> {}
+export interface Assign extends Node<StatementKind.Assign, BinaryOperator | null> {}
 /** `args`: the selector. `blocks`: a body for each entry of `detail`. */
-export interface Switch extends Node<Do.Switch, readonly Selectors[]> {}
+export interface Switch extends Node<StatementKind.Switch, readonly Selectors[]> {}
 /** `args`: the condition, if there is one. `blocks`: the body and `continuing`. */
-export interface Loop extends Node<Do.Loop, null> {}
+export interface Loop extends Node<StatementKind.Loop, null> {}
 /** `If` has a condition and two blocks; `Evaluate` and `BreakIf` have one operand; `Return` may. */
-export interface Plain extends Node<Exclude<Do, Do.Declare | Do.Assign | Do.Switch | Do.Loop>, null> {}
+export interface Plain
+  extends Node<
+    Exclude<StatementKind, StatementKind.Declare | StatementKind.Assign | StatementKind.Switch | StatementKind.Loop>,
+    null
+  > {}
 
 export type Statement = Declare | Assign | Switch | Loop | Plain
 
-type DetailOf<Kind extends Do> = (Statement & { readonly op: Kind })['detail']
+type DetailOf<Kind extends StatementKind> = (Statement & { readonly kind: Kind })['detail']
 
 /** The only place where a statement is made. */
-export function makeStatement<Kind extends Do>(
-  op: Kind,
+export function makeStatement<Kind extends StatementKind>(
+  kind: Kind,
   detail: DetailOf<Kind>,
   args: readonly Expression[],
   blocks: readonly Block[],
   at: number,
   tokenAt: number = at,
 ): Statement {
-  const node = { op, detail, args, blocks, at, tokenAt, traits: Trait.None }
+  const node = { kind, detail, args, blocks, at, tokenAt, traits: Trait.None }
   let traits = ownTraits(node as Statement)
   for (let i = 0; i < args.length; i++) traits |= args[i].traits
   for (let i = 0; i < blocks.length; i++) traits |= traitsOf(blocks[i])
@@ -59,7 +63,7 @@ export function withParts(
   args: readonly Expression[],
   blocks: readonly Block[] = node.blocks,
 ): Statement {
-  return makeStatement(node.op, node.detail, args, blocks, node.at, node.tokenAt)
+  return makeStatement(node.kind, node.detail, args, blocks, node.at, node.tokenAt)
 }
 
 export function traitsOf(block: Block): Trait {
@@ -69,26 +73,28 @@ export function traitsOf(block: Block): Trait {
 }
 
 function ownTraits(node: Statement): Trait {
-  switch (node.op) {
-    case Do.Declare:
+  switch (node.kind) {
+    case StatementKind.Declare:
       return node.detail.traits
-    case Do.Assign: {
+    case StatementKind.Assign: {
       const target = node.args[0]
-      return node.detail !== null || (target.op === Op.Swizzle && target.detail.length > 1) ? Trait.Update : Trait.None
+      return node.detail !== null || (target.kind === ExpressionKind.Swizzle && target.detail.length > 1)
+        ? Trait.Update
+        : Trait.None
     }
-    case Do.Evaluate:
+    case StatementKind.Evaluate:
       return Trait.Unused
-    case Do.If:
+    case StatementKind.If:
       return constantBranch(node)
-    case Do.Switch:
+    case StatementKind.Switch:
       return Trait.Switch | constantBranch(node)
-    case Do.Loop:
+    case StatementKind.Loop:
       return Trait.Loop | constantBranch(node)
-    case Do.Continue:
+    case StatementKind.Continue:
       return Trait.Continue
-    case Do.Return:
+    case StatementKind.Return:
       return Trait.Return
-    case Do.Discard:
+    case StatementKind.Discard:
       return Trait.Discard
     default:
       return Trait.None
@@ -96,4 +102,4 @@ function ownTraits(node: Statement): Trait {
 }
 
 const constantBranch = ({ args }: Statement): Trait =>
-  args.length > 0 && args[0].op === Op.Constant ? Trait.Foldable : Trait.None
+  args.length > 0 && args[0].kind === ExpressionKind.Constant ? Trait.Foldable : Trait.None

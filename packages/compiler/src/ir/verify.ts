@@ -1,7 +1,7 @@
 import { isAbstract } from './conversion.js'
-import { type Expression, Op, withArgs } from './expression.js'
+import { type Expression, ExpressionKind, withArgs } from './expression.js'
 import type { Func, Module } from './module.js'
-import { type Block, Do, type Statement, traitsOf, withParts } from './statement.js'
+import { type Block, type Statement, StatementKind, traitsOf, withParts } from './statement.js'
 import type { Callee, Variable } from './symbols.js'
 import { BOOL, partType, Scalar, storeType, TypeKind, VOID } from './types.js'
 
@@ -41,7 +41,7 @@ class Verifier {
     const declared: Variable[] = []
     for (const statement of blocks.flat()) {
       this.statement(statement, inLoop, breakable)
-      if (statement.op === Do.Declare && !statement.detail.isGlobal) {
+      if (statement.kind === StatementKind.Declare && !statement.detail.isGlobal) {
         this.require(!this.visible.has(statement.detail), `'${statement.detail.name}' is declared twice`)
         this.visible.add(statement.detail)
         declared.push(statement.detail)
@@ -54,37 +54,37 @@ class Verifier {
     this.require(node.traits === withParts(node, node.args).traits, "a statement's traits are stale")
     for (const arg of node.args) this.expression(arg)
     const [first, second] = node.args
-    switch (node.op) {
-      case Do.Declare:
+    switch (node.kind) {
+      case StatementKind.Declare:
         this.require(
           !first || first.type === node.detail.type,
           `'${node.detail.name}' starts with a value of another type`,
         )
         break
-      case Do.Assign:
+      case StatementKind.Assign:
         this.require(first.type.kind === TypeKind.Reference, 'an assignment has no reference as its target')
         this.require(
           node.detail !== null || first.type.element === second.type,
           `'${second.type.name}' is stored in '${first.type.name}'`,
         )
         break
-      case Do.If:
-      case Do.Loop:
-      case Do.BreakIf:
+      case StatementKind.If:
+      case StatementKind.Loop:
+      case StatementKind.BreakIf:
         this.require(!first || first.type === BOOL, 'a condition is no bool')
         break
-      case Do.Return:
+      case StatementKind.Return:
         this.require((first?.type ?? VOID) === this.current.result, 'it returns another type than it declares')
         break
-      case Do.Break:
+      case StatementKind.Break:
         this.require(breakable, "a 'break' has nothing to leave")
         break
-      case Do.Continue:
+      case StatementKind.Continue:
         this.require(inLoop, "a 'continue' is outside a loop")
         break
     }
-    if (node.op === Do.Loop) this.scope(node.blocks, true, true)
-    else for (const block of node.blocks) this.scope([block], inLoop, breakable || node.op === Do.Switch)
+    if (node.kind === StatementKind.Loop) this.scope(node.blocks, true, true)
+    else for (const block of node.blocks) this.scope([block], inLoop, breakable || node.kind === StatementKind.Switch)
   }
 
   private expression(node: Expression): void {
@@ -93,39 +93,39 @@ class Verifier {
     this.require(node.traits === withArgs(node, args).traits, "an expression's traits are stale")
     for (const arg of args) this.expression(arg)
     const base = args.length > 0 ? storeType(args[0].type) : VOID
-    switch (node.op) {
-      case Op.Variable:
+    switch (node.kind) {
+      case ExpressionKind.Variable:
         this.require(this.visible.has(node.detail), `'${node.detail.name}' is used outside its scope`)
         break
-      case Op.Load:
+      case ExpressionKind.Load:
         this.require(args[0].type.kind === TypeKind.Reference && base === type, 'a load has the wrong type')
         break
-      case Op.Index:
+      case ExpressionKind.Index:
         this.require(
           base.element === storeType(type) && (args[1].type.scalar & Scalar.ConcreteInt) !== 0,
           'an index has the wrong type',
         )
         break
-      case Op.Member:
+      case ExpressionKind.Member:
         this.require(
           base.members[node.detail.index] === node.detail,
           `'${base.name}' has no member '${node.detail.name}'`,
         )
         break
-      case Op.Swizzle:
+      case ExpressionKind.Swizzle:
         this.require(
           base.kind === TypeKind.Vector && node.detail.every((lane) => lane < base.count),
           'a swizzle is out of range',
         )
         break
-      case Op.Unary:
-      case Op.Binary:
+      case ExpressionKind.Unary:
+      case ExpressionKind.Binary:
         this.require(
           args.every((arg) => arg.type.id > 0),
           `an operand of '${node.detail}' is no number, vector or matrix`,
         )
         break
-      case Op.Construct:
+      case ExpressionKind.Construct:
         this.require(
           type.kind === TypeKind.Vector
             ? args.every((arg) => arg.type.scalar === type.scalar)
@@ -133,7 +133,7 @@ class Verifier {
           `'${type.name}' is built from the wrong parts`,
         )
         break
-      case Op.Call: {
+      case ExpressionKind.Call: {
         const parameters = this.functions.get(node.detail)?.parameters
         this.require(parameters !== undefined, `'${node.detail.name}' is called before it is defined`)
         const matches =

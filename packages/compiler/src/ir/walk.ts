@@ -1,4 +1,4 @@
-import { type Expression, Op } from './expression.js'
+import { type Expression, ExpressionKind } from './expression.js'
 import type { Block } from './statement.js'
 import type { Trait } from './traits.js'
 
@@ -21,7 +21,8 @@ export function forEachOperand(node: Expression, traits: Trait, visit: (node: Ex
 /** Whether both spell the same computation. */
 export function sameExpression(a: Expression, b: Expression): boolean {
   if (a === b) return true
-  if (a.op !== b.op || a.type !== b.type || a.args.length !== b.args.length) return false
-  const sameDetail = a.detail === b.detail || (a.op === Op.Swizzle && String(a.detail) === String(b.detail))
+  if (a.kind !== b.kind || a.type !== b.type || a.args.length !== b.args.length) return false
+  const sameDetail =
+    a.detail === b.detail || (a.kind === ExpressionKind.Swizzle && String(a.detail) === String(b.detail))
   return sameDetail && a.args.every((arg, i) => sameExpression(arg, b.args[i]))
 }

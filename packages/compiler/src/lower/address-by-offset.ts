@@ -1,9 +1,9 @@
 import { binary } from '../builtins/make.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type BuiltinCall, type Expression, NO_SOURCE, Op, rootOf } from '../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, rootOf } from '../ir/expression.js'
 import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
-import { type Block, Do, type Statement } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import {
@@ -66,15 +66,16 @@ export function addressByOffset(
   const { functions } = rewrite(module, {
     traits,
     enter(node, rewriter) {
-      const access = node.op === Op.Load || node.op === Op.Builtin ? accessOf(node.args[0]) : undefined
+      const access =
+        node.kind === ExpressionKind.Load || node.kind === ExpressionKind.Builtin ? accessOf(node.args[0]) : undefined
       if (!access) return undefined
       const place = locate(node.args[0], rewriter)
-      if (node.op !== Op.Builtin) return access.load(place, node.type, rewriter)
+      if (node.kind !== ExpressionKind.Builtin) return access.load(place, node.type, rewriter)
       if (node.detail.name !== 'arrayLength')
         return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
       return elementCount(access.writer.byteLength(rewriter), place.bytes, node.args[0].type.element)
     },
-    kind: Do.Assign,
+    kind: StatementKind.Assign,
     statement(node, rewriter) {
       const access = accessOf(node.args[0])
       if (!access) return rewriter.descend(node)

@@ -2,7 +2,7 @@ import { binary, builtin, cast } from '../builtins/make.js'
 import { U32_MAX } from '../builtins/numbers.js'
 import * as build from '../ir/build.js'
 import type { Module } from '../ir/module.js'
-import { Do, type Statement, withParts } from '../ir/statement.js'
+import { type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, vectorOf } from '../ir/types.js'
 import { rewrite } from './rewriter.js'
@@ -16,7 +16,7 @@ export function boundLoops(module: Module, loops: ReadonlySet<Statement>): Modul
   const type = vectorOf(Scalar.U32, 2)
   return rewrite(module, {
     traits: Trait.Loop,
-    kind: Do.Loop,
+    kind: StatementKind.Loop,
     statement(node, rewriter) {
       if (!loops.has(node)) return rewriter.descend(node)
       const [body, continuing] = rewriter.blocks(node)
@@ -24,7 +24,7 @@ export function boundLoops(module: Module, loops: ReadonlySet<Statement>): Modul
       const left = build.load(counter)
       const borrow = cast(Scalar.U32, binary(build.part(left, 0), '==', build.u32(0)))
       const countdown = [
-        build.when(builtin('all', [binary(left, '==', build.zero(type))]), [build.jump(Do.Break)]),
+        build.when(builtin('all', [binary(left, '==', build.zero(type))]), [build.jump(StatementKind.Break)]),
         build.assign(counter, binary(left, '-', build.construct(type, [build.u32(1), borrow]))),
       ]
       rewriter.emit(withParts(node, node.args, [[...countdown, ...body], continuing]))

@@ -1,6 +1,6 @@
 import { binary, cast } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import type { Variable } from '../ir/symbols.js'
 import { Scalar, strideOf } from '../ir/types.js'
 
@@ -25,7 +25,7 @@ export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({
 })
 
 export function indexed(place: BufferPlace, index: Expression, stride: number): BufferPlace {
-  if (index.op === Op.Constant) return advanced(place, (index.detail as number) * stride)
+  if (index.kind === ExpressionKind.Constant) return advanced(place, (index.detail as number) * stride)
   return {
     buffer: place.buffer,
     bytes: place.bytes,
@@ -36,16 +36,16 @@ export function indexed(place: BufferPlace, index: Expression, stride: number): 
 
 /** Where a reference or pointer leads. `lower` is applied to each of its indices. */
 export function placeOf(path: Expression, lower: (index: Expression) => Expression): BufferPlace {
-  if (path.op === Op.Variable) return { buffer: path.detail, bytes: 0, terms: build.NONE, at: path.at }
+  if (path.kind === ExpressionKind.Variable) return { buffer: path.detail, bytes: 0, terms: build.NONE, at: path.at }
   const base = path.args[0]
   const outer = placeOf(base, lower)
-  if (path.op === Op.Member) return advanced(outer, path.detail.offset)
-  if (path.op === Op.Swizzle) return advanced(outer, path.detail[0] * path.type.element.size)
-  if (path.op === Op.Builtin) {
+  if (path.kind === ExpressionKind.Member) return advanced(outer, path.detail.offset)
+  if (path.kind === ExpressionKind.Swizzle) return advanced(outer, path.detail[0] * path.type.element.size)
+  if (path.kind === ExpressionKind.Builtin) {
     const start = viewStart(path, lower)
     return indexed(outer, start.index, start.stride)
   }
-  return path.op === Op.Index ? indexed(outer, lower(path.args[1]), strideOf(base.type.element)) : outer
+  return path.kind === ExpressionKind.Index ? indexed(outer, lower(path.args[1]), strideOf(base.type.element)) : outer
 }
 
 /** Where a call of `bufferView` or `bufferArrayView` starts: its offset, rounded down to the view's alignment. */

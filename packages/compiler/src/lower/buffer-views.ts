@@ -1,9 +1,9 @@
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { trailingArray } from '../builtins/memory.js'
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op, rootOf } from '../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
-import { type Block, Do, type Statement } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { arrayOf, atomicOf, F32, Holds, RUNTIME_SIZED, Scalar, TypeKind, U32, vectorOf } from '../ir/types.js'
@@ -30,7 +30,7 @@ export function lowerBufferViews(source: Module): Module {
   const lengthOf = (pointer: Expression): Expression => {
     const { count } = pointer.type.element
     if (count !== RUNTIME_SIZED) return build.u32(count)
-    if (pointer.op !== Op.Variable) return lengthOf(pointer.args[0])
+    if (pointer.kind !== ExpressionKind.Variable) return lengthOf(pointer.args[0])
     const array = build.use(words.get(pointer.detail) as Variable)
     return binary(builtin('arrayLength', [build.addressOf(array)]), '*', build.u32(WORD))
   }
@@ -38,11 +38,11 @@ export function lowerBufferViews(source: Module): Module {
   const measured = rewrite(module, {
     traits: Trait.Alias,
     leave(node) {
-      if (node.op !== Op.Builtin) return node
+      if (node.kind !== ExpressionKind.Builtin) return node
       if (node.detail.name === 'bufferLength') return lengthOf(node.args[0])
       if (node.detail.name !== 'arrayLength' || !words.has(rootOf(node))) return node
       let view = node.args[0]
-      while (view.op !== Op.Builtin) view = view.args[0]
+      while (view.kind !== ExpressionKind.Builtin) view = view.args[0]
       const [buffer, , size] = view.args
       const { index, stride: align } = viewStart(view)
       const bytes = size ? cast(Scalar.U32, size) : binary(lengthOf(buffer), '-', binary(index, '*', build.u32(align)))
@@ -54,8 +54,8 @@ export function lowerBufferViews(source: Module): Module {
 }
 
 function findHalfStores(block: Block, buffers: Set<Variable>): void {
-  for (const { op, args, blocks } of block) {
-    if (op === Do.Assign && args[1].type.holds & Holds.F16) buffers.add(rootOf(args[0]))
+  for (const { kind, args, blocks } of block) {
+    if (kind === StatementKind.Assign && args[1].type.holds & Holds.F16) buffers.add(rootOf(args[0]))
     for (const inner of blocks) findHalfStores(inner, buffers)
   }
 }

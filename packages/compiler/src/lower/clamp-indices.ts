@@ -3,7 +3,7 @@ import { binary, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import { textureArguments } from '../builtins/textures.js'
 import * as build from '../ir/build.js'
-import { type BuiltinCall, type Expression, Op, withArgs } from '../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -15,12 +15,12 @@ export function clampIndices(module: Module): Module {
   /** By buffer. All its accesses share the one expression. */
   const lasts = new Map<Variable, Expression>()
   const lastOf = (array: Expression): Expression => {
-    const buffer = array.op === Op.Member ? array.args[0] : array
-    if (buffer.op !== Op.Variable) return lastIndex(array)
+    const buffer = array.kind === ExpressionKind.Member ? array.args[0] : array
+    if (buffer.kind !== ExpressionKind.Variable) return lastIndex(array)
     let last = lasts.get(buffer.detail)
     if (last) return last
     const whole = build.use(buffer.detail)
-    last = lastIndex(array.op === Op.Member ? build.member(whole, array.detail) : whole)
+    last = lastIndex(array.kind === ExpressionKind.Member ? build.member(whole, array.detail) : whole)
     lasts.set(buffer.detail, last)
     return last
   }
@@ -28,7 +28,7 @@ export function clampIndices(module: Module): Module {
   return rewrite(module, {
     traits: Trait.DynamicIndex,
     leave(node) {
-      if (node.op !== Op.Index) return node
+      if (node.kind !== ExpressionKind.Index) return node
       const base = node.args[0]
       const index = node.args[1]
       const { count } = storeType(base.type)
@@ -53,7 +53,7 @@ export function clampTexelLoads(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Texture,
     leave: (node, rewriter) =>
-      node.op === Op.Builtin && node.detail.name === 'textureLoad' ? clampLoad(node, rewriter) : node,
+      node.kind === ExpressionKind.Builtin && node.detail.name === 'textureLoad' ? clampLoad(node, rewriter) : node,
   })
 }
 
@@ -61,7 +61,7 @@ function clampLoad(call: BuiltinCall, rewriter: Rewriter): Expression {
   const { texture, coords, layer, level, sample } = textureArguments('textureLoad', call.args)
   const within = (value: Expression | undefined, query: string, ...extra: Expression[]): Expression[] => {
     if (!value) return []
-    const isFirst = value.op === Op.Constant && knownComponents(value).every((x) => x === 0)
+    const isFirst = value.kind === ExpressionKind.Constant && knownComponents(value).every((x) => x === 0)
     return [isFirst ? value : atMost(value, before(builtin(query, [texture, ...extra])))]
   }
   // The size depends on the level, so the level goes first.

@@ -1,5 +1,5 @@
 import * as build from '../ir/build.js'
-import { type Constant, type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { type Constant, type Expression, ExpressionKind, NO_SOURCE, withArgs } from '../ir/expression.js'
 import { hasTraits, withFunctions } from '../ir/module.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -31,9 +31,12 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
     const { functions } = rewrite(module, {
       traits: Trait.Aggregate,
       leave(node) {
-        if (node.op !== Op.Index) return node
+        if (node.kind !== ExpressionKind.Index) return node
         const [base, index] = node.args
-        return index.op !== Op.Constant && base.op === Op.Constant && isAggregate(base.type) && canHoist(base.type)
+        return index.kind !== ExpressionKind.Constant &&
+          base.kind === ExpressionKind.Constant &&
+          isAggregate(base.type) &&
+          canHoist(base.type)
           ? withArgs(node, [tableFor(base), index])
           : node
       },

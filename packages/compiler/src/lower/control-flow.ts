@@ -1,7 +1,7 @@
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Module, withBody, withFunctions } from '../ir/module.js'
-import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
@@ -12,7 +12,9 @@ import { Rewriter, rebuilt, rewrite, substitute } from './rewriter.js'
 function continues(block: Block): boolean {
   return block.some(
     (node) =>
-      node.traits & Trait.Continue && node.op !== Do.Loop && (node.op === Do.Continue || node.blocks.some(continues)),
+      node.traits & Trait.Continue &&
+      node.kind !== StatementKind.Loop &&
+      (node.kind === StatementKind.Continue || node.blocks.some(continues)),
   )
 }
 
@@ -20,7 +22,7 @@ function continues(block: Block): boolean {
 export function shapeLoops(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Loop,
-    kind: Do.Loop,
+    kind: StatementKind.Loop,
     statement(node, rewriter) {
       const blocks = rewriter.blocks(node)
       const { 0: body, 1: original } = blocks
@@ -33,7 +35,7 @@ export function shapeLoops(module: Module): Module {
       const fitsHeader =
         shared.size === 0 &&
         continuing.length <= 2 &&
-        continuing.every(({ op }) => op === Do.Assign || op === Do.Evaluate)
+        continuing.every(({ kind }) => kind === StatementKind.Assign || kind === StatementKind.Evaluate)
       if (fitsHeader) rewriter.emit(rebuilt(node, node.args, blocks))
       else if (!continues(body)) rewriter.emit(build.loop(condition, [...body, ...continuing], build.NONE, node.at))
       else rewriter.emit(continueAtHead(condition, body, continuing, shared, node.at))
@@ -41,20 +43,20 @@ export function shapeLoops(module: Module): Module {
   })
 }
 
-const isBreakIf = ({ op }: Statement): boolean => op === Do.BreakIf
+const isBreakIf = ({ kind }: Statement): boolean => kind === StatementKind.BreakIf
 
 const breakIf = (condition: Expression, at: number): Statement =>
-  build.when(condition, [build.jump(Do.Break, at)], build.NONE, at)
+  build.when(condition, [build.jump(StatementKind.Break, at)], build.NONE, at)
 
 /** The body's declarations that `continuing` uses. */
 function sharedDeclarations(body: Block, continuing: Block): Set<Variable> {
   const shared = new Set<Variable>()
   const declared = new Set<Variable>()
-  for (const node of body) if (node.op === Do.Declare) declared.add(node.detail)
+  for (const node of body) if (node.kind === StatementKind.Declare) declared.add(node.detail)
   forEachExpression(
     continuing,
     Trait.Runtime,
-    (node) => node.op === Op.Variable && declared.has(node.detail) && shared.add(node.detail),
+    (node) => node.kind === ExpressionKind.Variable && declared.has(node.detail) && shared.add(node.detail),
   )
   return shared
 }
@@ -79,7 +81,7 @@ function continueAtHead(
     build.assign(build.use(started), build.bool(true)),
     ...(condition ? [breakIf(build.not(condition), condition.at)] : []),
     ...body.flatMap((node) => {
-      const outer = node.op === Do.Declare && outside.get(node.detail)
+      const outer = node.kind === StatementKind.Declare && outside.get(node.detail)
       return outer ? node.args.map((value) => build.assign(build.use(outer), value, node.at)) : [node]
     }),
   ]
@@ -102,7 +104,7 @@ function continueAtHead(
 export function simplifySwitches(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Switch,
-    kind: Do.Switch,
+    kind: StatementKind.Switch,
     statement(node, rewriter) {
       let cases = rewriter.blocks(node)
       const flag = cases.some(continues) ? rewriter.variable('continuing', BOOL, build.bool(false)) : undefined
@@ -110,9 +112,9 @@ export function simplifySwitches(module: Module): Module {
       if (cases.length > 1) rewriter.emit(withParts(node, node.args, cases))
       else {
         if (node.args[0].traits & Trait.Effect) rewriter.pin(node.args[0])
-        rewriter.emit(build.loop(null, [...cases[0], build.jump(Do.Break)], build.NONE, node.at))
+        rewriter.emit(build.loop(null, [...cases[0], build.jump(StatementKind.Break)], build.NONE, node.at))
       }
-      if (flag) rewriter.emit(build.when(build.load(flag), [build.jump(Do.Continue)]))
+      if (flag) rewriter.emit(build.when(build.load(flag), [build.jump(StatementKind.Continue)]))
     },
   })
 }
@@ -121,9 +123,9 @@ function breakInsteadOfContinue(body: Block, flag: Expression): Block {
   return new Rewriter({
     traits: Trait.Continue,
     statement(node, rewriter) {
-      if (node.op === Do.Continue)
-        rewriter.emit(build.assign(flag, build.bool(true), node.at), build.jump(Do.Break, node.at))
-      else if (node.op === Do.Loop) rewriter.emit(node)
+      if (node.kind === StatementKind.Continue)
+        rewriter.emit(build.assign(flag, build.bool(true), node.at), build.jump(StatementKind.Break, node.at))
+      else if (node.kind === StatementKind.Loop) rewriter.emit(node)
       else rewriter.descend(node)
     },
   }).block(body)
@@ -133,7 +135,8 @@ function endsInReturn(block: Block): boolean {
   const last = block.at(-1)
   return (
     last !== undefined &&
-    (last.op === Do.Return || ((last.op === Do.If || last.op === Do.Block) && last.blocks.every(endsInReturn)))
+    (last.kind === StatementKind.Return ||
+      ((last.kind === StatementKind.If || last.kind === StatementKind.Block) && last.blocks.every(endsInReturn)))
   )
 }
 

@@ -1,6 +1,6 @@
 import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { Block, Statement } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { U32 } from '../ir/types.js'
@@ -13,7 +13,7 @@ export function countedLoop(
   step = 1,
 ): Statement {
   // FXC takes exponential time over nested loops of one lap.
-  if (count === 1 && first.op === Op.Constant) return build.block(body(first))
+  if (count === 1 && first.kind === ExpressionKind.Constant) return build.block(body(first))
   const counter = new Variable(Binding.Var, 'i', NO_SOURCE, U32)
   const index = build.read(counter)
   const advance = build.assign(build.use(counter), binary(index, '+', build.u32(step)))

@@ -1,7 +1,7 @@
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../ir/module.js'
-import { Do, type Statement, withParts } from '../ir/statement.js'
+import { type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
@@ -29,9 +29,10 @@ export function deferDiscard(module: Module): Module {
       return build.load(result)
     },
     statement(node, rewriter) {
-      if (node.op === Do.Discard) rewriter.emit(build.assign(build.use(flag), build.bool(true), node.at))
-      else if (node.op === Do.Evaluate && writesResource(node.args[0])) rewriter.emit(unlessDiscarded(node))
-      else if (node.op === Do.Assign && node.args[0].type.space === 'storage') {
+      if (node.kind === StatementKind.Discard) rewriter.emit(build.assign(build.use(flag), build.bool(true), node.at))
+      else if (node.kind === StatementKind.Evaluate && writesResource(node.args[0]))
+        rewriter.emit(unlessDiscarded(node))
+      else if (node.kind === StatementKind.Assign && node.args[0].type.space === 'storage') {
         // The value may take derivatives, so every invocation computes it.
         const target = rewriter.pinIndices(node.args[0])
         rewriter.emit(unlessDiscarded(withParts(node, [target, rewriter.pin(rewriter.expression(node.args[1]))])))
@@ -39,7 +40,7 @@ export function deferDiscard(module: Module): Module {
     },
   })
 
-  const finish = build.when(build.read(flag), [build.jump(Do.Discard)])
+  const finish = build.when(build.read(flag), [build.jump(StatementKind.Discard)])
   const functions = flagged.functions.map((func) => (isFragment(func) ? beforeEachExit(func, finish) : func))
   return withFunctions(module, functions, [...module.globals, flag])
 }
@@ -47,7 +48,7 @@ export function deferDiscard(module: Module): Module {
 const isFragment = (func: Func): boolean => func.entry?.stage === 'fragment'
 
 function writesResource(node: Expression): boolean {
-  if (node.op !== Op.Builtin) return false
+  if (node.kind !== ExpressionKind.Builtin) return false
   const { name } = node.detail
   return (
     name === 'textureStore' ||
@@ -59,7 +60,7 @@ function beforeEachExit(func: Func, statement: Statement): Func {
   const body = new Rewriter({
     traits: Trait.Return,
     statement(node, rewriter) {
-      if (node.op === Do.Return)
+      if (node.kind === StatementKind.Return)
         rewriter.emit(
           statement,
           withParts(

@@ -2,7 +2,7 @@ import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
 import { Binding, Callee, including, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -41,7 +41,7 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
     const rewriter = new Rewriter({
       traits: Trait.Call,
       leave(node) {
-        const target = node.op === Op.Call && generic.get(node.detail)
+        const target = node.kind === ExpressionKind.Call && generic.get(node.detail)
         if (!target) return node
         const key = node.args.map((arg) => (isInlined(arg.type) ? shapeOf(arg, ids) : '')).join()
         let copy = target.copies.get(key)
@@ -70,10 +70,10 @@ export function inlinePointers({ inlineHandles, inlinePrivate = false }: Inlinin
 }
 
 function shapeOf(path: Expression, ids: ReadonlyMap<Variable, number>): string {
-  if (path.op === Op.Variable) return String(ids.get(path.detail))
+  if (path.kind === ExpressionKind.Variable) return String(ids.get(path.detail))
   const indices = path.args.slice(1).map(({ type }) => type.name)
   // The type tells apart the views of an untyped buffer, and the sizes that it has been narrowed to.
-  return `${shapeOf(path.args[0], ids)}.${path.op === Op.Member ? path.detail.index : path.type.element.name}[${indices}]`
+  return `${shapeOf(path.args[0], ids)}.${path.kind === ExpressionKind.Member ? path.detail.index : path.type.element.name}[${indices}]`
 }
 
 function indicesOf(path: Expression): Expression[] {
@@ -85,7 +85,7 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
   const paths = new Map<Variable, Expression>()
   for (const [i, parameter] of func.parameters.entries()) {
     const overParameters = (path: Expression): Expression => {
-      if (path.op === Op.Variable) return build.use(path.detail)
+      if (path.kind === ExpressionKind.Variable) return build.use(path.detail)
       const base = overParameters(path.args[0])
       const indices = path.args
         .slice(1)

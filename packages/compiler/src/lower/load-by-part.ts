@@ -1,6 +1,6 @@
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Statement } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
@@ -14,7 +14,7 @@ export function loadByPart(module: Module): Module {
   return rewrite(module, {
     traits: Trait.WholeLoad,
     leave(node, rewriter) {
-      if (node.op !== Op.Load || !isAggregate(node.type)) return node
+      if (node.kind !== ExpressionKind.Load || !isAggregate(node.type)) return node
       const { space } = node.args[0].type
       if (space !== 'storage' && space !== 'uniform' && space !== 'immediate') return node
       const source = rewriter.pinIndices(node.args[0])

@@ -1,9 +1,9 @@
 import { binary } from '../builtins/make.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, isShortCircuit, Op, rootOf, withArgs } from '../ir/expression.js'
+import { type Expression, ExpressionKind, isShortCircuit, rootOf, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
-import { type Assign, Do, type Statement } from '../ir/statement.js'
+import { type Assign, type Statement, StatementKind } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
@@ -28,7 +28,7 @@ export function orderEvaluation(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Effect | Trait.Alias | Trait.Update | Trait.Unused,
     enter(node, rewriter) {
-      if (node.op === Op.Variable) {
+      if (node.kind === ExpressionKind.Variable) {
         const path = aliases.get(node.detail)
         return path ? budget.spendOnExpression(path, node.at) : node
       }
@@ -37,17 +37,22 @@ export function orderEvaluation(module: Module): Module {
       return hasOwnEffect(ordered) ? rewriter.pin(ordered, `${ordered.detail.name}_result`) : ordered
     },
     statement(node, rewriter) {
-      if (node.op === Do.Assign) orderAssignment(node, rewriter)
-      else if (node.op === Do.Declare && node.detail.traits & Trait.Alias)
+      if (node.kind === StatementKind.Assign) orderAssignment(node, rewriter)
+      else if (node.kind === StatementKind.Declare && node.detail.traits & Trait.Alias)
         aliases.set(node.detail, rewriter.pinIndices(rewriter.expression(node.args[0])))
-      else if (node.op === Do.Loop || node.args.length === 0) rewriter.descend(node)
+      else if (node.kind === StatementKind.Loop || node.args.length === 0) rewriter.descend(node)
       else orderSingle(node, rewriter)
     },
   })
 }
 
-function hasOwnEffect(node: Expression): node is Expression & { readonly op: Op.Call | Op.Builtin } {
-  return (node.op === Op.Call || node.op === Op.Builtin) && (node.detail.traits & Trait.Effect) !== 0
+function hasOwnEffect(
+  node: Expression,
+): node is Expression & { readonly kind: ExpressionKind.Call | ExpressionKind.Builtin } {
+  return (
+    (node.kind === ExpressionKind.Call || node.kind === ExpressionKind.Builtin) &&
+    (node.detail.traits & Trait.Effect) !== 0
+  )
 }
 
 /** Orders an expression, but leaves its own effect, if it has one, in place. */
@@ -55,10 +60,10 @@ function orderRoot(node: Expression, rewriter: Rewriter): Expression {
   if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return rewriter.expression(node)
   let args = orderOperands(node.args, rewriter)
   // An `inout` argument is written back after the call, which may have changed its indices.
-  if (node.op === Op.Call && node.traits & Trait.Alias && hasOwnEffect(node))
+  if (node.kind === ExpressionKind.Call && node.traits & Trait.Alias && hasOwnEffect(node))
     args = args.map((arg) => (isView(arg.type) ? rewriter.pinIndices(arg) : arg))
   if (args === node.args) return node
-  return node.op === Op.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
+  return node.kind === ExpressionKind.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
 }
 
 function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonly Expression[] {
@@ -91,7 +96,7 @@ type Written = Variable | typeof ANY_GLOBAL
 
 function forEachWrite(node: Expression, visit: (written: Written) => void): void {
   forEachOperand(node, Trait.Effect, (call) => {
-    if (call.op !== Op.Call) return
+    if (call.kind !== ExpressionKind.Call) return
     const { writes, parameters } = call.detail
     for (const [i, parameter] of parameters.entries()) if (writes.has(parameter)) visit(rootOf(call.args[i]).origin)
     if (writes.size > MOST_TRACKED) visit(ANY_GLOBAL)
@@ -103,33 +108,34 @@ function forEachWrite(node: Expression, visit: (written: Written) => void): void
 function readsAny(value: Expression, isWritten: (variable: Variable) => boolean): boolean {
   let found = false
   forEachOperand(value, Trait.Read, (node) => {
-    if (node.op === Op.Load) {
+    if (node.kind === ExpressionKind.Load) {
       const { space, access } = node.args[0].type
       found ||=
         access !== 'read' && (space === 'storage' || space === 'workgroup' || isWritten(rootOf(node.args[0]).origin))
-    } else if (node.op === Op.Call || node.op === Op.Builtin) found ||= (node.detail.traits & Trait.Read) !== 0
+    } else if (node.kind === ExpressionKind.Call || node.kind === ExpressionKind.Builtin)
+      found ||= (node.detail.traits & Trait.Read) !== 0
   })
   return found
 }
 
 function orderSingle(node: Statement, rewriter: Rewriter): void {
   const value = orderRoot(node.args[0], rewriter)
-  const isIdle = node.op === Do.Evaluate && value.op !== Op.Call && !hasOwnEffect(value)
+  const isIdle = node.kind === StatementKind.Evaluate && value.kind !== ExpressionKind.Call && !hasOwnEffect(value)
   if (!isIdle) rewriter.emit(rebuilt(node, value === node.args[0] ? node.args : [value], rewriter.blocks(node)))
 }
 
 const isCostly = (index: Expression): boolean =>
-  !isStable(index) && (index.op !== Op.Load || index.args[0].op !== Op.Variable)
+  !isStable(index) && (index.kind !== ExpressionKind.Load || index.args[0].kind !== ExpressionKind.Variable)
 
 function orderAssignment(node: Assign, rewriter: Rewriter): void {
   let target = rewriter.expression(node.args[0])
   let value = node.args[1]
-  const isSwizzle = target.op === Op.Swizzle && target.detail.length > 1
+  const isSwizzle = target.kind === ExpressionKind.Swizzle && target.detail.length > 1
   if (node.detail !== null || isSwizzle) target = rewriter.pinIndices(target, isCostly)
 
   if (node.detail !== null) {
     const current =
-      target.op === Op.Swizzle && isSwizzle
+      target.kind === ExpressionKind.Swizzle && isSwizzle
         ? build.swizzle(build.load(target.args[0]), target.detail, target.at, target.tokenAt)
         : build.load(target)
     const [location, left, right] = orderOperands([target, current, value], rewriter)
@@ -138,7 +144,7 @@ function orderAssignment(node: Assign, rewriter: Rewriter): void {
   } else if (target.traits & Trait.Read) [target, value] = orderOperands([target, value], rewriter)
   else value = orderRoot(value, rewriter)
 
-  if (target.op !== Op.Swizzle || value.type.kind !== TypeKind.Vector)
+  if (target.kind !== ExpressionKind.Swizzle || value.type.kind !== TypeKind.Vector)
     return rewriter.emit(build.assign(target, value, node.at, node.tokenAt))
   const [vector] = target.args
   const { at, tokenAt } = target

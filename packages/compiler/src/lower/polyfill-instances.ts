@@ -49,10 +49,10 @@ function compile(name: PolyfillName, type: Type, result: Type): Func {
 /** Offsets in a polyfill's text would point at arbitrary places in the user's. */
 function unplaced(block: Block): Block {
   const all = (nodes: readonly Expression[]): readonly Expression[] =>
-    plainList(nodes.map(({ op, type, detail, args }) => makeExpression(op, type, detail, all(args), NO_SOURCE)))
+    plainList(nodes.map(({ kind, type, detail, args }) => makeExpression(kind, type, detail, all(args), NO_SOURCE)))
   return plainList(
-    block.map(({ op, detail, args, blocks }) =>
-      makeStatement(op, detail, all(args), plainList(blocks.map(unplaced)), NO_SOURCE),
+    block.map(({ kind, detail, args, blocks }) =>
+      makeStatement(kind, detail, all(args), plainList(blocks.map(unplaced)), NO_SOURCE),
     ),
   )
 }

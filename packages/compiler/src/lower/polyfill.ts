@@ -4,7 +4,7 @@ import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import * as build from '../ir/build.js'
 import { withScalar } from '../ir/conversion.js'
-import { type Binary, type BuiltinCall, type Expression, Op, withArgs } from '../ir/expression.js'
+import { type Binary, type BuiltinCall, type Expression, ExpressionKind, withArgs } from '../ir/expression.js'
 import { type Func, type Ranges, withFunctions } from '../ir/module.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -40,7 +40,7 @@ export function polyfill(gaps: Gaps): Pass {
     const { functions } = rewrite(module, {
       traits: Trait.FragileOperator | Trait.FragileBuiltin | (gaps.lazySelect ? Trait.Call : 0),
       leave: (node, rewriter) =>
-        node.op === Op.Builtin ? filler.builtin(node, rewriter) : filler.operator(node, rewriter),
+        node.kind === ExpressionKind.Builtin ? filler.builtin(node, rewriter) : filler.operator(node, rewriter),
     })
     return withFunctions(module, filler.used.size > 0 ? [...filler.used.values(), ...functions] : functions)
   }
@@ -60,7 +60,7 @@ class Filler {
     if (!this.used.has(func.callee)) {
       const inner = new Rewriter({
         traits: Trait.FragileBuiltin,
-        leave: (part, rewriter) => (part.op === Op.Builtin ? this.builtin(part, rewriter) : part),
+        leave: (part, rewriter) => (part.kind === ExpressionKind.Builtin ? this.builtin(part, rewriter) : part),
       })
       const lowered = inner.func(func)
       this.used.set(func.callee, lowered)
@@ -70,10 +70,11 @@ class Filler {
 
   operator(node: Expression, rewriter: Rewriter): Expression {
     const { scalar } = node.type
-    if (node.op === Op.Binary) return scalar === Scalar.Bool ? this.boolean(node, rewriter) : this.arithmetic(node)
-    if (node.op === Op.Unary)
+    if (node.kind === ExpressionKind.Binary)
+      return scalar === Scalar.Bool ? this.boolean(node, rewriter) : this.arithmetic(node)
+    if (node.kind === ExpressionKind.Unary)
       return node.detail === '-' && this.mayOverflow(node) ? this.call('neg', node.args, node) : node
-    return node.op === Op.Convert && scalar & Scalar.Int && node.args[0].type.scalar & Scalar.Float
+    return node.kind === ExpressionKind.Convert && scalar & Scalar.Int && node.args[0].type.scalar & Scalar.Float
       ? this.call('saturate_to', node.args, node)
       : node
   }
@@ -119,7 +120,10 @@ class Filler {
   private dividesPlainly({ detail: operator, args: [left, right] }: Binary): boolean {
     const isPositive = rangeOf(right, this.ranges)[0] > 0
     if (operator === '%') return isPositive && rangeOf(left, this.ranges)[0] >= 0
-    return isPositive || (right.op === Op.Constant && knownComponents(right).every((by) => by !== 0 && by !== -1))
+    return (
+      isPositive ||
+      (right.kind === ExpressionKind.Constant && knownComponents(right).every((by) => by !== 0 && by !== -1))
+    )
   }
 
   builtin(node: BuiltinCall, rewriter: Rewriter): Expression {
@@ -185,7 +189,11 @@ const widened = (type: Type, operand: Expression): Expression =>
 
 function isAscending(low: Expression, high: Expression): boolean {
   const highs = knownComponents(high)
-  return low.op === Op.Constant && high.op === Op.Constant && knownComponents(low).every((value, i) => value < highs[i])
+  return (
+    low.kind === ExpressionKind.Constant &&
+    high.kind === ExpressionKind.Constant &&
+    knownComponents(low).every((value, i) => value < highs[i])
+  )
 }
 
 /** A cast to or from f16 goes through words of two halves. */

@@ -2,9 +2,9 @@ import type { Access } from '../analysis/control-flow-graph.js'
 import { fold } from '../builtins/fold.js'
 import { asProblem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type Constant, type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
+import { type Constant, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
-import { Do, makeStatement, type Statement, type Switch } from '../ir/statement.js'
+import { makeStatement, type Statement, StatementKind, type Switch } from '../ir/statement.js'
 import { Binding } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, TypeKind } from '../ir/types.js'
@@ -22,10 +22,10 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
   /** By the `let`, or by the statement that stores it. */
   const known = new Map<object | undefined, Constant>()
   const constantOf = (node: Expression): Constant | undefined => {
-    if (node.op === Op.Constant) return node
-    return node.op === Op.Variable
+    if (node.kind === ExpressionKind.Constant) return node
+    return node.kind === ExpressionKind.Variable
       ? known.get(node.detail)
-      : node.op === Op.Load
+      : node.kind === ExpressionKind.Load
         ? known.get(soleWrites.get(node)?.node)
         : undefined
   }
@@ -34,7 +34,8 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
     traits,
     enter(node, rewriter) {
       const args = rewriter.operands(node.args)
-      const isOperator = node.op >= Op.Unary && node.op <= Op.Convert && node.type.kind === TypeKind.Scalar
+      const isOperator =
+        node.kind >= ExpressionKind.Unary && node.kind <= ExpressionKind.Convert && node.type.kind === TypeKind.Scalar
       const left = isOperator ? constantOf(args[0]) : undefined
       if (left && isShortCircuit(node)) return left.detail === (node.detail === '||') ? left : args[1]
       const right = left && args.length > 1 ? constantOf(args[1]) : left
@@ -43,16 +44,17 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
       return args === node.args ? node : (tryFold(withArgs(node, args)) ?? node)
     },
     statement(node, rewriter) {
-      if (node.op === Do.Assign && node.detail !== null) return rewriter.emit(node)
+      if (node.kind === StatementKind.Assign && node.detail !== null) return rewriter.emit(node)
       const args = rewriter.operands(node.args)
       const value = args.length > 0 ? constantOf(args[args.length - 1]) : undefined
       if (value?.type.kind === TypeKind.Scalar) {
-        if (node.op === Do.If)
+        if (node.kind === StatementKind.If)
           return rewriter.block(node.blocks[value.detail ? 0 : 1]).forEach((taken) => rewriter.emit(taken))
-        if (node.op === Do.Switch) return rewriter.emit(takenCase(node, value, rewriter))
-        if (node.op === Do.Loop && !value.detail) return
-        if (node.op === Do.Declare) known.set(node.detail.binding === Binding.Let ? node.detail : node, value)
-        if (node.op === Do.Assign && node.args[0].op === Op.Variable) known.set(node, value)
+        if (node.kind === StatementKind.Switch) return rewriter.emit(takenCase(node, value, rewriter))
+        if (node.kind === StatementKind.Loop && !value.detail) return
+        if (node.kind === StatementKind.Declare)
+          known.set(node.detail.binding === Binding.Let ? node.detail : node, value)
+        if (node.kind === StatementKind.Assign && node.args[0].kind === ExpressionKind.Variable) known.set(node, value)
       }
       rewriter.emit(rebuilt(node, args, rewriter.blocks(node)))
     },
@@ -64,7 +66,7 @@ function takenCase(node: Switch, selector: Constant, rewriter: Rewriter): Statem
   const caseOf = (label: number | null): number => node.detail.findIndex((labels) => labels.includes(label))
   const matching = caseOf(selector.detail as number)
   return makeStatement(
-    Do.Switch,
+    StatementKind.Switch,
     [[null]],
     [selector],
     [rewriter.block(node.blocks[matching >= 0 ? matching : caseOf(null)])],

@@ -1,7 +1,7 @@
 import * as build from '../ir/build.js'
-import { type Expression, isShortCircuit, NO_SOURCE, Op, withArgs } from '../ir/expression.js'
+import { type Expression, ExpressionKind, isShortCircuit, NO_SOURCE, withArgs } from '../ir/expression.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../ir/module.js'
-import { type Block, Do, type Statement, withParts } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
 import { BOOL, type Type } from '../ir/types.js'
@@ -9,7 +9,7 @@ import { isSameList } from '../lists.js'
 
 export type Pass = (module: Module) => Module
 
-export interface Rules<Kind extends Do = Do> {
+export interface Rules<Kind extends StatementKind = StatementKind> {
   /** Nodes with none of these in their subtree are left alone, unvisited. */
   readonly traits: Trait
   /** Runs before the operands are visited. A result stands for the whole subtree. */
@@ -17,12 +17,12 @@ export interface Rules<Kind extends Do = Do> {
   /** Runs after the operands are rewritten. */
   readonly leave?: (node: Expression, rewriter: Rewriter) => Expression
   /** Emits what stands for the statement; `rewriter.descend` is the plain way. */
-  statement?(node: Statement & { readonly op: Kind }, rewriter: Rewriter): void
+  statement?(node: Statement & { readonly kind: Kind }, rewriter: Rewriter): void
   /** The only kind of statement that the rule is given. */
   readonly kind?: Kind
 }
 
-export function rewrite<Kind extends Do>(module: Module, rules: Rules<Kind>): Module {
+export function rewrite<Kind extends StatementKind>(module: Module, rules: Rules<Kind>): Module {
   if (!hasTraits(module, rules.traits)) return module
   const rewriter = new Rewriter(rules)
   const functions = module.functions.slice()
@@ -73,7 +73,7 @@ export class Rewriter {
         continue
       }
       let last: Statement | null = null
-      if (this.kinds & (1 << node.op)) this.onStatement?.(node, this)
+      if (this.kinds & (1 << node.kind)) this.onStatement?.(node, this)
       else last = this.statement(node)
       if (last === null && out.length > mark) last = out.pop() as Statement
       if (last !== node || out.length > mark) copy ??= block.slice(0, i)
@@ -105,9 +105,10 @@ export class Rewriter {
   private statement(node: Statement): Statement | null {
     const mark = this.out.length
     const args = node.traits & this.expressionTraits ? this.operands(node.args) : node.args
-    if (node.op === Do.Loop && this.out.length > mark) return this.testingInside(node, args[0], this.out.splice(mark))
+    if (node.kind === StatementKind.Loop && this.out.length > mark)
+      return this.testingInside(node, args[0], this.out.splice(mark))
     // A rule has emitted the call as statements, and only its result is left.
-    if (node.op === Do.Evaluate && args !== node.args && !isCall(args[0])) return null
+    if (node.kind === StatementKind.Evaluate && args !== node.args && !isCall(args[0])) return null
     return rebuilt(node, args, this.blocks(node))
   }
 
@@ -125,7 +126,7 @@ export class Rewriter {
   /** The loop, with its condition and the statements that it needs moved to the top of each lap. */
   private testingInside(loop: Statement, condition: Expression, before: Block): Statement {
     const [body, continuing] = this.blocks(loop)
-    const exit = build.when(build.not(condition), [build.jump(Do.Break)], build.NONE, condition.at)
+    const exit = build.when(build.not(condition), [build.jump(StatementKind.Break)], build.NONE, condition.at)
     return build.loop(null, [...before, exit, ...body], continuing, loop.at)
   }
 
@@ -137,7 +138,8 @@ export class Rewriter {
     if (isShortCircuit(node)) result = this.shortCircuit(node, false)
     else if (node.args.length > 0) {
       const args = this.operands(node.args)
-      if (args !== node.args) result = node.op === Op.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
+      if (args !== node.args)
+        result = node.kind === ExpressionKind.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
     }
     return this.leave ? this.leave(result, this) : result
   }
@@ -179,7 +181,8 @@ export class Rewriter {
   pinIndices(path: Expression, needsPin: (index: Expression) => boolean = () => true): Expression {
     if (path.args.length === 0) return path
     const base = this.pinIndices(path.args[0], needsPin)
-    if (path.op >= Op.Call) return withArgs(path, [base, ...path.args.slice(1).map((arg) => this.pinIf(arg, needsPin))])
+    if (path.kind >= ExpressionKind.Call)
+      return withArgs(path, [base, ...path.args.slice(1).map((arg) => this.pinIf(arg, needsPin))])
     if (path.args.length === 1) return base === path.args[0] ? path : withArgs(path, [base])
     const index = this.pinIf(path.args[1], needsPin)
     return base === path.args[0] && index === path.args[1] ? path : withArgs(path, [base, index])
@@ -202,9 +205,11 @@ export function rebuilt(node: Statement, args: readonly Expression[], blocks: re
   return args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks)
 }
 
-export const isStable = (value: Expression): boolean => value.op === Op.Constant || value.op === Op.Variable
+export const isStable = (value: Expression): boolean =>
+  value.kind === ExpressionKind.Constant || value.kind === ExpressionKind.Variable
 
-const isCall = ({ op }: Expression): boolean => op === Op.Call || op === Op.Builtin || op === Op.Native
+const isCall = ({ kind }: Expression): boolean =>
+  kind === ExpressionKind.Call || kind === ExpressionKind.Builtin || kind === ExpressionKind.Native
 
 /** What a rule returns for a call with no value that it has emitted as statements. */
 export const EMITTED: Expression = build.bool(true)
@@ -213,6 +218,6 @@ export const EMITTED: Expression = build.bool(true)
 export function substitute(block: Block, replacements: ReadonlyMap<Variable, Expression>, traits: Trait): Block {
   return new Rewriter({
     traits,
-    leave: (node) => (node.op === Op.Variable && replacements.get(node.detail)) || node,
+    leave: (node) => (node.kind === ExpressionKind.Variable && replacements.get(node.detail)) || node,
   }).block(block)
 }

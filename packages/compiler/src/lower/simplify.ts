@@ -1,9 +1,9 @@
 import { type Access, type ControlFlowGraph, controlFlowGraph } from '../analysis/control-flow-graph.js'
 import { deadWrites, soleWrites } from '../analysis/dataflow.js'
 import * as build from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import { type Func, type Module, withFunctions } from '../ir/module.js'
-import { type Declare, Do } from '../ir/statement.js'
+import { type Declare, StatementKind } from '../ir/statement.js'
 import { type Callee, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
@@ -38,11 +38,11 @@ const valueOf = ({ node: { args } }: Access): Expression => args[args.length - 1
 /** All that is learnt starts from a constant, or from a `let` that may be one. */
 function bringsConstant(sole: ReadonlyMap<unknown, Access>): boolean {
   for (const write of sole.values())
-    if (valueOf(write).op === Op.Constant || valueOf(write).traits & Trait.Foldable) return true
+    if (valueOf(write).kind === ExpressionKind.Constant || valueOf(write).traits & Trait.Foldable) return true
   return false
 }
 
-const writesConstant = (access: Access): boolean => !access.reads && valueOf(access).op === Op.Constant
+const writesConstant = (access: Access): boolean => !access.reads && valueOf(access).kind === ExpressionKind.Constant
 
 function mayBeConstant(accesses: readonly Access[]): boolean {
   return accesses[0].variable.type.kind === TypeKind.Scalar && accesses.some(writesConstant)
@@ -58,7 +58,7 @@ function dropDeadInitializers(func: Func, graph: ControlFlowGraph): Func {
   if (dead.size === 0) return func
   return new Rewriter({
     traits: Trait.Local,
-    kind: Do.Declare,
+    kind: StatementKind.Declare,
     statement: (node: Declare, rewriter) =>
       rewriter.emit(dead.has(node.detail) ? build.declare(node.detail, null, node.at) : node),
   }).func(func)
@@ -68,7 +68,7 @@ function stillCalled(functions: readonly Func[]): Func[] {
   const called = new Set<Callee>()
   const kept = functions.toReversed().filter(({ callee, entry, body }) => {
     if (!entry && !called.has(callee)) return false
-    forEachExpression(body, Trait.Call, (node) => node.op === Op.Call && called.add(node.detail))
+    forEachExpression(body, Trait.Call, (node) => node.kind === ExpressionKind.Call && called.add(node.detail))
     return true
   })
   return kept.reverse()

@@ -6,9 +6,9 @@ import { requireRange } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type BinaryOperator, type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
+import { type BinaryOperator, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Func, type Module, makeFunc } from '../ir/module.js'
-import { type Assign, Do, type Statement, withParts } from '../ir/statement.js'
+import { type Assign, type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, type EntryPointInfo, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { arrayOf, bufferOf, isView, pointerTo, referenceTo, type Type, TypeKind } from '../ir/types.js'
@@ -87,7 +87,12 @@ function addOverridesBehind(
   given: ReadonlyMap<Variable, Expression>,
 ): void {
   const addFrom = (node: Expression | null): void => {
-    if (node) forEachOperand(node, Trait.Override, (operand) => operand.op === Op.Variable && used.add(operand.detail))
+    if (node)
+      forEachOperand(
+        node,
+        Trait.Override,
+        (operand) => operand.kind === ExpressionKind.Variable && used.add(operand.detail),
+      )
   }
   for (const { parameters } of functions) for (const { type } of parameters) addFrom(type.element.pendingCount)
   for (const global of module.globals.toReversed()) {
@@ -105,9 +110,9 @@ class Baker {
     enter: (node) => this.enter(node),
     leave: (node) => fold(isView(node.type) ? withArgs(node, node.args, this.type(node.type)) : node),
     statement: (node, rewriter) => {
-      if (node.op === Do.Declare)
+      if (node.kind === StatementKind.Declare)
         rewriter.emit(build.declare(this.variable(node.detail), this.expression(node.args[0]), node.at))
-      else if (node.op === Do.Assign && node.detail) rewriter.emit(this.compoundAssignment(node))
+      else if (node.kind === StatementKind.Assign && node.detail) rewriter.emit(this.compoundAssignment(node))
       else rewriter.descend(node)
     },
   })
@@ -137,15 +142,15 @@ class Baker {
   }
 
   private enter(node: Expression): Expression | undefined {
-    if (node.op === Op.Variable) {
+    if (node.kind === ExpressionKind.Variable) {
       const value = this.baked.get(node.detail)
-      return value?.op === Op.Constant
+      return value?.kind === ExpressionKind.Constant
         ? build.constant(value.type, value.detail, node.at)
         : build.use(this.variables.get(node.detail) ?? node.detail, node.at)
     }
     if (!isShortCircuit(node)) return undefined
     const left = this.expression(node.args[0])
-    if (left.op !== Op.Constant) return withArgs(node, [left, this.expression(node.args[1])])
+    if (left.kind !== ExpressionKind.Constant) return withArgs(node, [left, this.expression(node.args[1])])
     return left.detail === (node.detail === '||') ? left : this.expression(node.args[1])
   }
 
@@ -162,7 +167,7 @@ class Baker {
         ? (type.kind === TypeKind.Pointer ? pointerTo : referenceTo)(type.space, this.type(type.element), type.access)
         : type
     const count = type.pendingCount && this.expression(type.pendingCount)
-    if (count?.op !== Op.Constant) return type
+    if (count?.kind !== ExpressionKind.Constant) return type
     requireRange('the count', count, 1, type.kind === TypeKind.Array ? LIMITS.arrayElements : LIMITS.typeBytes)
     return type.kind === TypeKind.Array
       ? arrayOf(type.element, count.detail as number)

@@ -2,9 +2,9 @@ import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
 import { binary } from '../builtins/make.js'
 import type { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type EntryFunc, workgroupSizeOf } from '../ir/module.js'
-import { type Block, Do, type Statement } from '../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
 import { F32, Scalar, TypeKind, vectorOf } from '../ir/types.js'
 import { Rewriter } from './rewriter.js'
@@ -28,21 +28,21 @@ export function flattenStageIo(func: EntryFunc, budget: Budget, io: StageInterfa
     for (const port of portsOf(parameter)) values.push(readLinearIndex(port, func, io) ?? io.read(port))
     const value = parameter.type.kind === TypeKind.Struct ? build.construct(parameter.type, values) : values[0]
     // A target may keep a parameter as its own.
-    if (value.op !== Op.Variable || value.detail !== parameter)
+    if (value.kind !== ExpressionKind.Variable || value.detail !== parameter)
       prologue.push(build.declare(parameter, value, parameter.at))
   }
 
   const outputs = outputsOf(func)
   const body = new Rewriter({
     traits: outputs.length > 0 ? Trait.Return : Trait.None,
-    kind: Do.Return,
+    kind: StatementKind.Return,
     statement(node, rewriter) {
       const [result] = node.args
       budget.spend(outputs.length, node.at)
       const values =
         result.type.kind !== TypeKind.Struct
           ? [result]
-          : result.op === Op.Construct
+          : result.kind === ExpressionKind.Construct
             ? result.args
             : build.parts(isLocal(result) ? result : rewriter.pin(result, 'result'))
       for (const [i, port] of outputs.entries()) io.write(port, i, values[i], rewriter)
@@ -52,7 +52,8 @@ export function flattenStageIo(func: EntryFunc, budget: Budget, io: StageInterfa
   return prologue.length > 0 ? prologue.concat(body) : body
 }
 
-const isLocal = (value: Expression): boolean => value.op === Op.Load && value.args[0].op === Op.Variable
+const isLocal = (value: Expression): boolean =>
+  value.kind === ExpressionKind.Load && value.args[0].kind === ExpressionKind.Variable
 
 /** No target has the linear indices, so they are worked out from the three-dimensional ones. */
 function readLinearIndex(port: Port, func: EntryFunc, io: StageInterface): Expression | undefined {

@@ -1,7 +1,7 @@
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'
-import { Do, type Statement } from '../ir/statement.js'
+import { type Statement, StatementKind } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
 import { Holds, TypeKind } from '../ir/types.js'
 import { countedLoop } from './counted-loop.js'
@@ -22,7 +22,7 @@ export function storeByPart(alsoSplit: (target: Expression) => boolean): Pass {
     const budget = new Budget('operations that store values part by part')
     return rewrite(module, {
       traits: Trait.Storage,
-      kind: Do.Assign,
+      kind: StatementKind.Assign,
       statement(node, rewriter) {
         const target = node.args[0]
         if (target.type.space !== 'storage' || !splits(target)) return rewriter.descend(node)

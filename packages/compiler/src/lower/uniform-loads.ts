@@ -1,6 +1,6 @@
 import { builtin } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { Op } from '../ir/expression.js'
+import { ExpressionKind } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
@@ -11,7 +11,7 @@ export function expandUniformLoads(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Alias,
     leave(node, rewriter) {
-      if (node.op !== Op.Builtin || node.detail.name !== 'workgroupUniformLoad') return node
+      if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'workgroupUniformLoad') return node
       const barrier = build.evaluate(builtin('workgroupBarrier', [], node.at))
       const pointer = rewriter.pinIndices(node.args[0])
       rewriter.emit(barrier)

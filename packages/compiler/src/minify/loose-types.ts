@@ -1,7 +1,7 @@
 import type { Model } from '../check/model.js'
 import type { Span } from '../diagnostics/problem.js'
 import { isAbstract } from '../ir/conversion.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
@@ -12,8 +12,8 @@ import { childrenOf } from '../syntax/walk.js'
  * With an override for `n`, `1 << n` is an i32. With the constant that replaces it, it would be abstract, and so would
  * these others, in which the override does not give its type to the result. Each needs a conversion around it.
  */
-export function loosensWhenBaked(node: ast.Expression, { op, traits, type }: Expression, model: Model): boolean {
-  if (op === Op.Constant || traits & Trait.Runtime || type.id === 0) return false
+export function loosensWhenBaked(node: ast.Expression, { kind, traits, type }: Expression, model: Model): boolean {
+  if (kind === ExpressionKind.Constant || traits & Trait.Runtime || type.id === 0) return false
   const operand = typeGivingOperand(node)
   if (!operand) return false
   const given = model.values[operand.id]

@@ -1,6 +1,6 @@
 import { type Meaning, MeaningKind, type Model } from '../check/model.js'
 import { NONE } from '../ir/build.js'
-import { type Expression, Op } from '../ir/expression.js'
+import { type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isView, Scalar, storeType, type Type, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
@@ -49,7 +49,7 @@ export class TermReader {
       return literal
     }
     const term = this.operation(node, type)
-    if (checked.op === Op.Constant) {
+    if (checked.kind === ExpressionKind.Constant) {
       if (!this.unevaluated && isExact(term)) term.value = checked.detail
     } else if (this.plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0)
       return loosensWhenBaked(node, checked, this.model) ? callTerm(word(type.name, term.at, type), type, [term]) : term

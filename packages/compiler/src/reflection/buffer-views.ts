@@ -1,5 +1,5 @@
 import { trailingArray } from '../builtins/memory.js'
-import { type Expression, Op, rootOf } from '../ir/expression.js'
+import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -19,8 +19,8 @@ export function viewedSizes({ functions }: Module): Map<Variable, number> {
   }
   for (const { body } of functions)
     forEachExpression(body, Trait.Alias, (node) => {
-      if (node.op === Op.Call) passTo(node.detail, node.args)
-      else if (node.op === Op.Builtin && /^buffer(Array)?View$/.test(node.detail.name))
+      if (node.kind === ExpressionKind.Call) passTo(node.detail, node.args)
+      else if (node.kind === ExpressionKind.Builtin && /^buffer(Array)?View$/.test(node.detail.name))
         need(node.args[0], sizeOfView(node.type.element))
     })
   return sizes

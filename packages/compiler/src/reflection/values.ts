@@ -3,7 +3,7 @@ import type { NamedConstant } from '../check/check.js'
 import { Problem } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
 import { constant } from '../ir/build.js'
-import { type Expression, isShortCircuit, Op, withArgs } from '../ir/expression.js'
+import { type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -40,7 +40,7 @@ export class OverrideDefaults {
   valueOf(node: Expression): Value | undefined {
     try {
       const folded = this.substitute(node)
-      return folded.op === Op.Constant ? folded.detail : undefined
+      return folded.kind === ExpressionKind.Constant ? folded.detail : undefined
     } catch (thrown) {
       if (thrown instanceof Problem) return undefined
       throw thrown
@@ -56,7 +56,7 @@ export class OverrideDefaults {
     const found = new Set<Variable>()
     const add = (operand: Expression): void => {
       this.traced.spend(1, node.at)
-      if (operand.op === Op.Variable && !this.given.has(operand.detail)) found.add(operand.detail)
+      if (operand.kind === ExpressionKind.Variable && !this.given.has(operand.detail)) found.add(operand.detail)
     }
     forEachOperand(node, Trait.Override, add)
     for (const { initializer } of found) if (initializer) forEachOperand(initializer, Trait.Override, add)
@@ -64,11 +64,13 @@ export class OverrideDefaults {
   }
 
   private substitute(node: Expression): Expression {
-    if (node.op === Op.Constant) return node
-    if (node.op === Op.Variable) return this.values.get(node.detail) ?? node
+    if (node.kind === ExpressionKind.Constant) return node
+    if (node.kind === ExpressionKind.Variable) return this.values.get(node.detail) ?? node
     if (!isShortCircuit(node)) return fold(withArgs(node, node.args.map(this.substitute, this)))
     const left = this.substitute(node.args[0])
-    return left.op !== Op.Constant || left.detail === (node.detail === '||') ? left : this.substitute(node.args[1])
+    return left.kind !== ExpressionKind.Constant || left.detail === (node.detail === '||')
+      ? left
+      : this.substitute(node.args[1])
   }
 }
 

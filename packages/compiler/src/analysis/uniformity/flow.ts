@@ -1,6 +1,6 @@
 import { Exit, leaveLoop, leaveSwitch } from '../../ir/behaviour.js'
-import { type Expression, Op, rootOf } from '../../ir/expression.js'
-import { type Block, Do, type Statement } from '../../ir/statement.js'
+import { type Expression, ExpressionKind, rootOf } from '../../ir/expression.js'
+import { type Block, type Statement, StatementKind } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachOperand } from '../../ir/walk.js'
@@ -36,36 +36,36 @@ export class FlowTracker {
   private statement(node: Statement): Exit {
     const { values, flow } = this
     const first = node.args[0]
-    switch (node.op) {
-      case Do.Declare:
+    switch (node.kind) {
+      case StatementKind.Declare:
         values.declare(node.detail, first, flow)
         return Exit.Next
-      case Do.Assign: {
+      case StatementKind.Assign: {
         const indices = values.value(first, flow)
         const old = node.detail !== null && isLocalView(first) ? values.pointee(first) : null
         const value = values.value(node.args[1], flow)
         if (isLocalView(first)) values.assign(first, [indices, old, value, flow].reduce(both), node.at)
         return Exit.Next
       }
-      case Do.Evaluate:
+      case StatementKind.Evaluate:
         values.value(first, flow)
         return Exit.Next
-      case Do.Block:
+      case StatementKind.Block:
         return this.block(node.blocks[0])
-      case Do.If:
-      case Do.Switch:
+      case StatementKind.If:
+      case StatementKind.Switch:
         return this.branches(node)
-      case Do.Loop:
+      case StatementKind.Loop:
         return this.loop(node)
-      case Do.BreakIf:
+      case StatementKind.BreakIf:
         return this.exitIf(first)
-      case Do.Break:
+      case StatementKind.Break:
         this.breaks?.arrive()
         return Exit.Break
-      case Do.Continue:
+      case StatementKind.Continue:
         this.continues?.arrive()
         return Exit.Continue
-      case Do.Return:
+      case StatementKind.Return:
         this.leave(first)
         return Exit.Return
       default:
@@ -92,7 +92,7 @@ export class FlowTracker {
     const { flow, breaks, values } = this
     const inside = branch(flow, values.value(node.args[0], flow), node.args[0])
     const after = new Meeting(values.contents)
-    if (node.op === Do.Switch) this.breaks = after
+    if (node.kind === StatementKind.Switch) this.breaks = after
     let exits = 0
     let ends: Dependency = null
     for (const block of node.blocks) {
@@ -106,7 +106,7 @@ export class FlowTracker {
     }
     after.resume()
     this.breaks = breaks
-    if (node.op === Do.Switch) exits = leaveSwitch(exits)
+    if (node.kind === StatementKind.Switch) exits = leaveSwitch(exits)
     // Invocations come together again only if none can have left.
     this.flow = exits === Exit.Next ? flow : ends
     return exits
@@ -148,12 +148,13 @@ export class FlowTracker {
 function assignedIn(args: readonly Expression[], blocks: readonly Block[], found: Set<Variable>): Set<Variable> {
   for (const arg of args) {
     forEachOperand(arg, Trait.Call, (call) => {
-      if (call.op === Op.Call) for (const passed of call.args) if (isLocalView(passed)) found.add(rootOf(passed))
+      if (call.kind === ExpressionKind.Call)
+        for (const passed of call.args) if (isLocalView(passed)) found.add(rootOf(passed))
     })
   }
   for (const block of blocks) {
     for (const node of block) {
-      if (node.op === Do.Assign && isLocalView(node.args[0])) found.add(rootOf(node.args[0]))
+      if (node.kind === StatementKind.Assign && isLocalView(node.args[0])) found.add(rootOf(node.args[0]))
       assignedIn(node.args, node.blocks, found)
     }
   }

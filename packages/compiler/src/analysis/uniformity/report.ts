@@ -1,6 +1,6 @@
 import type { Filter } from '../../diagnostics/filters.js'
 import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
-import { Op } from '../../ir/expression.js'
+import { ExpressionKind } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { TypeKind } from '../../ir/types.js'
@@ -94,7 +94,7 @@ function explain({ demand, call, argument }: Requirement, source: Node): Problem
   found.severity = demand.severity
   for (let node: Dependency = source; node && found.remarks.length < LONGEST_CHAIN; node = node.from)
     if (node.step) found.note(node.step.describe(), node.step.at)
-  if (call.op === Op.Call) found.note(`'${name}' needs that for '${demand.builtin}'`, demand.at)
+  if (call.kind === ExpressionKind.Call) found.note(`'${name}' needs that for '${demand.builtin}'`, demand.at)
   if (demand.builtin.startsWith('textureSample'))
     found.note("sample before the branch, or use 'textureSampleLevel' or another function that takes no derivative")
   return found

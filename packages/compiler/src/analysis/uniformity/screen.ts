@@ -1,9 +1,9 @@
 import type { Builtin } from '../../builtins/builtin.js'
 import { uniformityNeeded } from '../../builtins/uniformity.js'
 import type { Filter } from '../../diagnostics/filters.js'
-import { type Call, type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
+import { type Call, type Expression, ExpressionKind, isShortCircuit, rootOf } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
-import { type Block, Do, type Statement } from '../../ir/statement.js'
+import { type Block, type Statement, StatementKind } from '../../ir/statement.js'
 import { Binding, type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachExpression } from '../../ir/walk.js'
@@ -89,30 +89,31 @@ class Screen {
   private statement(node: Statement, later: boolean): boolean {
     const { args } = node
     let needs = false
-    switch (node.op) {
-      case Do.Declare:
+    switch (node.kind) {
+      case StatementKind.Declare:
         needs = this.needsVariables && this.needed.has(node.detail)
         break
-      case Do.Assign:
+      case StatementKind.Assign:
         needs = this.needsVariables && isLocalView(args[0]) && this.needed.has(rootOf(args[0]))
         break
-      case Do.Block:
+      case StatementKind.Block:
         return this.block(node.blocks[0], later)
-      case Do.If:
-      case Do.Switch: {
+      case StatementKind.If:
+      case StatementKind.Switch: {
         // A `break` alone does not keep invocations apart past the end of a switch.
-        const escapes = later && (node.op === Do.If || (node.traits & (Trait.Return | Trait.Continue)) !== 0)
+        const escapes =
+          later && (node.kind === StatementKind.If || (node.traits & (Trait.Return | Trait.Continue)) !== 0)
         for (let i = 0; i < node.blocks.length; i++) if (this.block(node.blocks[i], escapes)) needs = true
         break
       }
-      case Do.Loop:
+      case StatementKind.Loop:
         return this.loop(node, later)
-      case Do.BreakIf:
+      case StatementKind.BreakIf:
         needs = later
         break
-      case Do.Break:
-      case Do.Continue:
-      case Do.Return:
+      case StatementKind.Break:
+      case StatementKind.Continue:
+      case StatementKind.Return:
         return (args.length > 0 && this.calls(args[0])) || later
     }
     if (needs) for (let i = 0; i < args.length; i++) this.require(args[i])
@@ -145,14 +146,14 @@ class Screen {
       needs = true
       if (i === 1 && isShortCircuit(node)) this.require(args[0])
     }
-    if (node.op === Op.Builtin) {
+    if (node.kind === ExpressionKind.Builtin) {
       const builtin = node.detail as Builtin
       if (uniformityNeeded(builtin, this.filters, node.at) !== this.scope) return needs
       const argument = uniformArgument(builtin)
       if (argument !== undefined) this.require(args[argument])
       return true
     }
-    return (node.op === Op.Call && this.call(node)) || needs
+    return (node.kind === ExpressionKind.Call && this.call(node)) || needs
   }
 
   private call(node: Call): boolean {
@@ -175,8 +176,8 @@ class Screen {
 
   private require(node: Expression): void {
     if ((node.traits & Trait.Runtime) === 0) return
-    switch (node.op) {
-      case Op.Variable:
+    switch (node.kind) {
+      case ExpressionKind.Variable:
         if (node.detail.isGlobal) return
         this.needsVariables = true
         this.add(node.detail)
@@ -186,14 +187,14 @@ class Screen {
           if (root.binding === Binding.Parameter) this.inDoubt = true
         }
         return
-      case Op.Load:
+      case ExpressionKind.Load:
         if (readsShared(node)) this.inDoubt = true
         break
-      case Op.Call:
+      case ExpressionKind.Call:
         this.varying ??= varyingFunctions(this.module, this.scope)
         if (this.varying.has(node.detail)) this.inDoubt = true
         break
-      case Op.Builtin: {
+      case ExpressionKind.Builtin: {
         const result = resultOf(node, this.scope)
         if (result === Result.Varying) this.inDoubt = true
         if (result !== Result.LikeArguments) return
@@ -217,11 +218,11 @@ function varyingFunctions({ functions }: Module, scope: Scope): Set<Callee> {
   for (const { callee, body } of functions) {
     forEachExpression(body, Trait.Read | Trait.Collective | Trait.Call, (node) => {
       const varies =
-        node.op === Op.Load
+        node.kind === ExpressionKind.Load
           ? readsShared(node)
-          : node.op === Op.Builtin
+          : node.kind === ExpressionKind.Builtin
             ? resultOf(node, scope) === Result.Varying
-            : node.op === Op.Call && varying.has(node.detail)
+            : node.kind === ExpressionKind.Call && varying.has(node.detail)
       if (varies) varying.add(callee)
     })
   }

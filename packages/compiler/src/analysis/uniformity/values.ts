@@ -2,7 +2,14 @@ import type { Builtin } from '../../builtins/builtin.js'
 import { uniformityNeeded, uniformitySeverity } from '../../builtins/uniformity.js'
 import type { Filter } from '../../diagnostics/filters.js'
 import type { Severity } from '../../diagnostics/problem.js'
-import { type BuiltinCall, type Call, type Expression, isShortCircuit, Op, rootOf } from '../../ir/expression.js'
+import {
+  type BuiltinCall,
+  type Call,
+  type Expression,
+  ExpressionKind,
+  isShortCircuit,
+  rootOf,
+} from '../../ir/expression.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { TypeKind } from '../../ir/types.js'
@@ -39,16 +46,16 @@ export class ValueTracker {
 
   value(node: Expression, flow: Dependency): Dependency {
     if ((node.traits & Trait.Runtime) === 0) return null
-    switch (node.op) {
-      case Op.Variable:
+    switch (node.kind) {
+      case ExpressionKind.Variable:
         return this.named.get(node.detail) ?? null
-      case Op.Load:
+      case ExpressionKind.Load:
         return both(this.value(node.args[0], flow), this.pointee(node.args[0]))
-      case Op.Call:
+      case ExpressionKind.Call:
         return this.call(node, flow)
-      case Op.Builtin:
+      case ExpressionKind.Builtin:
         return this.builtin(node, flow)
-      case Op.Index:
+      case ExpressionKind.Index:
         return both(this.value(node.args[1], flow), this.value(node.args[0], flow))
     }
     if (isShortCircuit(node)) {
@@ -94,12 +101,12 @@ export class ValueTracker {
   }
 
   private isPartial(path: Expression): boolean {
-    if (path.op === Op.Variable) return this.partialPointers.has(path.detail)
+    if (path.kind === ExpressionKind.Variable) return this.partialPointers.has(path.detail)
     // A swizzle that names every lane writes the whole vector.
     const isWhole =
-      path.op === Op.Swizzle
+      path.kind === ExpressionKind.Swizzle
         ? path.detail.length === path.args[0].type.element.count
-        : path.op === Op.AddressOf || path.op === Op.Deref
+        : path.kind === ExpressionKind.AddressOf || path.kind === ExpressionKind.Deref
     return !isWhole || this.isPartial(path.args[0])
   }
 

@@ -1,5 +1,5 @@
 import * as build from '../../ir/build.js'
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { isEntry, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -16,7 +16,7 @@ import { MAX_STRUCT_NESTING, structNesting } from './type-checks.js'
 
 /** A buffer's struct is spelt as the block itself, so it is never read or written whole. */
 export const isStructBlock = (path: Expression): boolean =>
-  path.op === Op.Variable && isBuffer(path.detail) && path.detail.type.kind === TypeKind.Struct
+  path.kind === ExpressionKind.Variable && isBuffer(path.detail) && path.detail.type.kind === TypeKind.Struct
 
 export const blockName = ({ isResource, group, index }: Variable): string =>
   isResource ? `wgsl_block_${group}_${index}` : 'wgsl_immediates'
@@ -72,7 +72,7 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   return rewrite(lowered, {
     traits: Trait.WholeLoad,
     leave: (node) =>
-      node.op === Op.Load && isStructBlock(node.args[0])
+      node.kind === ExpressionKind.Load && isStructBlock(node.args[0])
         ? build.construct(node.type, build.parts(node.args[0]).map(build.load), node.at)
         : node,
   })

@@ -1,6 +1,6 @@
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, Op } from '../../ir/expression.js'
+import { type BuiltinCall, ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar } from '../../ir/types.js'
 import { type Gaps, polyfill } from '../../lower/polyfill.js'
@@ -85,7 +85,7 @@ export const lowerGlslBuiltins: TargetPass = (module, job) =>
   rewrite(module, {
     traits: Trait.Effect | Trait.Collective,
     leave(node, rewriter) {
-      if (node.op !== Op.Builtin) return node
+      if (node.kind !== ExpressionKind.Builtin) return node
       const { name } = node.detail
       const fence = MEMORY_BARRIERS[name]
       if (fence) {

@@ -1,6 +1,6 @@
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
 import { F32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -40,7 +40,7 @@ export const orientDerivatives: TargetPass = (module, job) => {
     rewrite(module, {
       traits: Trait.Collective,
       leave(node) {
-        if (node.op !== Op.Builtin || !node.detail.name.startsWith('dpdy')) return node
+        if (node.kind !== ExpressionKind.Builtin || !node.detail.name.startsWith('dpdy')) return node
         return orientationOf(job) === 'upright' ? negated(node) : binary(node, '*', sign())
       },
     }),

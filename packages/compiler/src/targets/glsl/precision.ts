@@ -1,6 +1,6 @@
 import { bitcast } from '../../builtins/make.js'
 import { withScalar } from '../../ir/conversion.js'
-import { Op } from '../../ir/expression.js'
+import { ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -24,7 +24,7 @@ export const widenResults: TargetPass = (module, job) => {
   return rewrite(module, {
     traits: Trait.FragileBuiltin,
     leave(node, rewriter) {
-      if (node.op !== Op.Builtin) return node
+      if (node.kind !== ExpressionKind.Builtin) return node
       if (node.detail.name === 'unpack2x16float') return rewriter.pin(node, 'halves')
       const counter = BIT_COUNTS[node.detail.name]
       if (!counter) return node

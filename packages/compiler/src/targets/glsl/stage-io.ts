@@ -4,7 +4,7 @@ import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
-import { Do } from '../../ir/statement.js'
+import { StatementKind } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { F32, referenceTo, Scalar, type Type, U32, VOID } from '../../ir/types.js'
 import type { Rewriter } from '../../lower/rewriter.js'
@@ -65,7 +65,7 @@ class EntryLowering {
       },
       finish: (at) => build.returns(null, at),
     })
-    return withBody(func, body.at(-1)?.op === Do.Return ? body.slice(0, -1) : body, [], VOID)
+    return withBody(func, body.at(-1)?.kind === StatementKind.Return ? body.slice(0, -1) : body, [], VOID)
   }
 
   private varying({ name, type, slot, at }: Port, direction: 'in' | 'out'): Expression {

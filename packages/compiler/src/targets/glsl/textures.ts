@@ -1,7 +1,7 @@
 import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, type Expression, Op, rootOf } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, rootOf } from '../../ir/expression.js'
 import { withFunctions } from '../../ir/module.js'
 import { coordinateCount, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
@@ -19,7 +19,7 @@ export const lowerGlslTextures: TargetPass = (module, job) => {
   const { functions } = rewrite(module, {
     traits: Trait.Texture,
     leave: (node, rewriter) =>
-      node.op === Op.Builtin && node.detail.traits & Trait.Texture ? lowering.call(node, rewriter) : node,
+      node.kind === ExpressionKind.Builtin && node.detail.traits & Trait.Texture ? lowering.call(node, rewriter) : node,
   })
   const globals = [...module.globals.filter(({ space }) => space !== 'handle'), ...lowering.bindings.variables]
   return lowering.added.declaredIn(withFunctions(module, functions, globals))

@@ -1,8 +1,8 @@
 // What WebGL forbids beyond GLSL ES 3.00.
 import * as build from '../../ir/build.js'
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
-import { type Block, Do, withParts } from '../../ir/statement.js'
+import { type Block, StatementKind, withParts } from '../../ir/statement.js'
 import type { Callee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Holds, isConstructible } from '../../ir/types.js'
@@ -28,7 +28,7 @@ function checkCallDepth({ functions }: Module, job: Job): void {
   for (const { callee, body } of functions) {
     let depth = 1
     forEachExpression(body, Trait.Call, (node) => {
-      if (node.op === Op.Call) depth = Math.max(depth, 1 + (depths.get(node.detail) as number))
+      if (node.kind === ExpressionKind.Call) depth = Math.max(depth, 1 + (depths.get(node.detail) as number))
     })
     if (depth >= MAX_CALL_DEPTH)
       job.refuse(callee.at, `a chain of ${MAX_CALL_DEPTH} calls`, 'merge some of the functions in it')
@@ -64,14 +64,14 @@ function splitDeepExpressions(module: Module): Module {
 function avoidCommas(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Loop,
-    kind: Do.Loop,
+    kind: StatementKind.Loop,
     statement(node, rewriter) {
       const blocks = rewriter.blocks(node)
       const [body, steps] = blocks
       const isBanned =
         steps.length > 1 &&
-        steps.every(({ op }) => op === Do.Assign || op === Do.Evaluate) &&
-        steps.some(({ op, args }) => op === Do.Evaluate || args[1].type.holds & Holds.Array)
+        steps.every(({ kind }) => kind === StatementKind.Assign || kind === StatementKind.Evaluate) &&
+        steps.some(({ kind, args }) => kind === StatementKind.Evaluate || args[1].type.holds & Holds.Array)
       rewriter.emit(
         isBanned ? withParts(node, node.args, [body, [build.block(steps)]]) : rebuilt(node, node.args, blocks),
       )

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../diagnostics/limits.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Binding, Callee, Variable } from '../../ir/symbols.js'
@@ -54,7 +54,7 @@ export function generateZeros(module: Module): Module {
   }
 
   const spelt = (node: Expression): Expression => {
-    if (node.op !== Op.Constant || !holdsLargeZero(node.detail, node.type)) return node
+    if (node.kind !== ExpressionKind.Constant || !holdsLargeZero(node.detail, node.type)) return node
     if (isZero(node.detail)) return build.call(makerOf(node.type), [], node.at)
     budget.spend(node.type.count, node.at)
     return build.construct(node.type, build.parts(node).map(spelt), node.at)

@@ -1,6 +1,6 @@
 import { bitcast } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Holds, Scalar, type Type, U32, VOID, vectorOf } from '../../ir/types.js'
@@ -70,7 +70,7 @@ function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
 /** A float constant keeps its digits, where folding the cast would leave only its bits. */
 function asWords(value: Expression): Expression {
   const words = vectorOf(Scalar.U32, value.type.count)
-  return value.op === Op.Constant && value.type.scalar === Scalar.F32
+  return value.kind === ExpressionKind.Constant && value.type.scalar === Scalar.F32
     ? build.native(words, 'asuint($0)', [value], value.at)
     : bitcast(words, value)
 }

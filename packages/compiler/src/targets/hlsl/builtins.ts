@@ -1,7 +1,7 @@
 import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, type Expression, Op, rootOf, withArgs } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, rootOf, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { hasLevels, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
@@ -68,7 +68,7 @@ export function lowerHlslBuiltins(module: Module): Module {
   return rewrite(module, {
     traits: Trait.FragileBuiltin,
     leave(node, rewriter) {
-      if (node.op !== Op.Builtin) return node
+      if (node.kind !== ExpressionKind.Builtin) return node
       const { name, traits } = node.detail
       if (traits & Trait.Texture) return textureCall(node, rewriter)
       if (name.startsWith('atomic')) return interlocked(node, node.args.slice(0, 1), node.args.slice(1), rewriter)

@@ -1,6 +1,6 @@
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { Do, makeStatement } from '../../ir/statement.js'
+import { makeStatement, StatementKind } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { TargetPass } from '../shared/backend.js'
@@ -15,7 +15,7 @@ const hasTopBit = (label: number | null): label is number => label !== null && (
 export const avoidNegativeLabels: TargetPass = (module, job) =>
   rewrite(module, {
     traits: mustSuitFxc(job) ? Trait.Switch : Trait.None,
-    kind: Do.Switch,
+    kind: StatementKind.Switch,
     statement(node, rewriter) {
       if (node.detail.length === 1 || !node.detail.flat().some(hasTopBit)) return rewriter.descend(node)
       const given = rewriter.pin(node.args[0], 'given')
@@ -38,6 +38,6 @@ export const avoidNegativeLabels: TargetPass = (module, job) =>
           return spare
         }),
       )
-      rewriter.emit(makeStatement(Do.Switch, cases, [build.load(selector)], rewriter.blocks(node), node.at))
+      rewriter.emit(makeStatement(StatementKind.Switch, cases, [build.load(selector)], rewriter.blocks(node), node.at))
     },
   })

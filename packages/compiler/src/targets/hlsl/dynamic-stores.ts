@@ -1,9 +1,9 @@
 import { binary, builtin, cast } from '../../builtins/make.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
-import { type Call, type Expression, Op, withArgs } from '../../ir/expression.js'
+import { type Call, type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
-import { Do } from '../../ir/statement.js'
+import { StatementKind } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
@@ -17,8 +17,8 @@ export function avoidDynamicStores(module: Module): Module {
   return rewrite(module, {
     traits: Trait.DynamicIndex,
     leave: (node, rewriter) =>
-      node.op === Op.Call && node.traits & Trait.Alias ? passCopies(node, rewriter, budget) : node,
-    kind: Do.Assign,
+      node.kind === ExpressionKind.Call && node.traits & Trait.Alias ? passCopies(node, rewriter, budget) : node,
+    kind: StatementKind.Assign,
     statement(node, rewriter) {
       const target = node.args[0]
       if (target.type.space === 'storage' || !awkwardStep(target)) return rewriter.descend(node)
@@ -33,7 +33,8 @@ function passCopies(call: Call, rewriter: Rewriter, budget: Budget): Expression 
   const { parameters, writes } = call.detail
   const copies: [target: Expression, copy: Expression][] = []
   const args = call.args.map((arg, i) => {
-    if (arg.op !== Op.AddressOf || !writes.has(parameters[i].origin) || !awkwardStep(arg.args[0])) return arg
+    if (arg.kind !== ExpressionKind.AddressOf || !writes.has(parameters[i].origin) || !awkwardStep(arg.args[0]))
+      return arg
     const target = rewriter.pinIndices(arg.args[0])
     const copy = rewriter.variable('copy', target.type.element, build.load(target))
     copies.push([target, copy])
@@ -53,7 +54,7 @@ function passCopies(call: Call, rewriter: Rewriter, budget: Budget): Expression 
 function awkwardStep(path: Expression): Expression | undefined {
   if ((path.traits & Trait.DynamicIndex) === 0) return undefined
   const base = path.args[0]
-  const isDynamic = path.op === Op.Index && path.args[1].op !== Op.Constant
+  const isDynamic = path.kind === ExpressionKind.Index && path.args[1].kind !== ExpressionKind.Constant
   return isDynamic && isAwkward(base) ? path : awkwardStep(base)
 }
 
@@ -64,14 +65,14 @@ function isAwkward(indexed: Expression): boolean {
 }
 
 const hasMemberStep = (path: Expression): boolean =>
-  path.op === Op.Member || (path.args.length > 0 && hasMemberStep(path.args[0]))
+  path.kind === ExpressionKind.Member || (path.args.length > 0 && hasMemberStep(path.args[0]))
 
 const rebased = (path: Expression, from: Expression, to: Expression): Expression => {
   if (path === from) return to
   const base = rebased(path.args[0], from, to)
-  return path.op === Op.Member
+  return path.kind === ExpressionKind.Member
     ? build.member(base, path.detail)
-    : path.op === Op.Swizzle
+    : path.kind === ExpressionKind.Swizzle
       ? build.swizzle(base, path.detail)
       : build.index(base, path.args[1])
 }

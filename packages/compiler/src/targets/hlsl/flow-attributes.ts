@@ -1,13 +1,13 @@
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
-import { type Block, type Declare, Do, type Loop, type Switch, traitsOf } from '../../ir/statement.js'
+import { type Block, type Declare, type Loop, StatementKind, type Switch, traitsOf } from '../../ir/statement.js'
 import type { Callee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachExpression } from '../../ir/walk.js'
 
 export function runsOnce({ args, blocks: [body, continuing] }: Loop): boolean {
   const isPlain = args.length === 0 && continuing.length === 0 && (traitsOf(body) & Trait.Continue) === 0
-  return isPlain && body.at(-1)?.op === Do.Break
+  return isPlain && body.at(-1)?.kind === StatementKind.Break
 }
 
 /** A chain of branches takes a level of nesting for each case, and FXC has 64. */
@@ -36,7 +36,7 @@ export class DerivativeLoops {
     let found = false
     if (this.deriving.size > 0)
       forEachExpression(block, Trait.Call, (node) => {
-        found ||= node.op === Op.Call && this.deriving.has(node.detail)
+        found ||= node.kind === ExpressionKind.Call && this.deriving.has(node.detail)
       })
     return found
   }
@@ -46,11 +46,16 @@ export class DerivativeLoops {
 const MOST_UNROLLED_LAPS = 256
 
 const isSmall = (bound: Expression | undefined): boolean =>
-  bound?.op === Op.Constant && Math.abs(bound.detail as number) <= MOST_UNROLLED_LAPS
+  bound?.kind === ExpressionKind.Constant && Math.abs(bound.detail as number) <= MOST_UNROLLED_LAPS
 
 /** `[loop]` binds DXC too, so a short `for` between constants, such as a blur's, is left free to unroll. */
 function isCounted(condition: Expression | undefined, counter: Declare | undefined): boolean {
-  if (condition?.op !== Op.Binary || !counter) return false
+  if (condition?.kind !== ExpressionKind.Binary || !counter) return false
   const [left, bound] = condition.args
-  return left.op === Op.Load && left.args[0].detail === counter.detail && isSmall(counter.args.at(0)) && isSmall(bound)
+  return (
+    left.kind === ExpressionKind.Load &&
+    left.args[0].detail === counter.detail &&
+    isSmall(counter.args.at(0)) &&
+    isSmall(bound)
+  )
 }

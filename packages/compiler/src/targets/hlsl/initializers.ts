@@ -1,19 +1,20 @@
 import * as build from '../../ir/build.js'
-import { type Expression, Op, withArgs } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
-import { Do } from '../../ir/statement.js'
+import { StatementKind } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { isAggregate } from '../../ir/types.js'
 import { isZero } from '../../ir/values.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
 
 const isLiteral = (node: Expression): boolean =>
-  isAggregate(node.type) && (node.op === Op.Construct || (node.op === Op.Constant && !isZero(node.detail)))
+  isAggregate(node.type) &&
+  (node.kind === ExpressionKind.Construct || (node.kind === ExpressionKind.Constant && !isZero(node.detail)))
 
 /** HLSL writes an array or struct from its parts only as an initializer, so any other gets a variable. */
 export function declareAggregates(module: Module): Module {
   const initializer = (node: Expression, rewriter: Rewriter): Expression =>
-    isLiteral(node) && node.op === Op.Construct
+    isLiteral(node) && node.kind === ExpressionKind.Construct
       ? withArgs(
           node,
           node.args.map((part) => initializer(part, rewriter)),
@@ -26,7 +27,7 @@ export function declareAggregates(module: Module): Module {
     traits: Trait.Aggregate,
     enter: (node, rewriter) =>
       isLiteral(node) ? build.load(rewriter.variable('value', node.type, initializer(node, rewriter))) : undefined,
-    kind: Do.Declare,
+    kind: StatementKind.Declare,
     statement: ({ detail, args, at }, rewriter) =>
       rewriter.emit(build.declare(detail, initializer(args[0], rewriter), at)),
   })

@@ -1,6 +1,6 @@
 import * as build from '../../ir/build.js'
-import { type Expression, Op, rootOf } from '../../ir/expression.js'
-import { type Block, Do, type Statement, withParts } from '../../ir/statement.js'
+import { type Expression, ExpressionKind, rootOf } from '../../ir/expression.js'
+import { type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isScalarOrVector, RUNTIME_SIZED, TypeKind } from '../../ir/types.js'
@@ -20,14 +20,14 @@ export const isolateStores: TargetPass = (module, job) => {
   if (finder.atRisk.size === 0) return module
   return rewrite(module, {
     traits: Trait.Storage | Trait.Workgroup,
-    kind: Do.Assign,
+    kind: StatementKind.Assign,
     statement(node, rewriter) {
       if (!finder.atRisk.has(node)) return rewriter.descend(node)
       // FXC can crash on much more than the store in such a loop.
       const [target, value] = node.args
       const isSimple = value.type.kind === TypeKind.Scalar && (value.traits & Trait.Call) === 0
       const store = withParts(node, [rewriter.pinIndices(target), isSimple ? value : rewriter.pin(value, 'stored')])
-      rewriter.emit(build.loop(null, [store, build.jump(Do.Break)], build.NONE, node.at))
+      rewriter.emit(build.loop(null, [store, build.jump(StatementKind.Break)], build.NONE, node.at))
     },
   })
 }
@@ -73,8 +73,8 @@ class HazardFinder {
       const node = block[i]
       if ((node.traits & RELEVANT) === 0) continue
       this.operands(node.args)
-      if (node.op === Do.If || node.op === Do.Switch) this.branches(node.blocks)
-      else if (node.op !== Do.Assign) for (const inner of node.blocks) this.block(inner)
+      if (node.kind === StatementKind.If || node.kind === StatementKind.Switch) this.branches(node.blocks)
+      else if (node.kind !== StatementKind.Assign) for (const inner of node.blocks) this.block(inner)
       else if (isShared(node.args[0].type)) {
         const access = accessTo(node.args[0], node)
         this.touch(access)
@@ -90,8 +90,8 @@ class HazardFinder {
       const block = blocks[i]
       this.pending = before
       this.block(block)
-      const last = block.length > 0 ? block[block.length - 1].op : undefined
-      if (last !== Do.Return && last !== Do.Continue) after = joined(after, this.pending)
+      const last = block.length > 0 ? block[block.length - 1].kind : undefined
+      if (last !== StatementKind.Return && last !== StatementKind.Continue) after = joined(after, this.pending)
     }
     this.pending = after
   }
@@ -99,11 +99,12 @@ class HazardFinder {
   private operands(nodes: readonly Expression[]): void {
     for (let i = 0; i < nodes.length; i++) {
       const node = nodes[i]
-      if ((node.traits & RELEVANT) === 0 || node.op === Op.Variable) continue
+      if ((node.traits & RELEVANT) === 0 || node.kind === ExpressionKind.Variable) continue
       this.operands(node.args)
-      if (node.op === Op.Call) this.call(node.detail)
-      else if (node.op === Op.Load && isShared(node.args[0].type)) this.touch(accessTo(node.args[0]))
-      else if (node.op === Op.Builtin && node.args.length === 0) this.fence(FENCED_SPACES[node.detail.name])
+      if (node.kind === ExpressionKind.Call) this.call(node.detail)
+      else if (node.kind === ExpressionKind.Load && isShared(node.args[0].type)) this.touch(accessTo(node.args[0]))
+      else if (node.kind === ExpressionKind.Builtin && node.args.length === 0)
+        this.fence(FENCED_SPACES[node.detail.name])
     }
   }
 
@@ -158,10 +159,11 @@ function hasNoNeighbour({ type, args: [base] }: Expression): boolean {
 const accessTo = (path: Expression, store?: Statement): Access => ({ root: rootOf(path), steps: stepsOf(path), store })
 
 function stepsOf(path: Expression): (number | null)[] {
-  if (path.op === Op.Variable) return []
+  if (path.kind === ExpressionKind.Variable) return []
   const steps = stepsOf(path.args[0])
-  if (path.op === Op.Member) steps.push(path.detail.index)
-  else if (path.op === Op.Swizzle) steps.push(path.detail.length === 1 ? path.detail[0] : null)
-  else if (path.op === Op.Index) steps.push(path.args[1].op === Op.Constant ? (path.args[1].detail as number) : null)
+  if (path.kind === ExpressionKind.Member) steps.push(path.detail.index)
+  else if (path.kind === ExpressionKind.Swizzle) steps.push(path.detail.length === 1 ? path.detail[0] : null)
+  else if (path.kind === ExpressionKind.Index)
+    steps.push(path.args[1].kind === ExpressionKind.Constant ? (path.args[1].detail as number) : null)
   return steps
 }

@@ -1,5 +1,5 @@
 import { zero } from '../../ir/build.js'
-import { type Binary, type BuiltinCall, type Construction, Op, type Unary } from '../../ir/expression.js'
+import { type Binary, type BuiltinCall, type Construction, ExpressionKind, type Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
@@ -162,14 +162,16 @@ export class HlslPrinter extends Printer {
       useFeature(this.job, 'subgroups', at)
     if (name === 'bitcast') return `as${SCALARS[type.scalar]}`
     // Two bare integer literals would be chosen between in 64 bits.
-    if (name === 'select' && type.scalar === Scalar.I32 && args[0].op === Op.Constant) return '($2 ? $1 : $T($0))'
+    if (name === 'select' && type.scalar === Scalar.I32 && args[0].kind === ExpressionKind.Constant)
+      return '($2 ? $1 : $T($0))'
     return HLSL_BUILTINS[name] ?? name
   }
 
   protected override operatorSpelling({ detail: operator, args, type }: Unary | Binary): string | undefined {
     if (operator !== '>>' && operator !== '*') return undefined
     const { 0: left, 1: right } = args
-    if (operator === '>>') return left.op === Op.Constant && type.scalar === Scalar.I32 ? '($T($0) >> $1)' : undefined
+    if (operator === '>>')
+      return left.kind === ExpressionKind.Constant && type.scalar === Scalar.I32 ? '($T($0) >> $1)' : undefined
     if (left.type.kind === TypeKind.Scalar || right.type.kind === TypeKind.Scalar) return undefined
     return left.type.kind === TypeKind.Matrix || right.type.kind === TypeKind.Matrix ? 'mul($1, $0)' : undefined
   }

@@ -1,7 +1,7 @@
 import { mentionedGlobals } from '../../analysis/reach.js'
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { NO_SOURCE, Op } from '../../ir/expression.js'
+import { ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -14,7 +14,7 @@ export function maskBallots(module: Module): Module {
   const masked = rewrite(module, {
     traits: Trait.Collective,
     leave(node) {
-      if (node.op !== Op.Builtin || node.detail.name !== 'subgroupBallot') return node
+      if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'subgroupBallot') return node
       mask ??= new Variable(Binding.Var, 'ballot_mask', NO_SOURCE, node.type, 'private')
       return binary(node, '&', build.read(mask))
     },

@@ -1,5 +1,5 @@
 import * as build from '../../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { isEntry, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -61,7 +61,7 @@ export const bindResources: TargetPass = (module, job) => {
   const { functions } = rewrite(module, {
     traits: Trait.Alias,
     enter(node) {
-      if (node.op !== Op.Builtin || node.detail.name !== 'arrayLength') return undefined
+      if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'arrayLength') return undefined
       if (!lowered.has(node)) lowered.set(node, lengthOf(node))
       return lowered.get(node)
     },

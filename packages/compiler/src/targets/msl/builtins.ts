@@ -1,7 +1,7 @@
 import { builtin, cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, type Expression, Op } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
@@ -59,7 +59,7 @@ export function lowerMslBuiltins(module: Module): Module {
   return rewrite(module, {
     traits: Trait.FragileBuiltin,
     leave(node, rewriter) {
-      if (node.op !== Op.Builtin) return node
+      if (node.kind !== ExpressionKind.Builtin) return node
       const { name, traits } = node.detail
       if (name === 'atomicCompareExchangeWeak') return compareExchange(node, rewriter)
       if (name === 'quantizeToF16') return cast(Scalar.F32, cast(Scalar.F16, node.args[0]))

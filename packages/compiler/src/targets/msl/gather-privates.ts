@@ -1,6 +1,6 @@
 import { staticUses } from '../../analysis/reach.js'
 import * as build from '../../ir/build.js'
-import { NO_SOURCE, Op } from '../../ir/expression.js'
+import { ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -35,7 +35,7 @@ export function gatherPrivates(module: Module): Module {
   return rewrite(withFunctions(module, functions, globals), {
     traits: Trait.Private,
     leave(node) {
-      const member = node.op === Op.Variable && members.get(node.detail)
+      const member = node.kind === ExpressionKind.Variable && members.get(node.detail)
       return member ? build.member(build.use(whole, node.at), member) : node
     },
   })
@@ -46,7 +46,7 @@ function countPassed({ functions }: Module, privates: number): number {
   let passed = 0
   for (const { body } of functions)
     forEachExpression(body, Trait.Call, (node) => {
-      if (node.op === Op.Call) passed += Math.min(node.detail.uses.size, privates)
+      if (node.kind === ExpressionKind.Call) passed += Math.min(node.detail.uses.size, privates)
     })
   return passed
 }

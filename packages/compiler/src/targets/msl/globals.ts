@@ -1,7 +1,7 @@
 import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
-import { Op, withArgs } from '../../ir/expression.js'
+import { ExpressionKind, withArgs } from '../../ir/expression.js'
 import { type Func, withBody, withFunctions } from '../../ir/module.js'
 import { type Statement } from '../../ir/statement.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
@@ -28,7 +28,7 @@ export const passGlobals: TargetPass = (module) => {
   const { functions } = rewrite(module, {
     traits: isPassing ? Trait.Call : Trait.None,
     leave(node) {
-      const globals = node.op === Op.Call ? (needs.get(node.detail) as readonly Variable[]) : build.NONE
+      const globals = node.kind === ExpressionKind.Call ? (needs.get(node.detail) as readonly Variable[]) : build.NONE
       if (globals.length === 0) return node
       budget.spend(globals.length, node.at)
       const args = node.args.slice()

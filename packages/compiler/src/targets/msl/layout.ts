@@ -1,5 +1,5 @@
 import * as build from '../../ir/build.js'
-import { type Expression, Op, withArgs } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
 import { hasTraits, type Module } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
@@ -17,9 +17,9 @@ export const hostStructsOf = (module: Module): Set<Type> => structsIn(module.glo
 
 export function isPacked(node: Expression, hostStructs: ReadonlySet<Type>): boolean {
   if (!isTriple(storeType(node.type))) return false
-  return node.op === Op.Member
+  return node.kind === ExpressionKind.Member
     ? hostStructs.has(storeType(node.args[0].type))
-    : node.op === Op.Variable && isBuffer(node.detail)
+    : node.kind === ExpressionKind.Variable && isBuffer(node.detail)
 }
 
 export interface Layout {
@@ -52,7 +52,8 @@ function metalLayout(type: Type, isHost: boolean, layoutOf: (part: Type) => Layo
 }
 
 /** Storing a whole unpacked triple would also write the padding after it. */
-export const isUnpackedTriple = (target: Expression): boolean => target.op === Op.Index && isTriple(target.type.element)
+export const isUnpackedTriple = (target: Expression): boolean =>
+  target.kind === ExpressionKind.Index && isTriple(target.type.element)
 
 /** A reference to a packed member is not one to a vector, so the callee works on a copy. Alias analysis makes that safe. */
 export function copyPackedArguments(module: Module): Module {
@@ -61,7 +62,8 @@ export function copyPackedArguments(module: Module): Module {
   if (hostStructs.size === 0) return module
   let writeBacks: Statement[] = []
 
-  const isPackedPointer = (arg: Expression): boolean => arg.op === Op.AddressOf && isPacked(arg.args[0], hostStructs)
+  const isPackedPointer = (arg: Expression): boolean =>
+    arg.kind === ExpressionKind.AddressOf && isPacked(arg.args[0], hostStructs)
   const passCopy = (arg: Expression, isWritten: boolean, rewriter: Rewriter): Expression => {
     if (!isPackedPointer(arg)) return arg
     const [member] = arg.args
@@ -73,7 +75,7 @@ export function copyPackedArguments(module: Module): Module {
   return rewrite(module, {
     traits: Trait.Alias,
     leave(node, rewriter) {
-      if (node.op !== Op.Call || !node.args.some(isPackedPointer)) return node
+      if (node.kind !== ExpressionKind.Call || !node.args.some(isPackedPointer)) return node
       const call = withArgs(
         node,
         node.args.map((arg, i) => passCopy(arg, node.detail.writes.has(node.detail.parameters[i].origin), rewriter)),

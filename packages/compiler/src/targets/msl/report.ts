@@ -1,6 +1,6 @@
 import { outputsOf } from '../../analysis/ports.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
-import { Do } from '../../ir/statement.js'
+import { StatementKind } from '../../ir/statement.js'
 import { roundUp } from '../../ir/types.js'
 import { remembered } from '../../remembered.js'
 import type { Job, OutputEntryPoint } from '../shared/backend.js'
@@ -37,7 +37,7 @@ const layoutsOf = remembered((module: Module) => metalLayouts(hostStructsOf(modu
 function threadgroupBytes({ body }: EntryFunc, module: Module): number {
   let bytes = 0
   for (const node of body)
-    if (node.op === Do.Declare && node.detail.space === 'workgroup')
+    if (node.kind === StatementKind.Declare && node.detail.space === 'workgroup')
       bytes += roundUp(layoutsOf(module)(node.detail.type).size, 16)
   return bytes
 }

@@ -1,5 +1,5 @@
 import { inputsOf } from '../../analysis/ports.js'
-import { Op } from '../../ir/expression.js'
+import { ExpressionKind } from '../../ir/expression.js'
 import { isEntry, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -40,7 +40,7 @@ export const fitVersion: TargetPass = (module, job) => {
     for (const { slot, at } of isEntry(func) ? inputsOf(func) : [])
       if (NEWER_NAMES.test(slot.builtin ?? '')) refuse(at, `@builtin(${slot.builtin})`, BASELINE)
     forEachExpression(func.body, Trait.Builtin, (node) => {
-      if (node.op === Op.Builtin && NEWER_NAMES.test(node.detail.name))
+      if (node.kind === ExpressionKind.Builtin && NEWER_NAMES.test(node.detail.name))
         refuse(node.at, `'${node.detail.name}'`, BASELINE)
     })
   }

@@ -2,9 +2,9 @@
 import { binary } from '../../builtins/make.js'
 import { knownComponents } from '../../builtins/rules.js'
 import * as build from '../../ir/build.js'
-import { type Binary, type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Binary, type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
-import { type Block, Do, withParts } from '../../ir/statement.js'
+import { type Block, StatementKind, withParts } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, U32 } from '../../ir/types.js'
@@ -29,7 +29,7 @@ function hideDividends(module: Module, hiddenZero: HiddenZero): Module {
   return rewrite(module, {
     traits: Trait.FragileOperator,
     leave(node) {
-      if (node.op !== Op.Binary || node.type.scalar !== Scalar.U32) return node
+      if (node.kind !== ExpressionKind.Binary || node.type.scalar !== Scalar.U32) return node
       const { detail: operator, args, at } = node
       if (operator !== '/' && operator !== '%') return node
       return asBitwise(node) ?? binary(binary(args[0], '+', hiddenZero()), operator, args[1], at)
@@ -39,7 +39,7 @@ function hideDividends(module: Module, hiddenZero: HiddenZero): Module {
 
 /** A power of two needs no division, which spares most bounds checks a volatile read. */
 function asBitwise({ detail: operator, args: [dividend, divisor], type, at }: Binary): Expression | undefined {
-  if (divisor.op !== Op.Constant || dividend.type !== type) return undefined
+  if (divisor.kind !== ExpressionKind.Constant || dividend.type !== type) return undefined
   const [by, ...others] = knownComponents(divisor).map(Number)
   const bits = 31 - Math.clz32(by)
   if (by !== 2 ** bits || others.some((other) => other !== by)) return undefined
@@ -52,13 +52,13 @@ function asBitwise({ detail: operator, args: [dividend, divisor], type, at }: Bi
 function guardSwitchReturns(module: Module, hiddenZero: HiddenZero): Module {
   const guarded = (block: Block): Block =>
     block.map((node) => {
-      if (node.op === Do.Block) return withParts(node, node.args, node.blocks.map(guarded))
-      if (node.op !== Do.Return) return node
+      if (node.kind === StatementKind.Block) return withParts(node, node.args, node.blocks.map(guarded))
+      if (node.kind !== StatementKind.Return) return node
       return build.when(binary(hiddenZero(), '==', build.u32(0)), [node], build.NONE, node.at)
     })
   return rewrite(module, {
     traits: Trait.Switch,
-    kind: Do.Switch,
+    kind: StatementKind.Switch,
     statement: (node, rewriter) => rewriter.emit(withParts(node, node.args, rewriter.blocks(node).map(guarded))),
   })
 }

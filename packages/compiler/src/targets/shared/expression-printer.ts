@@ -6,10 +6,10 @@ import {
   type BuiltinCall,
   type Construction,
   type Expression,
+  ExpressionKind,
   type Index,
   type MemberAccess,
   NO_SOURCE,
-  Op,
   type Unary,
 } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
@@ -146,41 +146,41 @@ export abstract class ExpressionPrinter {
   protected expression(node: Expression, needs: Binds): void {
     this.settle()
     if (this.mappings !== null && node.at >= 0) this.mappings.add(this.settled.length + this.out.length, node.at)
-    switch (node.op) {
-      case Op.Variable:
+    switch (node.kind) {
+      case ExpressionKind.Variable:
         return this.variable(node.detail, node.at)
-      case Op.Load:
+      case ExpressionKind.Load:
         return this.load(node, needs)
       // Pointers are references or `inout` parameters on every target, so these spell nothing.
-      case Op.AddressOf:
-      case Op.Deref:
+      case ExpressionKind.AddressOf:
+      case ExpressionKind.Deref:
         return this.expression(node.args[0], needs)
-      case Op.Constant:
+      case ExpressionKind.Constant:
         return this.constant(node.detail, node.type, needs)
-      case Op.Swizzle: {
+      case ExpressionKind.Swizzle: {
         this.expression(node.args[0], Binds.Postfix)
         return this.token(swizzleText(node.detail), 1, node.tokenAt)
       }
-      case Op.Member:
+      case ExpressionKind.Member:
         return this.member(node)
-      case Op.Index:
+      case ExpressionKind.Index:
         return this.index(node)
-      case Op.Unary:
+      case ExpressionKind.Unary:
         return this.unary(node, needs)
-      case Op.Binary:
+      case ExpressionKind.Binary:
         return this.binary(node, needs)
-      case Op.Construct:
-      case Op.Convert:
+      case ExpressionKind.Construct:
+      case ExpressionKind.Convert:
         return this.construction(node)
-      case Op.Call:
+      case ExpressionKind.Call:
         this.mark(node.tokenAt, node.detail.at >= 0 ? node.detail.name : undefined)
         return this.call(this.namer.nameOf(node.detail, 'function'), node.args)
-      case Op.Builtin: {
+      case ExpressionKind.Builtin: {
         const spelt = this.builtinSpelling(node)
         const isTemplate = spelt !== node.detail.name && (spelt.includes('(') || spelt.includes('$'))
         return isTemplate ? this.template(spelt, node) : this.call(spelt, node.args)
       }
-      case Op.Native:
+      case ExpressionKind.Native:
         return this.template(node.detail.template, node)
     }
   }
@@ -223,7 +223,7 @@ export abstract class ExpressionPrinter {
     if (template !== undefined) return this.template(template, node)
     const { text, binds, left, right } = OPERATORS.get(node.detail) as Spelling
     const first = node.args[0]
-    const isChain = binds === Binds.Logical && first.op === Op.Binary && first.detail === node.detail
+    const isChain = binds === Binds.Logical && first.kind === ExpressionKind.Binary && first.detail === node.detail
     if (needs > binds) this.out += '('
     this.expression(first, isChain ? binds : left)
     this.token(text, 1, node.tokenAt)

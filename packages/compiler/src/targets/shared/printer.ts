@@ -1,12 +1,12 @@
-import { type Expression, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { type Func, isEntry, type Module } from '../../ir/module.js'
 import {
   type Assign,
   type Block,
   type Declare,
-  Do,
   type Loop,
   type Statement,
+  StatementKind,
   type Switch,
 } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
@@ -209,14 +209,14 @@ export abstract class Printer extends ExpressionPrinter {
       this.at = node.at
       this.mark(node.at)
     }
-    switch (node.op) {
-      case Do.Block:
+    switch (node.kind) {
+      case StatementKind.Block:
         return this.block(node.blocks[0])
-      case Do.If:
+      case StatementKind.If:
         return this.if(node)
-      case Do.Switch:
+      case StatementKind.Switch:
         return this.switch(node)
-      case Do.Loop:
+      case StatementKind.Loop:
         return this.loop(node, undefined)
       default:
         this.simple(node)
@@ -225,19 +225,20 @@ export abstract class Printer extends ExpressionPrinter {
   }
 
   private simple(node: Statement): void {
-    switch (node.op) {
-      case Do.Declare:
+    switch (node.kind) {
+      case StatementKind.Declare:
         return this.local(node)
-      case Do.Assign:
+      case StatementKind.Assign:
         return this.assignment(node)
-      case Do.Evaluate:
+      case StatementKind.Evaluate:
         return this.expression(node.args[0], Binds.Any)
-      case Do.Return:
+      case StatementKind.Return:
         this.out += node.args.length > 0 ? 'return ' : 'return'
         if (node.args.length > 0) this.expression(node.args[0], Binds.Any)
         return
       default:
-        this.out += node.op === Do.Break ? 'break' : node.op === Do.Continue ? 'continue' : this.discard
+        this.out +=
+          node.kind === StatementKind.Break ? 'break' : node.kind === StatementKind.Continue ? 'continue' : this.discard
     }
   }
 
@@ -250,7 +251,7 @@ export abstract class Printer extends ExpressionPrinter {
     const value = args[1]
     this.expression(target, Binds.Any)
     const isUpdate =
-      value.op === Op.Binary &&
+      value.kind === ExpressionKind.Binary &&
       isUpdateOf(target, value) &&
       this.updatesInPlace(target) &&
       this.operatorSpelling(value) === undefined
@@ -261,7 +262,12 @@ export abstract class Printer extends ExpressionPrinter {
 
   private block(block: Block): void {
     const { 0: first, 1: second } = block
-    if (block.length === 2 && first.op === Do.Declare && first.detail.type.id > 0 && second.op === Do.Loop)
+    if (
+      block.length === 2 &&
+      first.kind === StatementKind.Declare &&
+      first.detail.type.id > 0 &&
+      second.kind === StatementKind.Loop
+    )
       this.loop(second, first)
     else this.braced(block)
   }
@@ -273,7 +279,7 @@ export abstract class Printer extends ExpressionPrinter {
     this.braced(body)
     if (otherwise.length === 0) return
     this.out += ' else '
-    if (otherwise.length > 1 || otherwise[0].op !== Do.If) return this.braced(otherwise)
+    if (otherwise.length > 1 || otherwise[0].kind !== StatementKind.If) return this.braced(otherwise)
     this.mark(otherwise[0].at)
     this.if(otherwise[0])
   }
@@ -289,9 +295,14 @@ export abstract class Printer extends ExpressionPrinter {
         if (label !== null) this.constant(label, selector.type, Binds.Any)
         this.out += ':'
       }
-      const last = blocks[i].at(-1)?.op
+      const last = blocks[i].at(-1)?.kind
       this.out += ' '
-      this.braced(blocks[i], last === Do.Break || last === Do.Continue || last === Do.Return ? '' : 'break;')
+      this.braced(
+        blocks[i],
+        last === StatementKind.Break || last === StatementKind.Continue || last === StatementKind.Return
+          ? ''
+          : 'break;',
+      )
     }
     this.out += `${lineAt(--this.depth)}}`
   }
@@ -312,9 +323,9 @@ export abstract class Printer extends ExpressionPrinter {
 }
 
 /** Whether `target = value` can be written `target op= ...`. */
-function isUpdateOf(target: Expression, value: Expression & { readonly op: Op.Binary }): boolean {
+function isUpdateOf(target: Expression, value: Expression & { readonly kind: ExpressionKind.Binary }): boolean {
   const left = value.args[0]
   // FXC has no compound assignment to a bool.
-  if (left.op !== Op.Load || value.type.scalar === Scalar.Bool) return false
+  if (left.kind !== ExpressionKind.Load || value.type.scalar === Scalar.Bool) return false
   return value.args[1].type.kind !== TypeKind.Matrix && sameExpression(left.args[0], target)
 }

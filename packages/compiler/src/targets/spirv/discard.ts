@@ -1,7 +1,7 @@
 import * as build from '../../ir/build.js'
 import { NO_SOURCE } from '../../ir/expression.js'
 import { type Module, makeFunc } from '../../ir/module.js'
-import { Do, withParts } from '../../ir/statement.js'
+import { StatementKind, withParts } from '../../ir/statement.js'
 import { Callee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { VOID } from '../../ir/types.js'
@@ -21,7 +21,7 @@ function callFromContinuing(module: Module): Module {
   let isCalled = false
   const calling = new Rewriter({
     traits: Trait.Discard,
-    kind: Do.Discard,
+    kind: StatementKind.Discard,
     statement(node, rewriter) {
       isCalled = true
       rewriter.emit(build.evaluate(build.call(kill, [], node.at)))
@@ -29,10 +29,12 @@ function callFromContinuing(module: Module): Module {
   })
   const lowered = rewrite(module, {
     traits: Trait.Discard,
-    kind: Do.Loop,
+    kind: StatementKind.Loop,
     statement(node, rewriter) {
       rewriter.emit(withParts(node, node.args, [rewriter.block(node.blocks[0]), calling.block(node.blocks[1])]))
     },
   })
-  return isCalled ? { ...lowered, functions: [makeFunc(kill, [build.jump(Do.Discard)]), ...lowered.functions] } : module
+  return isCalled
+    ? { ...lowered, functions: [makeFunc(kill, [build.jump(StatementKind.Discard)]), ...lowered.functions] }
+    : module
 }

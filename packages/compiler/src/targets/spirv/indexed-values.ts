@@ -1,17 +1,21 @@
 import * as build from '../../ir/build.js'
-import { type Expression, NO_SOURCE, Op } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../../ir/module.js'
-import { Do, type Statement } from '../../ir/statement.js'
+import { type Statement, StatementKind } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isView, TypeKind } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { Rewriter } from '../../lower/rewriter.js'
 
-const isPart = (node: Expression): boolean => (node.op === Op.Index || node.op === Op.Member) && !isView(node.type)
+const isPart = (node: Expression): boolean =>
+  (node.kind === ExpressionKind.Index || node.kind === ExpressionKind.Member) && !isView(node.type)
 
 const indexesValue = (node: Expression): boolean =>
-  node.op === Op.Index && isPart(node) && node.args[1].op !== Op.Constant && node.args[0].type.kind !== TypeKind.Vector
+  node.kind === ExpressionKind.Index &&
+  isPart(node) &&
+  node.args[1].kind !== ExpressionKind.Constant &&
+  node.args[0].type.kind !== TypeKind.Vector
 
 const needsMemory = (node: Expression): boolean => isPart(node) && (indexesValue(node) || needsMemory(node.args[0]))
 
@@ -45,7 +49,7 @@ function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
     if (!indexesValue(node)) return
     isNeeded = true
     const whole = wholeOf(node)
-    if (whole.op === Op.Variable && !whole.detail.isGlobal) named.add(whole.detail)
+    if (whole.kind === ExpressionKind.Variable && !whole.detail.isGlobal) named.add(whole.detail)
   })
   if (!isNeeded) return func
 
@@ -54,11 +58,11 @@ function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
     named.has(value) ? [build.declare(homes.get(value) as Variable, build.use(value))] : []
 
   const referenceTo = (node: Expression, rewriter: Rewriter): Expression => {
-    if (node.op === Op.Variable) return build.use(homes.get(node.detail) as Variable, node.at)
-    if (node.op === Op.Load) return rewriter.expression(node.args[0])
+    if (node.kind === ExpressionKind.Variable) return build.use(homes.get(node.detail) as Variable, node.at)
+    if (node.kind === ExpressionKind.Load) return rewriter.expression(node.args[0])
     if (!isPart(node)) return rewriter.variable('indexed', node.type, rewriter.expression(node))
     const base = referenceTo(node.args[0], rewriter)
-    return node.op === Op.Member
+    return node.kind === ExpressionKind.Member
       ? build.member(base, node.detail)
       : build.index(base, rewriter.expression(node.args[1]))
   }
@@ -68,7 +72,7 @@ function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
     enter: (node, rewriter) => (needsMemory(node) ? build.load(referenceTo(node, rewriter)) : undefined),
     statement(node, rewriter) {
       rewriter.descend(node)
-      if (node.op === Do.Declare) rewriter.emit(...copy(node.detail))
+      if (node.kind === StatementKind.Declare) rewriter.emit(...copy(node.detail))
     },
   }).block(func.body)
   return withBody(func, [...func.parameters.flatMap(copy), ...body])

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../../diagnostics/source-file.js'
 import type { Func } from '../../../ir/module.js'
-import { type Block, Do } from '../../../ir/statement.js'
+import { type Block, StatementKind } from '../../../ir/statement.js'
 import { Binding, type Variable } from '../../../ir/symbols.js'
 import { type Type, TypeKind } from '../../../ir/types.js'
 import { Debug, Opcode } from '../binary/grammar.js'
@@ -86,7 +86,7 @@ export class DebugInfo {
     const { records, scopes } = this
     const outer = scopes.at(-1)
     if (outer === undefined) return
-    const first = block.find((node) => node.op === Do.Declare && node.detail.at >= 0)
+    const first = block.find((node) => node.kind === StatementKind.Declare && node.detail.at >= 0)
     scopes.push(first ? records.declare(Debug.LexicalBlock, [...records.place(first.at), outer]) : outer)
   }
 

@@ -1,6 +1,6 @@
 import { builtin } from '../../../builtins/make.js'
 import * as build from '../../../ir/build.js'
-import { type BuiltinCall, Op } from '../../../ir/expression.js'
+import { type BuiltinCall, ExpressionKind } from '../../../ir/expression.js'
 import { Trait } from '../../../ir/traits.js'
 import { Opcode, Std450 } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
@@ -61,7 +61,7 @@ export function emitBuiltin(emit: Expressions, call: BuiltinCall): Id {
       return code.std450(Std450.FMix, type, [emit.value(first), emit.value(second), emit.splat(third, type.count)])
     case 'clamp': {
       // The instructions for it are undefined if the bounds are the wrong way round. Constant ones never are.
-      if (second.op === Op.Constant && third.op === Op.Constant) break
+      if (second.kind === ExpressionKind.Constant && third.kind === ExpressionKind.Constant) break
       return emit.value(builtin('min', [builtin('max', [first, second]), third]))
     }
     case 'saturate':

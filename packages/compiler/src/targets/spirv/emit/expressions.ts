@@ -1,5 +1,5 @@
 import * as build from '../../../ir/build.js'
-import { type Expression, isShortCircuit, NO_SOURCE, Op } from '../../../ir/expression.js'
+import { type Expression, ExpressionKind, isShortCircuit, NO_SOURCE } from '../../../ir/expression.js'
 import { Binding, Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { BOOL, isHandle, type Type, TypeKind, vectorOf } from '../../../ir/types.js'
@@ -40,44 +40,44 @@ export class Expressions {
   private compute(node: Expression): Id {
     const { code } = this
     const { type, args } = node
-    switch (node.op) {
-      case Op.Constant:
+    switch (node.kind) {
+      case ExpressionKind.Constant:
         return this.context.constants.of(type, node.detail)
-      case Op.Variable:
+      case ExpressionKind.Variable:
         if (isHandle(type)) return code.op(Opcode.Load, type, [this.memory(node.detail).id])
         return this.values.get(node.detail) ?? this.memory(node.detail).id
-      case Op.Load:
+      case ExpressionKind.Load:
         return code.op(Opcode.Load, type, [this.pointer(args[0])])
-      case Op.AddressOf:
+      case ExpressionKind.AddressOf:
         return this.pointer(args[0])
-      case Op.Index:
-        return args[1].op === Op.Constant
+      case ExpressionKind.Index:
+        return args[1].kind === ExpressionKind.Constant
           ? this.extract(type, this.value(args[0]), args[1].detail as number)
           : code.op(Opcode.VectorExtractDynamic, type, this.all(args))
-      case Op.Member:
+      case ExpressionKind.Member:
         return this.extract(type, this.value(args[0]), node.detail.index)
-      case Op.Swizzle: {
+      case ExpressionKind.Swizzle: {
         const vector = this.value(args[0])
         if (node.detail.length === 1) return this.extract(type, vector, node.detail[0])
         const operands = [vector, vector]
         for (let i = 0; i < node.detail.length; i++) operands.push(node.detail[i])
         return code.op(Opcode.VectorShuffle, type, operands)
       }
-      case Op.Unary:
+      case ExpressionKind.Unary:
         return emitUnary(this, node)
-      case Op.Binary:
+      case ExpressionKind.Binary:
         return isShortCircuit(node) && args[1].traits & WORTH_SKIPPING
           ? this.shortCircuit(node)
           : emitBinary(this, node)
-      case Op.Construct:
+      case ExpressionKind.Construct:
         return type.kind === TypeKind.Vector && args.length === 1
           ? this.splat(args[0], type.count)
           : code.op(Opcode.CompositeConstruct, type, this.all(args))
-      case Op.Convert:
+      case ExpressionKind.Convert:
         return emitConversion(this, this.value(args[0]), args[0].type, type)
-      case Op.Call:
+      case ExpressionKind.Call:
         return this.call(node, this.context.functions.get(node.detail) as Id)
-      case Op.Builtin:
+      case ExpressionKind.Builtin:
         return emitBuiltin(this, node)
       default:
         throw new Error('SPIR-V has no value for a bare reference or native code')
@@ -98,7 +98,7 @@ export class Expressions {
   splat(node: Expression, count: number): Id {
     if (node.type.count === count) return this.value(node)
     const type = vectorOf(node.type.scalar, count)
-    return node.op === Op.Constant
+    return node.kind === ExpressionKind.Constant
       ? this.context.constants.of(type, new Array<Value>(count).fill(node.detail))
       : this.code.op(Opcode.CompositeConstruct, type, repeated(this.value(node), count))
   }
@@ -116,7 +116,7 @@ export class Expressions {
 
   /** The pointer that a reference or pointer stands for. */
   pointer(path: Expression): Id {
-    if (path.op === Op.Variable && !isBuffer(path.detail)) return this.memory(path.detail).id
+    if (path.kind === ExpressionKind.Variable && !isBuffer(path.detail)) return this.memory(path.detail).id
     const chain: Id[] = []
     const root = this.follow(path, chain)
     if (chain.length === 1) return chain[0]
@@ -130,21 +130,21 @@ export class Expressions {
 
   private follow(path: Expression, chain: Id[]): Variable {
     const { constants } = this.context
-    if (path.op === Op.Variable) {
+    if (path.kind === ExpressionKind.Variable) {
       const root = path.detail
       chain.push(this.memory(root).id)
       if (isBuffer(root) && root.type.kind !== TypeKind.Struct) chain.push(constants.u32(0))
       return root
     }
     const root = this.follow(path.args[0], chain)
-    if (path.op === Op.Member) chain.push(constants.u32(path.detail.index))
-    else if (path.op === Op.Swizzle) chain.push(constants.u32(path.detail[0]))
-    else if (path.op === Op.Index) chain.push(this.value(path.args[1]))
+    if (path.kind === ExpressionKind.Member) chain.push(constants.u32(path.detail.index))
+    else if (path.kind === ExpressionKind.Swizzle) chain.push(constants.u32(path.detail[0]))
+    else if (path.kind === ExpressionKind.Index) chain.push(this.value(path.args[1]))
     return root
   }
 
   /** A pointer argument must be a whole variable, so a part of one is copied in and out. Aliasing rules make that sound. */
-  private call(node: Expression & { readonly op: Op.Call }, callee: Id): Id {
+  private call(node: Expression & { readonly kind: ExpressionKind.Call }, callee: Id): Id {
     const { code } = this
     const { parameters, writes } = node.detail
     const operands = [callee]
@@ -152,7 +152,7 @@ export class Expressions {
     for (let i = 0; i < node.args.length; i++) {
       const arg = node.args[i]
       const id = this.value(arg)
-      if (arg.op !== Op.AddressOf || arg.args[0].op === Op.Variable) operands.push(id)
+      if (arg.kind !== ExpressionKind.AddressOf || arg.args[0].kind === ExpressionKind.Variable) operands.push(id)
       else {
         const type = arg.type.element
         const copy = code.variable(type)

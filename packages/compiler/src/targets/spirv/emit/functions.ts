@@ -1,6 +1,6 @@
 import { placed } from '../../../diagnostics/problem.js'
 import type { Func } from '../../../ir/module.js'
-import { type Block, type Declare, Do, type Statement, type Switch } from '../../../ir/statement.js'
+import { type Block, type Declare, type Statement, StatementKind, type Switch } from '../../../ir/statement.js'
 import { Binding, type Variable } from '../../../ir/symbols.js'
 import { TypeKind, VOID } from '../../../ir/types.js'
 import { Opcode, StorageClass } from '../binary/grammar.js'
@@ -80,32 +80,32 @@ export class FunctionEmitter {
   private statement(node: Statement): void {
     const { code, expressions } = this
     const { args } = node
-    if (node.op !== Do.Block) code.locate(node.at)
-    switch (node.op) {
-      case Do.Declare:
+    if (node.kind !== StatementKind.Block) code.locate(node.at)
+    switch (node.kind) {
+      case StatementKind.Declare:
         return this.declare(node)
-      case Do.Assign:
+      case StatementKind.Assign:
         return code.body.add(Opcode.Store, [expressions.pointer(args[0]), expressions.value(args[1])])
-      case Do.Evaluate:
+      case StatementKind.Evaluate:
         return void expressions.value(args[0])
-      case Do.Block:
+      case StatementKind.Block:
         return this.scope(node.blocks[0])
-      case Do.If:
+      case StatementKind.If:
         return this.branch(node)
-      case Do.Switch:
+      case StatementKind.Switch:
         return this.choose(node)
-      case Do.Loop:
+      case StatementKind.Loop:
         return this.loop(node)
-      case Do.Break:
+      case StatementKind.Break:
         return this.jump(this.exit)
-      case Do.Continue:
+      case StatementKind.Continue:
         return this.jump(this.next)
-      case Do.BreakIf:
+      case StatementKind.BreakIf:
         this.exit.isReached = true
         return code.terminate(Opcode.BranchConditional, [expressions.value(args[0]), this.exit.label, this.header])
-      case Do.Return:
+      case StatementKind.Return:
         return code.terminate(args.length > 0 ? Opcode.ReturnValue : Opcode.Return, expressions.all(args))
-      case Do.Discard:
+      case StatementKind.Discard:
         return this.discard()
     }
   }

@@ -1,4 +1,4 @@
-import { Op } from '../../../ir/expression.js'
+import { ExpressionKind } from '../../../ir/expression.js'
 import type { StageSlot, Variable } from '../../../ir/symbols.js'
 import { Holds } from '../../../ir/types.js'
 import { zeroValue } from '../../../ir/values.js'
@@ -59,7 +59,9 @@ export function declareGlobal(context: Context, variable: Variable): void {
   const pointer = types.pointer(storage, isBuffer(variable) ? types.block(type) : types.of(type))
   const operands: number[] = [storage]
   if (storage === StorageClass.Private)
-    operands.push(constants.of(type, initializer?.op === Op.Constant ? initializer.detail : zeroValue(type)))
+    operands.push(
+      constants.of(type, initializer?.kind === ExpressionKind.Constant ? initializer.detail : zeroValue(type)),
+    )
   const id = module.declare(Opcode.Variable, pointer, operands)
   context.memory.set(variable, { id, storage })
   context.debug?.global(id, variable)

@@ -1,4 +1,4 @@
-import { type BuiltinCall, Op, rootOf } from '../../../ir/expression.js'
+import { type BuiltinCall, ExpressionKind, rootOf } from '../../../ir/expression.js'
 import { BOOL, Holds, U32 } from '../../../ir/types.js'
 import { Opcode, Scope, Semantics } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
@@ -34,7 +34,7 @@ export function emitMemoryBuiltin(emit: Expressions, call: BuiltinCall): Id {
   const { name } = call.detail
   if (name === 'arrayLength') {
     const [array] = call.args[0].args
-    const member = array.op === Op.Member ? array.detail.index : 0
+    const member = array.kind === ExpressionKind.Member ? array.detail.index : 0
     return code.op(Opcode.ArrayLength, U32, [emit.memory(rootOf(array)).id, member])
   }
   const memory = BARRIERS[name]
