@@ -11,6 +11,7 @@ import polyshade from 'polyshade/vite'
 import { build } from 'vite'
 import { expect, onTestFinished, test } from 'vitest'
 import { createProject, removeProject } from './project.js'
+import { bundlerOptions } from './versions.js'
 
 const SKY = `enable f16;
 struct Cloud { fluffiness: vec3f, tint: vec2h, turn: mat3x3f }
@@ -21,20 +22,19 @@ struct Swarm { centre: vec2f, ages: array<f32> }
 async function built(files, settings = {}) {
   const root = createProject({ 'package.json': '{ "type": "module" }', 'sky.wgsl': SKY, ...files })
   onTestFinished(() => removeProject(root))
-  const rolldownOptions = {
+  const options = bundlerOptions({
     cwd: root,
     input: join(root, 'app.js'),
     preserveEntrySignatures: 'strict',
     output: { entryFileNames: 'app.js' },
-  }
+  })
   const config = {
     root,
     configFile: false,
     logLevel: 'silent',
     plugins: [polyshade()],
-    worker: { plugins: () => [polyshade()] },
   }
-  await build({ ...config, build: { modulePreload: false, rolldownOptions, ...settings } })
+  await build({ ...config, build: { modulePreload: false, ...options, ...settings } })
   const read = (name) => readFileSync(join(root, 'dist', name), 'utf8')
   return { root, read, exports: await import(pathToFileURL(join(root, 'dist/app.js')).href) }
 }

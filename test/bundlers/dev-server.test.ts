@@ -2,9 +2,9 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { compile } from 'polyshade/compiler'
-import polyshade from 'polyshade/vite'
-import { createLogger, createServer } from 'vite'
+import { createLogger } from 'vite'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { PAGE, serve, serveFolder } from './dev-server.js'
 import {
   appOf,
   BROKEN,
@@ -18,54 +18,6 @@ import {
   WITH_WARNING,
 } from './fixtures.js'
 import { createProject, removeProject } from './project.js'
-
-const PAGE = { 'index.html': '<script type="module" src="/app.js"></script>' }
-
-async function serve(files, options?, config = {}) {
-  const root = createProject({ ...PAGE, ...files })
-  onTestFinished(() => removeProject(root))
-  return serveFolder(root, options, config)
-}
-
-async function serveFolder(root, options, config = {}) {
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [polyshade(options)],
-    server: { host: '127.0.0.1', port: 0 },
-    ...config,
-  })
-  await server.listen()
-  onTestFinished(() => server.close())
-  const sent = vi.spyOn(server.environments.client.hot, 'send')
-  const get = (url) => fetch(new URL(url, server.resolvedUrls.local[0]))
-
-  // Follows imports as a browser does, and inlines each as a data URL.
-  async function inline(url) {
-    if (url === '/@vite/client') return 'data:text/javascript,export const createHotContext = () => undefined'
-    const response = await get(url)
-    if (!response.ok) throw new Error(`${url} gave ${response.status}`)
-    let code = await response.text()
-    for (const [, specifier] of code.matchAll(/from "(\/[^"]+)"/g))
-      code = code.replace(`"${specifier}"`, `"${await inline(specifier)}"`)
-    return `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
-  }
-
-  return {
-    root,
-    server,
-    get,
-    run: async () => ({ ...(await import(await inline('/app.js'))) }),
-    messages: (type) => sent.mock.calls.map(([message]) => message).filter((message) => message.type === type),
-    async edit(text, path = join(root, 'a.wgsl')) {
-      // The watcher drops a change that follows another at once.
-      await setTimeout(200)
-      sent.mockClear()
-      writeFileSync(path, text)
-    },
-  }
-}
 
 test('serves each query as its own module', async () => {
   const imports = {
@@ -86,6 +38,9 @@ test('shows a located error, and reloads when it is fixed', async () => {
   const { err } = messages('error').at(-1)
   expect(err).toMatchObject({ loc: { line: 2, column: 10 }, frame: expect.stringContaining('^^^^^^^'), stack: '' })
 
+  const [line, carets] = err.frame.trim().split('\n')
+  expect(carets.indexOf('^')).toBe(line.indexOf('missing'))
+
   await edit(shaderOf(11))
   await expect.poll(() => messages('full-reload'), { timeout: 10_000 }).not.toEqual([])
   expect((await run()).msl).toContain('11.0')
@@ -98,6 +53,15 @@ test.each([
   const files = { 'app.js': appOf({ theirs: 'kit', ours: 'kit/kit.wgsl' }), ...dependencyWith(SCENE) }
   const { run } = await serve(files, { target: 'hlsl' }, config)
   expect(await run()).toEqual({ theirs: SCENE, ours: compile(SCENE, { target: 'hlsl' }).code })
+})
+
+test("pre-bundles a dependency that imports another package's shader, with a query", async () => {
+  const user = {
+    'node_modules/user/package.json': '{ "name": "user", "type": "module", "main": "index.js" }',
+    'node_modules/user/index.js': appOf({ default: 'kit/kit.wgsl?variants' }),
+  }
+  const { run } = await serve({ 'app.js': appOf({ all: 'user' }), ...dependencyWith(SCENE), ...user })
+  expect((await run()).all).toMatchObject({ wgsl: SCENE })
 })
 
 test('pre-bundles a dependency that imports a set of variants', async () => {
@@ -170,7 +134,7 @@ test.each([true, false])('follows an included file outside the root, with hmr: %
   const { run, edit } = await serve(
     { 'app.js': appOf({ text: './a.wgsl' }), 'a.wgsl': `#include @fx/part.wgsl\n${MAIN}` },
     {},
-    { resolve: { alias: { '@fx': outside } }, server: { host: '127.0.0.1', port: 0, hmr } },
+    { resolve: { alias: { '@fx': outside } }, server: { hmr } },
   )
   await expect(run()).rejects.toThrow('500')
   for (const value of [11, 22]) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { appOf, BROKEN, dependencyWith, SCENE, TWO_FRAGMENTS, WITH_WARNING } from './fixtures.js'
 import { BUNDLERS, bundle } from './harness.js'
+import { underTest } from './versions.js'
 
 const failureOf = (build) =>
   build.then(
@@ -80,6 +81,13 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(await failureOf(build('', SCENE, options))).toContain(expected)
   })
 
+  test('warns of GLSL with no entry point, and gives the packers', async () => {
+    const app = `export { Light } from './a.wgsl?glsl'\nexport { wgsl } from './a.wgsl?variants'`
+    const { exports, warnings } = await bundle(bundler, { 'app.js': app, 'a.wgsl': 'struct Light { power: f32 }' })
+    expect(exports.Light.size).toBe(4)
+    expect(warnings).toEqual([expect.stringMatching(/no entry point, so its GLSL has no stages/)])
+  })
+
   test('switches warnings by option', async () => {
     const dead = 'fn f() { let a = 1; return; discard; }'
     expect((await build('', dead)).warnings).toEqual([expect.stringMatching(/can never run/)])
@@ -98,7 +106,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 })
 
-test.each(['webpack', 'rspack'])('%s refuses a rule that would turn the module into text', async (bundler) => {
+test.each(underTest('webpack', 'rspack'))('%s refuses a rule that would turn the module into text', async (bundler) => {
   const files = { 'app.js': appOf({ shader: './a.wgsl' }), 'a.wgsl': SCENE }
   const setup = { webpackRules: [{ test: /\.wgsl$/, type: 'asset/source' }] }
   expect(await failureOf(bundle(bundler, files, {}, setup))).toContain("a rule makes this file 'asset/source'")

@@ -10,6 +10,7 @@ import { esbuildDriver } from './drivers/esbuild.js'
 import { rolldownDriver, rollupDriver, viteDriver } from './drivers/rollup.js'
 import { webpackDriver } from './drivers/webpack.js'
 import { createProject, type Files, removeProject } from './project.js'
+import { underTest } from './versions.js'
 
 const DRIVERS = {
   vite: viteDriver,
@@ -21,7 +22,7 @@ const DRIVERS = {
 }
 
 export type Bundler = keyof typeof DRIVERS
-export const BUNDLERS = Object.keys(DRIVERS) as Bundler[]
+export const BUNDLERS = underTest(...(Object.keys(DRIVERS) as Bundler[]))
 
 export interface Bundle {
   exports: Record<string, unknown>

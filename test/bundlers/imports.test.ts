@@ -2,6 +2,7 @@ import { compile } from 'polyshade/compiler'
 import { describe, expect, test } from 'vitest'
 import { appOf, dependencyWith, SCENE, shaderOf, TWO_FRAGMENTS } from './fixtures.js'
 import { BUNDLERS, bundle } from './harness.js'
+import { underTest } from './versions.js'
 
 const codeOf = (target, options = {}, source = SCENE) => compile(source, { target, ...options }).code
 
@@ -168,7 +169,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   })
 })
 
-test.each(['webpack', 'rspack'])('%s keeps new URL() as an asset', async (bundler) => {
+test.each(underTest('webpack', 'rspack'))('%s keeps new URL() as an asset', async (bundler) => {
   const files = { 'app.js': `export const url = String(new URL('./a.wgsl', import.meta.url))`, 'a.wgsl': SCENE }
   expect((await bundle(bundler, files)).exports.url).toMatch(/\.wgsl$/)
 })

@@ -82,7 +82,9 @@ describe.each(BUNDLERS)('%s', (bundler) => {
       'app.js': appOf({ all: `./a.wgsl?${form}` }),
       'a.wgsl': '\n@compute @workgroup_size(1) fn work() {}',
     }
-    await expect(bundle(bundler, files)).rejects.toThrow(/a\.wgsl:2:/)
-    await expect(bundle(bundler, files)).rejects.toThrow('unsupported-on-target')
+    const failure = await bundle(bundler, files).catch(String)
+    for (const part of ['a.wgsl:2:', 'unsupported-on-target', "out of the set with 'entry='"])
+      expect(failure).toContain(part)
+    expect(failure).not.toContain('310 es')
   })
 })

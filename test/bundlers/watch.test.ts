@@ -5,6 +5,7 @@ import { describe, test } from 'vitest'
 import { appOf, BROKEN, gainOf, MAIN, shaderOf } from './fixtures.js'
 import { BUNDLERS, watch } from './harness.js'
 import { createProject, removeProject } from './project.js'
+import { underTest } from './versions.js'
 
 async function watching({ expect, onTestFinished }, bundler, files, setup?) {
   const root = createProject(files)
@@ -89,7 +90,7 @@ describe.concurrent.each(BUNDLERS)('%s', (bundler) => {
   })
 })
 
-test.concurrent.for(['esbuild', 'rolldown'])(
+test.concurrent.for(underTest('esbuild', 'rolldown'))(
   "%s rebuilds when a file appears behind a tsconfig's paths",
   async (bundler, context) => {
     const { shows, edit } = await watching(context, bundler, {

@@ -34,5 +34,6 @@ test('every entry is typed under `moduleResolution: node`', () => {
       sky.entryPoints[0].nothing`,
   })
   const options = { module: 'esnext', moduleResolution: 'node', lib: ['es2023', 'dom'], skipLibCheck: true }
-  expect(typecheck('5.9', options)).toEqual([])
+  // As when the package is copied into node_modules, and not linked.
+  expect(typecheck('5.9', { ...options, preserveSymlinks: true })).toEqual([])
 })

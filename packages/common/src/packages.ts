@@ -9,13 +9,17 @@ export function foldersAbove(file: string): string[] {
   return folders
 }
 
-/** By the `exports` and `imports` of packages, as for a browser. */
-export async function resolveAsNode(specifier: string, importer: string): Promise<string | undefined> {
+/** By the `exports` and `imports` of packages; by default, as for a browser. */
+export async function resolveAsNode(
+  specifier: string,
+  importer: string,
+  conditions = ['browser', 'import'],
+): Promise<string | undefined> {
   const { resolveModulePath } = await import('exsolve')
   try {
     return resolveModulePath(specifier, {
       from: pathToFileURL(importer),
-      conditions: ['browser', 'import'],
+      conditions,
       cache: false,
     })
   } catch {

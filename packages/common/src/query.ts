@@ -3,8 +3,15 @@ import { parseConditions } from './conditions.js'
 import { faultInOptions } from './option-fault.js'
 import { type OverrideValue, parseOverrideValue } from './overrides.js'
 
-export const SHADER_ID = /^[^?\0]*\.w[eg]sl(?:\?|$)/
-export const PLAIN_IMPORT = /^[^?]*\.w[eg]sl$/
+/** Both cases are spelt out, as not every bundler passes a pattern's flags on. */
+const EXTENSION = String.raw`\.[wW][eEgG][sS][lL]`
+export const SHADER_PATH = new RegExp(`${EXTENSION}$`)
+export const SHADER_ID = new RegExp(String.raw`^[^\x00]*${EXTENSION}(?:\?|$)`)
+export const PLAIN_IMPORT = new RegExp(`^[^?]*${EXTENSION}$`)
+/** A bundler takes this `#` for the start of a fragment. One in first place names a package's own import. */
+export const HASH_IN_PATH = new RegExp(String.raw`^[^?]*[^?!]#[^?]*${EXTENSION}(?:\?|$)`)
+/** Up to the query. A folder on the way to a shader may have a question mark in its name. */
+const PATH = new RegExp(String.raw`^.*?${EXTENSION}(?=\?|$)|^[^?]*`)
 /** Queries that ask the bundler for the file itself. */
 export const BUNDLER_QUERY = /[?&](?:raw|url)(?:[&=]|$)/
 
@@ -37,8 +44,8 @@ export class QueryError extends Error {}
 
 /** The query keeps its question mark. */
 export function splitId(id: string): { path: string; search: string } {
-  const at = id.indexOf('?')
-  return at < 0 ? { path: id, search: '' } : { path: id.slice(0, at), search: id.slice(at) }
+  const [path] = PATH.exec(id) as RegExpExecArray
+  return { path, search: id.slice(path.length) }
 }
 
 export function parseQuery(search: string): Query {

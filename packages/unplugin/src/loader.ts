@@ -14,6 +14,7 @@ import {
 } from '@polyshade/common'
 import { type Diagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { emptyProgram, untestedConditions } from './import-warnings.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
 import type { Options } from './options.js'
@@ -61,6 +62,11 @@ export class ShaderLoader {
     return this.mayPin && isInDependency(splitId(importer).path, root)
   }
 
+  /** An import's own query, or else the one that its importer needs, if any. */
+  queryOf(specifier: string, importer: string, root: string): string {
+    return splitId(specifier).search || (this.pinsToWgsl(importer, root) ? '?wgsl' : '')
+  }
+
   /** Gives nothing for a file that is not on disk, which another plugin may provide. */
   async load(id: string, settings: BuildSettings): Promise<LoadResult | undefined> {
     const trial = await this.try(id, settings)
@@ -83,6 +89,9 @@ export class ShaderLoader {
     if (!linking) return undefined
 
     const { reads } = linking
+    // Before any other failure, whose frame would quote the file.
+    const refusal = settings.refusalOf && (await settings.refusalOf(reads))
+    if (refusal) return { kind: 'wrong-import', reads, message: `${path}: ${refusal}` }
     if (query instanceof QueryError) return { kind: 'wrong-import', reads, message: `${id}: ${query.message}` }
     if ('error' in linking) return failureOf(linking.error, reads)
     const { source } = linking
@@ -91,7 +100,7 @@ export class ShaderLoader {
       return { kind: 'ready', reads, warnings: slips, generate: () => generatePiece(source, this.options, settings) }
     try {
       const compiled = await this.translatorOf(source, query, search, settings).compile(query, settings)
-      const warnings = new Set([...slips, ...compiled.shader.warnings])
+      const warnings = new Set([...slips, ...emptyProgram(compiled), ...compiled.shader.warnings])
       for (const { variant } of compiled.variants)
         for (const output of outputsOf(variant)) for (const warning of output.warnings) warnings.add(warning)
       return {
@@ -127,25 +136,4 @@ function failureOf(error: Error, reads: Reads): Failure {
   return error instanceof ShaderError
     ? { kind: 'wrong-shader', reads, diagnostics: error.diagnostics }
     : { kind: 'wrong-import', reads, message: error.message }
-}
-
-/** A misspelt condition would give another permutation in silence. */
-function untestedConditions(
-  { files: [filename], conditions: tested }: LinkedSource,
-  { conditions }: Query,
-): Diagnostic[] {
-  const notes = tested.length > 0 ? [{ message: `it tests: ${tested.join(', ')}` }] : []
-  return [...conditions.keys()]
-    .filter((name) => !tested.includes(name))
-    .map((name) => ({
-      severity: 'warning',
-      code: 'untested-condition',
-      message: `an import sets the condition '${name}', which this shader never tests`,
-      filename,
-      line: 1,
-      column: 1,
-      length: 0,
-      notes,
-      frame: '',
-    }))
 }

@@ -10,7 +10,7 @@ import {
 } from '@polyshade/compiler/wgsl'
 import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { minifyOf, type Options, variantsOf } from './options.js'
-import { type Compile, compilerFor, compileVariant, type Variant, WEBGL2 } from './variant.js'
+import { asInSet, type Compile, compilerFor, compileVariant, type Variant, WEBGL2 } from './variant.js'
 
 /** An importer that is edited may ask for ever new overrides. */
 const MOST_ANSWERS = 64
@@ -59,7 +59,11 @@ export class Translator {
     const hasCompute = this.reflect(query).entryPoints.some(({ stage }) => stage === 'compute')
     const { version = hasCompute ? undefined : WEBGL2 } = this.options.glsl ?? {}
     const choices = { ...query, webgl2: version !== WEBGL2 }
-    return variantsOf(this.options).map((target) => this.translateTo(compile, target, choices, settings))
+    try {
+      return variantsOf(this.options).map((target) => this.translateTo(compile, target, choices, settings))
+    } catch (thrown) {
+      throw asInSet(thrown)
+    }
   }
 
   private translateTo(compile: Compile, target: Target, query: Query, settings: BuildSettings): Translation {

@@ -2,11 +2,13 @@ import { type Choices, type Query, selectionOf } from '@polyshade/common'
 import {
   type CompileOptions,
   compile as compileWgsl,
+  type Diagnostic,
   type EntryPoint,
   type GlslOptions,
   type Output,
   reflect,
   type Shader,
+  ShaderError,
 } from '@polyshade/compiler/wgsl'
 import { type Options, passedOn } from './options.js'
 
@@ -37,6 +39,20 @@ export function compileVariant(
   const { orientation, webgl2 } = choices
   const glsl = { ...options.glsl, ...(orientation && { orientation }), ...(webgl2 && { version: WEBGL2 }) }
   return { stages: compileStages(compile, shader, { ...settings, glsl: glsl as GlslOptions }) }
+}
+
+/** The compiler's advice to choose another version of GLSL, which a set would ignore. */
+const OTHER_VERSION = /; or choose GLSL .*/
+
+/** Gives what a set's variant threw, with the ways out that a set has. */
+export function asInSet(thrown: unknown): unknown {
+  if (!(thrown instanceof ShaderError)) return thrown
+  const wayOut = "; or, as a set's GLSL is always for WebGL2, leave the entry point out of the set with 'entry='"
+  const reworded = (diagnostic: Diagnostic): Diagnostic => ({
+    ...diagnostic,
+    notes: diagnostic.notes.map((note) => ({ ...note, message: note.message.replace(OTHER_VERSION, wayOut) })),
+  })
+  return new ShaderError(thrown.diagnostics.map(reworded))
 }
 
 export function outputsOf(variant: Variant): Output[] {

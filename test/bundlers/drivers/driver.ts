@@ -16,6 +16,8 @@ export interface Setup {
   shipTo?: 'browser' | 'node'
   /** For webpack and Rspack: `polyshade/loader` in place of the plugin. */
   plainLoader?: boolean
+  /** Not for webpack and Rspack: puts other plugins around ours. */
+  plugins?(ours: object): object[]
   webpackRules?: RuleSetRule[]
   esbuildLoaders?: Record<string, Loader>
 }
@@ -35,6 +37,8 @@ export interface Driver {
 }
 
 export const modeOf = (job: Job): 'development' | 'production' => (job.development ? 'development' : 'production')
+
+export const pluginsOf = (job: Job, ours: object) => job.plugins?.(ours) ?? [ours]
 
 export const aliasesOf = ({ root, aliases = {} }: Job): Record<string, string> =>
   Object.fromEntries(Object.entries(aliases).map(([name, folder]) => [name, join(root, folder)]))

@@ -1,6 +1,6 @@
 import * as esbuild from 'esbuild'
 import polyshade from 'polyshade/esbuild'
-import { aliasesOf, type Driver, type Job, modeOf } from './driver.js'
+import { aliasesOf, type Driver, type Job, modeOf, pluginsOf } from './driver.js'
 
 export const esbuildDriver: Driver = {
   async build(job) {
@@ -32,6 +32,6 @@ function configOf(job: Job): esbuild.BuildOptions {
     sourcemap: job.sourceMap,
     loader: job.esbuildLoaders,
     alias: aliasesOf(job),
-    plugins: [polyshade(job.options)],
+    plugins: pluginsOf(job, polyshade(job.options)),
   }
 }

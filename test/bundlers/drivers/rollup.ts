@@ -10,7 +10,8 @@ import vitePlugin from 'polyshade/vite'
 import * as rolldown from 'rolldown'
 import * as rollup from 'rollup'
 import * as vite from 'vite'
-import { aliasesOf, type Driver, type Job, type Stop } from './driver.js'
+import { bundlerOptions } from '../versions.js'
+import { aliasesOf, type Driver, type Job, pluginsOf, type Stop } from './driver.js'
 
 export const viteDriver: Driver = {
   async build(job) {
@@ -69,7 +70,7 @@ function viteConfig(job: Job): vite.InlineConfig {
     configFile: false,
     logLevel: 'silent',
     resolve: { alias: aliasesOf(job) },
-    plugins: [vitePlugin(job.options)],
+    plugins: pluginsOf(job, vitePlugin(job.options)),
     build: {
       outDir: 'out',
       minify: job.minify,
@@ -77,15 +78,15 @@ function viteConfig(job: Job): vite.InlineConfig {
       ...(shipTo
         ? {
             ssr: shipTo === 'node',
-            rolldownOptions: {
+            ...bundlerOptions({
               input: join(root, 'app.js'),
               preserveEntrySignatures: 'strict',
               output: { entryFileNames: 'app.js' },
-            },
+            }),
           }
         : {
             lib: { entry: 'app.js', formats: ['cjs'], fileName: () => 'app.cjs' },
-            rolldownOptions: { cwd: root, output: { exports: 'named' } },
+            ...bundlerOptions({ cwd: root, output: { exports: 'named' } }),
           }),
     },
   }
@@ -97,7 +98,7 @@ function rolldownConfig(job: Job): rolldown.BuildOptions {
     input: 'app.js',
     platform: job.shipTo,
     resolve: { alias: aliasesOf(job) },
-    plugins: [rolldownPlugin(job.options), rawImports],
+    plugins: [pluginsOf(job, rolldownPlugin(job.options)), rawImports],
     output: { ...outputOf(job), minify: job.minify || 'dce-only' },
   }
 }
@@ -113,7 +114,10 @@ function rollupConfig(job: Job): rollup.RollupOptions {
     plugins: [
       alias({ entries: aliasesOf(job) }),
       nodeResolve(),
-      inFolder(job.root, () => rollupPlugin(job.options)),
+      pluginsOf(
+        job,
+        inFolder(job.root, () => rollupPlugin(job.options)),
+      ),
       rawImports,
       job.minify && minifier,
     ],

@@ -9,7 +9,7 @@ import type webpack from 'webpack'
 import { WEBPACKS } from '../drivers/webpack.js'
 import type { OpenPage, Page, Server } from './page.js'
 
-const describe = ({ loc }): string => `${loc.file}:${loc.line}:${loc.column}`
+const describe = ({ loc, message }): string => (loc ? `${loc.file}:${loc.line}:${loc.column}` : message)
 
 /** The servers' pages run side by side, so each has globals of its own. Gives their definitions, for the bundler. */
 function share(server: Server, globals: object): Record<string, string> {

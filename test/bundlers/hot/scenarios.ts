@@ -1,7 +1,6 @@
 // Each app reports 'start' when its entry runs, so a second 'start' means that the page has lost its state.
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { BROKEN, shaderOf } from '../fixtures.js'
 import { MODULE_SCENARIOS } from './module-scenarios.js'
 import { type Scenario, until } from './page.js'
@@ -58,15 +57,43 @@ export const SCENARIOS: Scenario[] = [
     },
   },
   {
+    name: 'an error stays on show while other files are edited',
+    files: (hot) => ({
+      'app.js': `${LISTENING_APP}
+        import './other.js'
+        import { onUpdate as onSea } from './sea.wgsl'
+        onSea(() => {})`,
+      'other.js': `${hot}.accept()`,
+      'a.wgsl': shaderOf(11),
+      'sea.wgsl': shaderOf(11),
+    }),
+    async play({ root, events, edit, reports, shows }) {
+      await reports('start 11')
+      edit(BROKEN)
+      await shows(AT_FAULT)
+      edit(BROKEN, 'sea.wgsl')
+      await shows(/sea\.wgsl:2:10/)
+      await reports()
+      edit(shaderOf(22), 'sea.wgsl')
+      await shows(/^(?![^]*sea\.wgsl)[^]*a\.wgsl:2:10/)
+      appendFileSync(join(root, 'other.js'), '\n// edited')
+      await reports()
+      await shows(AT_FAULT)
+      edit(shaderOf(33))
+      await until(() => events, ['update 33'])
+      await shows('')
+    },
+  },
+  {
     name: 'the file is saved by a rename, then deleted and put back',
     files: () => ({ 'app.js': LISTENING_APP, 'a.wgsl': shaderOf(11) }),
-    async play({ root, events, edit, reports }) {
+    async play({ root, events, edit, reports, shows }) {
       await reports('start 11')
       writeFileSync(join(root, 'draft.txt'), shaderOf(22))
       renameSync(join(root, 'draft.txt'), join(root, 'a.wgsl'))
       await reports('update 22')
       rmSync(join(root, 'a.wgsl'))
-      await setTimeout(1000)
+      await shows(/a\.wgsl/)
       edit(shaderOf(33))
       await until(() => events.at(-1), / 33$/)
     },

@@ -47,6 +47,22 @@ const BROWSER_SCENARIOS: Scenario<BrowserPage>[] = [
     },
   },
   {
+    name: 'a second page is opened while the file is broken',
+    files,
+    async play({ page: { tab }, edit, reports, shows }) {
+      await reports('start')
+      edit(BROKEN)
+      await shows(AT_FAULT)
+      await tab.evaluate('window.kept = true')
+      const other = await tab.context().newPage()
+      await other.goto(tab.url())
+      await other.waitForSelector('vite-error-overlay, [id$=dev-server-client-overlay]', { state: 'attached' })
+      edit(shaderOf(22))
+      for (const page of [tab, other]) await until(() => page.evaluate('window.shader').catch(String), shaderOf(22))
+      ok(await tab.evaluate('window.kept'), 'the first page was reloaded')
+    },
+  },
+  {
     name: 'of two pages, one has no listener',
     files,
     async play({ page: { tab }, edit, reports }) {

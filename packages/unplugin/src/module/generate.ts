@@ -33,6 +33,8 @@ export interface BuildSettings {
   resolver: Resolver
   /** Only in a dev server that replaces modules. */
   hot?: HotApi
+  /** Only in a dev server that keeps some files from its pages: why these may not be used, if they may not. */
+  refusalOf?: (reads: Reads) => Promise<string | undefined>
   /** Only in a bundler that puts off writing what may be shaken out. */
   writer?: ExportWriter
 }

@@ -1,7 +1,7 @@
 import { Buffer } from 'node:buffer'
 import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { PLAIN_IMPORT, type Resolver } from '@polyshade/common'
+import { HASH_IN_PATH, PLAIN_IMPORT, type Resolver, SHADER_ID } from '@polyshade/common'
 import type { BuildOptions, PluginBuild } from 'esbuild'
 import type { UnpluginOptions } from 'unplugin'
 import { DeclarationWriter } from '../../declarations.js'
@@ -10,10 +10,10 @@ import type { ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
 import type { ModuleCode } from '../../module/module-code.js'
 import { notingMissing } from '../mapped-paths.js'
+import type { Settings } from '../rollup/builds.js'
 import { messagesOf } from './messages.js'
-
-/** Marks our own call of `resolve`, which comes back through our hook. */
-const NESTED = Symbol('nested')
+import { resolveNested, resolveShader } from './resolve.js'
+import { watchRivals } from './rivals.js'
 
 /** In pieces, or tools that search our own bundle would take it for that bundle's map. */
 const MAP_COMMENT = ['//#', 'sourceMappingURL='].join(' ')
@@ -24,41 +24,60 @@ export function esbuildHooks(loader: ShaderLoader): UnpluginOptions['esbuild'] {
     setup(build: PluginBuild): void {
       const { absWorkingDir: root = process.cwd(), sourcemap } = build.initialOptions
       const settings = { root, sourceMap: Boolean(sourcemap), development: isDevelopment(build.initialOptions) }
-      const declarations = loader.options.dts ? new DeclarationWriter(loader, root) : undefined
-      let reports: FirstReports
-
-      build.onStart(async () => {
-        reports = new FirstReports()
-        const warnings = await declarations?.update(resolverOf(build))
-        return { warnings: warnings?.map((text) => ({ text })) }
-      })
-
-      build.onResolve({ filter: PLAIN_IMPORT }, async ({ path, importer, kind, resolveDir, pluginData }) => {
-        if (pluginData === NESTED || !loader.pinsToWgsl(importer, root)) return undefined
-        const resolved = await build.resolve(path, { importer, kind, resolveDir, pluginData: NESTED })
-        const isShader = !resolved.external && loader.handles(resolved.path, root)
-        return isShader ? { ...resolved, suffix: '?wgsl' } : undefined
-      })
-
-      build.onLoad({ filter: /\.w[eg]sl$/, namespace: 'file' }, async ({ path, suffix }) => {
-        if (!loader.handles(path + suffix, root)) return undefined
-        const mapped = new Set<string>()
-        const resolver = notingMissing(resolverOf(build), { ...build.initialOptions, root }, mapped)
-        const result = await loader.load(path + suffix, { ...settings, resolver })
-        if (!result) return undefined
-        const contents =
-          result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options, result.reads)
-        const watchFiles = [...result.reads.present, ...result.reads.missing, ...mapped]
-        return { contents, loader: 'js', watchFiles, ...messagesOf(result, reports, root) }
-      })
+      loadInEsbuild(build, loader, settings)
+      refuseQueriesInGlobs(build)
+      if (!loader.options.dts) return
+      const declarations = new DeclarationWriter(loader, root)
+      build.onStart(async () => ({
+        warnings: (await declarations.update(resolverOf(build))).map((text) => ({ text })),
+      }))
     },
   }
 }
 
+/** All that Vite's pre-bundling needs, too. */
+export function loadInEsbuild(build: PluginBuild, loader: ShaderLoader, settings: Settings): void {
+  const { root } = settings
+  const rivals = watchRivals(build, loader, root)
+  let reports: FirstReports
+
+  build.onStart(() => {
+    reports = new FirstReports()
+  })
+
+  for (const filter of [PLAIN_IMPORT, HASH_IN_PATH])
+    build.onResolve({ filter }, (request) => resolveShader(build, loader, request, root))
+
+  build.onLoad({ filter: SHADER_ID, namespace: 'file' }, async ({ path, suffix }) => {
+    const id = path + suffix
+    if (!loader.handles(id, root)) return undefined
+    rivals?.noteLoaded(id)
+    const mapped = new Set<string>()
+    const resolver = notingMissing(resolverOf(build), { ...build.initialOptions, root }, mapped)
+    const result = await loader.load(id, { ...settings, resolver })
+    if (!result) return undefined
+    const contents =
+      result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options, result.reads)
+    const watchFiles = [...result.reads.present, ...result.reads.missing, ...mapped]
+    return { contents, loader: 'js', watchFiles, ...messagesOf(result, reports, root) }
+  })
+}
+
+/** esbuild makes a glob of a variable import, query and all, asks no plugin, and only warns that nothing matches. */
+function refuseQueriesInGlobs(build: PluginBuild): void {
+  const text = 'esbuild cannot bundle an import that has both a variable and a query'
+  const notes = [{ text: "write out each import, or drop the query and set Polyshade's 'target' option" }]
+  build.onEnd(({ warnings }) => ({
+    errors: warnings
+      .filter((warning) => warning.id === 'empty-glob' && /\.w[eg]sl\?/i.test(warning.text))
+      .map(({ location }) => ({ text, location, notes })),
+  }))
+}
+
 function resolverOf(build: PluginBuild): Resolver {
   return async (specifier, importer) => {
-    const from = { importer, resolveDir: dirname(importer), pluginData: NESTED }
-    const { path, external } = await build.resolve(specifier, { ...from, kind: 'import-statement' })
+    const from = { importer, resolveDir: dirname(importer), kind: 'import-statement' } as const
+    const { path, external } = await resolveNested(build, specifier, from)
     return path && !external ? path : undefined
   }
 }

@@ -1,8 +1,8 @@
-import { PLAIN_IMPORT, SHADER_ID } from '@polyshade/common'
+import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID } from '@polyshade/common'
 import type { Plugin } from 'rolldown'
 import type { ShaderLoader } from '../../loader.js'
 import { Builds, type Settings } from './builds.js'
-import { pinDependency } from './load.js'
+import { resolveShader } from './load.js'
 
 /** The hooks that Rollup, Rolldown and Vite's pre-bundling have in common. */
 export function buildHooks(loader: ShaderLoader, settingsOf: () => Settings) {
@@ -15,13 +15,15 @@ export function buildHooks(loader: ShaderLoader, settingsOf: () => Settings) {
     resolveId: {
       // A plugin that finds packages would otherwise answer first.
       order: 'pre',
-      filter: { id: PLAIN_IMPORT },
+      filter: { id: [PLAIN_IMPORT, HASH_IN_PATH] },
       handler(specifier, importer) {
-        return pinDependency(this, loader, specifier, importer, settingsOf().root)
+        return resolveShader(this, loader, specifier, importer, settingsOf().root)
       },
     },
 
     load: {
+      // So would one that loads shaders as text.
+      order: 'pre',
       filter: { id: SHADER_ID },
       handler(id) {
         const settings = settingsOf()

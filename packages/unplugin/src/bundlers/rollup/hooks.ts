@@ -1,11 +1,12 @@
 import { resolve } from 'node:path'
-import { SHADER_ID, splitId } from '@polyshade/common'
-import type { InputOptions, OutputOptions, Plugin, PluginContext, ResolveIdResult } from 'rolldown'
+import { SHADER_ID } from '@polyshade/common'
+import type { InputOptions, OutputOptions, Plugin } from 'rolldown'
 import { DeclarationWriter } from '../../declarations.js'
 import type { ShaderLoader } from '../../loader.js'
 import { buildHooks } from './build-hooks.js'
 import type { Settings } from './builds.js'
 import { resolverOf } from './load.js'
+import { refusingText, type Surroundings } from './text-plugins.js'
 
 export function rolldownHooks(loader: ShaderLoader): Partial<Plugin> {
   const settings = { root: process.cwd(), sourceMap: false, development: false }
@@ -31,15 +32,8 @@ export function rollupHooks(loader: ShaderLoader): Partial<Plugin> {
       const outputs = [output].flat()
       settings.sourceMap = outputs.length === 0 || outputs.some(({ sourcemap }) => sourcemap)
     },
-    resolveId: {
-      ...hooks.resolveId,
-      filter: { id: SHADER_ID },
-      handler(specifier, importer) {
-        return specifier.includes('?')
-          ? resolveWithQuery(this, specifier, importer, (id) => loader.handles(id, settings.root))
-          : hooks.resolveId.handler.call(this, specifier, importer)
-      },
-    },
+    // Rollup takes every query for part of the file's name.
+    resolveId: { ...hooks.resolveId, filter: { id: SHADER_ID } },
   }
 }
 
@@ -47,10 +41,13 @@ export function rollupHooks(loader: ShaderLoader): Partial<Plugin> {
 function standaloneHooks(loader: ShaderLoader, settings: Settings) {
   const hooks = buildHooks(loader, () => settings)
   let declarations: DeclarationWriter | undefined
+  let plugins: Surroundings['plugins'] = []
   return {
     ...hooks,
-    async buildStart(): Promise<void> {
+    transform: refusingText(loader, () => ({ root: settings.root, plugins })),
+    async buildStart(options): Promise<void> {
       hooks.buildStart()
+      plugins = options.plugins as Plugin[]
       // These bundlers have no mode.
       const { NODE_ENV } = process.env
       settings.development = NODE_ENV ? NODE_ENV !== 'production' : this.meta.watchMode
@@ -60,18 +57,4 @@ function standaloneHooks(loader: ShaderLoader, settings: Settings) {
       for (const warning of await declarations.update(resolver)) this.warn(warning)
     },
   } satisfies Partial<Plugin>
-}
-
-/** Rollup takes a query for part of the file's name. */
-async function resolveWithQuery(
-  context: PluginContext,
-  specifier: string,
-  importer: string | undefined,
-  isOurs: (id: string) => boolean,
-): Promise<ResolveIdResult> {
-  const { path, search } = splitId(specifier)
-  const resolved = await context.resolve(path, importer, { skipSelf: true })
-  if (!resolved || resolved.external) return undefined
-  const id = splitId(resolved.id).path + search
-  return isOurs(id) ? { ...resolved, id } : undefined
 }

@@ -11,17 +11,20 @@ type Context = Pick<Rolldown.PluginContext, 'error' | 'warn' | 'resolve'>
 /** Picks the diagnostics that are still to be reported. */
 export type Sieve = (diagnostics: readonly Diagnostic[]) => readonly Diagnostic[]
 
-export async function pinDependency(
+/** Finds a shader by its path alone, and then gives it the import's query, or the one that a dependency needs. */
+export async function resolveShader(
   context: Context,
   loader: ShaderLoader,
   specifier: string,
   importer: string | undefined,
   root: string,
 ): Promise<Rolldown.ResolveIdResult> {
-  if (!importer || !loader.pinsToWgsl(importer, root)) return undefined
-  const resolved = await context.resolve(specifier, importer, { skipSelf: true })
-  if (!resolved || resolved.external || !loader.handles(resolved.id, root)) return resolved
-  return { ...resolved, id: `${resolved.id}${resolved.id.includes('?') ? '&' : '?'}wgsl` }
+  const query = loader.queryOf(specifier, importer ?? '', root)
+  if (!query) return undefined
+  const resolved = await context.resolve(splitId(specifier).path, importer, { skipSelf: true })
+  if (!resolved || resolved.external) return undefined
+  const id = resolved.id + (splitId(resolved.id).search ? `&${query.slice(1)}` : query)
+  return loader.handles(id, root) ? { ...resolved, id } : undefined
 }
 
 export function resolverOf(resolve: (specifier: string, importer: string) => Promise<{ id: string } | null>): Resolver {
@@ -62,7 +65,9 @@ export function toError(failure: Failure): ErrorPayload['err'] {
   const { diagnostics } = failure
   const first = diagnostics.find(({ severity }) => severity === 'error') ?? diagnostics[0]
   const { filename, line, column, message, code } = first
-  const frameAndNotes = formatDiagnostic({ ...first, filename: '', message: '' }).replace(/^.*\n/, '')
+  // Vite's overlay trims the frame, so an indent would shift its first line against the carets.
+  const frame = first.frame.replace(/^ {2}/gm, '')
+  const frameAndNotes = formatDiagnostic({ ...first, filename: '', message: '', frame }).replace(/^.*\n/, '')
   const others = diagnostics.filter((diagnostic) => diagnostic !== first).map(formatDiagnostic)
   return {
     message: `${message} [${code}]`,

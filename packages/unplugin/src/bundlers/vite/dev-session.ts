@@ -1,34 +1,28 @@
-import { type Resolver, splitId } from '@polyshade/common'
+import { type Reads, type Resolver, splitId } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
-import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, Rolldown, ViteDevServer } from 'vite'
+import type {
+  DevEnvironment,
+  EnvironmentModuleNode,
+  ErrorPayload,
+  HotUpdateOptions,
+  Rolldown,
+  ViteDevServer,
+} from 'vite'
 import { FirstReports } from '../../first-reports.js'
 import type { Failure, ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
-import type { HotApi } from '../../module/hot-updates.js'
 import { deliver, resolverOf, toError } from '../rollup/load.js'
+import { guardOf } from './file-access.js'
 import { FileUsers } from './file-users.js'
+import { type Page, Pages, viteHotApi } from './pages.js'
 
-const RUNNING = 'polyshade:running'
-
-/**
- * Vite decides from a module's text whether it accepts its edits, but a shader does only while it has a listener.
- * `invalidate` alone would pass over an importer that accepts the shader by name, and rerun an importer once for each
- * variant. So each page tells the server, and `invalidate` is left for a page that lacks what another page has.
- */
-function viteHotApi(id: string): HotApi {
-  return {
-    handle: 'import.meta.hot',
-    setup: `  import.meta.hot.data.state = state;
-  const announce = () => import.meta.hot.send("${RUNNING}", { id: ${JSON.stringify(id)}, listens: listeners.size > 0 });
-  if (last) last.endedUnheard = listeners.size === 0;
-  import.meta.hot.accept(() => { if (state.endedUnheard) import.meta.hot.invalidate(); });`,
-  }
-}
+const NO_READS: Reads = { texts: new Map(), present: new Set(), missing: new Set() }
 
 /** Loads the shaders of one environment of the dev server, and decides what an edit does to its pages. */
 export class DevSession {
-  /** For each page, the shaders that it runs, and whether each has a listener. */
-  private readonly pages = new Map<object, Map<string, boolean>>()
+  private readonly pages: Pages
+  /** Shaders that pages run as they were before an edit broke them, by id. The latest comes last. */
+  private readonly broken = new Map<string, Failure>()
   /** Shaders whose request failed. A page that asked for one has not started, and no update can reach it. */
   private readonly failed = new Set<string>()
   /** By file, since its last edit. */
@@ -39,8 +33,10 @@ export class DevSession {
   constructor(
     private readonly loader: ShaderLoader,
     private readonly environment: DevEnvironment,
-    watcher: ViteDevServer['watcher'],
+    server: ViteDevServer,
   ) {
+    const { watcher } = server
+    this.pages = new Pages(environment, server, (id, page) => this.remind(page, id))
     this.resolver = devResolverOf(environment)
     this.users = new FileUsers((path) => {
       if (!path.startsWith(`${environment.config.root}/`)) watcher.add(path)
@@ -50,10 +46,6 @@ export class DevSession {
       watcher.on(event, (file: string) => {
         for (const module of this.modulesUsing(file)) environment.moduleGraph.invalidateModule(module)
       })
-    environment.hot.on(RUNNING, (report: { id: string; listens: boolean } | undefined, page) => {
-      if (report) this.pages.set(page, (this.pages.get(page) ?? new Map()).set(report.id, report.listens))
-    })
-    environment.hot.on('vite:client:disconnect', (_, page) => this.pages.delete(page))
   }
 
   async load(context: Rolldown.PluginContext, id: string): Promise<Rolldown.LoadResult> {
@@ -93,13 +85,10 @@ export class DevSession {
 
   /** Tries the variants of one shader that the pages run. If none fails, readies them all for an update. */
   private async faultIn(variants: readonly EnvironmentModuleNode[], timestamp: number): Promise<Failure | undefined> {
-    const running = variants.filter(({ id, importers }) => importers.size > 0 && this.reportsOn(id).length > 0)
+    const running = variants.filter(({ id, importers }) => importers.size > 0 && this.pages.reportsOn(id).length > 0)
     const failures: (Failure | undefined)[] = []
-    for (const { id } of running) {
-      const trial = await this.loader.try(id as string, this.settingsOf(id as string))
-      if (trial) this.users.record(id as string, trial.reads)
-      failures.push(trial?.kind === 'ready' ? undefined : trial)
-    }
+    for (const { id } of variants) this.broken.delete(id as string)
+    for (const { id } of running) failures.push(await this.try(id as string))
     if (failures.some(Boolean)) {
       // If the way out is to change an import, the importer must then get the variants that did compile.
       for (const [i, module] of running.entries())
@@ -107,16 +96,41 @@ export class DevSession {
       return failures.find(Boolean)
     }
 
-    for (const module of running) module.isSelfAccepting = this.reportsOn(module.id).includes(true)
-    const awaited = variants.filter((module) => this.failed.delete(module.id as string) && !running.includes(module))
-    if (awaited.length > 0) this.environment.hot.send({ type: 'full-reload' })
+    for (const module of running) module.isSelfAccepting = this.pages.reportsOn(module.id).includes(true)
+    const awaited = variants.filter(({ id }) => this.failed.delete(id as string))
+    // A page that runs the shader keeps its state.
+    const stalled = awaited.every((module) => running.includes(module))
+      ? new Set(awaited.flatMap(({ id }) => this.pages.without(id)))
+      : [this.environment.hot]
+    for (const page of stalled) page.send({ type: 'full-reload' })
     return undefined
+  }
+
+  private async try(id: string): Promise<Failure | undefined> {
+    const trial = await this.loader.try(id, this.settingsOf(id))
+    if (trial) this.users.record(id, trial.reads)
+    if (trial?.kind === 'ready') return undefined
+    const message = `${splitId(id).path} has been deleted, but is still imported`
+    const failure = trial ?? { kind: 'wrong-import', reads: NO_READS, message }
+    this.broken.set(id, failure)
+    return failure
+  }
+
+  /** Of the shaders that a page runs and that are still broken, it is shown the latest. */
+  private remind(page: Page, id: string): void {
+    const { moduleGraph } = this.environment
+    const [latest, failure] =
+      [...this.broken].findLast(
+        ([broken]) => this.pages.runs(page, broken) && moduleGraph.getModuleById(broken)?.importers.size,
+      ) ?? []
+    if (failure && latest === id) this.pages.send(page, payloadOf(failure))
   }
 
   private settingsOf(id: string): BuildSettings {
     const { root, isProduction, server } = this.environment.config
     const hot = server.hmr === false ? undefined : viteHotApi(id)
-    return { root, resolver: this.resolver, sourceMap: true, development: !isProduction, hot }
+    const refusalOf = guardOf(this.environment)
+    return { root, resolver: this.resolver, sourceMap: true, development: !isProduction, hot, refusalOf }
   }
 
   /** Every request for a broken shader must fail, so only warnings are held back. */
@@ -131,10 +145,6 @@ export class DevSession {
     return this.users.of(file).flatMap((id) => this.environment.moduleGraph.getModuleById(id) ?? [])
   }
 
-  private reportsOn(id: string | null): boolean[] {
-    return [...this.pages.values()].flatMap((shaders) => shaders.get(id as string) ?? [])
-  }
-
   private show(failure: Failure): void {
     const { hot, logger } = this.environment
     const text =
@@ -142,14 +152,19 @@ export class DevSession {
     logger.error(text, { timestamp: true })
     // A page that has an overlay at its first update takes itself for broken, and reloads.
     hot.send({ type: 'update', updates: [] })
-    hot.send({ type: 'error', err: { ...toError(failure), plugin: 'polyshade' } })
+    hot.send(payloadOf(failure))
   }
 }
+
+const payloadOf = (failure: Failure): ErrorPayload => ({
+  type: 'error',
+  err: { ...toError(failure), plugin: 'polyshade' },
+})
 
 /** A name with no extension may be a package's script, which the server's own resolver would start to pre-bundle. */
 function devResolverOf(environment: DevEnvironment): Resolver {
   return resolverOf(async (specifier, importer) => {
-    if (/\.(?:w[eg]sl|glsl|toml)$/.test(specifier)) return environment.pluginContainer.resolveId(specifier, importer)
+    if (/\.(?:w[eg]sl|glsl|toml)$/i.test(specifier)) return environment.pluginContainer.resolveId(specifier, importer)
     const { createIdResolver } = await import('vite')
     const id = await createIdResolver(environment.getTopLevelConfig())(environment, specifier, importer)
     return id ? { id } : null

@@ -1,18 +1,29 @@
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { BUNDLER_QUERY, PLAIN_IMPORT, type Resolver, SHADER_ID } from '@polyshade/common'
-import type { UnpluginOptions } from 'unplugin'
+import {
+  BUNDLER_QUERY,
+  HASH_IN_PATH,
+  PLAIN_IMPORT,
+  type Resolver,
+  SHADER_ID,
+  SHADER_PATH,
+  splitId,
+} from '@polyshade/common'
+import type { UnpluginBuildContext, UnpluginOptions } from 'unplugin'
 import type { Compiler, Module, RuleSetRule } from 'webpack'
 import { DeclarationWriter } from '../../declarations.js'
 import type { ShaderLoader } from '../../loader.js'
+import { isQuoted } from '../../module/quoting.js'
 import { type Context, unescapePath, WebpackModules } from './load.js'
+import { loadersBetween, refuseLoaders } from './text-loaders.js'
 
 /** For webpack and Rspack, which has all of webpack's interface that is used here. */
-export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load' | 'webpack' | 'rspack'> {
+export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load' | 'transform' | 'webpack' | 'rspack'> {
   const modules = new WebpackModules(loader)
   const apply = (compiler: Compiler): void => {
-    narrowRule(compiler, loader)
+    narrowRules(compiler, loader)
     if (loader.mayPin) pinDependencies(compiler, loader)
+    escapeHashes(compiler)
     reportOnce(compiler)
     if (loader.options.dts) declareBeforeBuilds(compiler, loader)
   }
@@ -29,25 +40,46 @@ export function webpackHooks(loader: ShaderLoader): Pick<UnpluginOptions, 'load'
     load: {
       filter: { id: SHADER_ID },
       handler(id) {
-        const native = this.getNativeBuildContext?.() as { loaderContext: Context }
+        const context = loaderContextOf(this)
         // The loader is unplugin's, so a persistent cache would otherwise outlive an upgrade of ours.
-        native.loaderContext.addDependency(fileURLToPath(import.meta.url))
-        return modules.load(native.loaderContext, id)
+        context.addDependency(fileURLToPath(import.meta.url))
+        return modules.load(context, id)
       },
+    },
+    transform(code, id): undefined {
+      const context = loaderContextOf(this)
+      if (isQuoted(id, code)) refuseLoaders(context, id, loadersBetween(context))
     },
   }
 }
 
-/** The rule that unplugin has just put first sees no query, and would claim `?raw` and `new URL()` too. */
-function narrowRule(compiler: Compiler, loader: ShaderLoader): void {
-  const rule = compiler.options.module.rules[0] as RuleSetRule
-  // Rspack tests a pattern without calling into JavaScript.
-  rule.test = /\.w[eg]sl$/
-  rule.include = (path: string) => loader.handles(path, compiler.context)
-  rule.resourceQuery = { not: [BUNDLER_QUERY] }
-  rule.dependency = { not: ['url'] }
+function loaderContextOf(context: UnpluginBuildContext): Context {
+  const native = context.getNativeBuildContext?.() as { loaderContext: Context }
+  return native.loaderContext
+}
+
+/** The rules that unplugin has just put first see no query, and would claim `?raw` and `new URL()` too. */
+function narrowRules(compiler: Compiler, loader: ShaderLoader): void {
+  const [transform, load] = compiler.options.module.rules as RuleSetRule[]
+  for (const rule of [transform, load]) {
+    // Rspack tests a pattern without calling into JavaScript.
+    rule.test = SHADER_PATH
+    rule.include = (path: string) => loader.handles(path, compiler.context)
+    rule.resourceQuery = { not: [BUNDLER_QUERY] }
+    rule.dependency = { not: ['url'] }
+  }
+  // It checks what the app's own loaders have made of our module.
+  transform.enforce = 'post'
   // A persistent cache knows a loader's options only by this name.
-  Object.assign((rule.use as object[])[0], { ident: `polyshade-${loader.fingerprint}` })
+  Object.assign((load.use as object[])[0], { ident: `polyshade-${loader.fingerprint}` })
+}
+
+/** With a query after it, a `#` in a path is found only if it is escaped. */
+function escapeHashes(compiler: Compiler): void {
+  new compiler.webpack.NormalModuleReplacementPlugin(HASH_IN_PATH, (data) => {
+    const { path, search } = splitId(data.request)
+    if (search) data.request = path.replace(/(?<=[^!\0])#/g, '\0#') + search
+  }).apply(compiler)
 }
 
 function pinDependencies(compiler: Compiler, loader: ShaderLoader): void {

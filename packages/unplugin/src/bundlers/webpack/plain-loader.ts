@@ -3,6 +3,7 @@ import { ShaderLoader } from '../../loader.js'
 import type { ModuleCode } from '../../module/module-code.js'
 import type { Options } from '../../options.js'
 import { type Context, problem, WebpackModules } from './load.js'
+import { laterTextLoaders, refuseLoaders } from './text-loaders.js'
 
 /** By mode and options. Turbopack hands each call its own copy of the options, so they are known by a digest. */
 const known = new Map<string, WebpackModules>()
@@ -16,7 +17,8 @@ export async function loadPlainly(context: Context): Promise<ModuleCode | undefi
   if (!loader.handles(resourcePath + resourceQuery, rootContext) || _module?.type === 'asset/resource') return undefined
 
   // A loader is not told the importer, so a dependency's import is known by where the shader lies.
-  const query = resourceQuery || (loader.pinsToWgsl(resourcePath, rootContext) ? '?wgsl' : '')
+  const query = loader.queryOf(resourcePath + resourceQuery, resourcePath, rootContext)
+  refuseLoaders(context, resourcePath + resourceQuery, laterTextLoaders(context))
   return modules.load(context, resourcePath + query)
 }
 

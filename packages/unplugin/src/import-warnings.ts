@@ -1,0 +1,35 @@
+// Warnings about an import, which have no place in the shader but its start.
+import type { Query } from '@polyshade/common'
+import type { Diagnostic, LinkedSource } from '@polyshade/compiler/wgsl'
+import type { Compiled } from './module/generate.js'
+import { outputsOf } from './variant.js'
+
+/** A misspelt condition would give another permutation in silence. */
+export function untestedConditions(
+  { files: [filename], conditions: tested }: LinkedSource,
+  { conditions }: Query,
+): Diagnostic[] {
+  const notes = tested.length > 0 ? [`it tests: ${tested.join(', ')}`] : []
+  return [...conditions.keys()]
+    .filter((name) => !tested.includes(name))
+    .map((name) =>
+      warning(
+        filename,
+        'untested-condition',
+        `an import sets the condition '${name}', which this shader never tests`,
+        notes,
+      ),
+    )
+}
+
+/** No error, since the app may want only the packers or the reflection. */
+export function emptyProgram({ shader: { filename }, variants }: Compiled): Diagnostic[] {
+  if (variants.every(({ variant }) => outputsOf(variant).length > 0)) return []
+  const wayOut = 'add a @vertex, @fragment or @compute function; for its packers alone, import the file with ?wgsl'
+  return [warning(filename, 'no-entry-point', 'this shader has no entry point, so its GLSL has no stages', [wayOut])]
+}
+
+function warning(filename: string, code: string, message: string, notes: readonly string[]): Diagnostic {
+  const start = { filename, line: 1, column: 1, length: 0 }
+  return { severity: 'warning', code, message, ...start, notes: notes.map((message) => ({ message })), frame: '' }
+}
