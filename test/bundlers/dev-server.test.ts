@@ -1,6 +1,4 @@
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { compile } from 'polyshade/compiler'
 import { createLogger } from 'vite'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -18,6 +16,7 @@ import {
   WITH_WARNING,
 } from './fixtures.js'
 import { createProject, removeProject } from './project.js'
+import { saveUntil } from './saving.js'
 
 test('serves each query as its own module', async () => {
   const imports = {
@@ -33,7 +32,7 @@ test('serves each query as its own module', async () => {
 })
 
 test('shows a located error, and reloads when it is fixed', async () => {
-  const { run, edit, messages } = await serve({ 'app.js': appOf({ msl: './a.wgsl?msl' }), 'a.wgsl': BROKEN })
+  const { root, run, messages } = await serve({ 'app.js': appOf({ msl: './a.wgsl?msl' }), 'a.wgsl': BROKEN })
   await expect(run()).rejects.toThrow('500')
   const { err } = messages('error').at(-1)
   expect(err).toMatchObject({ loc: { line: 2, column: 10 }, frame: expect.stringContaining('^^^^^^^'), stack: '' })
@@ -41,8 +40,7 @@ test('shows a located error, and reloads when it is fixed', async () => {
   const [line, carets] = err.frame.trim().split('\n')
   expect(carets.indexOf('^')).toBe(line.indexOf('missing'))
 
-  await edit(shaderOf(11))
-  await expect.poll(() => messages('full-reload'), { timeout: 10_000 }).not.toEqual([])
+  await saveUntil(join(root, 'a.wgsl'), shaderOf(11), () => expect(messages('full-reload')).not.toEqual([]))
   expect((await run()).msl).toContain('11.0')
 })
 
@@ -76,10 +74,7 @@ test('renders on the server with the latest edit, also of a file outside the roo
   const { server } = await serveFolder(join(folder, 'app'))
   const render = async () => (await server.ssrLoadModule('/app.js')).all.glsl.fragment
   expect(await render()).toContain('11.0')
-  await expect.poll(() => server.watcher.getWatched()[folder], { timeout: 10_000 }).toContain('a.wgsl')
-  await setTimeout(200)
-  writeFileSync(join(folder, 'a.wgsl'), shaderOf(22))
-  await expect.poll(render, { timeout: 10_000 }).toContain('22.0')
+  await saveUntil(join(folder, 'a.wgsl'), shaderOf(22), async () => expect(await render()).toContain('22.0'))
 })
 
 test('warns once for all the queries of a file', async () => {
@@ -131,14 +126,12 @@ test('finds aliases and libraries, and pre-bundles none of them', async () => {
 test.each([true, false])('follows an included file outside the root, with hmr: %s', async (hmr) => {
   const outside = createProject({})
   onTestFinished(() => removeProject(outside))
-  const { run, edit } = await serve(
+  const { run } = await serve(
     { 'app.js': appOf({ text: './a.wgsl' }), 'a.wgsl': `#include @fx/part.wgsl\n${MAIN}` },
     {},
     { resolve: { alias: { '@fx': outside } }, server: { hmr } },
   )
   await expect(run()).rejects.toThrow('500')
-  for (const value of [11, 22]) {
-    await edit(gainOf(value), join(outside, 'part.wgsl'))
-    await expect.poll(async () => (await run()).text, { timeout: 10_000 }).toContain(gainOf(value))
-  }
+  for (const text of [11, 22].map(gainOf))
+    await saveUntil(join(outside, 'part.wgsl'), text, async () => expect((await run()).text).toContain(text))
 })

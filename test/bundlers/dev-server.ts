@@ -1,9 +1,7 @@
 // Vite's dev server on a project, and a client for it.
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import polyshade from 'polyshade/vite'
 import { createServer } from 'vite'
 import { onTestFinished, vi } from 'vitest'
@@ -62,12 +60,6 @@ export async function serveFolder(root, options, config = {}) {
         JSON.stringify({ type: 'custom', event: 'polyshade:running', data: { id: join(root, name), listens: true } }),
       )
       await heard
-    },
-    async edit(text, path = join(root, 'a.wgsl')) {
-      // The watcher drops a change that follows another at once.
-      await setTimeout(200)
-      sent.mockClear()
-      writeFileSync(path, text)
     },
   }
 }

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { PAGE, serveFolder } from './dev-server.js'
 import { appOf, dependencyWith, GAIN, MAIN } from './fixtures.js'
 import { createProject, removeProject } from './project.js'
+import { saveUntil } from './saving.js'
 
 const SECRET = 'hunter2'
 const SOUND = `fn gain() -> f32 { let ${SECRET} = 1.0; return ${SECRET}; }`
@@ -72,11 +73,12 @@ test('does not quote a wesl.toml that is denied', async () => {
 })
 
 test('refuses an edit that includes a denied file', async () => {
-  const { root, run, edit, messages, announce } = await serve({ 'app/a.wesl': GAIN, 'app/.env': BROKEN })
+  const { root, run, messages, announce } = await serve({ 'app/a.wesl': GAIN, 'app/.env': BROKEN })
   await run()
   await announce('a.wesl')
-  await edit('#include ./.env', join(root, 'a.wesl'))
-  await expect.poll(() => messages('error')[0]?.err.message, { timeout: 30_000 }).toContain('fs.deny')
+  await saveUntil(join(root, 'a.wesl'), '#include ./.env', () =>
+    expect(messages('error')[0].err.message).toContain('fs.deny'),
+  )
   expect(JSON.stringify(messages('error'))).not.toContain(SECRET)
 })
 

@@ -66,9 +66,14 @@ export function watch(
   setup?: Setup,
   options?: Options,
 ): Promise<Stop> {
-  return DRIVERS[bundler].watch(jobOf(root, options, setup), (failure) =>
-    onBuild(failure ? buildError(failure) : runBundle(root).exports),
-  )
+  return DRIVERS[bundler].watch(jobOf(root, options, setup), (failure) => {
+    try {
+      onBuild(failure ? buildError(failure) : runBundle(root).exports)
+    } catch (error) {
+      // The next build may be writing the bundle already, and will call back in its turn.
+      onBuild(error)
+    }
+  })
 }
 
 /** Most tests compare a shader with its source, so they opt in to minifying; `minify: undefined` gives the default. */

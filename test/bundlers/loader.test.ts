@@ -1,13 +1,12 @@
 // `polyshade/loader` shares the plugin's code for a module, so these tests are of what a loader must do on its own.
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { compile } from 'polyshade/compiler'
 import loader from 'polyshade/loader'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { appOf, BROKEN, dependencyWith, GAIN, gainOf, MAIN, SCENE, WITH_WARNING } from './fixtures.js'
 import { bundle, watch } from './harness.js'
 import { createProject, removeProject } from './project.js'
+import { eventually, saveUntil } from './saving.js'
 
 describe.each(['webpack', 'rspack'])('%s', (bundler) => {
   const build = (imports, files, options?, setup?) =>
@@ -65,13 +64,9 @@ describe.each(['webpack', 'rspack'])('%s', (bundler) => {
     let latest
     const stop = await watch(bundler, root, (outcome) => (latest = outcome.message ?? outcome.a), { plainLoader: true })
     onTestFinished(() => stop().then(() => removeProject(root)))
-    const shows = (text) => expect.poll(() => latest, { timeout: 20_000 }).toContain(text)
-    await shows("cannot find 'b.wgsl'")
-    for (const value of [11, 222]) {
-      await setTimeout(200)
-      writeFileSync(join(root, 'b.wgsl'), gainOf(value))
-      await shows(gainOf(value))
-    }
+    await eventually(() => expect(latest).toContain("cannot find 'b.wgsl'"))
+    for (const text of [11, 222].map(gainOf))
+      await saveUntil(join(root, 'b.wgsl'), text, () => expect(latest).toContain(text))
   })
 })
 

@@ -8,6 +8,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { appOf, BROKEN, GAIN, MAIN, SCENE } from './fixtures.js'
 import { bundle, watch } from './harness.js'
 import { createProject, removeProject } from './project.js'
+import { eventually } from './saving.js'
 
 function projectWith(shader, files = {}) {
   const root = createProject({ 'app.js': appOf({ shader: './a.wgsl?wgsl' }), 'a.wgsl': shader, ...files })
@@ -31,7 +32,7 @@ describe.each([
     expect(await codeOf(root)).toContain('var<uniform>tint:vec4f;')
     let app
     onTestFinished(await watch(bundler, root, (outcome) => (app = outcome), {}, { minify: undefined }))
-    await expect.poll(() => app, { timeout: 20_000 }).toEqual({ shader: SCENE })
+    await eventually(() => expect(app).toEqual({ shader: SCENE }))
   })
 
   test('writes a shader line by line only for a source map', async () => {

@@ -67,8 +67,9 @@ describe.each(BUNDLERS)('%s', (bundler) => {
 
   test('a broken shader gives its own error, and none about its exports', async () => {
     const app = `export { Weather, reflection } from './sky.wgsl'\nexport { palette } from './sky.wgsl?glsl'`
-    const failure = await bundle(bundler, { 'app.js': app, 'sky.wgsl': `${SKY}\nconst a = missing;` }).catch(String)
+    const failure = await bundle(bundler, { 'app.js': app, 'sky.wgsl': `${SKY} const a = missing;` }).catch(String)
     expect(failure).toContain('missing')
-    expect(failure).not.toMatch(/Weather|palette'|palette"/)
+    // A bundler quotes a name that it misses. esbuild also shows, unquoted, whichever import it met first.
+    expect(failure).not.toMatch(/['"`](Weather|reflection|palette)['"`]/)
   })
 })

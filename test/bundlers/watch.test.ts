@@ -1,10 +1,9 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
+import { join } from 'node:path'
 import { describe, test } from 'vitest'
 import { appOf, BROKEN, gainOf, MAIN, shaderOf } from './fixtures.js'
 import { BUNDLERS, watch } from './harness.js'
 import { createProject, removeProject } from './project.js'
+import { eventually, saveUntil } from './saving.js'
 import { underTest } from './versions.js'
 
 async function watching({ expect, onTestFinished }, bundler, files, setup?) {
@@ -15,15 +14,15 @@ async function watching({ expect, onTestFinished }, bundler, files, setup?) {
     await stop()
     removeProject(root)
   })
+  let edited
   return {
-    shows: (read, text) => expect.poll(() => read(latest), { timeout: 20_000 }).toContain(text),
-    /** No text deletes the file. */
-    async edit(text, name = 'a.wgsl') {
-      // A watcher starts a moment after it reports its build.
-      await setTimeout(200)
-      mkdirSync(dirname(join(root, name)), { recursive: true })
-      if (text === undefined) rmSync(join(root, name))
-      else writeFileSync(join(root, name), text)
+    shows(read, text) {
+      const check = () => expect(read(latest)).toContain(text)
+      return edited ? saveUntil(edited.path, edited.text, check) : eventually(check)
+    },
+    /** Takes effect with the next `shows`. No text deletes the file. */
+    edit(text, name = 'a.wgsl') {
+      edited = { path: join(root, name), text }
     },
   }
 }
@@ -36,14 +35,14 @@ describe.concurrent.each(BUNDLERS)('%s', (bundler) => {
       'a.wgsl': BROKEN,
     })
     await shows((error) => error.message, "unknown name 'missing'")
-    await edit(shaderOf(11))
+    edit(shaderOf(11))
     await shows((app) => app.msl, '11.0')
-    await edit(shaderOf(222))
+    edit(shaderOf(222))
     await shows((app) => app.glsl.fragment, '222.0')
     await shows((app) => app.all.wgsl, '222')
-    await edit(BROKEN)
+    edit(BROKEN)
     await shows((error) => error.message, "unknown name 'missing'")
-    await edit(shaderOf(3333))
+    edit(shaderOf(3333))
     await shows((app) => app.msl, '3333.0')
   })
 
@@ -60,18 +59,18 @@ describe.concurrent.each(BUNDLERS)('%s', (bundler) => {
     )
     await shows((error) => error.message, "cannot find 'lib/deep.wgsl'")
     for (const value of [11, 222]) {
-      await edit(gainOf(value), 'lib/deep.wgsl')
+      edit(gainOf(value), 'lib/deep.wgsl')
       await shows((app) => app.text, gainOf(value))
     }
-    await edit(undefined, 'lib/deep.wgsl')
+    edit(undefined, 'lib/deep.wgsl')
     await shows((error) => error.message, "cannot find 'lib/deep.wgsl'")
     for (const value of [3333, 5]) {
-      await edit(gainOf(value), 'lib/deep.wgsl')
+      edit(gainOf(value), 'lib/deep.wgsl')
       await shows((app) => app.text, gainOf(value))
     }
-    await edit('#include @fx/gain.wgsl', 'mid.wgsl')
+    edit('#include @fx/gain.wgsl', 'mid.wgsl')
     await shows((error) => error.message, "cannot find '@fx/gain.wgsl'")
-    await edit(gainOf(44), 'src/fx/gain.wgsl')
+    edit(gainOf(44), 'src/fx/gain.wgsl')
     await shows((app) => app.text, gainOf(44))
   })
 
@@ -83,9 +82,9 @@ describe.concurrent.each(BUNDLERS)('%s', (bundler) => {
       'gpu/fx.wesl': gainOf(33),
     })
     await shows((app) => app.text, gainOf(11))
-    await edit(gainOf(22), 'fx.wesl')
+    edit(gainOf(22), 'fx.wesl')
     await shows((app) => app.text, gainOf(22))
-    await edit('root = "gpu"', 'wesl.toml')
+    edit('root = "gpu"', 'wesl.toml')
     await shows((app) => app.text, gainOf(33))
   })
 })
@@ -100,7 +99,7 @@ test.concurrent.for(underTest('esbuild', 'rolldown'))(
       'base.json': '{ "compilerOptions": { "paths": { "@fx/*": ["./first/*", "./second/fx/*"] } } }',
     })
     await shows((error) => error.message, "cannot find '@fx/gain.wgsl'")
-    await edit(gainOf(11), 'second/fx/gain.wgsl')
+    edit(gainOf(11), 'second/fx/gain.wgsl')
     await shows((app) => app.text, gainOf(11))
   },
 )

@@ -2,8 +2,9 @@ import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import polyshade from 'polyshade/vite'
 import { createServer } from 'vite'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { BUNDLERS, watch } from '../bundlers/harness.js'
+import { eventually, saveUntil } from '../bundlers/saving.js'
 import { SKY } from './fixtures.js'
 import { installedProject } from './project.js'
 
@@ -15,11 +16,10 @@ const FILES = {
   'src/piece.wgsl': 'a * b',
   'src/left-out.wgsl': '',
 }
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 })
 
 describe.each(BUNDLERS)('%s', (bundler) => {
   test('dts writes what the command writes, and follows edits in watch mode', async () => {
-    const { root, read, write, declarations, polyshade } = installedProject(FILES)
+    const { root, read, declarations, polyshade } = installedProject(FILES)
     const builds = []
     const options = {
       dts: '.gen',
@@ -52,14 +52,15 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(polyshade('types', 'src/s*.wgsl', '--check', ...flags)).toMatchObject({ status: 0, stderr: '' })
 
     rmSync(join(root, 'src/spare.wgsl'))
-    write('src/sky.wgsl', SKY.replace('power', 'watts'))
-    await eventually(() => expect(read('.gen/src/sky.d.wgsl.ts')).toContain('watts'))
+    await saveUntil(join(root, 'src/sky.wgsl'), SKY.replace('power', 'watts'), () =>
+      expect(read('.gen/src/sky.d.wgsl.ts')).toContain('watts'),
+    )
     await eventually(() => expect(declarations()).toHaveLength(2))
   })
 })
 
 test("Vite's dev server follows shaders and queries that no page has asked for", async () => {
-  const { root, read, write } = installedProject(FILES)
+  const { root, read } = installedProject(FILES)
   const server = await createServer({
     root,
     configFile: false,
@@ -72,12 +73,16 @@ test("Vite's dev server follows shaders and queries that no page has asked for",
   await eventually(() => expect(read('src/spare.d.wgsl.ts')).toContain('Spare'))
   await eventually(() => expect(server.watcher.getWatched()[join(root, 'src')]).toContain('spare.wgsl'))
 
-  write('parts/spare.inc', 'struct Edited { a: f32 }')
-  await eventually(() => expect(read('src/spare.d.wgsl.ts')).toContain('Edited'))
-  write('src/new.wgsl', 'struct Fresh { a: f32 }')
-  await eventually(() => expect(read('src/new.d.wgsl.ts')).toContain('Fresh'))
-  write('src/more.ts', `import './sky.wgsl?entry=step&hlsl'`)
-  await eventually(() => expect(read('src/sky.d.wgsl.queries.ts')).toContain('?entry=step&hlsl'))
-  rmSync(join(root, 'src/spare.wgsl'))
-  await eventually(() => expect(existsSync(join(root, 'src/spare.d.wgsl.ts'))).toBe(false))
+  await saveUntil(join(root, 'parts/spare.inc'), 'struct Edited { a: f32 }', () =>
+    expect(read('src/spare.d.wgsl.ts')).toContain('Edited'),
+  )
+  await saveUntil(join(root, 'src/new.wgsl'), 'struct Fresh { a: f32 }', () =>
+    expect(read('src/new.d.wgsl.ts')).toContain('Fresh'),
+  )
+  await saveUntil(join(root, 'src/more.ts'), `import './sky.wgsl?entry=step&hlsl'`, () =>
+    expect(read('src/sky.d.wgsl.queries.ts')).toContain('?entry=step&hlsl'),
+  )
+  await saveUntil(join(root, 'src/spare.wgsl'), undefined, () =>
+    expect(existsSync(join(root, 'src/spare.d.wgsl.ts'))).toBe(false),
+  )
 })

@@ -7,7 +7,7 @@ import vitePlugin from 'polyshade/vite'
 import { createServer } from 'vite'
 import WebpackDevServer from 'webpack-dev-server'
 import { WEBPACKS } from '../drivers/webpack.js'
-import { type OpenPage, orSilence, type Page, type Server } from './page.js'
+import { type OpenPage, orSilence, type Page, type Server, watchingAll } from './page.js'
 
 export interface BrowserPage extends Page {
   tab: Tab
@@ -35,6 +35,7 @@ const DEV_SERVERS: Record<Server, DevServer> = {
         server: { host: HOST, port: 0 },
       })
       await server.listen()
+      await watchingAll(server)
       return { port: portOf(server.httpServer), stop: () => server.close() }
     },
     script: '<script type="module" src="/app.js"></script>',

@@ -7,7 +7,7 @@ import vitePlugin from 'polyshade/vite'
 import { createServer, createServerModuleRunner, type HotPayload } from 'vite'
 import type webpack from 'webpack'
 import { WEBPACKS } from '../drivers/webpack.js'
-import type { OpenPage, Page, Server } from './page.js'
+import { type OpenPage, type Page, type Server, watchingAll } from './page.js'
 
 const describe = ({ loc, message }): string => (loc ? `${loc.file}:${loc.line}:${loc.column}` : message)
 
@@ -27,6 +27,7 @@ export const NODE_PAGES: Record<Server, OpenPage<Page>> = {
       plugins: [vitePlugin()],
       server: { middlewareMode: true, ws: false },
     })
+    await watchingAll(server)
     const { ssr } = server.environments
     let overlay = ''
     ssr.hot.api.outsideEmitter.on('send', (payload: HotPayload) => {

@@ -1,8 +1,10 @@
 import { deepStrictEqual } from 'node:assert'
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { inspect, isDeepStrictEqual } from 'node:util'
+import { globSync } from 'tinyglobby'
+import type { ViteDevServer } from 'vite'
 import { createProject, type Files, removeProject } from '../project.js'
 
 export const SERVERS = ['vite', 'webpack', 'rspack'] as const
@@ -35,6 +37,12 @@ export async function until(read: () => unknown, wanted: unknown): Promise<void>
     if (Date.now() > deadline) throw new Error(`expected ${inspect(wanted)}, but found ${inspect(found)}`)
     await setTimeout(20)
   }
+}
+
+/** Vite serves before its watcher has found every file, and an edit until then is lost. */
+export async function watchingAll({ config, watcher }: ViteDevServer): Promise<void> {
+  const files = globSync('**', { cwd: config.root, absolute: true, ignore: ['node_modules'] })
+  await until(() => files.filter((file) => !watcher.getWatched()[dirname(file)]?.includes(basename(file))), [])
 }
 
 /** What a scenario can do to a running app. */

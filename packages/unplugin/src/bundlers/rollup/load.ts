@@ -23,7 +23,7 @@ export async function resolveShader(
   if (!query) return undefined
   const resolved = await context.resolve(splitId(specifier).path, importer, { skipSelf: true })
   if (!resolved || resolved.external) return undefined
-  const id = resolved.id + (splitId(resolved.id).search ? `&${query.slice(1)}` : query)
+  const id = splitId(resolved.id).path + query
   return loader.handles(id, root) ? { ...resolved, id } : undefined
 }
 
