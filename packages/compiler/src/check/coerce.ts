@@ -21,7 +21,7 @@ function convertAbstract(context: Context, value: Expression, type: Type, place:
   // Only a constant can be abstract.
   const { detail } = value as Constant
   try {
-    return constant(type, convertShared(context, detail, from, type), value.at)
+    return constant(type, convertShared(context, detail, from, type), value.at, value.symbol)
   } catch (thrown) {
     throw placed(thrown, place)
   }

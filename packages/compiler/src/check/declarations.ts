@@ -1,6 +1,7 @@
 import { requireConstant } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, problem } from '../diagnostics/problem.js'
+import { constant } from '../ir/build.js'
 import type { Constant, Expression } from '../ir/expression.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import {
@@ -51,9 +52,11 @@ export function checkConst(context: Context, node: ast.ValueDeclaration): Consta
   const { type, value } = checkInitializer(context, node)
   requireConstructible(type, 'a constant', node.at)
   const given = value as Expression
-  return isConstant(given)
+  const { text, depth } = node.name
+  const { detail, at } = isConstant(given)
     ? given
-    : requireConstant(given, `the value of '${node.name.text}'`, node.initializer ?? node)
+    : requireConstant(given, `the value of '${text}'`, node.initializer ?? node)
+  return constant(type, detail, at, { name: text, isGlobal: depth === 0 })
 }
 
 export function checkAssertion(context: Context, node: ast.Assertion): void {

@@ -78,7 +78,8 @@ function checkName(context: Context, node: ast.Identifier): Expression {
     return wrongKind(node, meaning, 'a value')
   rejectTemplate(node)
   if (context.skipped.length > 0) rejectSkipped(context, node)
-  if (meaning.kind === MeaningKind.Constant) return build.constant(meaning.value.type, meaning.value.detail, node.start)
+  if (meaning.kind === MeaningKind.Constant)
+    return build.constant(meaning.value.type, meaning.value.detail, node.start, meaning.value.symbol)
   if (node.name.depth === 0) noteUse(context, meaning.value)
   return build.use(meaning.value, node.start)
 }

@@ -1,7 +1,7 @@
 import { NONE } from '../lists.js'
-import { type Expression, ExpressionKind, makeExpression, NO_SOURCE } from './expression.js'
+import { type Constant, type Expression, ExpressionKind, makeExpression, NO_SOURCE } from './expression.js'
 import { type Block, makeStatement, type Statement, StatementKind } from './statement.js'
-import type { Callee, Variable } from './symbols.js'
+import type { Callee, ConstantSymbol, Variable } from './symbols.js'
 import { Trait } from './traits.js'
 import {
   BOOL,
@@ -19,8 +19,8 @@ import { partValue, type Value, zeroValue } from './values.js'
 
 export { NONE }
 
-export function constant(type: Type, value: Value, at = NO_SOURCE): Expression {
-  return makeExpression(ExpressionKind.Constant, type, value, NONE, at)
+export function constant(type: Type, value: Value, at = NO_SOURCE, symbol: ConstantSymbol | null = null): Constant {
+  return makeExpression(ExpressionKind.Constant, type, value, NONE, at, at, symbol) as Constant
 }
 
 export const zero = (type: Type, at = NO_SOURCE): Expression => constant(type, zeroValue(type), at)

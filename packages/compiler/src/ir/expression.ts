@@ -1,6 +1,6 @@
 import { plainList } from '../lists.js'
 import { isPortable } from './portable.js'
-import type { Callee, Variable } from './symbols.js'
+import type { Callee, ConstantSymbol, Variable } from './symbols.js'
 import { Trait } from './traits.js'
 import { isAggregate, type Member, Scalar, type Type, TypeKind } from './types.js'
 import type { Value } from './values.js'
@@ -35,6 +35,8 @@ interface Node<Kind extends ExpressionKind, Detail> {
   readonly at: number
   /** For maps: where its operator or its member's name stands, if it has one, and else `at`. */
   readonly tokenAt: number
+  /** For a constant that is all of a `const`. What is folded from it has none. */
+  readonly symbol: ConstantSymbol | null
   readonly traits: Trait
 }
 
@@ -79,6 +81,7 @@ export function makeExpression<Kind extends ExpressionKind>(
   args: readonly Expression[],
   at: number,
   tokenAt: number = at,
+  symbol: ConstantSymbol | null = null,
 ): Expression {
   const node = {
     kind,
@@ -87,6 +90,7 @@ export function makeExpression<Kind extends ExpressionKind>(
     args: kind >= ExpressionKind.Construct ? plainList(args) : args,
     at,
     tokenAt,
+    symbol,
     traits: Trait.None,
   }
   let traits = ownTraits(node as Expression)

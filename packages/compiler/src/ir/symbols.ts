@@ -83,6 +83,12 @@ export class Variable {
   }
 }
 
+/** A `const` of the source. Its uses are plain constants that remember it, so that an output can keep its name. */
+export interface ConstantSymbol {
+  readonly name: string
+  readonly isGlobal: boolean
+}
+
 export interface EntryPointInfo {
   readonly stage: Stage
   /** Three sizes, for a compute shader. */

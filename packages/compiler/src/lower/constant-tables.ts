@@ -20,7 +20,9 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
       const key = keys.of(constant.detail as readonly Value[])
       let table = known.get(key)
       if (!table) {
-        table = new Variable(Binding.Constant, 'table', NO_SOURCE, constant.type)
+        // A local's name might be a function's too.
+        const name = constant.symbol?.isGlobal ? constant.symbol.name : 'table'
+        table = new Variable(Binding.Constant, name, NO_SOURCE, constant.type)
         table.initializer = constant
         tables.set(constant.type, known.set(key, table))
         globals.push(table)

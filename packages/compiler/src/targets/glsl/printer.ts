@@ -38,6 +38,7 @@ const isBlock = (variable: Variable): boolean => isBuffer(variable) && variable.
 
 export class GlslPrinter extends Printer {
   protected readonly discard = 'discard'
+  protected readonly constantQualifier = 'const'
   private main!: EntryFunc
   private checks!: TypeChecks
   private blocks: readonly Variable[] = []

@@ -18,6 +18,7 @@ const SCALARS = scalarNames('float16_t')
 
 export class HlslPrinter extends Printer {
   protected readonly discard = 'discard'
+  protected readonly constantQualifier = 'static const'
   private readonly returnedArrays = new Map<Type, string>()
   private readonly pragmas = new Set<string>()
   private readonly blockNames = new Map<Variable, string>()

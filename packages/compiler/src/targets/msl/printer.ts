@@ -40,6 +40,7 @@ const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && 
 
 export class MslPrinter extends Printer {
   protected readonly discard = 'discard_fragment()'
+  protected readonly constantQualifier = 'constant'
   private hostStructs: ReadonlySet<Type> = new Set()
 
   override print(module: Module): Printed {

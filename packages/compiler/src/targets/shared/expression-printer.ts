@@ -4,6 +4,7 @@ import { Budget } from '../../ir/budget.js'
 import {
   type Binary,
   type BuiltinCall,
+  type Constant,
   type Construction,
   type Expression,
   ExpressionKind,
@@ -12,7 +13,7 @@ import {
   NO_SOURCE,
   type Unary,
 } from '../../ir/expression.js'
-import type { Variable } from '../../ir/symbols.js'
+import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
 import { partType, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { isZero, type ScalarValue, type Value } from '../../ir/values.js'
 import type { Job } from './backend.js'
@@ -114,6 +115,7 @@ export abstract class ExpressionPrinter {
   /** Writes an array or struct from its parts. */
   protected abstract aggregate(type: Type, part: (index: number) => void): void
   protected abstract zeroAggregate(type: Type): void
+  protected abstract namedConstant(node: Constant, symbol: ConstantSymbol, needs: Binds): void
 
   /** A template, for an operator that the dialect does not spell as C does. */
   protected operatorSpelling(_node: Unary | Binary): string | undefined {
@@ -156,7 +158,7 @@ export abstract class ExpressionPrinter {
       case ExpressionKind.Deref:
         return this.expression(node.args[0], needs)
       case ExpressionKind.Constant:
-        return this.constant(node.detail, node.type, needs)
+        return node.symbol ? this.namedConstant(node, node.symbol, needs) : this.constant(node.detail, node.type, needs)
       case ExpressionKind.Swizzle: {
         this.expression(node.args[0], Binds.Postfix)
         return this.token(swizzleText(node.detail), 1, node.tokenAt)

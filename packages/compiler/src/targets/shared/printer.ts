@@ -1,4 +1,4 @@
-import { type Expression, ExpressionKind } from '../../ir/expression.js'
+import { type Constant, type Expression, ExpressionKind } from '../../ir/expression.js'
 import { type Func, isEntry, type Module } from '../../ir/module.js'
 import {
   type Assign,
@@ -9,9 +9,10 @@ import {
   StatementKind,
   type Switch,
 } from '../../ir/statement.js'
-import type { Variable } from '../../ir/symbols.js'
-import { NUMERIC_TYPES, Scalar, type Type, TypeKind } from '../../ir/types.js'
+import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
+import { isScalarOrVector, NUMERIC_TYPES, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { sameExpression } from '../../ir/walk.js'
+import { ConstantNames } from './constant-names.js'
 import { Binds, ExpressionPrinter } from './expression-printer.js'
 
 export type { PrintOptions } from './expression-printer.js'
@@ -32,6 +33,9 @@ const lineAt = (depth: number): string => (lineStarts[depth] ??= ['\n', INDENT.r
 export abstract class Printer extends ExpressionPrinter {
   /** Type declarations, each added when the type is first named, after those that it needs. */
   protected types = ''
+  /** Declarations of the source's constants, each added at its first use. */
+  private constants = ''
+  private constantNames: ConstantNames | null = null
   private depth = 0
   private readonly typeNames = new Map<Type, string>()
   private readonly numericNames = new Array<string | undefined>(NUMERIC_TYPES + 1)
@@ -47,11 +51,15 @@ export abstract class Printer extends ExpressionPrinter {
   /** What stands before an entry point's return type. */
   protected abstract entryPrefix(func: Func): string
   protected abstract readonly discard: string
+  /** What makes a declaration at module scope a constant. */
+  protected abstract readonly constantQualifier: string
 
   print(module: Module): Printed {
     for (const [variable, name] of this.job.fixedNames) this.namer.fix(variable, name)
     // A host looks entry points up by name, so they get first choice.
     if (this.options.readable) for (const func of module.functions.filter(isEntry)) this.functionName(func)
+    // A library is joined to other text, where the names might clash.
+    if (this.options.readable && module.functions.some(isEntry)) this.constantNames = new ConstantNames(module)
     for (const struct of module.structs) this.typeName(struct)
     for (const global of module.globals) {
       this.at = global.at
@@ -61,7 +69,7 @@ export abstract class Printer extends ExpressionPrinter {
     }
     for (const func of module.functions) this.func(func)
     const header = this.header()
-    const front = header === '' ? this.types : `${header}\n${this.types}`
+    const front = (header && `${header}\n`) + this.types + (this.constants && `${this.constants}\n`)
     return { code: front + this.settled + this.out, shift: front.length }
   }
 
@@ -82,6 +90,22 @@ export abstract class Printer extends ExpressionPrinter {
       this.typeNames.set(type, name)
     }
     return name
+  }
+
+  /** Metal cannot construct a matrix at module scope, and arrays become tables, so only scalars and vectors are named. */
+  protected namedConstant({ type, detail, at }: Constant, symbol: ConstantSymbol, needs: Binds): void {
+    const { constantNames, namer, out } = this
+    if (constantNames === null || !isScalarOrVector(type)) return this.constant(detail, type, needs)
+    let named = constantNames.get(symbol, type)
+    if (!named) {
+      named = constantNames.add(symbol, type)
+      this.out = `${this.constantQualifier} ${this.declarator(type, namer.nameOf(named, 'global'))} = `
+      this.constant(detail, type, Binds.Any)
+      this.constants += `${this.out};\n`
+      this.out = out
+    }
+    this.mark(at, symbol.name)
+    this.out += namer.nameOf(named, 'global')
   }
 
   protected declareStruct(struct: Type, fixedName?: string): string {
