@@ -116,6 +116,16 @@ describe('a store is kept apart for FXC', () => {
     ['list[out[0]] = 1; list[out[1]] = 2;', []],
   ])('in %s', (body, expected) => expect(isolated(body)).toEqual(expected))
 
+  test.each([
+    ['if out[0] > 0 { out[1] = 1; out[2] = out[1]; } else { out[1] = 2; }', ['out_1.Store(4u, 1u);']],
+    ['switch out[3] { case 1 { reset(); out[2] = out[0]; } default { out[0] = 2; } }', ['out_1.Store(0u, 0u);']],
+    ['if out[0] > 0 { out[1] = 1; out[2] = out[1]; } else { out[3] = 2; }', []],
+    ['if out[0] > 0 { tile[1] = 1; out[2] = tile[1]; } else { tile[1] = 2; }', []],
+  ])('with a counter if another arm makes it too, in %s', (body, expected) => {
+    const code = codeOf(kernel(body, DECLARATIONS), 'hlsl')
+    expect(code.match(/(?<=\[loop\] for \(uint lap = 0u; lap < 1u; lap \+= 1u\) {\s+)\S.*/g) ?? []).toEqual(expected)
+  })
+
   test('only below model 6', () => {
     expect(isolated('out[1] = 1; out[1] = 2;', { hlsl: { shaderModel: '6.0' } })).toEqual([])
   })

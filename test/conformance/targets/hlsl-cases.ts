@@ -33,6 +33,12 @@ export const RUN_CASES = [
   run('a store over a store', 'out[0] = 6; out[1] = 7; out[2] = 3; out[3] = 5; out[2] = 8; out[0] = 9;', [9, 7, 8, 5]),
   run('a store over a store in a callee', 'fill(); out[2] = 8; out[0] = 9;', [9, 7, 8, 5], 'fn fill() { out[0] = 6; out[1] = 7; out[2] = 3; out[3] = 5; }'),
   run('a load between neighbouring stores', 'out[4] = out[1] + 8; out[0] = out[4]; out[7] = 2; out[6] = out[2]; out[3] = 4;', [9, 1, 2, 4, 9, 5, 2, 2]),
+  run('a store in both arms, and a load in one', 'let n = out[7]; if n == 7 { out[1] = n; out[3] = out[1] + 1; } else { out[1] = 2; }', [0, 7, 2, 8]),
+  run('a store in both arms, which return', 'pick(out[7]);', [0, 7, 2, 8], 'fn pick(n: u32) { if n == 7 { out[1] = n; out[3] = out[1] + 1; return; } else { out[1] = 2; return; } }'),
+  run('a store in both arms, at an index that folds', 'pick(out[7], 1);', [0, 7, 2, 8], 'fn pick(n: u32, i: u32) { if n == 7 { out[i] = n; out[3] = out[i] + 1; } else { out[1] = 2; } }'),
+  run('a store in both arms of a switch', 'switch out[0] { case 0, 2 { out[3] += put(); } default { out[1] ^= 4; } }', [0, 7, 2, 10], 'fn put() -> u32 { out[1] = 7; return out[1]; }'),
+  run('a store in each of three arms', 'if out[1] == 0 { out[0] = 3; } else if out[2] == 2 { out[0] = 6; out[2] = out[out[1] - 1]; } else { out[0] = 4; }', [6, 1, 6]),
+  run('one callee in both arms', 'if out[0] == 0 { put(out[7]); out[2] = out[1] + 1; } else { put(3); }', [0, 7, 8], 'fn put(n: u32) { out[1] = n; }'),
   run('workgroup constants out of order', `w[1] = 7; w[3] = 5; w[2] = 8; w[0] = 9; ${COPY_OUT}`, [9, 7, 8, 5], 'var<workgroup> w: array<u32, 4>;'),
   run('workgroup components over a vector', `w = vec4u(6, 7, 3, 5); w.z = 8; w.x = 9; ${COPY_OUT}`, [9, 7, 8, 5], 'var<workgroup> w: vec4u;'),
 ]

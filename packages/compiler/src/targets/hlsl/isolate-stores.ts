@@ -1,17 +1,20 @@
+import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, rootOf } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE, rootOf } from '../../ir/expression.js'
 import { type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
-import type { Callee, Variable } from '../../ir/symbols.js'
+import { Binding, type Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { isScalarOrVector, RUNTIME_SIZED, TypeKind } from '../../ir/types.js'
+import { isScalarOrVector, RUNTIME_SIZED, TypeKind, U32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
-import type { TargetPass } from '../shared/backend.js'
+import type { Job, TargetPass } from '../shared/backend.js'
 import { mustSuitFxc } from './shader-model.js'
 
 /**
  * FXC merges stores to neighbouring addresses, and on the way moves them past other accesses to the
  * same memory. It also garbles constants that reach groupshared memory out of order. It merges
  * nothing across a `[loop]`, so each store at risk goes into one that runs once, which drivers remove.
+ * Where both arms of a branch store to one place, FXC moves the stores behind the branch, past the
+ * loads between and even out of such a loop. It leaves them in a loop that has a counter.
  */
 export const isolateStores: TargetPass = (module, job) => {
   if (!mustSuitFxc(job) || !module.globals.some(({ useType }) => isShared(useType))) return module
@@ -27,9 +30,21 @@ export const isolateStores: TargetPass = (module, job) => {
       const [target, value] = node.args
       const isSimple = value.type.kind === TypeKind.Scalar && (value.traits & Trait.Call) === 0
       const store = withParts(node, [rewriter.pinIndices(target), isSimple ? value : rewriter.pin(value, 'stored')])
-      rewriter.emit(build.loop(null, [store, build.jump(StatementKind.Break)], build.NONE, node.at))
+      rewriter.emit(
+        finder.twins.has(node)
+          ? countedOnce(store, job)
+          : build.loop(null, [store, build.jump(StatementKind.Break)], build.NONE, node.at),
+      )
     },
   })
+}
+
+function countedOnce(store: Statement, job: Job): Statement {
+  const lap = new Variable(Binding.Var, 'lap', NO_SOURCE, U32)
+  job.decorations.set(lap, '[loop]')
+  const next = build.assign(build.use(lap), binary(build.read(lap), '+', build.u32(1)))
+  const loop = build.loop(binary(build.read(lap), '<', build.u32(1)), [store], [next], store.at)
+  return build.block([build.declare(lap, build.u32(0)), loop], store.at)
 }
 
 const isShared = ({ space, access }: Expression['type']): boolean =>
@@ -53,17 +68,22 @@ const FENCED_SPACES: Partial<Record<string, string>> = { workgroupBarrier: 'work
 /** FXC inlines every call and may fold any branch or loop, so stores are followed through all three. */
 class HazardFinder {
   readonly atRisk = new Set<Statement>()
+  /** The stores to a buffer that another arm of a branch may make too. */
+  readonly twins = new Set<Statement>()
   private readonly summaries = new Map<Callee, { first: Access[]; last: readonly Access[] }>()
   /** The first accesses of the current function. */
   private first: Access[] = []
   /** The stores that may still be moved. */
   private pending: readonly Access[] = []
+  /** All stores of the current function so far. */
+  private stores: Access[] = []
 
   constructor(private readonly clampsIndices: boolean) {}
 
   func(callee: Callee, body: Block): void {
     this.first = []
     this.pending = []
+    this.stores = []
     this.block(body)
     this.summaries.set(callee, { first: this.first, last: this.pending })
   }
@@ -86,14 +106,24 @@ class HazardFinder {
   private branches(blocks: readonly Block[]): void {
     const before = this.pending
     let after: readonly Access[] = build.NONE
+    let inOtherArms: readonly Access[] = build.NONE
     for (let i = 0; i < blocks.length; i++) {
       const block = blocks[i]
       this.pending = before
+      const start = this.stores.length
       this.block(block)
+      const inArm = this.stores.slice(Math.max(start, this.stores.length - WINDOW))
+      for (const store of inArm) for (const other of inOtherArms) this.pair(store, other)
+      inOtherArms = joined(inOtherArms, inArm)
       const last = block.length > 0 ? block[block.length - 1].kind : undefined
       if (last !== StatementKind.Return && last !== StatementKind.Continue) after = joined(after, this.pending)
     }
     this.pending = after
+  }
+
+  private pair(a: Access, b: Access): void {
+    if (a.root === b.root && a.root.space === 'storage' && forkOf(a, b) < 0)
+      this.twins.add(a.store as Statement).add(b.store as Statement)
   }
 
   private operands(nodes: readonly Expression[]): void {
@@ -120,7 +150,9 @@ class HazardFinder {
   }
 
   private keep(stores: readonly Access[]): void {
-    if (stores.length > 0) this.pending = latest(this.pending.concat(stores))
+    if (stores.length === 0) return
+    this.pending = latest(this.pending.concat(stores))
+    this.stores.push(...stores)
   }
 
   private touch(later: Access): void {
@@ -129,8 +161,9 @@ class HazardFinder {
       if (earlier.root === later.root && this.endangers(later, earlier)) this.atRisk.add(earlier.store as Statement)
   }
 
-  private endangers(later: Access, { root, steps, store }: Access): boolean {
-    const fork = steps.findIndex((step, i) => step !== null && step !== (later.steps[i] ?? step))
+  private endangers(later: Access, earlier: Access): boolean {
+    const { root, steps, store } = earlier
+    const fork = forkOf(earlier, later)
     if (fork >= 0) {
       const descends = (later.steps[fork] as number) < (steps[fork] as number)
       return descends && root.space === 'workgroup' && !!later.store && !steps.includes(null)
@@ -139,6 +172,10 @@ class HazardFinder {
     return !standsAlone || (!!later.store && later.steps.length > steps.length)
   }
 }
+
+/** The first step at which two paths are known to part, or -1. */
+const forkOf = (a: Access, b: Access): number =>
+  a.steps.findIndex((step, i) => step !== null && step !== (b.steps[i] ?? step))
 
 const latest = (stores: readonly Access[]): readonly Access[] =>
   stores.length > WINDOW ? stores.slice(-WINDOW) : stores

@@ -137,13 +137,12 @@ export class HlslPrinter extends Printer {
   }
 
   protected override loop(node: Loop, counter: Declare | undefined): void {
-    if (counter || !runsOnce(node)) {
-      if (this.derivativeLoops?.mustStayRolled(node, counter)) this.out += '[loop] '
-      return super.loop(node, counter)
-    }
+    const isSingleLap = counter ? this.job.decorations.has(counter.detail) : runsOnce(node)
     // FXC would advise against the attribute.
-    this.pragmas.add('warning(disable: 3557)')
-    this.out += '[loop] do '
+    if (isSingleLap) this.pragmas.add('warning(disable: 3557)')
+    if (isSingleLap || this.derivativeLoops?.mustStayRolled(node, counter)) this.out += '[loop] '
+    if (counter || !isSingleLap) return super.loop(node, counter)
+    this.out += 'do '
     this.braced(node.blocks[0].slice(0, -1))
     this.out += ' while (false);'
   }
