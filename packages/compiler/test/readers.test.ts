@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest'
+import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js'
 import { compile, validate } from '../src/index.js'
 import { READERS, readBoth } from './readers.js'
 
 /** The reader must find `fact` in the source, and all that it finds there in the minified text too. */
 function expectKept(reader, source, fact) {
-  const { before, after, lost } = readBoth(READERS[reader], source)
+  const { before, lost } = readBoth(READERS[reader], source)
   expect(before.join('\n')).toContain(fact)
   expect(lost).toEqual([])
   const { code } = compile(source, { target: 'wgsl', minify: 'safe' })
   expect(validate(code).filter(({ severity }) => severity === 'error')).toEqual([])
-  return after
 }
 
 describe('Pixi reads', () => {
@@ -28,7 +28,7 @@ describe('Pixi reads', () => {
     'binding: {"group":2,"binding":0,"name":"frames","accessMode":"storage","type":"array<Frame>"}',
     'member of Frame: ["toClip","mat3x3<f32>"]',
     'outputs of shade: 2',
-  ])('%s', (fact) => void expectKept('pixi', sprite(''), fact))
+  ])('%s', (fact) => expectKept('pixi', sprite(''), fact))
 
   test.each([
     ['parameters', sprite('@location(0) aPosition: vec2<f32>, @location(1) aUV: vec2f')],
@@ -78,18 +78,17 @@ describe.each(['wgsl_reflect', 'webgpu-utils'])('%s', (reader) => {
     ['such a selector', 'switch ((i + 1) * 2) { default { out[0].x = pick; } }'],
     ['such a break if', 'loop { out[0].x += pick; continuing { break if ((i & 1) == 0); } }'],
     ['a subtraction after an index', 'out[0].x = grid.cells[i] - 1 + u32(vec2f(out[i].xy)[i] - 0.5 * f32(pick));'],
-    ['a shift in a bitcast', 'out[0].x = u32(bitcast<i32>((pick >> 1)));'],
-  ])('finds a resource in %s', (_, body) => void expectKept(reader, kernel(body), PICK))
-
-  test('takes no local for a resource', () => {
-    const after = expectKept(reader, kernel('var n = pick; if i > 1 { n++; } out[0].x = n;'), PICK)
-    expect(after.join('\n')).not.toMatch(/resource of main: (\{"name":)?"a"/)
-  })
+  ])('finds a resource in %s', (_, body) => expectKept(reader, kernel(body), PICK))
 })
 
 test.each([
   ['override of main: "level"', 'let n = level + i; out[0].x = grid.cells[n];'],
   ['in use: "Grid"', 'var spare: Grid;'],
   ['in use: "Grid"', 'let copy: Grid = grid; out[0].x = copy.cells[i];'],
-  ['in use: "Grid"', 'let made = array<Grid, 1>(); out[0].x = grid.cells[made[0].cells[i]];'],
-])('wgsl_reflect finds %s in %s', (fact, body) => void expectKept('wgsl_reflect', kernel(body), fact))
+  ['in use: "Grid"', 'let spare = array<Grid, 1>()[0].cells[i];'],
+])('wgsl_reflect finds %s in %s', (fact, body) => expectKept('wgsl_reflect', kernel(body), fact))
+
+test('no local takes the name of a resource, which wgsl_reflect would list as used', () => {
+  const { code } = compile(kernel('var n = pick; if i > 1 { n++; } out[0].x = n;'), { target: 'wgsl', minify: 'safe' })
+  expect(new WgslReflect(code).entry.compute[0].resources.map(({ name }) => name)).toEqual(['pick', 'out'])
+})

@@ -70,7 +70,7 @@ function webgpuUtils(source) {
 
 export const READERS = { pixi, wgsl_reflect: wgslReflect, 'webgpu-utils': webgpuUtils }
 
-/** What a reader finds before and after safe minifying, and what it has lost. Nothing, if it cannot read the source. */
+/** What a reader finds in the source, and which of that is lost to safe minifying. Nothing, if it cannot read the source. */
 export function readBoth(read, source) {
   const { code, entryPoints } = compile(source, { target: 'wgsl', minify: 'safe' })
   let before
@@ -80,5 +80,5 @@ export function readBoth(read, source) {
     return undefined
   }
   const after = new Set(read(code, entryPoints))
-  return { before, after: [...after], lost: before.filter((each) => !after.has(each)) }
+  return { before, lost: before.filter((each) => !after.has(each)) }
 }

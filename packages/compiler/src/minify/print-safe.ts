@@ -1,12 +1,9 @@
 import { LISTED } from './inlining.js'
 import { Printer } from './print.js'
-import { shows } from './print-terms.js'
 import { type Clause, Form, type Term } from './tree.js'
 
 const startsWithLiteral = ({ form, args }: Term): boolean =>
   form === Form.Literal || (form === Form.Binary && startsWithLiteral(args[0]))
-
-const startsLikeCloser = (operator: string): boolean => operator === '>>' || operator === '>='
 
 /**
  * Adds the blanks and brackets that WGSL can spare but its readers cannot: Pixi's regular expressions, and the parser
@@ -46,14 +43,6 @@ export class SafePrinter extends Printer {
   protected override operator(term: Term): void {
     super.operator(term)
     if (term.text === '-' && startsWithLiteral(term.args[1])) this.put(' ')
-  }
-
-  /** So soon after a template list, as in `bitcast<u32>(a>>b)`, it takes a `>` for the list's end. */
-  protected override call(call: Term): void {
-    const { head, args } = call
-    if (!head?.args.length || args.length === 0) return super.call(call)
-    this.term(head)
-    this.arguments(args, shows(args[0], startsLikeCloser))
   }
 
   /** It keeps only two statements of a case, but all of a block that comes first. */

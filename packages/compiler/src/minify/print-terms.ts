@@ -43,7 +43,7 @@ function fuses(last: number, first: number): boolean {
 }
 
 /** Whether an operator that passes `test` may be printed outside all brackets. */
-export function shows(term: Term, test: (operator: string) => boolean): boolean {
+function shows(term: Term, test: (operator: string) => boolean): boolean {
   if (term.form !== Form.Binary || (GRAMMAR.get(term.text) as Grammar).level > Level.Shift) return false
   return test(term.text) || shows(term.args[1], test) || shows(term.args[0], test)
 }
@@ -96,7 +96,8 @@ export class TermPrinter {
         return alias ? this.write(alias.outputName, at) : this.word(term)
       }
       case Form.Call:
-        return this.call(term)
+        this.term(term.head as Term)
+        return this.arguments(args)
       case Form.Member:
         this.term(args[0], Level.Postfix)
         this.put('.')
@@ -129,11 +130,6 @@ export class TermPrinter {
     if (form !== Form.Binary) return form === Form.Unary && needs > Level.Unary
     const grammar = GRAMMAR.get(text) as Grammar
     return needs > grammar.level || this.startsEnclosed(args[0], leftLevel(term, grammar))
-  }
-
-  protected call({ head, args }: Term): void {
-    this.term(head as Term)
-    this.arguments(args)
   }
 
   protected enclosed(term: Term): void {
@@ -171,13 +167,13 @@ export class TermPrinter {
   }
 
   /** In `f(a<b,c>d)` the comparisons would be read as a template list. */
-  protected arguments(args: readonly Term[], enclosesFirst = false): void {
+  protected arguments(args: readonly Term[]): void {
     let lastCloser = args.length - 1
     while (lastCloser > 0 && !shows(args[lastCloser], closesTemplate)) lastCloser--
     this.put('(')
     for (let i = 0; i < args.length; i++) {
       if (i > 0) this.put(',')
-      if ((i === 0 && enclosesFirst) || (i < lastCloser && shows(args[i], opensTemplate))) this.enclosed(args[i])
+      if (i < lastCloser && shows(args[i], opensTemplate)) this.enclosed(args[i])
       else this.term(args[i])
     }
     this.put(')')

@@ -99,7 +99,7 @@ export class Reader extends TermReader {
     const entity = this.declare(clause, node, kind, clause.kind === 'override')
     // wgsl_reflect calls a struct unused unless a function declares or constructs one.
     if (this.plan.forReaders && kind === 'local')
-      entity.isPinned = namesStruct(clause.type) || namesStruct(clause.value?.head)
+      entity.isPinned = namesStruct(clause.type) || namesStruct(clause.value)
     if (clause.kind === 'const') entity.traits = Trait.None
     if (entity.isKept || clause.value?.value === undefined || entity.type.scalar === Scalar.F16)
       entity.value = undefined
@@ -243,10 +243,10 @@ function typeOf(meaning: Meaning): Type {
       : VOID
 }
 
-/** Whether the term spells a struct or an alias of one, alone or as an element. */
-function namesStruct(term: Term | null | undefined): boolean {
+/** Whether the term spells a struct anywhere, or an alias that may stand for one. */
+function namesStruct(term: Term | null): boolean {
   if (!term) return false
-  return term.entity?.kind === 'type' ? term.type.id === 0 : term.args.some(namesStruct)
+  return term.entity?.kind === 'type' ? term.type.id === 0 : namesStruct(term.head) || term.args.some(namesStruct)
 }
 
 /** Whether the two are `var x: T; x = value;`, with no `x` in the value. */
