@@ -25,6 +25,8 @@ export class DevSession {
   private readonly broken = new Map<string, Failure>()
   /** Shaders whose request failed. A page that asked for one has not started, and no update can reach it. */
   private readonly failed = new Set<string>()
+  /** Of a request since the last edit. The page that made it may not have been listening yet. */
+  private lastFailure: Failure | undefined
   /** By file, since its last edit. */
   private readonly warned = new Map<string, FirstReports>()
   private readonly users: FileUsers
@@ -37,6 +39,7 @@ export class DevSession {
   ) {
     const { watcher } = server
     this.pages = new Pages(environment, server, (id, page) => this.remind(page, id))
+    this.pages.greet(() => this.lastFailure && payloadOf(this.lastFailure))
     this.resolver = devResolverOf(environment)
     this.users = new FileUsers((path) => {
       if (!path.startsWith(`${environment.config.root}/`)) watcher.add(path)
@@ -44,6 +47,7 @@ export class DevSession {
     // This holds with hot updates turned off, too.
     for (const event of ['add', 'change', 'unlink'])
       watcher.on(event, (file: string) => {
+        this.lastFailure = undefined
         for (const module of this.modulesUsing(file)) environment.moduleGraph.invalidateModule(module)
       })
   }
@@ -53,7 +57,10 @@ export class DevSession {
     if (!result) return undefined
     // Here `addWatchFile` would make each query an importer of the plain module.
     this.users.record(id, result.reads)
-    if (result.kind !== 'module') this.failed.add(id)
+    if (result.kind !== 'module') {
+      this.failed.add(id)
+      this.lastFailure = result
+    }
     return deliver(context, this.loader, result, (all) => this.toReport(splitId(id).path, all))
   }
 

@@ -45,6 +45,14 @@ export class Pages {
     hot.on('vite:client:disconnect', (_, page) => this.shaders.delete(page))
   }
 
+  /** Sends a message, if there is one, to each browser's page as it connects. */
+  greet(messageOf: () => HotPayload | undefined): void {
+    this.socket?.on('connection', (connection) => {
+      const message = messageOf()
+      if (message) connection.send(JSON.stringify(message))
+    })
+  }
+
   /** For each page that runs this shader, whether it has a listener. */
   reportsOn(id: string | null): boolean[] {
     this.forgetClosed()
