@@ -50,7 +50,7 @@ const withSteps =
   (text) => {
     const analysis = analysisOf(text, {})
     const specialized = specialize(analysis.checked.module, entryPointsOf(analysis.checked.module), new Map(), false)
-    return printWgsl(analysis, specialized, { target: 'wgsl', minify: true, names }, steps).code
+    return printWgsl(analysis, specialized, { minify: true, names }, steps).code
   }
 
 /** Each file is gzipped by itself. */

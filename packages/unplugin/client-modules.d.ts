@@ -1,3 +1,5 @@
+// Written by `pnpm targets`, from the registry of targets. Do not edit it.
+
 declare module '*.wgsl' {
   const shader: import('./client.js').Shaders[import('./client.js').PlainTarget]
   export default shader
@@ -11,10 +13,55 @@ declare module '*.wgsl' {
   }: import('./client.js').StagedModule<typeof shader>
 }
 
+declare module '*.wesl' {
+  export * from '*.wgsl'
+  export { default } from '*.wgsl'
+}
+
 declare module '*.wgsl?wgsl' {
   const shader: string
   export default shader
   export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
+}
+
+declare module '*.wesl?wgsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*&wgsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*.wgsl?msl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*.wesl?msl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*&msl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*.wgsl?hlsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*.wesl?hlsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
+}
+
+declare module '*&hlsl' {
+  export * from '*.wgsl?wgsl'
+  export { default } from '*.wgsl?wgsl'
 }
 
 declare module '*.wgsl?glsl' {
@@ -30,10 +77,30 @@ declare module '*.wgsl?glsl' {
   }: import('./client.js').StagedModule<typeof shader>
 }
 
+declare module '*.wesl?glsl' {
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
+declare module '*&glsl' {
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
 declare module '*.wgsl?spirv' {
   const shader: import('./client.js').Shaders['spirv']
   export default shader
   export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
+}
+
+declare module '*.wesl?spirv' {
+  export * from '*.wgsl?spirv'
+  export { default } from '*.wgsl?spirv'
+}
+
+declare module '*&spirv' {
+  export * from '*.wgsl?spirv'
+  export { default } from '*.wgsl?spirv'
 }
 
 declare module '*.wgsl?variants' {
@@ -51,6 +118,16 @@ declare module '*.wgsl?variants' {
   }: import('./client.js').SetModule<typeof all>
 }
 
+declare module '*.wesl?variants' {
+  export * from '*.wgsl?variants'
+  export { default } from '*.wgsl?variants'
+}
+
+declare module '*&variants' {
+  export * from '*.wgsl?variants'
+  export { default } from '*.wgsl?variants'
+}
+
 declare module '*.wgsl?lazy-variants' {
   const all: import('./client.js').LazyVariants
   export default all
@@ -66,44 +143,9 @@ declare module '*.wgsl?lazy-variants' {
   }: import('./client.js').SetModule<typeof all>
 }
 
-declare module '*.wgsl?msl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*.wgsl?hlsl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*&wgsl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*&msl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*&hlsl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*&glsl' {
-  export * from '*.wgsl?glsl'
-  export { default } from '*.wgsl?glsl'
-}
-
-declare module '*&spirv' {
-  export * from '*.wgsl?spirv'
-  export { default } from '*.wgsl?spirv'
-}
-
-declare module '*&variants' {
-  export * from '*.wgsl?variants'
-  export { default } from '*.wgsl?variants'
+declare module '*.wesl?lazy-variants' {
+  export * from '*.wgsl?lazy-variants'
+  export { default } from '*.wgsl?lazy-variants'
 }
 
 declare module '*&lazy-variants' {
@@ -118,52 +160,12 @@ declare module '*.wgsl?unchecked' {
   export function onUpdate(listener: (next: typeof import('*.wgsl?unchecked')) => void): () => void
 }
 
-declare module '*&unchecked' {
-  export * from '*.wgsl?unchecked'
-  export { default } from '*.wgsl?unchecked'
-}
-
-declare module '*.wesl' {
-  export * from '*.wgsl'
-  export { default } from '*.wgsl'
-}
-
-declare module '*.wesl?wgsl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*.wesl?glsl' {
-  export * from '*.wgsl?glsl'
-  export { default } from '*.wgsl?glsl'
-}
-
-declare module '*.wesl?spirv' {
-  export * from '*.wgsl?spirv'
-  export { default } from '*.wgsl?spirv'
-}
-
-declare module '*.wesl?variants' {
-  export * from '*.wgsl?variants'
-  export { default } from '*.wgsl?variants'
-}
-
-declare module '*.wesl?lazy-variants' {
-  export * from '*.wgsl?lazy-variants'
-  export { default } from '*.wgsl?lazy-variants'
-}
-
 declare module '*.wesl?unchecked' {
   export * from '*.wgsl?unchecked'
   export { default } from '*.wgsl?unchecked'
 }
 
-declare module '*.wesl?msl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
-}
-
-declare module '*.wesl?hlsl' {
-  export * from '*.wgsl?wgsl'
-  export { default } from '*.wgsl?wgsl'
+declare module '*&unchecked' {
+  export * from '*.wgsl?unchecked'
+  export { default } from '*.wgsl?unchecked'
 }

@@ -16,11 +16,13 @@ export interface GlslProgram {
 
 /** The default export, by target. */
 export interface Shaders {
+  // #region targets, written by `pnpm targets`
   wgsl: string
   msl: string
   hlsl: string
   glsl: GlslProgram
   spirv: Uint32Array<ArrayBuffer>
+  // #endregion
 }
 
 /** The default export of `?variants`. */

@@ -1,44 +1,53 @@
 import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
+import type { Module } from './ir/module.js'
 import type { LinkedSource } from './link/linked-source.js'
 import { givenOverrides } from './lower/overrides.js'
 import { checkPipeline, type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
-import {
-  type CompileOptions,
-  checkCompileOptions,
-  type ReflectOptions,
-  type Target,
-  type ValidateOptions,
-} from './options.js'
+import type { CompileOptions, ReflectOptions, ValidateOptions } from './options.js'
+import { checkCompileOptions } from './schema/compile-options.js'
 import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
-import type { OutputEntryPoint } from './targets/shared/backend.js'
+import type { Target } from './targets/interface.js'
+import { type AnyBackend, Job, type OutputEntryPoint } from './targets/shared/backend.js'
 import type { SourceMap } from './targets/shared/source-map.js'
-import type { Translate } from './targets/translate.js'
-import { printWgsl } from './targets/wgsl/index.js'
 
 export interface Output<For extends Target = Target> {
+  // #region targets, written by `pnpm targets`
   code: For extends 'spirv' ? Uint32Array : string
+  // #endregion
   map?: SourceMap
   entryPoints: OutputEntryPoint[]
   warnings: Diagnostic[]
 }
 
-/** The pipeline. It is handed the targets other than WGSL, so that an entry point can leave them out. */
-export function compileWith(translate: Translate, input: Input, options: CompileOptions): Output {
+/** The pipeline. It is handed its backends, so that an entry point can leave some out. */
+export function compileWith(backends: readonly AnyBackend[], input: Input, options: CompileOptions): Output {
   checkCompileOptions(options)
-  const { target, filename, pipeline = target !== 'wgsl' } = options
-  const analysis = analysisOf(input, target === 'wgsl' ? options : { filename, warnings: options.warnings })
-  const { file } = analysis
-  const { module } = analysis.checked
+  const backend = backendOf(backends, options.target)
+  const analysis = analysisOf(input, options)
 
-  return reporting(file, () => {
-    const specialized = applyOptions(analysis, options, pipeline)
-    const { code, map, entryPoints } =
-      target === 'wgsl'
-        ? printWgsl(analysis, specialized, options)
-        : translate(target, module, specialized, file, options, analysis.passMemory)
+  return reporting(analysis.file, () => {
+    const job = startJob(backend, analysis, options)
+    let lowered: Module = job.specialized
+    for (const check of backend.checks ?? []) check(job)
+    for (const pass of backend.passes) lowered = pass(lowered, job)
+    const { code, map, entryPoints } = backend.emit(lowered, job)
     const warnings = analysis.warnings.slice()
     return map ? { code, map, entryPoints, warnings } : { code, entryPoints, warnings }
   })
+}
+
+function backendOf(backends: readonly AnyBackend[], target: Target): AnyBackend {
+  const backend = backends.find(({ name }) => name === target)
+  if (backend) return backend
+  const own = backends.map(({ name }) => name).join(', ')
+  throw new TypeError(`this 'compile' has only the ${own} target; for ${target}, import that of the whole compiler`)
+}
+
+function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptions): Job<never> {
+  const specialized = applyOptions(analysis, options, options.pipeline ?? !backend.leavesOverrides)
+  // They have passed the schema of this very backend.
+  const own = (Reflect.get(options, backend.name) ?? {}) as never
+  return new Job(backend, analysis, specialized, options, own)
 }
 
 /** The errors and warnings for exactly this text. It never throws on bad source. */

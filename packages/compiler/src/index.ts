@@ -1,7 +1,8 @@
 import { compileWith, type Output } from './compile.js'
-import type { CompileOptions, Target } from './options.js'
+import type { CompileOptions } from './options.js'
 import type { Input } from './shader.js'
-import { translate } from './targets/translate.js'
+import { BACKENDS } from './targets/backends.js'
+import type { Target } from './targets/interface.js'
 
 export { fixForwardReferences } from './targets/spirv/binary/forward-references.js'
 export * from './wgsl.js'
@@ -9,5 +10,5 @@ export * from './wgsl.js'
 /** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
 export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>
 export function compile(input: Input, options: CompileOptions): Output {
-  return compileWith(translate, input, options)
+  return compileWith(BACKENDS, input, options)
 }

@@ -1,16 +1,7 @@
-import { WARNINGS, type WarningOptions } from './analysis/warnings.js'
-import type { GlslOptions } from './targets/glsl/interface.js'
-import { checkGlslOptions } from './targets/glsl/options.js'
-import type { HlslOptions } from './targets/hlsl/interface.js'
-import { checkHlslOptions } from './targets/hlsl/options.js'
-import type { MslOptions } from './targets/msl/interface.js'
-import { checkMslOptions } from './targets/msl/options.js'
-import { checkChoice } from './targets/shared/choices.js'
+// The public types of the options. `schema/` checks their values.
+import type { WarningOptions } from './diagnostics/warnings.js'
+import type { Target } from './targets/interface.js'
 import type { NamingPolicy } from './targets/shared/namer.js'
-import type { SpirvOptions } from './targets/spirv/interface.js'
-import { checkSpirvOptions } from './targets/spirv/options.js'
-
-export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl' | 'spirv'
 
 export interface SourceOptions {
   /** The name in diagnostics and source maps. */
@@ -47,29 +38,10 @@ export interface CompileOptions<For extends Target = Target> extends ValidateOpt
   sourceMap?: boolean
   /** Keeps indices and texel loads in bounds. On by default. */
   boundsChecks?: boolean
-  glsl?: GlslOptions
-  msl?: MslOptions
-  hlsl?: HlslOptions
-  spirv?: SpirvOptions
-}
-
-export function checkCompileOptions(options: CompileOptions): void {
-  const { target, minify, keepNames = [], names, glsl, msl, hlsl, spirv, pipeline } = options
-  checkChoice('target', target ?? '', ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'])
-  checkChoice('names', names, ['readable', 'mangled', 'minified'])
-  if (minify !== undefined && typeof minify !== 'boolean' && minify !== 'safe')
-    throw new TypeError(`'minify' must be true, false or 'safe', not ${JSON.stringify(minify)}`)
-  if (!Array.isArray(keepNames) || keepNames.some((name) => typeof name !== 'string'))
-    throw new TypeError("'keepNames' must be an array of strings")
-  if (glsl !== undefined) checkGlslOptions(glsl)
-  if (msl !== undefined) checkMslOptions(msl)
-  if (hlsl !== undefined) checkHlslOptions(hlsl)
-  if (spirv !== undefined) checkSpirvOptions(spirv)
-  if (pipeline === false && target !== 'wgsl')
-    throw new TypeError(`the ${target} target always bakes overrides in, so 'pipeline' cannot be false`)
-}
-
-export function checkWarningOptions(warnings: WarningOptions): void {
-  const unknown = Object.keys(warnings).find((code) => !Object.hasOwn(WARNINGS, code))
-  if (unknown) throw new TypeError(`unknown warning '${unknown}'; expected one of: ${Object.keys(WARNINGS).join(', ')}`)
+  // #region targets, written by `pnpm targets`
+  msl?: import('./targets/msl/interface.js').MslOptions
+  hlsl?: import('./targets/hlsl/interface.js').HlslOptions
+  glsl?: import('./targets/glsl/interface.js').GlslOptions
+  spirv?: import('./targets/spirv/interface.js').SpirvOptions
+  // #endregion
 }

@@ -1,10 +1,11 @@
 // The public interface without the targets other than WGSL, which many apps need not load. index.ts adds them.
+
 import { compileWith, type Output } from './compile.js'
 import type { CompileOptions } from './options.js'
 import type { Input } from './shader.js'
+import { wgsl } from './targets/wgsl/index.js'
 
 export type { EntryPoint, Resource, ResourceKind, Varying } from './analysis/reflection.js'
-export type { WarningOptions } from './analysis/warnings.js'
 export { type Output, validate } from './compile.js'
 export {
   type Diagnostic,
@@ -13,6 +14,7 @@ export {
   ShaderError,
   type SourceLocation,
 } from './diagnostics/diagnostic.js'
+export type { WarningOptions } from './diagnostics/warnings.js'
 export type { LinkHost } from './link/files.js'
 export { type LinkOptions, link } from './link/index.js'
 export type { LinkedSource, LinkedSpan } from './link/linked-source.js'
@@ -21,27 +23,19 @@ export type {
   CompileOptions,
   ReflectOptions,
   SourceOptions,
-  Target,
   ValidateOptions,
 } from './options.js'
 export { reflect } from './reflection/index.js'
 export type * from './reflection/interface.js'
 export { analyze, type Input, type Shader } from './shader.js'
-export type * from './targets/glsl/interface.js'
-export type * from './targets/hlsl/interface.js'
-export type * from './targets/msl/interface.js'
-export type { AddedPurpose, OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
+export type * from './targets/exports.js'
+export type { OutputEntryPoint, OutputResource } from './targets/shared/backend.js'
 export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.js'
 export type { SourceMap } from './targets/shared/source-map.js'
 export { sourceMapOf } from './targets/shared/text-map.js'
-export type * from './targets/spirv/interface.js'
 
 /** Checks a shader, and gives it back as WGSL. Throws a `ShaderError` if it is wrong. */
 export function compile(input: Input, options: CompileOptions<'wgsl'>): Output<'wgsl'>
 export function compile(input: Input, options: CompileOptions): Output {
-  return compileWith(refuse, input, options)
-}
-
-function refuse(target: string): never {
-  throw new TypeError(`this 'compile' has only the wgsl target; for ${target}, import that of the whole compiler`)
+  return compileWith([wgsl], input, options)
 }

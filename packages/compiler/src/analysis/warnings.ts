@@ -1,6 +1,7 @@
 import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
+import { WARNINGS, type WarningOptions } from '../diagnostics/warnings.js'
 import { ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import { type Block, StatementKind } from '../ir/statement.js'
@@ -9,11 +10,6 @@ import { Trait } from '../ir/traits.js'
 import { forEachExpression } from '../ir/walk.js'
 import { type ControlFlowGraph, controlFlowGraph } from './control-flow-graph.js'
 import { deadWrites } from './dataflow.js'
-
-/** Whether each warning is on by default. Finished shaders keep the odd unused value, harmlessly. */
-export const WARNINGS = { 'unreachable-code': true, 'unused-value': false }
-
-export type WarningOptions = Partial<Record<keyof typeof WARNINGS, boolean>>
 
 type Warning = keyof WarningOptions
 

@@ -4,8 +4,8 @@ import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import type { Type } from '../../ir/types.js'
-import type { Job } from '../shared/backend.js'
 import type { GlslPurpose } from './interface.js'
+import type { Job } from './job.js'
 
 /** Plain uniforms, for what GLSL cannot ask for itself. */
 export class AddedUniforms {

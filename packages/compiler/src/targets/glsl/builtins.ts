@@ -7,8 +7,8 @@ import { type Gaps, polyfill } from '../../lower/polyfill.js'
 import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
+import type { Job, TargetPass } from './job.js'
 import { BIT_COUNTS } from './precision.js'
 
 // biome-ignore format: a list

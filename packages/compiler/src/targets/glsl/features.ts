@@ -1,6 +1,7 @@
 import type { Place } from '../../diagnostics/problem.js'
-import type { Job } from '../shared/backend.js'
+import { VERSIONS, versionFor } from './description.js'
 import type { GlslVersion } from './interface.js'
+import type { Job } from './job.js'
 
 /** In one version a feature is built in (true), missing (false), or needs the named extension. */
 type Support = boolean | string
@@ -37,12 +38,12 @@ const FEATURES = {
   'sample interpolation': [SAMPLE_INTERPOLATION, SAMPLE_INTERPOLATION, true],
 } satisfies Record<string, Feature>
 
-const VERSIONS: readonly GlslVersion[] = ['300 es', '310 es', '450']
+export const versionOf = ({ own, entryPoints }: Job): GlslVersion => versionFor(own, entryPoints[0]?.entry.stage)
 
 /** Adds the feature's extension, or refuses and names the ways out. */
 export function requireFeature(job: Job, name: keyof typeof FEATURES, place: Place): void {
   const feature: Feature = FEATURES[name]
-  const support = feature[VERSIONS.indexOf(job.glslVersion)] as Support
+  const support = feature[VERSIONS.indexOf(versionOf(job))] as Support
   if (support === false) {
     const version = `GLSL '${VERSIONS[feature.findIndex(Boolean)]}'${isWebGl(job) ? ', which WebGL2 does not run' : ''}`
     job.refuse(place, name, `${feature[3]}; or choose ${version}`)
@@ -50,7 +51,7 @@ export function requireFeature(job: Job, name: keyof typeof FEATURES, place: Pla
   if (support !== true) job.extensions.add(support)
 }
 
-export const isEs = (job: Job): boolean => job.glslVersion !== '450'
-export const isWebGl = (job: Job): boolean => job.glslVersion === '300 es'
-export const widensF16 = (job: Job): boolean => job.options.glsl?.widenF16 ?? false
-export const usesClipControl = (job: Job): boolean => job.options.glsl?.clipControl ?? false
+export const isEs = (job: Job): boolean => versionOf(job) !== '450'
+export const isWebGl = (job: Job): boolean => versionOf(job) === '300 es'
+export const widensF16 = (job: Job): boolean => job.own.widenF16 ?? false
+export const usesClipControl = (job: Job): boolean => job.own.clipControl ?? false

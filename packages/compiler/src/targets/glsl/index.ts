@@ -1,3 +1,4 @@
+import { fail } from '../../diagnostics/problem.js'
 import { clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
 import { endWithReturn, shapeLoops, simplifySwitches } from '../../lower/control-flow.js'
@@ -5,11 +6,15 @@ import { deferDiscard } from '../../lower/defer-discard.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
-import { type Backend, ifBoundsChecks, type TargetPass } from '../shared/backend.js'
+import { type Backend, ifBoundsChecks, requireEntryPoint } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
+import { printWith } from '../shared/emit-text.js'
 import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
-import { isWebGl, requireFeature } from './features.js'
+import { GLSL } from './description.js'
+import { isWebGl, requireFeature, versionOf } from './features.js'
+import type { GlslOptions } from './interface.js'
+import type { Job } from './job.js'
 import { orientDerivatives } from './orientation.js'
 import { widenResults } from './precision.js'
 import { GlslPrinter } from './printer.js'
@@ -17,19 +22,28 @@ import { describeGlsl } from './report.js'
 import { isReservedInGlsl } from './reserved.js'
 import { glslStageIo } from './stage-io.js'
 import { lowerGlslTextures } from './textures.js'
+import { checkTypes } from './type-checks.js'
 import { obeyWebGl } from './webgl-rules.js'
 import { generateZeros } from './zeros.js'
 
-const requireStage: TargetPass = (module, job) => {
-  for (const { entry, callee } of module.functions)
-    if (entry?.stage === 'compute') requireFeature(job, 'compute shaders', callee.at)
-  return module
+function requireOneEntryPoint({ entryPoints }: Job): void {
+  if (entryPoints.length === 1) return
+  const names = entryPoints.map(({ callee }) => callee.name)
+  fail(entryPoints[1].callee.at, 'ambiguous-entry-point', 'a GLSL shader holds one entry point', names)
 }
 
-export const glsl: Backend = {
+function requireStage(job: Job): void {
+  const [{ entry, callee }] = job.entryPoints
+  if (entry.stage === 'compute') requireFeature(job, 'compute shaders', callee.at)
+}
+
+export const glsl: Backend<GlslOptions> = {
+  ...GLSL,
+  labelOf: (job) => `GLSL ${versionOf(job)}`,
+  checks: [requireEntryPoint, requireOneEntryPoint, requireStage],
   passes: [
-    requireStage,
-    ...commonPasses({ inlineHandles: true }),
+    // A browser answers for the safety of what WebGL runs.
+    ...commonPasses({ inlineHandles: true }, (job: Job) => !isWebGl(job)),
     // WebGL keeps texel loads in bounds itself.
     ifBoundsChecks((module, job) => (isWebGl(job) ? module : clampTexelLoads(module))),
     expandUniformLoads,
@@ -49,8 +63,7 @@ export const glsl: Backend = {
     simplifySwitches,
     obeyWebGl,
     shapeLoops,
+    checkTypes,
   ],
-  isReserved: isReservedInGlsl,
-  printer: (job, options) => new GlslPrinter(job, options),
-  describe: describeGlsl,
+  emit: printWith({ Printer: GlslPrinter, isReserved: isReservedInGlsl, describe: describeGlsl }),
 }

@@ -1,3 +1,4 @@
+import type { Variable } from '../../ir/symbols.js'
 import {
   arrayOf,
   F16,
@@ -11,6 +12,7 @@ import {
   U32,
 } from '../../ir/types.js'
 import { remembered } from '../../remembered.js'
+import { isBuffer } from '../shared/host-structs.js'
 
 // How GLSL's block layouts compare with WGSL's. The results are remembered, since structs nest as a graph.
 
@@ -91,3 +93,6 @@ export const layoutName: (type: Type) => string = remembered((type) => {
 export const offsetNames: (struct: Type) => readonly string[] = remembered((struct) =>
   struct.members.map(({ offset }) => `m${offset}`),
 )
+
+/** A buffer of the source, which is declared as an interface block. */
+export const isBlock = (variable: Variable): boolean => isBuffer(variable) && variable.at >= 0

@@ -5,8 +5,8 @@ import { Trait } from '../../ir/traits.js'
 import { Scalar } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
-import type { TargetPass } from '../shared/backend.js'
 import { isEs } from './features.js'
+import type { TargetPass } from './job.js'
 
 /** These give a `lowp int`. */
 export const BIT_COUNTS: Partial<Record<string, string>> = {

@@ -1,20 +1,20 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
-import type { Binary, BuiltinCall, Expression, Index, MemberAccess, Unary } from '../../ir/expression.js'
+import type { Binary, BuiltinCall, Index, MemberAccess, Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
 import { Holds, partType, RUNTIME_SIZED, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { zeroValue } from '../../ir/values.js'
 import { Binds } from '../shared/expression-printer.js'
-import { isBuffer, structsIn } from '../shared/host-structs.js'
+import { structsIn } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { legalName } from '../shared/namer.js'
 import { type Printed, Printer } from '../shared/printer.js'
 import { scalarNames } from '../shared/type-names.js'
 import { blockName, paddedStructs } from './buffers.js'
 import { spellGlslBuiltin } from './builtins.js'
-import { isEs, isWebGl, widensF16 } from './features.js'
-import { layoutName, offsetNames, paddingMembers } from './layout.js'
-import { TypeChecks } from './type-checks.js'
+import { isEs, isWebGl, versionOf, widensF16 } from './features.js'
+import type { GlslOptions } from './interface.js'
+import { isBlock, layoutName, offsetNames, paddingMembers } from './layout.js'
 import { initialValue, startsInMain } from './zeros.js'
 
 const SCALARS = scalarNames('float16_t')
@@ -34,13 +34,10 @@ const VECTOR_COMPARISONS: Partial<Record<string, string>> = {
   '!=': 'notEqual',
 }
 
-const isBlock = (variable: Variable): boolean => isBuffer(variable) && variable.at >= 0
-
-export class GlslPrinter extends Printer {
+export class GlslPrinter extends Printer<GlslOptions> {
   protected readonly discard = 'discard'
   protected readonly constantQualifier = 'const'
   private main!: EntryFunc
-  private checks!: TypeChecks
   private blocks: readonly Variable[] = []
   private padded: ReadonlySet<Type> = new Set()
   /** Structs in the blocks of a stage that links with another. GL matches them by name, so the layout names them. */
@@ -49,7 +46,6 @@ export class GlslPrinter extends Printer {
 
   override print(module: Module): Printed {
     this.main = module.functions.find(isEntry) as EntryFunc
-    this.checks = new TypeChecks(this.job, module)
     this.padded = paddedStructs(module)
     this.blocks = module.globals.filter(isBlock)
     if (this.main.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
@@ -66,7 +62,7 @@ export class GlslPrinter extends Printer {
 
   protected header(): string {
     const { job, main } = this
-    let text = `#version ${job.glslVersion}\n`
+    let text = `#version ${versionOf(job)}\n`
     for (const extension of job.extensions) text += `#extension ${extension} : require\n`
     if (isEs(job)) text += 'precision highp float;\nprecision highp int;\n'
     if (main.entry.stage === 'compute') {
@@ -77,10 +73,7 @@ export class GlslPrinter extends Printer {
   }
 
   private spelt(scalar: Scalar): Scalar {
-    if (scalar !== Scalar.F16) return scalar
-    if (widensF16(this.job)) return Scalar.F32
-    this.checks.f16(this.at)
-    return scalar
+    return scalar === Scalar.F16 && widensF16(this.job) ? Scalar.F32 : scalar
   }
 
   protected spellType(type: Type): string {
@@ -91,7 +84,6 @@ export class GlslPrinter extends Printer {
       case TypeKind.Matrix:
         return `${PREFIXES[scalar]}mat${type.count}${type.count === type.element.count ? '' : `x${type.element.count}`}`
       case TypeKind.Array:
-        this.checks.nesting(type, this.at)
         return this.elementName(type) + this.typeAfter(type)
       default:
         return SCALARS[scalar] ?? 'void'
@@ -136,7 +128,6 @@ export class GlslPrinter extends Printer {
   }
 
   protected override declareStruct(struct: Type): string {
-    this.checks.nesting(struct, this.at)
     if (!this.linked.has(struct)) return super.declareStruct(struct)
     const name = layoutName(struct)
     if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
@@ -199,11 +190,6 @@ export class GlslPrinter extends Printer {
       )
     }
     this.out += `;${this.job.fixedNames.has(variable) && space !== 'uniform' ? this.remark(name) : ''}\n`
-  }
-
-  protected override declaration(variable: Variable, value: Expression | null | undefined): void {
-    this.checks.size(variable.type, this.at)
-    super.declaration(variable, value)
   }
 
   protected entryPrefix(): string {

@@ -2,10 +2,11 @@ import { declaredOutputsOf } from '../../analysis/ports.js'
 import type { Varying } from '../../analysis/reflection.js'
 import type { TextureInfo } from '../../ir/textures.js'
 import { roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
-import type { Backend, Job } from '../shared/backend.js'
+import type { Describe } from '../shared/resources.js'
 import { blockName } from './buffers.js'
-import { isEs, isWebGl, usesClipControl } from './features.js'
-import type { GlslReport, GlslTextureTarget } from './interface.js'
+import { isEs, isWebGl, usesClipControl, versionOf } from './features.js'
+import type { GlslOptions, GlslReport, GlslTextureTarget } from './interface.js'
+import type { Job } from './job.js'
 import { orientationOf } from './orientation.js'
 
 /** WebGL knows any other extension by GL's name without its prefix. */
@@ -14,7 +15,7 @@ const WEBGL_NAMES: Partial<Record<string, string>> = {
   GL_EXT_blend_func_extended: 'WEBGL_blend_func_extended',
 }
 
-export const describeGlsl: NonNullable<Backend['describe']> = (described, entry, _lowered, job) => {
+export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, job) => {
   const { stage, inputs, outputs, resources } = described
   const textures = new Map<string, TextureInfo>()
   for (const { name, type } of entry.callee.uses) if (type.texture) textures.set(name, type.texture)
@@ -23,7 +24,7 @@ export const describeGlsl: NonNullable<Backend['describe']> = (described, entry,
   if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
 
   const glsl: Required<GlslReport> = {
-    version: job.glslVersion,
+    version: versionOf(job),
     extensions,
     orientation: orientationOf(job),
     clipControl,

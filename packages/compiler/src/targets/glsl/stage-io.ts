@@ -9,9 +9,9 @@ import { Binding, Variable } from '../../ir/symbols.js'
 import { F32, referenceTo, Scalar, type Type, U32, VOID } from '../../ir/types.js'
 import type { Rewriter } from '../../lower/rewriter.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import { AddedUniforms } from './added-uniforms.js'
 import { isEs, isWebGl, requireFeature, usesClipControl } from './features.js'
+import type { Job, TargetPass } from './job.js'
 import { clipY, fragmentY } from './orientation.js'
 
 // biome-ignore format: a row for each stage

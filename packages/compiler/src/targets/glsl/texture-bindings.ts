@@ -3,9 +3,10 @@ import { texturePairs } from '../../analysis/texture-pairs.js'
 import type { Variable } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
 import { Scalar } from '../../ir/types.js'
-import { type Job, type Slot, type SourceResource } from '../shared/backend.js'
+import type { Slot, SourceResource } from '../shared/backend.js'
 import { numberSlots } from '../shared/resources.js'
 import { isEs, isWebGl, requireFeature } from './features.js'
+import type { Job } from './job.js'
 
 const ES_FORMATS = /^(rgba(32f|16f|8|8_snorm|(32|16|8)u?i)|r32(f|u?i))$/
 const ODD_FORMATS: Partial<Record<string, string>> = {

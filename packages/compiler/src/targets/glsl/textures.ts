@@ -8,9 +8,9 @@ import { Trait } from '../../ir/traits.js'
 import { F32, I32, Scalar, TypeKind, U32, vectorOf } from '../../ir/types.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import { AddedUniforms } from './added-uniforms.js'
 import { isEs, requireFeature } from './features.js'
+import type { Job, TargetPass } from './job.js'
 import { requireTextureType, TextureBindings } from './texture-bindings.js'
 
 /** Replaces textures and samplers with combined uniforms, and texture functions with GLSL's. */

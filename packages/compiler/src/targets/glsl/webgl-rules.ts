@@ -8,8 +8,8 @@ import { Trait } from '../../ir/traits.js'
 import { Holds, isConstructible } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { Rewriter, rebuilt, rewrite } from '../../lower/rewriter.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import { isWebGl } from './features.js'
+import type { Job, TargetPass } from './job.js'
 
 // The limits are ANGLE's, the compiler behind WebGL in every major browser.
 const MAX_CALL_DEPTH = 256

@@ -7,9 +7,9 @@ import { Holds, Scalar, type Type, U32, VOID, vectorOf } from '../../ir/types.js
 import { addressByOffset, type BufferWriter } from '../../lower/address-by-offset.js'
 import { offsetIn } from '../../lower/buffer-place.js'
 import { uniformWords } from '../../lower/uniform-words.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { interlocked, interlocked64 } from './atomics.js'
+import type { Job, TargetPass } from './job.js'
 import { useFeature } from './shader-model.js'
 
 const MAX_CBUFFER_BYTES = 65536

@@ -3,7 +3,7 @@ import * as build from '../../ir/build.js'
 import { makeStatement, StatementKind } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { rewrite } from '../../lower/rewriter.js'
-import type { TargetPass } from '../shared/backend.js'
+import type { TargetPass } from './job.js'
 import { mustSuitFxc } from './shader-model.js'
 
 const hasTopBit = (label: number | null): label is number => label !== null && (label | 0) < 0

@@ -7,11 +7,16 @@ import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import type { Backend } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
+import { requireDistinctSlots } from '../shared/distinct-slots.js'
+import { printWith } from '../shared/emit-text.js'
 import { lowerHlslBuffers } from './buffers.js'
 import { HLSL_GAPS, lowerHlslBuiltins } from './builtins.js'
 import { avoidNegativeLabels } from './case-labels.js'
+import { HLSL } from './description.js'
 import { avoidDynamicStores } from './dynamic-stores.js'
+import { requireShaderModel } from './features.js'
 import { declareAggregates } from './initializers.js'
+import type { HlslOptions } from './interface.js'
 import { isolateStores } from './isolate-stores.js'
 import { HlslPrinter } from './printer.js'
 import { assignRegisters, spellRegister } from './registers.js'
@@ -21,9 +26,10 @@ import { hlslStageIo } from './stage-io.js'
 import { requireWorkgroupLimits } from './workgroup-limits.js'
 
 /** One output for DXC and FXC. Direct3D keeps texel loads in bounds itself. */
-export const hlsl: Backend = {
+export const hlsl: Backend<HlslOptions> = {
+  ...HLSL,
+  checks: [requireWorkgroupLimits],
   passes: [
-    requireWorkgroupLimits,
     ...commonPasses({ inlineHandles: false }),
     branchAroundCalls,
     expandUniformLoads,
@@ -43,9 +49,8 @@ export const hlsl: Backend = {
     shapeLoops,
     declareAggregates, // again, for the declarations that became assignments
     endWithReturn,
+    requireShaderModel,
+    requireDistinctSlots((_, register) => spellRegister(register)),
   ],
-  isReserved: isReservedInHlsl,
-  printer: (job, options) => new HlslPrinter(job, options),
-  placeOf: (_, register) => spellRegister(register),
-  describe: describeHlsl,
+  emit: printWith({ Printer: HlslPrinter, isReserved: isReservedInHlsl, describe: describeHlsl }),
 }

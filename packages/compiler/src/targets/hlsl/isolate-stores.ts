@@ -6,7 +6,7 @@ import { Binding, type Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isScalarOrVector, RUNTIME_SIZED, TypeKind, U32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
-import type { Job, TargetPass } from '../shared/backend.js'
+import type { Job, TargetPass } from './job.js'
 import { mustSuitFxc } from './shader-model.js'
 
 /**

@@ -4,7 +4,6 @@ import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../i
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
-import { Trait } from '../../ir/traits.js'
 import { F16, Holds, RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { floatText } from '../shared/literals.js'
 import type { Named } from '../shared/namer.js'
@@ -12,11 +11,12 @@ import { type Printed, Printer } from '../shared/printer.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { HLSL_BUILTINS } from './builtins.js'
 import { DerivativeLoops, needsBranches, runsOnce } from './flow-attributes.js'
-import { featuresOf, mustSuitFxc, useFeature } from './shader-model.js'
+import type { HlslOptions } from './interface.js'
+import { mustSuitFxc } from './shader-model.js'
 
 const SCALARS = scalarNames('float16_t')
 
-export class HlslPrinter extends Printer {
+export class HlslPrinter extends Printer<HlslOptions> {
   protected readonly discard = 'discard'
   protected readonly constantQualifier = 'static const'
   private readonly returnedArrays = new Map<Type, string>()
@@ -34,14 +34,7 @@ export class HlslPrinter extends Printer {
   }
 
   protected header(): string {
-    // For a feature that only generated code has named.
-    for (const feature of featuresOf(this.job)) useFeature(this.job, feature, 0)
     return [...this.pragmas].map((pragma) => `#pragma ${pragma}\n`).join('')
-  }
-
-  protected override typeName(type: Type): string {
-    if (type.scalar === Scalar.F16) useFeature(this.job, 'f16', this.at)
-    return super.typeName(type)
   }
 
   /** `matCxR` is `floatCxR`, so that `m[i]` is still a WGSL column; products swap their operands to match. */
@@ -89,7 +82,6 @@ export class HlslPrinter extends Printer {
   protected structBody(struct: Type): string[] {
     const names = this.memberNames(struct)
     return struct.members.map((member) => {
-      if (member.type.scalar === Scalar.F16) useFeature(this.job, 'f16', member.at)
       const declarator = this.declarator(member.type, names[member.index])
       const semantic = this.job.decorations.get(member)
       return semantic ? `${modifiersOf(member.slot as StageSlot)}${declarator} : ${semantic};` : `${declarator};`
@@ -100,7 +92,6 @@ export class HlslPrinter extends Printer {
     const { space, access, type } = variable
     const register = this.job.decorations.get(variable)
     this.mark(variable.at)
-    if (variable.origin.type.holds & Holds.F16) useFeature(this.job, 'f16', variable.at)
     // Stored by HLSL's columns, a matrix is written out of order, which FXC cannot compile.
     if (space === 'workgroup' && type.holds & Holds.Matrix) this.pragmas.add('pack_matrix(row_major)')
     if (space === 'uniform' || space === 'immediate') {
@@ -132,7 +123,6 @@ export class HlslPrinter extends Printer {
   protected entryPrefix(func: Func): string {
     if (func.entry?.stage !== 'compute') return ''
     const { subgroupSize } = func.entry
-    if (subgroupSize) useFeature(this.job, '@subgroup_size', subgroupSize.at >= 0 ? subgroupSize.at : this.at)
     return `${subgroupSize ? `[WaveSize(${subgroupSize.detail})]\n` : ''}[numthreads(${workgroupSizeOf(func as EntryFunc).join(', ')})]\n`
   }
 
@@ -157,9 +147,7 @@ export class HlslPrinter extends Printer {
     return `${this.typeName(F16)}(${floatText(value)}h)`
   }
 
-  protected builtinSpelling({ detail: { name, traits }, type, args, at }: BuiltinCall): string {
-    if (traits & Trait.Collective && (name.startsWith('subgroup') || name.startsWith('quad')))
-      useFeature(this.job, 'subgroups', at)
+  protected builtinSpelling({ detail: { name }, type, args }: BuiltinCall): string {
     if (name === 'bitcast') return `as${SCALARS[type.scalar]}`
     // Two bare integer literals would be chosen between in 64 bits.
     if (name === 'select' && type.scalar === Scalar.I32 && args[0].kind === ExpressionKind.Constant)

@@ -1,10 +1,10 @@
 import type { Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { TypeKind } from '../../ir/types.js'
-import type { Job } from '../shared/backend.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
 import type { HlslPurpose } from './interface.js'
+import type { Job } from './job.js'
 
 interface Register {
   registerClass: 'b' | 't' | 'u' | 's'
@@ -29,7 +29,7 @@ export function bindAdded(job: Job, variable: Variable, purpose: HlslPurpose | '
     registerClass: 'b',
     slot: ADDED_SLOTS[purpose],
     space: job.source.globals.reduce((last, { group }) => Math.max(last, group), -1) + 1,
-    ...mappedSlot(job.options.hlsl?.bindings, purpose),
+    ...mappedSlot(job.own.bindings, purpose),
   }
   job.decorations.set(variable, spellRegister(register))
   job.resources.set(variable, { origin: 'added', purpose, ...register })
@@ -39,7 +39,7 @@ export function assignRegisters(module: Module, job: Job): Module {
   for (const variable of module.globals) {
     if (variable.space === 'immediate') bindAdded(job, variable, 'immediates')
     if (!variable.isResource) continue
-    const { slot = variable.index, space = variable.group } = mappedSlot(job.options.hlsl?.bindings, variable) ?? {}
+    const { slot = variable.index, space = variable.group } = mappedSlot(job.own.bindings, variable) ?? {}
     const register: Register = { registerClass: classOf(variable), slot, space }
     job.decorations.set(variable, spellRegister(register))
     bindSource(job, variable, register)

@@ -1,6 +1,7 @@
 import type { EntryFunc, Module } from '../../ir/module.js'
-import type { Job, OutputEntryPoint } from '../shared/backend.js'
+import type { OutputEntryPoint } from '../shared/backend.js'
 import type { HlslReport } from './interface.js'
+import type { Job } from './job.js'
 import { featuresOf, shaderModelOf } from './shader-model.js'
 import { isPassedOn, LOCATION_SEMANTIC } from './signature.js'
 

@@ -1,8 +1,5 @@
-import type { Job } from '../shared/backend.js'
 import type { ShaderModel } from './interface.js'
-
-// biome-ignore format: one row
-export const SHADER_MODELS: readonly ShaderModel[] = ['5.1', '6.0', '6.1', '6.2', '6.3', '6.4', '6.5', '6.6', '6.7', '6.8']
+import type { Job } from './job.js'
 
 /** The first model with each feature, highest first. */
 const FIRST_MODEL = {
@@ -21,17 +18,17 @@ export const featuresOf = (job: Job): Feature[] => FEATURES.filter((feature) => 
 /** Records that the output uses a feature. Generated code has no place to blame, so it leaves the refusal to the source. */
 export function useFeature(job: Job, feature: Feature, at: number): void {
   job.extensions.add(feature)
-  const given = job.options.hlsl?.shaderModel
+  const given = job.own.shaderModel
   const needed = FIRST_MODEL[feature]
   if (given && given < needed && at >= 0)
     job.refuse(at, `${feature} in shader model ${given}`, `set 'hlsl.shaderModel' to '${needed}', or leave it out`)
 }
 
-/** Known once the output is printed. */
+/** Known once every pass has run. */
 export function shaderModelOf(job: Job): ShaderModel {
   const [highest] = featuresOf(job)
-  return job.options.hlsl?.shaderModel ?? (highest ? FIRST_MODEL[highest] : '5.1')
+  return job.own.shaderModel ?? (highest ? FIRST_MODEL[highest] : '5.1')
 }
 
 /** FXC stops at model 5.1. */
-export const mustSuitFxc = ({ options }: Job): boolean => (options.hlsl?.shaderModel ?? '5.1') === '5.1'
+export const mustSuitFxc = ({ own }: Job): boolean => (own.shaderModel ?? '5.1') === '5.1'

@@ -2,7 +2,7 @@ import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
 import type { EntryFunc } from '../../ir/module.js'
 import type { StageSlot } from '../../ir/symbols.js'
 import { type MemberSpec, Scalar, structOf, type Type, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
-import type { Job } from '../shared/backend.js'
+import type { Job } from './job.js'
 
 export const LOCATION_SEMANTIC = 'TEXCOORD'
 
@@ -32,8 +32,8 @@ export const isSameSlot = (a: StageSlot, b: StageSlot): boolean =>
   a.builtin === b.builtin && a.location === b.location && a.blendSource === b.blendSource
 
 /** Whether a vertex output is kept. */
-export function isPassedOn({ location }: Pick<StageSlot, 'location'>, { options }: Job): boolean {
-  return location === undefined || (options.hlsl?.fragmentInputs?.includes(location) ?? true)
+export function isPassedOn({ location }: Pick<StageSlot, 'location'>, { own }: Job): boolean {
+  return location === undefined || (own.fragmentInputs?.includes(location) ?? true)
 }
 
 /** The struct of an entry point's inputs, or `VOID`. */

@@ -1,13 +1,13 @@
-import { entryPointsOf, workgroupSizeOf } from '../../ir/module.js'
-import type { TargetPass } from '../shared/backend.js'
+import { workgroupSizeOf } from '../../ir/module.js'
+import type { Job } from './job.js'
 
 const MOST_THREADS = 1024
 const DEEPEST = 64
 const WAVE_SIZES = [4, 8, 16, 32, 64, 128]
 
 /** WGSL leaves these limits to the device, but Microsoft's compilers fix them. */
-export const requireWorkgroupLimits: TargetPass = (module, job) => {
-  for (const func of entryPointsOf(module)) {
+export function requireWorkgroupLimits(job: Job): void {
+  for (const func of job.entryPoints) {
     const { stage, subgroupSize } = func.entry
     if (stage !== 'compute') continue
     const [x, y, z] = workgroupSizeOf(func)
@@ -20,5 +20,4 @@ export const requireWorkgroupLimits: TargetPass = (module, job) => {
     if (subgroupSize && !WAVE_SIZES.includes(subgroupSize.detail as number))
       job.refuse(func.callee.at, `a subgroup size of ${subgroupSize.detail}`, `use one of ${WAVE_SIZES.join(', ')}`)
   }
-  return module
 }

@@ -7,10 +7,12 @@ import { arrayOf, Holds, type Type, TypeKind, U32 } from '../../ir/types.js'
 import { elementCount } from '../../lower/address-by-offset.js'
 import { placeOf } from '../../lower/buffer-place.js'
 import { rewrite } from '../../lower/rewriter.js'
-import { type Job, type Slot, type TargetPass } from '../shared/backend.js'
-import { labelOf, mappedSlot } from '../shared/binding-map.js'
+import type { Slot } from '../shared/backend.js'
+import { mappedSlot } from '../shared/binding-map.js'
+import { labelOf } from '../shared/distinct-slots.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
 import type { MslPurpose } from './interface.js'
+import type { Job, TargetPass } from './job.js'
 
 const TABLE_SIZES = { buffer: 31, texture: 128, sampler: 16 }
 
@@ -26,7 +28,7 @@ const ADDED = ['buffer-sizes', 'immediates', 'depth-range'] as const
 
 function addedSlot(job: Job, purpose: (typeof ADDED)[number]): number {
   const buffers = numberSlots(job.source, (resource) => (tableOf(resource) === 'buffer' ? 'buffer' : undefined))
-  return mappedSlot(job.options.msl?.bindings, purpose)?.slot ?? new Set(buffers.values()).size + ADDED.indexOf(purpose)
+  return mappedSlot(job.own.bindings, purpose)?.slot ?? new Set(buffers.values()).size + ADDED.indexOf(purpose)
 }
 
 /** A buffer that the host must fill. The caller adds it to the module. */
@@ -44,7 +46,7 @@ export const bindResources: TargetPass = (module, job) => {
     const slot =
       variable.space === 'immediate'
         ? addedSlot(job, 'immediates')
-        : (mappedSlot(job.options.msl?.bindings, variable)?.slot ?? slots.get(variable.origin))
+        : (mappedSlot(job.own.bindings, variable)?.slot ?? slots.get(variable.origin))
     if (slot === undefined) continue
     bindSource(job, variable, { slot })
     if (variable.type.holds & Holds.RuntimeSize) sizeCount = Math.max(sizeCount, slot + 1)

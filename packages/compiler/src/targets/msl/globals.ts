@@ -7,7 +7,7 @@ import { type Statement } from '../../ir/statement.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { rewrite } from '../../lower/rewriter.js'
-import type { TargetPass } from '../shared/backend.js'
+import type { TargetPass } from './job.js'
 
 /** Metal has no mutable globals: an entry point receives or declares them, and passes each callee those that it needs. */
 export const passGlobals: TargetPass = (module) => {

@@ -8,11 +8,15 @@ import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
+import { requireDistinctSlots } from '../shared/distinct-slots.js'
+import { printWith } from '../shared/emit-text.js'
 import { maskBallots } from './ballots.js'
 import { bindResources, decorateResources, placeInMsl } from './bindings.js'
 import { lowerMslBuiltins, MSL_GAPS } from './builtins.js'
+import { MSL } from './description.js'
 import { gatherPrivates } from './gather-privates.js'
 import { passGlobals } from './globals.js'
+import type { MslOptions } from './interface.js'
 import { copyPackedArguments, isUnpackedTriple } from './layout.js'
 import { MslPrinter } from './printer.js'
 import { describeMsl } from './report.js'
@@ -21,7 +25,8 @@ import { mslStageIo } from './stage-io.js'
 import { fitVersion } from './version.js'
 import { avoidAppleFaults } from './workarounds.js'
 
-export const msl: Backend = {
+export const msl: Backend<MslOptions> = {
+  ...MSL,
   passes: [
     ...commonPasses({ inlineHandles: false }),
     fitVersion,
@@ -43,9 +48,7 @@ export const msl: Backend = {
     gatherPrivates,
     passGlobals,
     decorateResources,
+    requireDistinctSlots(placeInMsl),
   ],
-  isReserved: isReservedInMsl,
-  printer: (job, options) => new MslPrinter(job, options),
-  placeOf: placeInMsl,
-  describe: describeMsl,
+  emit: printWith({ Printer: MslPrinter, isReserved: isReservedInMsl, describe: describeMsl }),
 }

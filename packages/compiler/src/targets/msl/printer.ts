@@ -20,6 +20,7 @@ import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { MSL_BUILTINS } from './builtins.js'
+import type { MslOptions } from './interface.js'
 import { hostStructsOf, isPacked, isTriple } from './layout.js'
 
 const MOST_THREADS = 1024
@@ -38,7 +39,7 @@ const SPACES: Readonly<Record<AddressSpace, string>> = {
 
 const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && type.count === RUNTIME_SIZED
 
-export class MslPrinter extends Printer {
+export class MslPrinter extends Printer<MslOptions> {
   protected readonly discard = 'discard_fragment()'
   protected readonly constantQualifier = 'constant'
   private hostStructs: ReadonlySet<Type> = new Set()

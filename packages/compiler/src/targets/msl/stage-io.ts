@@ -6,8 +6,8 @@ import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../
 import { Binding, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
 import { F32, Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import { addBuffer } from './bindings.js'
+import type { Job, TargetPass } from './job.js'
 
 // biome-ignore format: a row for each stage
 const BUILTIN_VALUES: Readonly<Record<string, string>> = {
@@ -37,7 +37,7 @@ export const mslStageIo: TargetPass = (module, job) => {
   let range: Variable | undefined
   // WebGPU clamps a written depth to the viewport's range, and Metal does not.
   const clampDepth = (depth: Expression): Expression => {
-    if (!job.options.msl?.depthRange) return callBuiltin('saturate', [depth], depth.at)
+    if (!job.own.depthRange) return callBuiltin('saturate', [depth], depth.at)
     range ??= addBuffer(job, 'depth-range', vectorOf(Scalar.F32, 2))
     return callBuiltin('clamp', [depth, ...build.parts(build.use(range)).map(build.load)], depth.at)
   }
@@ -64,7 +64,7 @@ function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) =
   }
 
   const located = inputsOf(func).filter(({ slot }) => !slot.builtin)
-  const sizesPoints = stage === 'vertex' && job.options.msl?.pointSize
+  const sizesPoints = stage === 'vertex' && job.own.pointSize
   const outputs = sizesPoints ? [...outputsOf(func), POINT_SIZE] : outputsOf(func)
   if (stage === 'vertex') checkLocations(located, 'a vertex input', 31, job)
   else checkLocations(outputs, 'a colour output', 8, job)

@@ -7,8 +7,8 @@ import { Holds } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
 import { remembered } from '../../remembered.js'
-import type { Job, TargetPass } from '../shared/backend.js'
 import type { MslVersion } from './interface.js'
+import type { Job, TargetPass } from './job.js'
 
 // Each version is the first in which both macOS and iOS have the feature. Versions compare as text.
 
@@ -23,7 +23,7 @@ const wideAtomicIn = remembered(
 )
 
 export function versionOf(module: Module, job: Job): MslVersion {
-  return job.options.msl?.version ?? (wideAtomicIn(module) ? WIDE_ATOMICS : BASELINE)
+  return job.own.version ?? (wideAtomicIn(module) ? WIDE_ATOMICS : BASELINE)
 }
 
 /** Refuses what the chosen version lacks, and makes up for what an old one does otherwise. */

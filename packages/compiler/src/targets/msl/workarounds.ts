@@ -9,7 +9,7 @@ import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, U32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
-import type { TargetPass } from '../shared/backend.js'
+import type { TargetPass } from './job.js'
 
 type HiddenZero = () => Expression
 

@@ -2,20 +2,15 @@ import type { EntryPoint, Resource } from '../../analysis/reflection.js'
 import { LIMITS } from '../../diagnostics/limits.js'
 import { fail, type Place } from '../../diagnostics/problem.js'
 import { Budget } from '../../ir/budget.js'
-import type { EntryFunc, Module } from '../../ir/module.js'
+import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import type { Member } from '../../ir/types.js'
-import { type PassMemory } from '../../lower/pass-memory.js'
+import type { Specialized } from '../../lower/specialize.js'
 import type { CompileOptions } from '../../options.js'
-import type { GlslPurpose, GlslReport, GlslVersion } from '../glsl/interface.js'
-import type { HlslPurpose, HlslReport } from '../hlsl/interface.js'
-import type { MslPurpose, MslReport } from '../msl/interface.js'
-import type { SpirvPurpose, SpirvReport } from '../spirv/interface.js'
-import type { IsReserved } from './namer.js'
-import type { Printer, PrintOptions } from './printer.js'
+import type { Analysis } from '../../shader.js'
+import type { AddedPurpose, Reports, Target } from '../interface.js'
+import type { TargetDescription } from './description.js'
 import type { SourceMap } from './source-map.js'
-
-export type AddedPurpose = 'immediates' | MslPurpose | HlslPurpose | GlslPurpose | SpirvPurpose
 
 export interface SourceResource extends Resource {
   origin: 'source'
@@ -45,27 +40,29 @@ export interface Slot {
 /** Something that the host must bind. */
 export type OutputResource = (SourceResource | AddedResource) & Slot & { outputName: string }
 
-/** The one for the output's target is set. */
-export interface Reports {
-  msl?: MslReport
-  hlsl?: HlslReport
-  glsl?: GlslReport
-  spirv?: SpirvReport
-}
-
 export interface OutputEntryPoint extends Omit<EntryPoint, 'resources'>, Reports {
   outputName: string
   resources: OutputResource[]
 }
 
-export interface Translation<Code> {
+export interface Translation<Code = string | Uint32Array> {
   code: Code
   map?: SourceMap
   entryPoints: OutputEntryPoint[]
 }
 
-/** What one compilation's passes tell its printer and its reflection. */
-export class Job {
+export type CommonOptions = Omit<CompileOptions, Target | 'target'>
+
+/** One compilation: what was asked, and what its passes tell its printer. `Own` is the type of its target's options. */
+export class Job<Own = unknown> {
+  readonly target: Target
+  /** The target, as a message names it. */
+  readonly label: string
+  /** The whole checked module. Slots come from it, so that they never depend on the entry points chosen. */
+  readonly source: Module
+  /** Those chosen, in source order, as they were before the passes. */
+  readonly entryPoints: readonly EntryFunc[]
+
   /** Attributes, semantics and qualifiers, in the target's spelling. */
   readonly decorations = new Map<Variable | Member, string>()
   /** Names that no naming policy may change. */
@@ -74,17 +71,20 @@ export class Job {
   readonly extensions = new Set<string>()
   /** Every `return` of an entry point writes each of its outputs. */
   readonly outputWrites = new Budget('writes to stage outputs', LIMITS.ports)
-  /** Set where the shader may be compiled again. */
-  memory: PassMemory | null = null
 
   constructor(
-    /** The target, as a message names it. */
-    readonly label: string,
-    /** The whole checked module. Slots come from it, so that they never depend on the entry points chosen. */
-    readonly source: Module,
-    readonly options: CompileOptions,
-    readonly glslVersion: GlslVersion,
-  ) {}
+    backend: Backend<Own>,
+    readonly analysis: Analysis,
+    /** What the chosen entry points reach, with the given overrides baked in. */
+    readonly specialized: Specialized,
+    readonly options: CommonOptions,
+    readonly own: Own,
+  ) {
+    this.target = backend.name
+    this.source = analysis.checked.module
+    this.entryPoints = entryPointsOf(specialized)
+    this.label = backend.labelOf?.(this) ?? backend.label
+  }
 
   get boundsChecks(): boolean {
     return this.options.boundsChecks ?? true
@@ -95,19 +95,28 @@ export class Job {
   }
 }
 
-export type TargetPass = (module: Module, job: Job) => Module
+export type TargetPass<Own = unknown> = (module: Module, job: Job<Own>) => Module
 
-/** A text target is a list of passes and a printer. */
-export interface Backend {
-  readonly passes: readonly TargetPass[]
-  readonly isReserved: IsReserved
-  printer(job: Job, options: PrintOptions): Printer
-  /** How a message names a slot, on a target that has binding maps. */
-  placeOf?(resource: Variable, slot: Slot): string
-  /** Has the last word on an entry point's description, once the output is printed. */
-  describe?(described: OutputEntryPoint, entry: EntryFunc, lowered: Module, job: Job): OutputEntryPoint
+/** A whole target: its description, what it refuses, a list of passes, and a way to write the result. */
+export interface Backend<Own = unknown>
+  extends Pick<TargetDescription, 'name' | 'label' | 'output' | 'leavesOverrides'> {
+  /** For a label that depends on the options. */
+  readonly labelOf?: (job: Job<Own>) => string
+  /** Refuse what can be seen before lowering. A pass refuses the rest. */
+  readonly checks?: readonly ((job: Job<Own>) => void)[]
+  readonly passes: readonly TargetPass<Own>[]
+  /** Only spells: it refuses nothing but an output past the limits. */
+  readonly emit: (lowered: Module, job: Job<Own>) => Translation
 }
 
-export function ifBoundsChecks(pass: TargetPass): TargetPass {
+/** A backend, whatever its options. */
+export type AnyBackend = Backend<never>
+
+export function ifBoundsChecks<Own>(pass: TargetPass<Own>): TargetPass<Own> {
   return (module, job) => (job.boundsChecks ? pass(module, job) : module)
+}
+
+export function requireEntryPoint(job: Job): void {
+  if (job.entryPoints.length === 0)
+    job.refuse(0, 'a shader with no entry point', 'add a @vertex, @fragment or @compute function')
 }

@@ -10,27 +10,28 @@ import { simplify } from '../../lower/simplify.js'
 import { ifBoundsChecks, type Job, type TargetPass } from './backend.js'
 
 /** How every target begins: afterwards evaluation order is settled, and each path is in bounds and starts at a variable. */
-export function commonPasses(inlining: Inlining): TargetPass[] {
+export function commonPasses<Own>(
+  inlining: Inlining,
+  guardsLoops: (job: Job<Own>) => boolean = () => true,
+): TargetPass<Own>[] {
   return [
     shared(simplify),
     shared(orderEvaluation),
-    // A browser answers for the safety of what WebGL runs.
-    (module, job) => run(job.boundsChecks && !isWebGl(job) ? guardLoops : noteRanges, module, job),
+    (module, job) => run(job.boundsChecks && guardsLoops(job) ? guardLoops : noteRanges, module, job),
     inlinePointers(inlining),
     lowerBufferViews,
     ifBoundsChecks(shared(clampIndices)),
   ]
 }
 
-const run = (pass: Pass, module: Module, { memory }: Job): Module => (memory ? memory.run(pass, module) : pass(module))
+const run = (pass: Pass, module: Module, { analysis }: Job): Module =>
+  analysis.passMemory?.run(pass, module) ?? pass(module)
 
 /** The pass runs once for all the targets of a shader. */
 const shared =
   (pass: Pass): TargetPass =>
   (module, job) =>
     run(pass, module, job)
-
-const isWebGl = ({ options, glslVersion }: Job): boolean => options.target === 'glsl' && glslVersion === '300 es'
 
 const withRanges = ({ structs, globals, functions }: Module, ranges: Ranges): Module => ({
   structs,

@@ -84,14 +84,14 @@ function swizzleText(lanes: readonly number[]): string {
 }
 
 /** The expressions that MSL, HLSL and GLSL share. A dialect overrides what it spells differently. */
-export abstract class ExpressionPrinter {
+export abstract class ExpressionPrinter<Own> {
   /** The text so far is `settled` and then `out`. */
   protected settled = ''
   protected out = ''
   protected readonly namer: Namer
   /** Null in generated functions, whose offsets are not the user's. */
   protected mappings: Marks | null
-  /** The source offset of what is being printed, for a refusal. */
+  /** The source offset of what is being printed, for a limit to blame. */
   protected at = 0
   /** Where the initial value of the last global stands. A table that lowering made has no other place. */
   protected initializerAt = 0
@@ -100,7 +100,7 @@ export abstract class ExpressionPrinter {
   protected readonly characters = new Budget('characters in the output', LIMITS.outputLength)
 
   constructor(
-    protected readonly job: Job,
+    protected readonly job: Job<Own>,
     protected readonly options: PrintOptions,
   ) {
     this.namer = options.namer

@@ -30,7 +30,7 @@ const lineStarts: string[] = []
 const lineAt = (depth: number): string => (lineStarts[depth] ??= ['\n', INDENT.repeat(depth)].join(''))
 
 /** The declarations and statements that MSL, HLSL and GLSL share. It spells the lowered IR word for word. */
-export abstract class Printer extends ExpressionPrinter {
+export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   /** Type declarations, each added when the type is first named, after those that it needs. */
   protected types = ''
   /** Declarations of the source's constants, each added at its first use. */

@@ -5,14 +5,12 @@ import { type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import {
   type AddedResource,
-  type Backend,
   type Job,
   type OutputEntryPoint,
   type OutputResource,
   type Slot,
   type SourceResource,
 } from './backend.js'
-import { requireDistinctSlots } from './binding-map.js'
 import type { Printer } from './printer.js'
 
 /** Numbers the resources of each table from 0, by group and binding. Two at one binding share a slot. */
@@ -48,28 +46,39 @@ export function bindSource(job: Job, variable: Variable, slot: Slot): void {
   job.resources.set(variable, Object.assign(resource, slot))
 }
 
-/** Each entry point with all that the host must bind for it: what it uses statically, and what lowering added. */
-export function describeOutput(
-  entryPoints: readonly EntryFunc[],
-  lowered: Module,
-  job: Job,
-  printer: Pick<Printer, 'resourceName' | 'functionName'>,
-  backend: Pick<Backend, 'describe' | 'placeOf'>,
-): OutputEntryPoint[] {
+/** All that the host must bind for an entry point: what it uses statically, and what lowering added. */
+export function neededResources(lowered: Module, job: Job): (entry: Callee) => Variable[] {
   const bound = Array.from(job.resources.keys()).sort(sourcesFirst)
-  const loweredByCallee = new Map<Callee, EntryFunc>()
-  for (const func of lowered.functions) if (isEntry(func)) loweredByCallee.set(func.callee, func)
-  const hasAdded = entryPoints.length > 1 && bound.some(isAdded)
+  const hasAdded = job.entryPoints.length > 1 && bound.some(isAdded)
   const mentioned = hasAdded ? mentionedGlobals(lowered, Trait.Uniform, isAdded) : undefined
   const usedBy = staticUses(bound)
+  return (entry) =>
+    usedBy(entry).filter((variable) => !isAdded(variable) || (mentioned?.get(entry)?.has(variable) ?? true))
+}
+
+/** Has the last word on an entry point's description, once the output is printed. */
+export type Describe<Own> = (
+  described: OutputEntryPoint,
+  entry: EntryFunc,
+  lowered: Module,
+  job: Job<Own>,
+) => OutputEntryPoint
+
+/** Each entry point with its resources, by their names in the output. */
+export function describeOutput<Own>(
+  lowered: Module,
+  job: Job<Own>,
+  printer: Pick<Printer<Own>, 'resourceName' | 'functionName'>,
+  describe?: Describe<Own>,
+): OutputEntryPoint[] {
+  const { entryPoints } = job
+  const loweredByCallee = new Map<Callee, EntryFunc>()
+  for (const func of lowered.functions) if (isEntry(func)) loweredByCallee.set(func.callee, func)
+  const neededBy = neededResources(lowered, job)
 
   return entryPoints.map((func) => {
     const { callee } = func
-    const needed = usedBy(callee).filter(
-      (variable) => !isAdded(variable) || (mentioned?.get(callee)?.has(variable) ?? true),
-    )
-    if (backend.placeOf && hasBindingMap(job.options)) requireDistinctSlots(job, callee, needed, backend.placeOf)
-    const resources = needed.map((variable) => {
+    const resources = neededBy(callee).map((variable) => {
       const resource = job.resources.get(variable) as OutputResource
       // Adding to a spread takes V8 a microsecond.
       const own = entryPoints.length > 1 ? Object.assign({}, resource) : resource
@@ -79,14 +88,11 @@ export function describeOutput(
     const entry = loweredByCallee.get(callee) as EntryFunc
     const described = describeWith(func, resources) as OutputEntryPoint
     described.outputName = printer.functionName(entry)
-    return backend.describe?.(described, entry, lowered, job) ?? described
+    return describe?.(described, entry, lowered, job) ?? described
   })
 }
 
 const isAdded = ({ at }: Variable): boolean => at < 0
-
-const hasBindingMap = ({ msl, hlsl, spirv }: Job['options']): boolean =>
-  Boolean(msl?.bindings ?? hlsl?.bindings ?? spirv?.bindings)
 
 const sourcesFirst = (a: Variable, b: Variable): number =>
   Number(b.isResource) - Number(a.isResource) || byBinding(a, b)

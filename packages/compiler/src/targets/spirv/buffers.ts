@@ -2,9 +2,9 @@ import { isScalarOrVector, roundUp, strideOf, type Type, TypeKind } from '../../
 import { addressByOffset } from '../../lower/address-by-offset.js'
 import { uniformWords } from '../../lower/uniform-words.js'
 import { remembered } from '../../remembered.js'
-import type { TargetPass } from '../shared/backend.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
+import type { TargetPass } from './job.js'
 
 const ROW = 16
 
@@ -26,7 +26,7 @@ export const readOddUniformsAsWords: TargetPass = (module) =>
   )
 
 export const bindResources: TargetPass = (module, job) => {
-  const map = job.options.spirv?.bindings
+  const map = job.own.bindings
   for (const variable of module.globals)
     if (variable.isResource)
       bindSource(job, variable, mappedSlot(map, variable) ?? { slot: variable.index, space: variable.group })

@@ -7,12 +7,12 @@ import { Trait } from '../../ir/traits.js'
 import { VOID } from '../../ir/types.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
 import { Rewriter, rewrite } from '../../lower/rewriter.js'
-import type { TargetPass } from '../shared/backend.js'
-import { versionOf } from './options.js'
+import type { TargetPass } from './job.js'
+import { versionOf } from './job.js'
 
 /** SPIR-V 1.6 demotes to a helper, as WGSL does. Before it there is only `OpKill`, which stops the invocation. */
 export const lowerDiscard: TargetPass = (module, job) =>
-  versionOf(job.options.spirv) === '1.6' ? module : callFromContinuing(deferDiscard(module))
+  versionOf(job) === '1.6' ? module : callFromContinuing(deferDiscard(module))
 
 /** `OpKill` may not stand in a continue construct, but a call to a function that holds it may. */
 function callFromContinuing(module: Module): Module {

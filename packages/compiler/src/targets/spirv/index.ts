@@ -7,11 +7,15 @@ import { type Gaps, polyfill } from '../../lower/polyfill.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
-import { ifBoundsChecks, type TargetPass } from '../shared/backend.js'
+import { type Backend, ifBoundsChecks, requireEntryPoint } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
+import { requireDistinctSlots } from '../shared/distinct-slots.js'
 import { bindResources, readOddUniformsAsWords } from './buffers.js'
+import { SPIRV } from './description.js'
 import { lowerDiscard } from './discard.js'
 import { storeIndexedValues } from './indexed-values.js'
+import type { SpirvOptions } from './interface.js'
+import { encodeSpirv } from './output.js'
 import { spirvStageIo } from './stage-io.js'
 
 const GAPS: Gaps = {
@@ -22,20 +26,26 @@ const GAPS: Gaps = {
   builtin: (name) => (name === 'countLeadingZeros' || name === 'countTrailingZeros') && name,
 }
 
-export const SPIRV_PASSES: readonly TargetPass[] = [
-  ...commonPasses({ inlineHandles: true, inlinePrivate: true }),
-  ifBoundsChecks(clampTexelLoads),
-  expandUniformLoads,
-  zeroWorkgroupMemory,
-  lowerDiscard,
-  polyfill(GAPS),
-  readOddUniformsAsWords,
-  // An array or struct has another type in a buffer than outside it, so it crosses part by part.
-  storeByPart(({ type }) => isAggregate(type.element)),
-  loadByPart,
-  hoistTables(() => true),
-  storeIndexedValues,
-  endWithReturn,
-  spirvStageIo,
-  bindResources,
-]
+export const spirv: Backend<SpirvOptions> = {
+  ...SPIRV,
+  checks: [requireEntryPoint],
+  passes: [
+    ...commonPasses({ inlineHandles: true, inlinePrivate: true }),
+    ifBoundsChecks(clampTexelLoads),
+    expandUniformLoads,
+    zeroWorkgroupMemory,
+    lowerDiscard,
+    polyfill(GAPS),
+    readOddUniformsAsWords,
+    // An array or struct has another type in a buffer than outside it, so it crosses part by part.
+    storeByPart(({ type }) => isAggregate(type.element)),
+    loadByPart,
+    hoistTables(() => true),
+    storeIndexedValues,
+    endWithReturn,
+    spirvStageIo,
+    bindResources,
+    requireDistinctSlots((_, { slot, space }) => `set ${space}, binding ${slot}`),
+  ],
+  emit: encodeSpirv,
+}

@@ -1,34 +1,25 @@
 import type { SourceFile } from '../../diagnostics/source-file.js'
-import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
+import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { roundUp } from '../../ir/types.js'
-import type { Job, OutputEntryPoint, Translation } from '../shared/backend.js'
+import type { OutputEntryPoint, Translation } from '../shared/backend.js'
 import { describeOutput } from '../shared/resources.js'
 import { Mappings, type SourceMap } from '../shared/source-map.js'
 import { Context } from './emit/context.js'
 import { emitModule } from './emit/module.js'
+import type { Job } from './job.js'
 import { immediatesIn, withDepthRange, writesDepth } from './push-constants.js'
 
 /** Encodes the lowered module, and describes it for the host. */
-export function encodeSpirv(
-  specialized: Module,
-  lowered: Module,
-  job: Job,
-  file: SourceFile,
-): Translation<Uint32Array> {
-  const context = new Context(job, file)
+export function encodeSpirv(lowered: Module, job: Job): Translation {
+  const { entryPoints, specialized } = job
+  const { file } = job.analysis
+  const context = new Context(job)
   const code = emitModule(context, lowered)
-  const entryPoints = entryPointsOf(specialized)
-  const described = describeOutput(
-    entryPoints,
-    lowered,
-    job,
-    {
-      resourceName: ({ name }) => name,
-      functionName: ({ callee }) => callee.name,
-    },
-    { placeOf: (_, { slot, space }) => `set ${space}, binding ${slot}` },
-  )
+  const described = describeOutput(lowered, job, {
+    resourceName: ({ name }) => name,
+    functionName: ({ callee }) => callee.name,
+  })
   const immediateOf = immediatesIn(specialized)
   return {
     code,
@@ -59,7 +50,7 @@ function withReport(
     capabilities: [...module.capabilities],
     extensions: [...module.extensions],
     pushConstantSize: range ? range.offset + range.size : roundUp(immediate?.type.size ?? 0, 4),
-    flipsY: job.options.spirv?.flipY ? 'shader' : 'host',
+    flipsY: job.own.flipY ? 'shader' : 'host',
   }
   if (subgroupSize) described.spirv.subgroupSize = subgroupSize.detail as number
   return described

@@ -7,7 +7,7 @@ import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
 import { arrayOf, F32, Scalar, type Type, VOID } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
-import type { Job, TargetPass } from '../shared/backend.js'
+import type { Job, TargetPass } from './job.js'
 import { addDepthRanges } from './push-constants.js'
 
 /** Inputs and outputs become globals that have a slot; an input is read only. */
@@ -41,7 +41,7 @@ function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression
     },
     write({ slot }, index, result, rewriter) {
       let value = build.convert(outputs[index].type.element, result)
-      if (slot.builtin === 'position' && job.options.spirv?.flipY)
+      if (slot.builtin === 'position' && job.own.flipY)
         value = binary(value, '*', build.constant(value.type, [1, -1, 1, 1]))
       // WebGPU clamps depth to the viewport's range, and Vulkan does not.
       if (slot.builtin === 'frag_depth' && depthRange)

@@ -6,18 +6,25 @@ import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import { type Specialized, specialize } from '../../lower/specialize.js'
 import { minify } from '../../minify/index.js'
 import { type Plan, Step } from '../../minify/plan.js'
-import type { CompileOptions } from '../../options.js'
 import type { Analysis } from '../../shader.js'
 import { namedPartOf } from '../../syntax/ast.js'
-import type { OutputEntryPoint, Translation } from '../shared/backend.js'
+import type { Backend, CommonOptions, OutputEntryPoint, Translation } from '../shared/backend.js'
 import { Mappings, type SourceMap } from '../shared/source-map.js'
 import { editedMap } from '../shared/text-map.js'
+import { WGSL } from './description.js'
 import { editSource } from './edit.js'
+
+/** It has no passes, since it prints from the source and not from the IR. */
+export const wgsl: Backend = {
+  ...WGSL,
+  passes: [],
+  emit: (_, { analysis, specialized, options }) => printWgsl(analysis, specialized, options),
+}
 
 export function printWgsl(
   analysis: Analysis,
   specialized: Specialized,
-  options: CompileOptions,
+  options: CommonOptions,
   steps = Step.All,
 ): Translation<string> {
   const { file, checked } = analysis

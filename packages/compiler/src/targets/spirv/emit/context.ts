@@ -1,11 +1,10 @@
-import type { SourceFile } from '../../../diagnostics/source-file.js'
 import type { Callee, Variable } from '../../../ir/symbols.js'
-import type { Job } from '../../shared/backend.js'
 import type { StorageClass } from '../binary/grammar.js'
 import { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
 import { DebugInfo } from '../debug/debug-info.js'
-import { versionOf } from '../options.js'
+import type { Job } from '../job.js'
+import { versionOf } from '../job.js'
 import { Constants } from './constants.js'
 import { Types } from './types.js'
 
@@ -26,18 +25,14 @@ export class Context {
   /** For a source map: pairs of an offset in the function section and one in the source. */
   readonly marks: number[] | null
 
-  constructor(
-    readonly job: Job,
-    file: SourceFile,
-  ) {
-    const { spirv, sourceMap } = job.options
-    this.module = new ModuleBuilder(versionOf(spirv))
+  constructor(readonly job: Job) {
+    this.module = new ModuleBuilder(versionOf(job))
     this.types = new Types(this.module, {
       arrayLength: (count) => this.constants.u32(count),
       onStruct: (id, struct) => this.debug?.nameStruct(id, struct),
     })
     this.constants = new Constants(this.module, this.types)
-    this.debug = spirv?.debugInfo ? new DebugInfo(this, file) : null
-    this.marks = sourceMap ? [] : null
+    this.debug = job.own.debugInfo ? new DebugInfo(this, job.analysis.file) : null
+    this.marks = job.options.sourceMap ? [] : null
   }
 }

@@ -1,0 +1,7 @@
+// All that the plugin and the command know of targets and options. It is no export of the package: they bundle it, so
+// it must lead to no pass, printer or checker.
+export { WARNINGS } from '../diagnostics/warnings.js'
+export { TARGETS } from '../targets/registry.js'
+export type { Stage, TargetDescription } from '../targets/shared/description.js'
+export { COMMON_OPTIONS, descriptionOf, TARGET, TARGET_NAMES, TARGET_OPTIONS } from './compile-options.js'
+export * from './option.js'

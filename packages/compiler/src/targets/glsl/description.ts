@@ -1,0 +1,35 @@
+import { choice, toggle } from '../../schema/option.js'
+import type { Stage, TargetDescription } from '../shared/description.js'
+import type { GlslOptions, GlslOrientation, GlslVersion } from './interface.js'
+
+export const VERSIONS: readonly GlslVersion[] = ['300 es', '310 es', '450']
+
+export const versionFor = ({ version }: GlslOptions, stage: Stage | undefined): GlslVersion =>
+  version ?? (stage === 'compute' ? '310 es' : '300 es')
+
+export const GLSL = {
+  name: 'glsl',
+  label: 'GLSL',
+  output: { kind: 'stages', extensions: { vertex: 'vert', fragment: 'frag', compute: 'comp' } },
+  options: {
+    version: choice(VERSIONS, {
+      flags: [{ name: 'glsl-version', value: '<version>', help: '"300 es", "310 es" or 450' }],
+    }),
+    orientation: choice<GlslOrientation>(['dynamic', 'upright', 'flipped'], {
+      queries: [{ name: 'orientation', value: 'WAY' }],
+    }),
+    clipControl: toggle(),
+    widenF16: toggle(),
+  },
+  presets: { webgl2: { version: '300 es' } },
+  // A set is for browsers, whatever the `glsl` option says.
+  inSet: {
+    presetFor: (options: GlslOptions, stages) =>
+      stages.every((stage) => versionFor(options, stage) === '300 es') ? undefined : 'webgl2',
+    reword: (note) =>
+      note.replace(
+        /; or choose GLSL .*/,
+        "; or, as a set's GLSL is always for WebGL2, leave the entry point out of the set with 'entry='",
+      ),
+  },
+} satisfies TargetDescription<GlslOptions>

@@ -1,0 +1,9 @@
+// Every target, in the order in which messages list them. After a change, `pnpm targets` rewrites the types.
+import { GLSL } from './glsl/description.js'
+import { HLSL } from './hlsl/description.js'
+import { MSL } from './msl/description.js'
+import type { TargetDescription } from './shared/description.js'
+import { SPIRV } from './spirv/description.js'
+import { WGSL } from './wgsl/description.js'
+
+export const TARGETS: readonly TargetDescription[] = [WGSL, MSL, HLSL, GLSL, SPIRV]

@@ -1,0 +1,32 @@
+import type { Schema } from '../../schema/option.js'
+import type { Target } from '../interface.js'
+
+export type Stage = 'vertex' | 'fragment' | 'compute'
+
+/** What a target gives for one shader: it decides the files that the command writes, and the exports of an import. */
+export type OutputShape =
+  /** One output for all entry points: a string, or a `Uint32Array`. */
+  | { readonly kind: 'text' | 'binary'; readonly extension: string }
+  /** A text for each entry point. An import exports them by stage. */
+  | { readonly kind: 'stages'; readonly extensions: Readonly<Record<Stage, string>> }
+
+/** All that is known of a target without loading its passes and its printer. `Own` is the type of its options. */
+export interface TargetDescription<Own = Record<string, unknown>> {
+  /** Of its folder, its query, and its key among the options. */
+  readonly name: Target
+  /** As prose names it. */
+  readonly label: string
+  readonly output: OutputShape
+  readonly options?: Schema<Own>
+  /** By a word of a query, the options that it sets. */
+  readonly presets?: Readonly<Record<string, Own>>
+  /** Overrides stay in the output, unless `pipeline` is set. */
+  readonly leavesOverrides?: boolean
+  /** For a target that a set of variants holds in another form than its own import gives. */
+  readonly inSet?: {
+    /** Nothing, where these options give that form already. */
+    presetFor(options: Own, stages: readonly Stage[]): string | undefined
+    /** Replaces any advice in a refusal's note that a set would ignore. */
+    reword(note: string): string
+  }
+}
