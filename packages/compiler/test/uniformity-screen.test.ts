@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reportNonUniform } from '../src/analysis/uniformity/report.js'
 import { isPlainlyUniform } from '../src/analysis/uniformity/screen.js'
-import { Needs } from '../src/builtins/builtin.js'
 import { check } from '../src/check/check.js'
 import { validate } from '../src/index.js'
+import { Needs } from '../src/ir/builtin.js'
 import { parse } from '../src/syntax/parse.js'
 
 // Mostly uniform programs with a few varying values, so that a verdict often hangs on one dependency.

@@ -1,7 +1,8 @@
+import { required } from '../invariant.js'
 import { NONE } from '../ir/build.js'
 import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
-import { type Block, type Statement, StatementKind } from '../ir/statement.js'
+import { type Block, type Loop, type Statement, StatementKind } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView } from '../ir/types.js'
@@ -116,11 +117,11 @@ class GraphBuilder implements ControlFlowGraph {
     this.begin(ends)
   }
 
-  private loop(node: Statement, before: BasicBlock): void {
+  private loop(node: Loop, before: BasicBlock): void {
     const { breaks, continues } = this
     const entrances = [before]
     this.begin(entrances)
-    const head = this.current as BasicBlock
+    const head = required(this.current)
     if (this.withAccesses) this.record(node, head)
     this.breaks = node.args.length > 0 ? [head] : []
     this.continues = []

@@ -1,3 +1,4 @@
+import { required } from '../invariant.js'
 import type { Variable } from '../ir/symbols.js'
 import type { Access, BasicBlock, ControlFlowGraph } from './control-flow-graph.js'
 
@@ -29,7 +30,7 @@ class ReachingWrites {
   into(block: BasicBlock, most: number): Access[] | null {
     const found: Access[] = []
     for (const pending = [block]; pending.length > 0; ) {
-      const { predecessors } = pending.pop() as BasicBlock
+      const { predecessors } = required(pending.pop())
       for (let i = 0; i < predecessors.length; i++) {
         const before = predecessors[i]
         if (--this.budget < 0) return null

@@ -1,6 +1,6 @@
 import type { Expression } from '../ir/expression.js'
 import { type Func, isEntry, type Module, type Range, type Ranges, workgroupSizeOf } from '../ir/module.js'
-import { type Block, type Statement, StatementKind } from '../ir/statement.js'
+import { type Block, type Loop, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, Scalar } from '../ir/types.js'
@@ -42,7 +42,7 @@ class Finder implements KnownValues {
   private block(block: Block, isPlain = false): void {
     for (let i = 0; i < block.length; i++) {
       const node = block[i]
-      if (node.kind === StatementKind.Declare && node.detail.binding === Binding.Let)
+      if (node.kind === StatementKind.Declare && node.detail.binding === Binding.Let && node.args[0])
         this.declare(node.detail, node.args[0])
       // A `for` is a block of a declaration and a loop, so nothing reads its counter afterwards.
       else if (node.kind === StatementKind.Loop)
@@ -58,7 +58,7 @@ class Finder implements KnownValues {
     if (range !== rangeOfType(type)) this.ranges.set(variable, range)
   }
 
-  private loop(node: Statement, before: Statement | undefined): void {
+  private loop(node: Loop, before: Statement | undefined): void {
     const declared = before?.kind === StatementKind.Declare && before.args.length > 0 ? before : undefined
     const counter = counterOf(node, declared, this.writes, this.ranges)
     if (!counter) return void this.unproven.add(node)

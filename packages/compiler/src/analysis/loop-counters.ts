@@ -1,9 +1,10 @@
 import { type Binary, type BinaryOperator, type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Func, Range, Ranges } from '../ir/module.js'
-import { type Block, type Statement, StatementKind } from '../ir/statement.js'
+import { type Block, type Declare, type Loop, type Statement, StatementKind } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { Scalar } from '../ir/types.js'
+import { Scalar, TypeKind } from '../ir/types.js'
+import { asNumber } from '../ir/values.js'
 import { forEachExpression, forEachOperand } from '../ir/walk.js'
 import { between, rangeOf, rangeOfType } from './ranges.js'
 
@@ -25,10 +26,10 @@ export function countWrites({ body }: Func): Map<Variable, number> {
   }
   const visit = (block: Block): void => {
     for (let i = 0; i < block.length; i++) {
-      const { kind, args, blocks, traits } = block[i]
-      if ((traits & Trait.Local) === 0) continue
-      if (kind === StatementKind.Assign) note(args[0])
-      for (let j = 0; j < blocks.length; j++) visit(blocks[j])
+      const node = block[i]
+      if ((node.traits & Trait.Local) === 0) continue
+      if (node.kind === StatementKind.Assign) note(node.args[0])
+      for (const inner of node.blocks) visit(inner)
     }
   }
   visit(body)
@@ -39,28 +40,28 @@ export function countWrites({ body }: Func): Map<Variable, number> {
 /** Of the statements that end a lap, how many may be its step. */
 const MAX_STEPS = 4
 
-const MIRRORED: Partial<Record<string, BinaryOperator>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' }
-const NEGATED: Partial<Record<string, BinaryOperator>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' }
+const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' }
+const NEGATED: Partial<Record<BinaryOperator, BinaryOperator>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' }
 
 const reads = (node: Expression, variable: Variable): boolean =>
   node.kind === ExpressionKind.Load && node.args[0].kind === ExpressionKind.Variable && node.args[0].detail === variable
 
 /** `declared` is the declaration of a `for` loop, and `writes` comes from `countWrites`. */
 export function counterOf(
-  loop: Statement,
-  declared: Statement | undefined,
+  loop: Loop,
+  declared: Declare | undefined,
   writes: ReadonlyMap<Variable, number>,
   known: Ranges,
 ): Counter | undefined {
   const [body, continuing] = loop.blocks
   const steps = continuing.length > 0 || loop.traits & Trait.Continue ? continuing : body
   for (const step of steps.slice(-MAX_STEPS)) {
+    if (step.kind !== StatementKind.Assign) continue
     const [target, value] = step.args
     if (
-      step.kind !== StatementKind.Assign ||
       target.kind !== ExpressionKind.Variable ||
       value.kind !== ExpressionKind.Binary ||
-      value.type.count > 1
+      value.type.kind !== TypeKind.Scalar
     )
       continue
     const variable = target.detail
@@ -94,7 +95,7 @@ interface Test {
   readonly isWhole: boolean
 }
 
-function testOf({ args, blocks: [[first], continuing] }: Statement, counter: Variable): Test | undefined {
+function testOf({ args, blocks: [[first], continuing] }: Loop, counter: Variable): Test | undefined {
   const compare = (condition: Expression, leaves: boolean, isWhole: boolean): Test | undefined => {
     if (condition.kind !== ExpressionKind.Binary) return undefined
     const [left, right] = condition.args
@@ -138,8 +139,8 @@ function furthestOf({ detail: operator, args, type }: Binary, test: Test, known:
 
 /** A float's step is lost in rounding once the counter is large beside it. */
 function floatArrives(start: Expression, { detail: operator, args, type }: Binary, test: Test): boolean {
-  const [first, bound, step] = [start, test.bound, args[1]].map(({ kind, detail }) =>
-    kind === ExpressionKind.Constant ? (detail as number) : Number.NaN,
+  const [first, bound, step] = [start, test.bound, args[1]].map((node) =>
+    node.kind === ExpressionKind.Constant ? asNumber(node.detail) : Number.NaN,
   )
   const largest = Math.max(Math.abs(first), Math.abs(bound), 2 ** -100)
   return type.scalar === Scalar.F32 && operator === (rises(test) ? '+' : '-') && step * 2 ** 20 > largest

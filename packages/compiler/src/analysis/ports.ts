@@ -1,3 +1,4 @@
+import { unreachable } from '../invariant.js'
 import type { EntryFunc } from '../ir/module.js'
 import type { StageSlot, Variable } from '../ir/symbols.js'
 import { type Type, TypeKind, VOID } from '../ir/types.js'
@@ -10,9 +11,14 @@ export interface Port {
   readonly at: number
 }
 
-export function portsOf(declared: Pick<Variable, 'name' | 'type' | 'slot' | 'at'>): readonly Port[] {
-  return (declared.type.kind === TypeKind.Struct ? declared.type.members : [declared]) as readonly Port[]
+type Declared = Pick<Variable, 'name' | 'type' | 'slot' | 'at'>
+
+export function portsOf(declared: Declared): readonly Port[] {
+  const ports: readonly Declared[] = declared.type.kind === TypeKind.Struct ? declared.type.members : [declared]
+  return ports.every(hasSlot) ? ports : unreachable(`'${declared.name}' has no location and no built-in value`)
 }
+
+const hasSlot = (port: Declared): port is Port => port.slot !== null
 
 export function inputsOf({ parameters }: EntryFunc): Port[] {
   const ports: Port[] = []

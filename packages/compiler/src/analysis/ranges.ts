@@ -2,9 +2,8 @@ import { I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
 import { type BinaryOperator, type Expression, ExpressionKind } from '../ir/expression.js'
 import type { Range, Ranges } from '../ir/module.js'
 import { Scalar, type Type } from '../ir/types.js'
-import { components } from '../ir/values.js'
+import { asNumbers } from '../ir/values.js'
 
-/** Ranges are all made here. Once it has seen `UNSIGNED`, V8 stores every one as doubles, so they have one shape. */
 export const between = (low: number, high: number): Range => [low, high]
 
 const UNSIGNED = between(0, U32_MAX)
@@ -33,12 +32,10 @@ export function cannotOverflow(node: Expression, known: Ranges | undefined): boo
 
 /** The bounds that it would have if integers had none. */
 function exactRange(node: Expression, known: Ranges | undefined, depth: number): Range | undefined {
-  const { args } = node
-  switch (node.kind) {
+  const { kind, args } = node
+  switch (kind) {
     case ExpressionKind.Constant:
-      return typeof node.detail === 'number'
-        ? between(node.detail, node.detail)
-        : spanOf(components(node.detail) as number[])
+      return typeof node.detail === 'number' ? between(node.detail, node.detail) : spanOf(asNumbers(node.detail))
     case ExpressionKind.Variable:
       return known?.get(node.detail)
     case ExpressionKind.Load:
@@ -77,7 +74,7 @@ const union = (a: Range, b: Range): Range => between(Math.min(a[0], b[0]), Math.
 const least = (a: Range, b: Range): Range => between(Math.min(a[0], b[0]), Math.min(a[1], b[1]))
 const greatest = (a: Range, b: Range): Range => between(Math.max(a[0], b[0]), Math.max(a[1], b[1]))
 
-function combined(operator: BinaryOperator, { 0: a, 1: b }: Range, { 0: c, 1: d }: Range): Range | undefined {
+function combined(operator: BinaryOperator, [a, b]: Range, [c, d]: Range): Range | undefined {
   switch (operator) {
     case '+':
       return between(a + c, b + d)

@@ -1,7 +1,8 @@
-import { ExpressionKind } from '../ir/expression.js'
+import { constantNumber, ExpressionKind } from '../ir/expression.js'
 import type { EntryFunc } from '../ir/module.js'
 import type { Stage, StageSlot, Variable } from '../ir/symbols.js'
 import { COMPARISON_SAMPLER } from '../ir/textures.js'
+import { TypeKind } from '../ir/types.js'
 import { inputsOf, outputsOf, type Port } from './ports.js'
 
 export type ResourceKind =
@@ -68,7 +69,7 @@ export function describeWith<Bound>(
   const outputs = outputsOf(func).map(describePort)
   if (stage !== 'compute') return { name, stage, inputs, outputs, resources }
   const workgroupSize = func.entry.workgroupSize.map((size) =>
-    size.kind === ExpressionKind.Constant ? (size.detail as number) : null,
+    size.kind === ExpressionKind.Constant ? constantNumber(size) : null,
   )
   return { name, stage, workgroupSize, inputs, outputs, resources }
 }
@@ -80,7 +81,7 @@ export function describeResource(variable: Variable): Resource {
 export function kindOf({ space, access, type }: Variable): ResourceKind {
   if (space === 'uniform') return 'uniform-buffer'
   if (space === 'storage') return access === 'read' ? 'read-only-storage-buffer' : 'storage-buffer'
-  if (!type.texture) return type === COMPARISON_SAMPLER ? 'comparison-sampler' : 'sampler'
+  if (type.kind !== TypeKind.Texture) return type === COMPARISON_SAMPLER ? 'comparison-sampler' : 'sampler'
   return type.texture.family === 'sampled' ? 'texture' : `${type.texture.family}-texture`
 }
 

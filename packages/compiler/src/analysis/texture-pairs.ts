@@ -1,3 +1,4 @@
+import { required } from '../invariant.js'
 import { Budget } from '../ir/budget.js'
 import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
@@ -30,7 +31,7 @@ export function texturePairs(module: Module): TexturePairs {
       add(texture.isGlobal && (sampler?.isGlobal ?? true) ? all : own, texture, sampler)
     forEachExpression(body, Trait.Texture | Trait.Call, (node) => {
       if (node.kind === ExpressionKind.Builtin && node.detail.traits & Trait.Texture)
-        record(rootOfKind(node.args, TypeKind.Texture) as Variable, rootOfKind(node.args, TypeKind.Sampler))
+        record(required(rootOfKind(node.args, TypeKind.Texture)), rootOfKind(node.args, TypeKind.Sampler))
       if (node.kind !== ExpressionKind.Call) return
       const passed = (handle: Variable): Variable =>
         handle.isGlobal ? handle : rootOf(node.args[node.detail.parameters.indexOf(handle)])

@@ -55,7 +55,7 @@ function* unusedValues(func: Func, graph: ControlFlowGraph): Generator<readonly 
   for (const { variable, node } of deadWrites(graph)) {
     if (!('blocks' in node)) continue
     // The zero of `var x: T` is not the author's.
-    const isImplicit = node.kind === StatementKind.Declare && node.args[0].at === NO_SOURCE
+    const isImplicit = node.kind === StatementKind.Declare && node.args[0]?.at === NO_SOURCE
     if (!isImplicit) yield [variable, node.kind === StatementKind.Declare ? variable.at : node.at]
   }
   const unused = new Set<Variable>()

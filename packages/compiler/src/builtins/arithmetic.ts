@@ -1,22 +1,29 @@
 import { fail, NOWHERE } from '../diagnostics/problem.js'
 import type { BinaryOperator, UnaryOperator } from '../ir/expression.js'
 import { Scalar, type Type, TypeKind } from '../ir/types.js'
-import type { ScalarValue, Value } from '../ir/values.js'
+import { asNumber, asParts, asScalar, components, type ScalarValue, type Value } from '../ir/values.js'
 import { fitAbstractInt, fitFloat, I32_MIN, overflow, wrapInt } from './numbers.js'
 
 type Vector = readonly ScalarValue[]
 type Matrix = readonly Vector[]
 
+export const columnsOf = (matrix: Value): Matrix => asParts(matrix).map(components)
+
 /** Applies `apply` to each component. A scalar operand serves every component. */
-export function perComponent(operands: readonly Value[], apply: (...scalars: never[]) => ScalarValue): Value {
+export function perComponent(operands: readonly Value[], apply: (...scalars: ScalarValue[]) => ScalarValue): Value {
   const composite = operands.find((operand) => typeof operand === 'object')
-  if (composite === undefined) return apply(...(operands as never[]))
+  if (composite === undefined) return apply(...operands.map(asScalar))
   return composite.map((_, i) =>
     perComponent(
       operands.map((operand) => (typeof operand === 'object' ? operand[i] : operand)),
       apply,
     ),
   )
+}
+
+/** The same, for operands that hold no bool and no abstract integer. */
+export function perNumber(operands: readonly Value[], apply: (...numbers: number[]) => ScalarValue): Value {
+  return perComponent(operands, (...scalars) => apply(...scalars.map(asNumber)))
 }
 
 export function foldUnary(operator: UnaryOperator, value: Value, scalar: Scalar): Value {
@@ -30,17 +37,17 @@ export function foldBinary(operator: BinaryOperator, a: Value, b: Value, left: T
   const { scalar } = left
   if (operator === '*' && left.kind !== TypeKind.Scalar && right.kind !== TypeKind.Scalar) {
     if (right.kind === TypeKind.Matrix)
-      return (b as Matrix).map((column) =>
-        left.kind === TypeKind.Matrix ? transform(a as Matrix, column, scalar) : dot(a as Vector, column, scalar),
+      return columnsOf(b).map((column) =>
+        left.kind === TypeKind.Matrix ? transform(columnsOf(a), column, scalar) : dot(components(a), column, scalar),
       )
-    if (left.kind === TypeKind.Matrix) return transform(a as Matrix, b as Vector, scalar)
+    if (left.kind === TypeKind.Matrix) return transform(columnsOf(a), components(b), scalar)
   }
   return componentwise(operator, a, b, scalar)
 }
 
 export function componentwise(operator: BinaryOperator, a: Value, b: Value, scalar: Scalar): Value {
   if (typeof a !== 'object' && typeof b !== 'object') return foldScalars(operator, a, b, scalar)
-  const parts = (typeof a === 'object' ? a : (b as readonly Value[])).slice()
+  const parts = asParts(typeof a === 'object' ? a : b).slice()
   for (let i = 0; i < parts.length; i++)
     parts[i] = componentwise(operator, typeof a === 'object' ? a[i] : a, typeof b === 'object' ? b[i] : b, scalar)
   return parts
@@ -70,16 +77,13 @@ function foldScalars(operator: BinaryOperator, a: ScalarValue, b: ScalarValue, s
     case '>=':
       return a >= b
     case '<<':
-      return shiftLeft(a as number | bigint, b as number, scalar)
+      return shiftLeft(BigInt(a), asNumber(b), scalar)
   }
   if (typeof a === 'boolean') return operator[0] === '&' ? a && b : a || b
   if ((operator === '/' || operator === '%') && Number(b) === 0) fail(NOWHERE, 'division-by-zero')
-  if (scalar & Scalar.Float) return foldFloats(operator, a as number, b as number, scalar)
-  if (typeof a === 'number' && (operator === '+' || operator === '-' || operator === '*'))
-    return wrapInt(
-      operator === '*' ? Math.imul(a, b as number) : operator === '+' ? a + (b as number) : a - (b as number),
-      scalar,
-    )
+  if (scalar & Scalar.Float) return foldFloats(operator, asNumber(a), asNumber(b), scalar)
+  if (typeof a === 'number' && typeof b === 'number' && (operator === '+' || operator === '-' || operator === '*'))
+    return wrapInt(operator === '*' ? Math.imul(a, b) : operator === '+' ? a + b : a - b, scalar)
   const exact = foldIntegers(operator, BigInt(a), BigInt(b))
   if (operator === '/' || operator === '%') {
     const lowest = scalar === Scalar.I32 ? I32_MIN : -(2n ** 63n)
@@ -127,8 +131,8 @@ function foldIntegers(operator: BinaryOperator, a: bigint, b: bigint): bigint {
 }
 
 /** Unlike the other concrete operators, a constant shift may not lose bits. */
-function shiftLeft(a: number | bigint, count: number, scalar: Scalar): ScalarValue {
-  const shifted = BigInt(a) << BigInt(Math.min(count, 64))
+function shiftLeft(a: bigint, count: number, scalar: Scalar): ScalarValue {
+  const shifted = a << BigInt(Math.min(count, 64))
   if (scalar === Scalar.AbstractInt) return fitAbstractInt(shifted)
   return wrapInt(Number(shifted), scalar) === Number(shifted) ? Number(shifted) : overflow(shifted, scalar)
 }

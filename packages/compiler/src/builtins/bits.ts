@@ -1,10 +1,10 @@
 import { fail } from '../diagnostics/problem.js'
+import type { BuiltinSpec, Family } from '../ir/builtin.js'
 import { concreteType, withScalar } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
 import { isScalarOrVector, Scalar, type Type, TypeKind } from '../ir/types.js'
-import { components } from '../ir/values.js'
-import { perComponent } from './arithmetic.js'
-import type { BuiltinSpec, Family } from './builtin.js'
+import { asNumber, asNumbers, components } from '../ir/values.js'
+import { perNumber } from './arithmetic.js'
 import { alike, pure } from './math.js'
 import { f16Bits, f16FromBits, fitFloat, I32_MIN, overflow, reinterpret, U32_MAX, wrapInt } from './numbers.js'
 import { knownComponents } from './rules.js'
@@ -16,7 +16,7 @@ const lowestBit = (x: number): number => 31 - Math.clz32(x & -x)
 
 function bitFunction(apply: (x: number, signed: boolean) => number): BuiltinSpec {
   return pure(
-    (values, scalar) => perComponent(values, (x: number) => wrapInt(apply(x, scalar === Scalar.I32), scalar)),
+    (values, scalar) => perNumber(values, (x: number) => wrapInt(apply(x, scalar === Scalar.I32), scalar)),
     alike(1, Scalar.ConcreteInt),
   )
 }
@@ -37,8 +37,7 @@ function pack(count: number, scalar: string, encode: (x: number) => number): Bui
   const width = 32 / count
   return pure(
     ([vector]) =>
-      (vector as readonly number[]).reduce((word, x, i) => word | ((encode(x) & lowMask(width)) << (i * width)), 0) >>>
-      0,
+      asNumbers(vector).reduce((word, x, i) => word | ((encode(x) & lowMask(width)) << (i * width)), 0) >>> 0,
     [`(vec${count}<${scalar}>) -> u32`],
   )
 }
@@ -48,7 +47,7 @@ function fields(word: number, count: number, signed: boolean): number[] {
 }
 
 function unpack(count: number, scalar: string, signed: boolean, decode: (bits: number) => number): BuiltinSpec {
-  return pure(([word]) => fields(word as number, count, signed).map(decode), [`(u32) -> vec${count}<${scalar}>`])
+  return pure(([word]) => fields(asNumber(word), count, signed).map(decode), [`(u32) -> vec${count}<${scalar}>`])
 }
 
 const toNormalized =
@@ -64,20 +63,20 @@ const same = (x: number): number => x
 function packedDot(signed: boolean): BuiltinSpec {
   return pure(
     (words) => {
-      const [a, b] = words.map((word) => fields(word as number, 4, signed))
+      const [a, b] = words.map((word) => fields(asNumber(word), 4, signed))
       return a.reduce((sum, x, i) => sum + x * b[i], 0)
     },
     [`(u32, u32) -> ${signed ? 'i32' : 'u32'}`],
   )
 }
 
-const isNumeric = (type: Type): boolean => isScalarOrVector(type) && type.scalar !== Scalar.Bool
+const holdsNumbers = (type: Type): boolean => isScalarOrVector(type) && type.scalar !== Scalar.Bool
 
 const bitcast: BuiltinSpec = {
   takesTemplate: true,
   overloads: {
     resolve(args, _, result) {
-      if (args.length !== 1 || !result || !isNumeric(args[0].type) || !isNumeric(result)) return undefined
+      if (args.length !== 1 || !result || !holdsNumbers(args[0].type) || !holdsNumbers(result)) return undefined
       const { type } = args[0]
       // An abstract integer goes straight to u32, so that it may be in the range of either i32 or u32.
       let from = type.scalar === Scalar.AbstractInt && result.scalar === Scalar.U32 ? type : concreteType(type)
@@ -108,9 +107,7 @@ export const bitBuiltins = (): Family => ({
   extractBits: () => ({
     ...pure(
       (values, scalar) =>
-        perComponent(values, (x: number, offset: number, count: number) =>
-          field(x, offset, count, scalar === Scalar.I32),
-        ),
+        perNumber(values, (x: number, offset: number, count: number) => field(x, offset, count, scalar === Scalar.I32)),
       ['(any<T>, u32, u32) -> any<T>', Scalar.ConcreteInt],
     ),
     check: checkField,
@@ -118,7 +115,7 @@ export const bitBuiltins = (): Family => ({
   insertBits: () => ({
     ...pure(
       (values, scalar) =>
-        perComponent(values, (x: number, bits: number, offset: number, count: number) => {
+        perNumber(values, (x: number, bits: number, offset: number, count: number) => {
           const mask = lowMask(count) << offset
           return wrapInt((x & ~mask) | ((bits << offset) & mask), scalar)
         }),

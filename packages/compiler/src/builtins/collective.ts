@@ -1,6 +1,6 @@
+import { type BuiltinSpec, type Family, Needs } from '../ir/builtin.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar } from '../ir/types.js'
-import { type BuiltinSpec, type Family, Needs } from './builtin.js'
 import { alike } from './math.js'
 import { OverloadSet, type OverloadSpec } from './overloads.js'
 import { requireConstant, requireRange } from './rules.js'

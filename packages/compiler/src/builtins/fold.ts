@@ -1,10 +1,10 @@
 import { fail, placed } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import { constant } from '../ir/build.js'
 import { type Binary, type Constant, type Expression, ExpressionKind } from '../ir/expression.js'
-import { RUNTIME_SIZED, Scalar, storeType, TypeKind } from '../ir/types.js'
+import { asIndexable, Scalar, storeType, TypeKind } from '../ir/types.js'
 import { components, partValue, type Value } from '../ir/values.js'
 import { foldBinary, foldUnary } from './arithmetic.js'
-import type { Builtin } from './builtin.js'
 import { convertValue } from './numbers.js'
 import { requireRange } from './rules.js'
 
@@ -13,28 +13,29 @@ import { requireRange } from './rules.js'
  * The checker calls it as it builds, and it is called again once overrides have their values.
  */
 export function fold(node: Expression): Expression {
-  const { kind, args } = node
-  if (kind === ExpressionKind.Builtin) (node.detail as Builtin).check?.(args, node.type)
+  const { kind, args, type } = node
+  if (kind === ExpressionKind.Builtin) node.detail.check?.(args, type)
   else if (kind === ExpressionKind.Index && args[1].kind === ExpressionKind.Constant) checkIndex(args[0], args[1])
-  else if (kind === ExpressionKind.Binary && args[1].kind === ExpressionKind.Constant && node.type.scalar & Scalar.Int)
+  else if (kind === ExpressionKind.Binary && args[1].kind === ExpressionKind.Constant && type.scalar & Scalar.Int)
     checkOperand(node, args[1])
-  return allConstant(args) && isFoldable(node) ? evaluated(node) : node
+  return allConstant(args) && isFoldable(node) ? evaluated(node, args) : node
 }
 
-export function allConstant(args: readonly Expression[]): boolean {
+export function allConstant(args: readonly Expression[]): args is readonly Constant[] {
   for (let i = 0; i < args.length; i++) if (args[i].kind !== ExpressionKind.Constant) return false
   return true
 }
 
 export function isFoldable(node: Expression): boolean {
   return node.kind === ExpressionKind.Builtin
-    ? (node.detail as Builtin).fold !== undefined
+    ? node.detail.fold !== undefined
     : node.kind >= ExpressionKind.Index && node.kind <= ExpressionKind.Convert
 }
 
 function checkIndex(base: Expression, position: Constant): void {
-  const { count, pendingCount } = storeType(base.type)
-  requireRange('the index', position, 0, count === RUNTIME_SIZED || pendingCount ? Number.POSITIVE_INFINITY : count - 1)
+  const type = asIndexable(storeType(base.type))
+  const length = type.kind === TypeKind.Array ? type.length : type.count
+  requireRange('the index', position, 0, typeof length === 'number' ? length - 1 : Number.POSITIVE_INFINITY)
 }
 
 /** The right side of an integer operator. */
@@ -47,9 +48,9 @@ function checkOperand({ detail: operator, type }: Binary, right: Constant): void
 
 const hasZero = (value: Value): boolean => (typeof value === 'object' ? value.some(hasZero) : !value)
 
-function evaluated(node: Expression): Expression {
+function evaluated(node: Expression, args: readonly Constant[]): Expression {
   try {
-    return constant(node.type, evaluate(node, node.args as readonly Constant[]), node.at)
+    return constant(node.type, evaluate(node, args), node.at)
   } catch (thrown) {
     throw placed(thrown, node.at)
   }
@@ -73,11 +74,7 @@ function evaluate(node: Expression, args: readonly Constant[]): Value {
       return lanes.length === 1 ? lanes[0] : lanes
     }
     case ExpressionKind.Builtin:
-      return ((node.detail as Builtin).fold as NonNullable<Builtin['fold']>)(
-        args.map(detailOf),
-        first.type.scalar,
-        node.type,
-      )
+      return required(node.detail.fold)(args.map(detailOf), first.type.scalar, node.type)
     default:
       return node.type.kind === TypeKind.Vector && args.length < node.type.count
         ? joined(args, node.type.count)

@@ -1,10 +1,10 @@
 import { convert } from '../ir/build.js'
+import type { Signature } from '../ir/builtin.js'
 import { withScalar } from '../ir/conversion.js'
 import { type BinaryOperator, type Expression, ExpressionKind, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import type { Scalar, Type } from '../ir/types.js'
 import { fold } from './fold.js'
 import { BINARY_OPERATORS } from './operators.js'
-import type { Signature } from './overloads.js'
 import { builtinNamed } from './table.js'
 
 // Typed, folded nodes for passes to build with. The operands must already have matching types.
@@ -21,7 +21,7 @@ export function binary(
   at = left.at,
   operatorAt = at,
 ): Expression {
-  const args = [left, right]
+  const args = [left, right] as const
   return fold(
     makeExpression(
       ExpressionKind.Binary,

@@ -1,14 +1,14 @@
 import { fail, NOWHERE } from '../diagnostics/problem.js'
+import type { BuiltinSpec, Family, Fold, Resolver } from '../ir/builtin.js'
 import { resultStruct } from '../ir/conversion.js'
 import { Scalar, type Type } from '../ir/types.js'
-import { components, type ScalarValue, type Value } from '../ir/values.js'
-import { componentwise, dot, foldUnary, perComponent, transpose } from './arithmetic.js'
-import type { BuiltinSpec, Family, Fold, Resolver } from './builtin.js'
+import { asNumber, components, type ScalarValue, type Value } from '../ir/values.js'
+import { columnsOf, componentwise, dot, foldUnary, perComponent, perNumber, transpose } from './arithmetic.js'
 import { exponentOf, fitFloat, roundHalfEven, wrapInt } from './numbers.js'
 import { OverloadSet, type OverloadSpec } from './overloads.js'
 import { requirePairs, requireRange } from './rules.js'
 
-type Vector = readonly number[]
+type Vector = readonly ScalarValue[]
 
 export const pure = (fold: Fold, ...specs: OverloadSpec[]): BuiltinSpec => ({ overloads: new OverloadSet(specs), fold })
 
@@ -21,7 +21,7 @@ export const alike = (count: number, scalars: Scalar): OverloadSpec => [
 /** A float function of as many arguments as `apply` takes. A result outside its domain is NaN, and so an error. */
 function real(apply: (x: number, y: number, z: number) => number, scalars = Scalar.Float): BuiltinSpec {
   return pure(
-    (values, scalar) => perComponent(values, (x: number, y: number, z: number) => fitFloat(apply(x, y, z), scalar)),
+    (values, scalar) => perNumber(values, (x: number, y: number, z: number) => fitFloat(apply(x, y, z), scalar)),
     alike(apply.length, scalars),
   )
 }
@@ -33,7 +33,7 @@ const numeric = (count: number, apply: (a: ScalarValue, b: ScalarValue, c: Scala
 const add = (a: Value, b: Value, scalar: Scalar): Value => componentwise('+', a, b, scalar)
 const subtract = (a: Value, b: Value, scalar: Scalar): Value => componentwise('-', a, b, scalar)
 const multiply = (a: Value, b: Value, scalar: Scalar): Value => componentwise('*', a, b, scalar)
-const floatDot = (a: Value, b: Value, scalar: Scalar): number => dot(a as Vector, b as Vector, scalar) as number
+const floatDot = (a: Value, b: Value, scalar: Scalar): number => asNumber(dot(components(a), components(b), scalar))
 
 function length(value: Value, scalar: Scalar): number {
   return typeof value === 'number' ? Math.abs(value) : fitFloat(Math.sqrt(floatDot(value, value, scalar)), scalar)
@@ -47,7 +47,7 @@ function determinant(matrix: readonly Vector[], scalar: Scalar): Value {
 }
 
 const cross: Fold = (values, scalar) => {
-  const [a, b] = values as readonly Vector[]
+  const [a, b] = values.map(components)
   return [1, 2, 0].map((i) =>
     subtract(multiply(a[i], b[(i + 1) % 3], scalar), multiply(a[(i + 1) % 3], b[i], scalar), scalar),
   )
@@ -56,7 +56,7 @@ const cross: Fold = (values, scalar) => {
 const refract: Fold = ([incident, normal, ratio], scalar) => {
   const cosine = floatDot(normal, incident, scalar)
   const sineSquared = subtract(1, multiply(cosine, cosine, scalar), scalar)
-  const k = subtract(1, multiply(multiply(ratio, ratio, scalar), sineSquared, scalar), scalar) as number
+  const k = asNumber(subtract(1, multiply(multiply(ratio, ratio, scalar), sineSquared, scalar), scalar))
   if (k < 0) return components(incident).map(() => 0)
   const depth = add(multiply(ratio, cosine, scalar), fitFloat(Math.sqrt(k), scalar), scalar)
   return subtract(multiply(ratio, incident, scalar), multiply(depth, normal, scalar), scalar)
@@ -64,7 +64,7 @@ const refract: Fold = ([incident, normal, ratio], scalar) => {
 
 const smoothstep: Fold = ([low, high, x], scalar) => {
   const ratio = componentwise('/', subtract(x, low, scalar), subtract(high, low, scalar), scalar)
-  const t = perComponent([ratio], saturate)
+  const t = perNumber([ratio], saturate)
   return multiply(multiply(t, t, scalar), subtract(3, multiply(2, t, scalar), scalar), scalar)
 }
 
@@ -133,22 +133,22 @@ export const mathBuiltins = (): Family => ({
   abs: () =>
     pure(
       (values, scalar) =>
-        perComponent(values, (x: number | bigint) =>
+        perComponent(values, (x) =>
           typeof x === 'bigint'
             ? x < 0n
               ? BigInt.asIntN(64, -x)
               : x
             : scalar & Scalar.Float
-              ? Math.abs(x)
-              : wrapInt(Math.abs(x), scalar),
+              ? Math.abs(asNumber(x))
+              : wrapInt(Math.abs(asNumber(x)), scalar),
         ),
       alike(1, Scalar.Number),
     ),
   sign: () =>
     pure(
       (values) =>
-        perComponent(values, (x: number | bigint) =>
-          typeof x === 'bigint' ? BigInt(Math.sign(Number(x))) : Math.sign(x) + 0,
+        perComponent(values, (x) =>
+          typeof x === 'bigint' ? BigInt(Math.sign(Number(x))) : Math.sign(asNumber(x)) + 0,
         ),
       alike(1, Scalar.Signed),
     ),
@@ -171,8 +171,7 @@ export const mathBuiltins = (): Family => ({
     ),
   ldexp: () => ({
     ...pure(
-      (values, scalar) =>
-        perComponent(values, (x: number, exponent: number | bigint) => fitFloat(scale(x, Number(exponent)), scalar)),
+      (values, scalar) => perComponent(values, (x, exponent) => fitFloat(scale(asNumber(x), Number(exponent)), scalar)),
       ['(any<T>, any<U>) -> any<T>', Scalar.AbstractFloat, Scalar.AbstractInt | Scalar.I32],
       ['(any<T>, any<i32>) -> any<T>', Scalar.ConcreteFloat],
     ),
@@ -182,15 +181,13 @@ export const mathBuiltins = (): Family => ({
   frexp: () => ({
     overloads: returningStruct('frexp'),
     fold: (values, scalar) => [
-      perComponent(values, (x: number) => scale(x, -frexpExponent(x))),
-      perComponent(values, (x: number) =>
-        scalar === Scalar.AbstractFloat ? BigInt(frexpExponent(x)) : frexpExponent(x),
-      ),
+      perNumber(values, (x) => scale(x, -frexpExponent(x))),
+      perNumber(values, (x) => (scalar === Scalar.AbstractFloat ? BigInt(frexpExponent(x)) : frexpExponent(x))),
     ],
   }),
   modf: () => ({
     overloads: returningStruct('modf'),
-    fold: (values) => [perComponent(values, (x: number) => x - Math.trunc(x)), perComponent(values, Math.trunc)],
+    fold: (values) => [perNumber(values, (x) => x - Math.trunc(x)), perNumber(values, Math.trunc)],
   }),
 
   dot: () =>
@@ -214,16 +211,14 @@ export const mathBuiltins = (): Family => ({
     ),
   refract: () => pure(refract, ['(vecN<T>, vecN<T>, T) -> vecN<T>', Scalar.Float]),
   determinant: () =>
-    pure(([matrix], scalar) => determinant(matrix as readonly Vector[], scalar), ['(matCxC<T>) -> T', Scalar.Float]),
-  transpose: () =>
-    pure(([matrix]) => transpose(matrix as readonly Vector[]), ['(matCxR<T>) -> matRxC<T>', Scalar.Float]),
+    pure(([matrix], scalar) => determinant(columnsOf(matrix), scalar), ['(matCxC<T>) -> T', Scalar.Float]),
+  transpose: () => pure(([matrix]) => transpose(columnsOf(matrix)), ['(matCxR<T>) -> matRxC<T>', Scalar.Float]),
 
   all: () => pure(([x]) => components(x).every(Boolean), ['(any<bool>) -> bool']),
   any: () => pure(([x]) => components(x).some(Boolean), ['(any<bool>) -> bool']),
   select: () =>
     pure(
-      (values) =>
-        perComponent(values, (no: ScalarValue, yes: ScalarValue, condition: boolean) => (condition ? yes : no)),
+      (values) => perComponent(values, (no, yes, condition) => (condition ? yes : no)),
       ['(any<T>, any<T>, bool) -> any<T>', Scalar.Any],
       ['(vecN<T>, vecN<T>, vecN<bool>) -> vecN<T>', Scalar.Any],
     ),

@@ -1,12 +1,17 @@
 import { fail } from '../diagnostics/problem.js'
+import { type BuiltinSpec, type Family, Needs, type Resolver, type Signature } from '../ir/builtin.js'
 import { concreteType, resultStruct } from '../ir/conversion.js'
-import { type Expression, ExpressionKind } from '../ir/expression.js'
+import { type Expression, ExpressionKind, pointeeOf } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import {
+  asIndexable,
+  asView,
   Holds,
   isConstructible,
+  lengthOf,
+  membersOf,
+  type PointerType,
   pointerTo,
-  RUNTIME_SIZED,
   Scalar,
   strideOf,
   type Type,
@@ -14,19 +19,18 @@ import {
   U32,
   VOID,
 } from '../ir/types.js'
-import { type BuiltinSpec, type Family, Needs, type Resolver } from './builtin.js'
-import { accepts, OverloadSet, type Signature } from './overloads.js'
+import { accepts, OverloadSet } from './overloads.js'
 import { knownComponents, requireRange } from './rules.js'
 
 /** Overloads whose first argument is a pointer, for which `signatureFor` gives the one that may fit. */
 function onPointer(
   text: string,
-  signatureFor: (pointer: Type, args: readonly Expression[], template?: Type) => Signature | false,
+  signatureFor: (pointer: PointerType, args: readonly Expression[], template?: Type) => Signature | false,
 ): Resolver {
   return {
     resolve(args, _, template) {
-      const found =
-        args.length > 0 && args[0].type.kind === TypeKind.Pointer && signatureFor(args[0].type, args, template)
+      const first = args.at(0)?.type
+      const found = first?.kind === TypeKind.Pointer && signatureFor(first, args, template)
       return found && found.parameters.length === args.length && accepts(found, args) ? found : undefined
     },
     describe: (name) => [name + text],
@@ -37,8 +41,9 @@ function atomic(operands: number, result: (value: Type) => Type, wide = false): 
   const text = `(ptr<atomic<T>>${', T'.repeat(operands)}); T is ${wide ? 'vec2<u32>' : 'i32 or u32'}`
   return {
     overloads: onPointer(text, (pointer) => {
-      const { kind, holds, element: value } = pointer.element
-      if (kind !== TypeKind.Atomic || ((holds & Holds.WideAtomic) !== 0) !== wide) return false
+      const { element } = pointer
+      if (element.kind !== TypeKind.Atomic || ((element.holds & Holds.WideAtomic) !== 0) !== wide) return false
+      const value = element.element
       const parameters = operands === 0 ? [pointer] : operands === 1 ? [pointer, value] : [pointer, value, value]
       return { parameters, result: result(value) }
     }),
@@ -58,12 +63,12 @@ const barrier = (): BuiltinSpec => ({
 
 /** The runtime-sized array that ends a type, and where it starts. */
 export function trailingArray(type: Type): { readonly offset: number; readonly stride: number } {
-  const last = type.members.at(-1)
-  return { offset: last?.offset ?? 0, stride: strideOf(last?.type ?? type) }
+  const last = membersOf(type).at(-1)
+  return { offset: last?.offset ?? 0, stride: strideOf(asIndexable(last?.type ?? type)) }
 }
 
 /** The fewest bytes that a binding of this type may have. */
-function minimumSize(type: Type): number {
+export function minimumSize(type: Type): number {
   if ((type.holds & Holds.RuntimeSize) === 0) return type.size
   const { offset, stride } = trailingArray(type)
   return offset + stride
@@ -90,7 +95,8 @@ function bufferView(sized: boolean): BuiltinSpec {
         }
       },
     ),
-    check([pointer, offset, size], { element: view }) {
+    check([pointer, offset, size], result) {
+      const view = asView(result).element
       requireRange('the offset', offset, 0, Number.POSITIVE_INFINITY)
       requireRange('the size', size, minimumSize(view), Number.POSITIVE_INFINITY)
       const start = Number(knownComponents(offset)[0] ?? 0)
@@ -102,10 +108,9 @@ function bufferView(sized: boolean): BuiltinSpec {
         (bytes - trailingArray(view).offset) % trailingArray(view).stride !== 0
       )
         fail(size.at, 'out-of-range', 'the size', String(bytes), 'that of a whole number of elements')
-      const buffer = pointer.type.element
-      const known = buffer.count !== RUNTIME_SIZED && !buffer.pendingCount
-      if (known && start + bytes > buffer.count)
-        fail(offset.at, 'out-of-range', 'the end of the view', String(start + bytes), `at most ${buffer.count}`)
+      const length = lengthOf(pointeeOf(pointer))
+      if (typeof length === 'number' && start + bytes > length)
+        fail(offset.at, 'out-of-range', 'the end of the view', String(start + bytes), `at most ${length}`)
     },
   }
 }
@@ -119,7 +124,7 @@ export const memoryBuiltins = (): Family => ({
       '(ptr<array<T>>) -> u32',
       (pointer) =>
         pointer.element.kind === TypeKind.Array &&
-        pointer.element.count === RUNTIME_SIZED && { parameters: [pointer], result: U32 },
+        pointer.element.length === 'runtime' && { parameters: [pointer], result: U32 },
     ),
   }),
   bufferLength: () => ({

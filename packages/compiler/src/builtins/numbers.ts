@@ -1,5 +1,5 @@
 import { fail, NOWHERE } from '../diagnostics/problem.js'
-import { partType, Scalar, scalarType, type Type } from '../ir/types.js'
+import { componentCount, partType, Scalar, scalarType, type Type } from '../ir/types.js'
 import type { ScalarValue, Value } from '../ir/values.js'
 
 export const F32_MAX = 3.4028234663852886e38
@@ -76,12 +76,8 @@ export function convertScalar(value: ScalarValue, from: Scalar, to: Scalar): Sca
 }
 
 export function convertValue(value: Value, from: Type, to: Type): Value {
-  return typeof value === 'object' ? convertParts(value, from, to) : convertScalar(value, from.scalar, to.scalar)
-}
-
-/** Apart, so that a scalar does not pay for the closure's context. */
-function convertParts(parts: readonly Value[], from: Type, to: Type): Value {
-  return parts.map((part, i) => convertValue(part, partType(from, i), partType(to, i)))
+  if (typeof value !== 'object') return convertScalar(value, from.scalar, to.scalar)
+  return value.map((part, i) => convertValue(part, partType(from, i), partType(to, i)))
 }
 
 export function f16Bits(x: number): number {
@@ -106,7 +102,7 @@ export function reinterpret(values: readonly number[], from: Scalar, to: Type): 
     else words.setUint32(4 * i, values[i] >>> 0, true)
   }
   const cast: number[] = []
-  for (let i = 0; i < to.count; i++) {
+  for (let i = 0; i < componentCount(to); i++) {
     if (to.scalar === Scalar.F16) cast.push(fitFloat(f16FromBits(words.getUint16(2 * i, true)), to.scalar))
     else if (to.scalar === Scalar.F32) cast.push(fitFloat(words.getFloat32(4 * i, true), to.scalar))
     else cast.push(wrapInt(words.getUint32(4 * i, true), to.scalar))

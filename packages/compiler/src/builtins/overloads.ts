@@ -1,10 +1,6 @@
+import type { Signature } from '../ir/builtin.js'
 import { convertsTo, preferredScalar, reachableScalars } from '../ir/conversion.js'
 import { matrixOf, Scalar, type Type, TypeKind, VOID, vectorOf } from '../ir/types.js'
-
-export interface Signature {
-  readonly parameters: readonly Type[]
-  readonly result: Type
-}
 
 /**
  * An overload, such as `(vecN<T>, T) -> vecN<T>`, and the scalars that `T` and `U` may be.
@@ -126,9 +122,8 @@ function parseOverload([text, t = Scalar.None, u = Scalar.None]: OverloadSpec): 
 }
 
 function parsePattern(text: string): Pattern {
-  const [, shape = 'scalar', columns = 'N', rows = '', scalar = text] =
-    /^(vec|any|mat)(\w)?(?:x(\w))?<(\w+)>$/.exec(text) ?? []
-  return { shape: shape as Pattern['shape'], columns, rows, scalar }
+  const [, prefix, columns = 'N', rows = '', scalar = text] = /^(vec|any|mat)(\w)?(?:x(\w))?<(\w+)>$/.exec(text) ?? []
+  return { shape: prefix === 'vec' || prefix === 'any' || prefix === 'mat' ? prefix : 'scalar', columns, rows, scalar }
 }
 
 function match(overload: Overload, args: readonly { readonly type: Type }[], constant: boolean): Signature | undefined {

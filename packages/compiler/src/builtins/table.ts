@@ -1,6 +1,6 @@
+import { type Builtin, type BuiltinSpec, type Family, Needs } from '../ir/builtin.js'
 import { Trait } from '../ir/traits.js'
 import { bitBuiltins } from './bits.js'
-import { type Builtin, type BuiltinSpec, type Family, Needs } from './builtin.js'
 import { collectiveBuiltins } from './collective.js'
 import { mathBuiltins } from './math.js'
 import { memoryBuiltins } from './memory.js'

@@ -1,10 +1,19 @@
+import { required } from '../invariant.js'
+import { type BuiltinSpec, type Family, Needs, type Signature } from '../ir/builtin.js'
 import { withScalar } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
-import { COMPARISON_SAMPLER, coordinateCount, hasLevels, SAMPLER, sizeCount, type TextureInfo } from '../ir/textures.js'
+import {
+  COMPARISON_SAMPLER,
+  coordinateCount,
+  hasLevels,
+  SAMPLER,
+  sizeCount,
+  type TextureInfo,
+  textureInfo,
+} from '../ir/textures.js'
 import { Trait } from '../ir/traits.js'
-import { F32, I32, Scalar, type Type, TypeKind, U32, VOID, vectorOf } from '../ir/types.js'
-import { type BuiltinSpec, type Family, Needs } from './builtin.js'
-import { accepts, type Signature } from './overloads.js'
+import { F32, I32, Scalar, type TextureType, type Type, TypeKind, U32, VOID, vectorOf } from '../ir/types.js'
+import { accepts } from './overloads.js'
 import { requireConstant, requireRange } from './rules.js'
 
 export type Role =
@@ -124,15 +133,13 @@ interface Shape {
 const shapes = new Map<Type, Map<string, Shape>>()
 
 function formOf(name: string, args: readonly Expression[]): Shape | null {
-  let at = 0
-  while (at < args.length && args[at].type.kind !== TypeKind.Texture) at++
-  if (at === args.length) return null
-  const { type } = args[at]
-  return shapes.get(type)?.get(name) ?? learnShape(name, type)
+  for (const { type } of args)
+    if (type.kind === TypeKind.Texture) return shapes.get(type)?.get(name) ?? learnShape(name, type)
+  return null
 }
 
-function learnShape(name: string, type: Type): Shape | null {
-  const form = (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture as TextureInfo)
+function learnShape(name: string, type: TextureType): Shape | null {
+  const form = (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture)
   if (!form) return null
   const parameters = form[0].filter((parameter) => parameter !== false)
   const signature = { parameters: parameters.map((parameter) => parameter.type), result: form[1] }
@@ -162,8 +169,8 @@ export type TextureArguments = Partial<Record<Role, Expression>> & {
 export function textureArguments(name: string, args: readonly Expression[]): TextureArguments {
   const named: Partial<Record<Role, Expression>> = {}
   for (const [i, { role }] of (formOf(name, args)?.parameters ?? []).entries()) named[role] = args[i]
-  const texture = named.texture as Expression
-  return Object.assign(named, { texture, info: texture.type.texture as TextureInfo })
+  const texture = required(named.texture)
+  return Object.assign(named, { texture, info: required(textureInfo(texture.type)) })
 }
 
 function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec {

@@ -1,6 +1,6 @@
 import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
 import type { Severity } from '../diagnostics/problem.js'
-import { type Builtin, Needs } from './builtin.js'
+import { type Builtin, Needs } from '../ir/builtin.js'
 
 /** How a call at this offset is reported if its control flow is not uniform. */
 export function uniformitySeverity({ uniformity }: Builtin, filters: readonly Filter[], at: number): Severity | 'off' {

@@ -1,10 +1,10 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import { load } from '../ir/build.js'
-import { type Expression, rootOf } from '../ir/expression.js'
+import { type Expression, isReference, type Reference, rootOf } from '../ir/expression.js'
 import { Binding, type Callee, including, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { Holds, isConstructible, TypeKind } from '../ir/types.js'
+import { asView, Holds, isConstructible, TypeKind } from '../ir/types.js'
 import type { Context } from './context.js'
 
 // What each function reads and writes outside itself: the ground of alias analysis and of ordering.
@@ -15,10 +15,10 @@ const isOutside = (root: Variable): boolean => root.isGlobal || root.binding ===
 
 /** The value behind a reference, if it can be read; any other expression as it is. */
 export function loaded(context: Context, checked: Expression, place: Place): Expression {
-  return checked.type.kind === TypeKind.Reference ? read(context, checked, place) : checked
+  return isReference(checked) ? read(context, checked, place) : checked
 }
 
-function read(context: Context, checked: Expression, place: Place): Expression {
+function read(context: Context, checked: Reference, place: Place): Expression {
   const { type } = checked
   if (!isConstructible(type.element))
     fail(
@@ -36,7 +36,7 @@ export function noteUse({ current }: Context, global: Variable): void {
 }
 
 export function noteRead(context: Context, path: Expression): void {
-  if ((path.traits & MAY_BE_OUTSIDE) === 0 || path.type.access === 'read' || context.current === null) return
+  if ((path.traits & MAY_BE_OUTSIDE) === 0 || asView(path.type).access === 'read' || context.current === null) return
   const root = rootOf(path)
   if (!isOutside(root)) return
   context.current.callee.reads = including(context.current.callee.reads, root)

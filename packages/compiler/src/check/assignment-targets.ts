@@ -1,5 +1,5 @@
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind } from '../ir/expression.js'
+import { type Expression, ExpressionKind, isReference } from '../ir/expression.js'
 import { Scalar, TypeKind, vectorOf } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import { settle } from './coerce.js'
@@ -17,18 +17,17 @@ export function checkTarget(context: Context, node: ast.Expression): Expression 
 }
 
 function partOfTarget(context: Context, base: Expression, node: ast.Member | ast.Index): Expression {
-  const isVector = base.type.kind === TypeKind.Reference && base.type.element.kind === TypeKind.Vector
-  const outer = isVector && base.kind === ExpressionKind.Swizzle ? base.detail : undefined
-
+  const stored = isReference(base) ? base.type.element : undefined
+  const outer = stored?.kind === TypeKind.Vector && base.kind === ExpressionKind.Swizzle ? base : undefined
   if (node.kind === ast.SyntaxKind.Index) {
     const indexed = checkIndex(context, base, node)
-    if (!outer) return indexed
-    const table = build.constant(vectorOf(Scalar.I32, outer.length), outer)
-    return build.index(base.args[0], settle(context, build.index(table, indexed.args[1])), node.start)
+    if (!outer || indexed.kind !== ExpressionKind.Index) return indexed
+    const table = build.constant(vectorOf(Scalar.I32, outer.detail.length), outer.detail)
+    return build.index(outer.args[0], settle(context, build.index(table, indexed.args[1])), node.start)
   }
-  if (!isVector) return checkMember(context, base, node)
-  const lanes = lanesOf(base.type.element, node)
-  return build.swizzle(outer ? base.args[0] : base, outer ? composed(outer, lanes) : lanes, node.start, nameAt(node))
+  if (stored?.kind !== TypeKind.Vector) return checkMember(context, base, node)
+  const lanes = lanesOf(stored, node)
+  return build.swizzle(outer?.args[0] ?? base, outer ? composed(outer.detail, lanes) : lanes, node.start, nameAt(node))
 }
 
 const composed = (outer: readonly number[], inner: readonly number[]): number[] => inner.map((lane) => outer[lane])

@@ -1,6 +1,7 @@
 import { requireConstant } from '../builtins/rules.js'
 import { fail, problem, type Span } from '../diagnostics/problem.js'
 import { I32, U32 } from '../ir/types.js'
+import { asNumber } from '../ir/values.js'
 import type { Attribute, Directive, Word } from '../syntax/ast.js'
 import { ATTRIBUTE_NAMES, Attr } from '../syntax/attribute-names.js'
 import { concrete, isConstant } from './coerce.js'
@@ -44,7 +45,7 @@ export function integerAttribute(
   const given = concrete(context, checkValue(context, node))
   const { type, detail } = isConstant(given) ? given : requireConstant(given, argumentOf(attribute), node)
   if (type !== I32 && type !== U32) fail(node, 'type-mismatch', "i32' or 'u32", type.name)
-  const value = detail as number
+  const value = asNumber(detail)
   if (value < least || value > most)
     fail(
       node,
@@ -58,10 +59,8 @@ export function integerAttribute(
 
 const argumentOf = ({ name }: Attribute): string => `the argument of @${name}`
 
-/** Returns the string from `known`, which later compares by identity. */
 export function oneOf<Known extends string>(word: Word, what: string, known: readonly Known[]): Known {
-  const index = known.indexOf(word.text as Known)
-  return index >= 0 ? known[index] : fail(word, 'unknown-enumerant', what, word.text, known)
+  return known.find((text) => text === word.text) ?? fail(word, 'unknown-enumerant', what, word.text, known)
 }
 
 const RULES = ['derivative_uniformity', 'subgroup_uniformity']

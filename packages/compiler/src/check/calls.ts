@@ -1,11 +1,11 @@
-import type { Builtin } from '../builtins/builtin.js'
 import { allConstant } from '../builtins/fold.js'
 import { uniformityNeeded } from '../builtins/uniformity.js'
 import { fail, problem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
+import type { Builtin } from '../ir/builtin.js'
 import { type Expression, ExpressionKind, makeExpression } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
-import { RUNTIME_SIZED, type Type, TypeKind, VOID } from '../ir/types.js'
+import { pointsToBuffer, type Type, TypeKind, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { noteCall, noteRead, noteWrite } from './accesses.js'
 import { coerce, isConstant, settle } from './coerce.js'
@@ -109,14 +109,7 @@ function callFunction(context: Context, facts: FunctionFacts, args: Expression[]
 
 /** A pointer to a buffer converts to a pointer to a smaller or unsized one. */
 function isLargerBuffer(from: Type, to: Type): boolean {
-  if (
-    from.kind !== TypeKind.Pointer ||
-    to.kind !== TypeKind.Pointer ||
-    from.space !== to.space ||
-    from.access !== to.access
-  )
-    return false
-  if (from.element.kind !== TypeKind.Buffer || to.element.kind !== TypeKind.Buffer || to.element.pendingCount)
-    return false
-  return to.element.count === RUNTIME_SIZED || to.element.count <= from.element.count
+  if (!pointsToBuffer(from) || !pointsToBuffer(to) || from.space !== to.space || from.access !== to.access) return false
+  const [given, wanted] = [from.element.length, to.element.length]
+  return wanted === 'runtime' || (typeof wanted === 'number' && typeof given === 'number' && wanted <= given)
 }

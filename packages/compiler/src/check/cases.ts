@@ -2,7 +2,7 @@ import { requireConstant } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { concreteType } from '../ir/conversion.js'
-import type { Constant, Expression } from '../ir/expression.js'
+import { constantNumber, type Expression } from '../ir/expression.js'
 import type { Selectors } from '../ir/statement.js'
 import { I32, type Type, U32 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
@@ -35,7 +35,7 @@ export function checkCases(context: Context, node: ast.Switch, given: Expression
   const seen = new Set<number>()
   const nextValue = (): number => {
     const label = values[seen.size + 1]
-    const value = (coerce(context, label, type) as Constant).detail as number
+    const value = constantNumber(coerce(context, label, type))
     if (seen.has(value)) fail(label.at, 'duplicate-case', String(value))
     seen.add(value)
     return value

@@ -4,7 +4,7 @@ import { fail, type Problem, problem } from '../diagnostics/problem.js'
 import type { Expression } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
-import type { Type } from '../ir/types.js'
+import type { StructType } from '../ir/types.js'
 import { type Declaration, type NamedDeclaration, namedPartOf, type TranslationUnit } from '../syntax/ast.js'
 import type { Name } from '../syntax/names.js'
 import { addFilters, oneOf } from './attributes.js'
@@ -74,7 +74,7 @@ function checkDirectives(context: Context, { directives }: TranslationUnit): voi
 /** Checks a unit's declarations, each after those that it mentions. */
 class ModuleChecker {
   private readonly context: Context
-  private readonly structs: Type[] = []
+  private readonly structs: StructType[] = []
   private readonly globals: Variable[] = []
   private readonly functions: Func[] = []
   private readonly constants: NamedConstant[] = []

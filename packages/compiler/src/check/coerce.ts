@@ -3,10 +3,10 @@ import { convertValue } from '../builtins/numbers.js'
 import { fail, type Place, placed } from '../diagnostics/problem.js'
 import { constant, zero } from '../ir/build.js'
 import { commonType, concreteType, convertsTo, isAbstract } from '../ir/conversion.js'
-import { type Constant, type Expression, ExpressionKind } from '../ir/expression.js'
+import { type Constant, constantValue, type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, type Type, TypeKind } from '../ir/types.js'
-import type { Value } from '../ir/values.js'
+import { asParts, type Value } from '../ir/values.js'
 import type { Context } from './context.js'
 
 /** Converts an abstract value to `type`; any other value must have that type already. */
@@ -19,7 +19,7 @@ function convertAbstract(context: Context, value: Expression, type: Type, place:
   if (!convertsTo(from, type)) fail(place, 'type-mismatch', type.name, from.name, conversionHint(from, type))
   if (context.unevaluated) return zero(type, value.at)
   // Only a constant can be abstract.
-  const { detail } = value as Constant
+  const detail = constantValue(value)
   try {
     return constant(type, convertShared(context, detail, from, type), value.at, value.symbol)
   } catch (thrown) {
@@ -29,11 +29,10 @@ function convertAbstract(context: Context, value: Expression, type: Type, place:
 
 /** An array that stands in a constant many times is converted once, and stays shared. */
 function convertShared(context: Context, array: Value, from: Type, to: Type): Value {
-  if (to.kind !== TypeKind.Array) return convertValue(array, from, to)
+  if (from.kind !== TypeKind.Array || to.kind !== TypeKind.Array) return convertValue(array, from, to)
   context.converted ??= new Map()
   const known = context.converted.get(array) ?? new Map<Type, Value>()
-  const value =
-    known.get(to) ?? (array as readonly Value[]).map((part) => convertShared(context, part, from.element, to.element))
+  const value = known.get(to) ?? asParts(array).map((part) => convertShared(context, part, from.element, to.element))
   context.converted.set(array, known.set(to, value))
   return value
 }

@@ -2,7 +2,7 @@ import { fail } from '../diagnostics/problem.js'
 import { didYouMean } from '../diagnostics/suggest.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'
-import { type Member, Scalar, storeType, type Type, TypeKind } from '../ir/types.js'
+import { type Member, membersOf, Scalar, storeType, type Type, TypeKind, type VectorType } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { loaded } from './accesses.js'
 import { concrete, isConstant, settle } from './coerce.js'
@@ -48,7 +48,7 @@ const memberTables = new WeakMap<Type, Map<string, Member>>()
 function memberOf(type: Type, node: ast.Member): Member {
   const { text } = node.name
   // Most structs are small, and a scan of one beats building its table.
-  const { members } = type
+  const members = membersOf(type)
   for (let i = 0; i < Math.min(members.length, SCANNED_MEMBERS); i++) if (members[i].name === text) return members[i]
   return memberOfLarge(type, node)
 }
@@ -57,13 +57,13 @@ function memberOfLarge(type: Type, node: ast.Member): Member {
   const { text } = node.name
   let table = memberTables.get(type)
   if (!table) {
-    table = new Map(type.members.map((member) => [member.name, member]))
+    table = new Map(membersOf(type).map((member) => [member.name, member]))
     memberTables.set(type, table)
   }
   return table.get(text) ?? fail(nameAt(node), 'unknown-member', type.name, text, didYouMean(text, table.keys()))
 }
 
-export function lanesOf(vector: Type, node: ast.Member): readonly number[] {
+export function lanesOf(vector: VectorType, node: ast.Member): readonly number[] {
   const { text } = node.name
   return parseSwizzle(text, vector.count) ?? fail(nameAt(node), 'invalid-swizzle', text, vector.name)
 }

@@ -6,13 +6,19 @@ import { concreteType, isAbstract, preferredScalar, reachableScalars } from '../
 import type { Expression } from '../ir/expression.js'
 import {
   arrayOf,
-  isAggregate,
+  componentCount,
+  isNumeric,
   isScalarOrVector,
+  type MatrixType,
   matrixOf,
+  type NumericType,
+  partCount,
   partType,
   Scalar,
+  scalarCount,
   type Type,
   TypeKind,
+  type VectorType,
   vectorOf,
 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
@@ -47,7 +53,7 @@ export function inferConstructed(
 export function construct(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
   requireConstructible(type, 'constructed', node.left)
   if (args.length === 0) return build.zero(type, node.start)
-  if (isAggregate(type)) return aggregate(context, type, args, node)
+  if (!isNumeric(type)) return aggregate(context, type, args, node)
   const value = args[0]
   if (args.length === 1 && haveOneShape(type, value.type)) {
     return isAbstract(type) || value.type === type
@@ -58,39 +64,33 @@ export function construct(context: Context, type: Type, args: Expression[], node
   return type.kind === TypeKind.Vector ? vector(context, type, args, node) : matrix(context, type, args, node)
 }
 
-const haveOneShape = (a: Type, b: Type): boolean =>
-  a.kind === b.kind && a.count === b.count && (a.kind !== TypeKind.Matrix || a.element.count === b.element.count)
+const haveOneShape = (a: NumericType, b: Type): boolean =>
+  isNumeric(b) &&
+  a.kind === b.kind &&
+  a.count === b.count &&
+  (a.kind !== TypeKind.Matrix || a.element.count === partCount(partType(b, 0)))
 
 function aggregate(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
-  if (args.length !== type.count) fail(node, 'argument-count', type.name, type.count, args.length)
+  const count = partCount(type)
+  if (args.length !== count) fail(node, 'argument-count', type.name, count, args.length)
   // No scalar is smaller than two bytes.
-  if (type.size > 2 * LIMITS.constantScalars && countScalars(type) > LIMITS.constantScalars)
+  if (type.size > 2 * LIMITS.constantScalars && scalarCount(type) > LIMITS.constantScalars)
     fail(node, 'limit-exceeded', 'the count of numbers in this value', LIMITS.constantScalars)
   for (let i = 0; i < args.length; i++) args[i] = coerce(context, args[i], partType(type, i), node.list[i])
   return settle(context, build.construct(type, args, node.start))
 }
 
-const scalarCounts = new WeakMap<Type, number>()
-
-function countScalars(type: Type): number {
-  if (type.kind === TypeKind.Scalar) return 1
-  if (type.kind !== TypeKind.Struct) return type.count * countScalars(type.element)
-  const count = scalarCounts.get(type) ?? type.members.reduce((sum, member) => sum + countScalars(member.type), 0)
-  scalarCounts.set(type, count)
-  return count
-}
-
-function vector(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
+function vector(context: Context, type: VectorType, args: Expression[], node: ast.Call): Expression {
   let count = 0
-  for (let i = 0; i < args.length; i++) count += isScalarOrVector(args[i].type) ? args[i].type.count : type.count + 1
+  for (const arg of args) count += isScalarOrVector(arg.type) ? arg.type.count : type.count + 1
   if (count !== type.count && count !== 1)
     noOverload(type.name, args, node, `one scalar, or ${type.count} components in all`)
   for (let i = 0; i < args.length; i++)
-    args[i] = coerce(context, args[i], vectorOf(type.scalar, args[i].type.count), node.list[i])
+    args[i] = coerce(context, args[i], vectorOf(type.scalar, componentCount(args[i].type)), node.list[i])
   return settle(context, build.construct(type, args, node.start))
 }
 
-function matrix(context: Context, type: Type, args: Expression[], node: ast.Call): Expression {
+function matrix(context: Context, type: MatrixType, args: Expression[], node: ast.Call): Expression {
   const column = type.element
   const byColumn = args.length === type.count
   if (!byColumn && args.length !== type.count * column.count)

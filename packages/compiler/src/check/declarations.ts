@@ -1,6 +1,7 @@
 import { requireConstant } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, problem } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import { constant } from '../ir/build.js'
 import type { Constant, Expression } from '../ir/expression.js'
 import { Binding, Variable } from '../ir/symbols.js'
@@ -10,6 +11,7 @@ import {
   Holds,
   isHandle,
   type MemberSpec,
+  type StructType,
   structOf,
   type Type,
   TypeKind,
@@ -51,7 +53,7 @@ export function checkInitializer(context: Context, node: ast.ValueDeclaration): 
 export function checkConst(context: Context, node: ast.ValueDeclaration): Constant {
   const { type, value } = checkInitializer(context, node)
   requireConstructible(type, 'a constant', node.at)
-  const given = value as Expression
+  const given = required(value)
   const { text, depth } = node.name
   const { detail, at } = isConstant(given)
     ? given
@@ -119,15 +121,15 @@ export function checkGlobalVar(context: Context, node: ast.ValueDeclaration): Va
   const present = attributes.length > 0 ? checkAttributes(attributes, wanted, `a ${space} variable`) : Attr.None
   if (isResource) {
     if (present !== wanted) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
-    variable.group = integerAttribute(context, findAttribute(attributes, Attr.Group), 0) as number
-    variable.index = integerAttribute(context, findAttribute(attributes, Attr.Binding), 0) as number
+    variable.group = required(integerAttribute(context, findAttribute(attributes, Attr.Group), 0))
+    variable.index = required(integerAttribute(context, findAttribute(attributes, Attr.Binding), 0))
   }
   return variable
 }
 
 const MEMBER_ATTRIBUTES = Attr.Align | Attr.Size | Attr.BlendSource | Attr.StageIO
 
-export function checkStruct(context: Context, node: ast.Struct): Type {
+export function checkStruct(context: Context, node: ast.Struct): StructType {
   if (node.members.length > LIMITS.structMembers)
     fail(node.at, 'limit-exceeded', 'the count of members', LIMITS.structMembers)
   const members: MemberSpec[] = []
@@ -135,7 +137,7 @@ export function checkStruct(context: Context, node: ast.Struct): Type {
   for (const field of node.members) {
     const { name } = field
     if (seen.add(name.id).size === members.length) {
-      const first = node.members.find((other) => other.name === name) as ast.Field
+      const first = required(node.members.find((other) => other.name === name))
       throw problem(field.at, 'duplicate-name', name.text).note('first declared here', first.at)
     }
     members.push(checkField(context, field, members.length === node.members.length - 1))

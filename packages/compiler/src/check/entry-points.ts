@@ -1,18 +1,19 @@
-import { Needs } from '../builtins/builtin.js'
 import { checkEntrySizes } from '../builtins/entry-sizes.js'
 import { fail, problem } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
+import { Needs } from '../ir/builtin.js'
 import { concreteType } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
 import type { Callee, EntryPointInfo, Stage, Variable } from '../ir/symbols.js'
-import { I32, U32 } from '../ir/types.js'
+import { I32, membersOf, TypeKind, U32 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { Attr } from '../syntax/attribute-names.js'
 import { checkAttributes, findAttribute } from './attributes.js'
 import { coerce, commonTypeOf, isConstant, requireKnownAtPipelineCreation } from './coerce.js'
 import type { Context } from './context.js'
 import { checkValue } from './expressions.js'
-import type { FunctionFacts, Restriction } from './model.js'
+import type { FunctionFacts } from './model.js'
 import { checkInterface, readSlot, Use } from './stage-io.js'
 
 /** Checks what only an entry point may have. Any other function has no stage, and gets null. */
@@ -29,7 +30,7 @@ export function checkEntryPoint(
   const size = workgroup ?? subgroup
   if (size && stage !== 'compute') fail(size, 'invalid-attribute', size.name, 'applies to compute shaders only')
   if (!stage) return null
-  for (const { type } of [...parameters, { type: result }]) context.ports.spend(type.members.length, at)
+  for (const { type } of [...parameters, { type: result }]) context.ports.spend(membersOf(type).length, at)
 
   if (stage !== 'compute') {
     const results = node.result ? [{ name: 'result', type: result, slot: resultSlot, at: node.result.start }] : []
@@ -66,14 +67,14 @@ function checkSizes(context: Context, attribute: ast.Attribute): Expression[] {
 export function checkStageUses({ callee, needs, restrictions }: FunctionFacts, stage: Stage): void {
   const barred = stage === 'vertex' ? Needs.NotVertex : stage === 'fragment' ? Needs.NotFragment : Needs.NotCompute
   if (needs & barred) {
-    const reason = restrictions.find((restriction) => restriction.needs & barred) as Restriction
+    const reason = required(restrictions.find((restriction) => restriction.needs & barred))
     fail(reason.place, 'wrong-stage', `'${reason.name}'`, stage, callee.name)
   }
   const slots = new Map<number | string, Variable>()
   for (const variable of callee.uses) {
     const { name, at, space, access, type, group, index } = variable
     const writable =
-      (space === 'storage' && access !== 'read') || (type.texture !== null && type.texture.access !== 'read')
+      (space === 'storage' && access !== 'read') || (type.kind === TypeKind.Texture && type.texture.access !== 'read')
     if (space === 'workgroup' && stage !== 'compute')
       fail(at, 'wrong-stage', `the workgroup variable '${name}'`, stage, callee.name)
     if (writable && stage === 'vertex') fail(at, 'wrong-stage', `the writable resource '${name}'`, stage, callee.name)

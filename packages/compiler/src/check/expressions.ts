@@ -1,7 +1,7 @@
 import { BINARY_OPERATORS, UNARY_OPERATORS } from '../builtins/operators.js'
-import type { OverloadSet } from '../builtins/overloads.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
 import {
   type BinaryOperator,
@@ -102,7 +102,7 @@ function checkUnary(context: Context, node: ast.Unary): Expression {
 
   const operator: UnaryOperator = node.token === Token.Minus ? '-' : node.token === Token.Bang ? '!' : '~'
   const overloads = UNARY_OPERATORS[operator]
-  const args = [operand]
+  const args = [operand] as const
   const signature =
     overloads.resolve(args, isConstant(operand)) ??
     fail(node, 'no-matching-overload', operator + operand.type.name, overloads.describe(`operator ${operator} `, args))
@@ -136,8 +136,9 @@ export function applyBinary(
   right: Expression,
   place: ast.Binary | ast.Assignment,
 ): Expression {
-  const { operator, overloads } = OPERATORS[token]
-  const args = [left, right]
+  const operator = binaryOperatorOf(token)
+  const overloads = BINARY_OPERATORS[operator]
+  const args: [Expression, Expression] = [left, right]
   const { parameters, result } =
     overloads.resolve(args, isConstant(left) && isConstant(right)) ??
     fail(
@@ -152,7 +153,4 @@ export function applyBinary(
   return isConstant(right) ? settle(context, made) : made
 }
 
-/** By token. Looking an operator up by its text cost more than resolving it. */
-const OPERATORS: { readonly operator: BinaryOperator; readonly overloads: OverloadSet }[] = []
-for (const [token, operator] of Object.entries(OPERATOR_TEXT) as [string, BinaryOperator][])
-  OPERATORS[Number(token)] = { operator, overloads: BINARY_OPERATORS[operator] }
+export const binaryOperatorOf = (token: Token): BinaryOperator => required(OPERATOR_TEXT[token])

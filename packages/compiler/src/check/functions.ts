@@ -1,7 +1,7 @@
-import { Needs } from '../builtins/builtin.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { Exit } from '../ir/behaviour.js'
+import { Needs } from '../ir/builtin.js'
 import { type Func, makeFunc } from '../ir/module.js'
 import { Binding, Callee, type Stage, Variable } from '../ir/symbols.js'
 import { VOID } from '../ir/types.js'

@@ -71,11 +71,10 @@ export function enumerant<Known extends string>(
   known: readonly Known[],
 ): Known {
   if (node.kind !== SyntaxKind.Identifier) return notAName(context, node, `the ${what}`)
-  const index = known.indexOf(node.name.text as Known)
-  if (index < 0) fail(node, 'unknown-enumerant', what, node.name.text, known)
+  const found =
+    known.find((text) => text === node.name.text) ?? fail(node, 'unknown-enumerant', what, node.name.text, known)
   const meaning = meaningOf(context, node)
   if (meaning.kind !== MeaningKind.Enumerant) wrongKind(node, meaning, `the ${what}`)
   rejectTemplate(node)
-  // Unlike the source's spelling, this string compares by identity.
-  return known[index]
+  return found
 }

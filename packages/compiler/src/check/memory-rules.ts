@@ -37,7 +37,7 @@ const BARRED: Readonly<Record<AddressSpace, Holds>> = {
   uniform: NOT_A_VALUE | Holds.Bool,
   immediate: NOT_A_VALUE | Holds.Bool | Holds.Array,
   storage: Holds.Opaque | Holds.Bool | Holds.OverrideSize,
-  handle: 0 as Holds,
+  handle: Holds.Nothing,
 }
 
 function reject(type: Type, barred: Holds, role: string, place: Place): void {

@@ -1,6 +1,6 @@
 // What the checker leaves beside the syntax tree: the meaning of each name, and the type of each expression.
-import type { Builtin, Needs } from '../builtins/builtin.js'
 import type { Place } from '../diagnostics/problem.js'
+import { type Builtin, Needs } from '../ir/builtin.js'
 import type { Constant, Expression } from '../ir/expression.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import { storeType, type Type, type TypeKind } from '../ir/types.js'

@@ -1,6 +1,7 @@
 import { fail, problem } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
-import { type Binary, type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
+import { type Expression, ExpressionKind, isPointer, isReference, type Reference, rootOf } from '../ir/expression.js'
 import { makeStatement, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -12,7 +13,7 @@ import { checkTarget } from './assignment-targets.js'
 import { coerce, concrete, isConstant } from './coerce.js'
 import type { Context } from './context.js'
 import { checkConst, checkInitializer, declareVar } from './declarations.js'
-import { applyBinary, checkValue } from './expressions.js'
+import { applyBinary, binaryOperatorOf, checkValue } from './expressions.js'
 import { introduceLocal } from './lookup.js'
 import { requireNameable } from './memory-rules.js'
 import { MeaningKind } from './model.js'
@@ -45,11 +46,10 @@ function mayBeConstant({ type, traits }: Expression): boolean {
 
 export function checkAssignment(context: Context, node: ast.Assignment): Statement | null {
   if (node.target === null) {
-    const value = checkValue(context, node.value as ast.Expression)
+    const value = checkValue(context, required(node.value))
     return isConstant(value) ? null : build.evaluate(concrete(context, value), node.start)
   }
-  const target = checkTarget(context, node.target)
-  requireAssignable(target, node.target)
+  const target = requireAssignable(checkTarget(context, node.target), node.target)
   noteWrite(context, target)
   const stored = target.type.element
   if (node.value && node.operator === Token.Equal)
@@ -72,19 +72,18 @@ export function checkAssignment(context: Context, node: ast.Assignment): Stateme
   )
   return makeStatement(
     StatementKind.Assign,
-    (result as Binary).detail,
-    [target, result.args[1]],
+    binaryOperatorOf(operator),
+    [target, required(result.args[1])],
     build.NONE,
     node.start,
     node.operatorAt,
   )
 }
 
-function requireAssignable(target: Expression, node: ast.Expression): void {
-  const { type } = target
-  if (type.kind === TypeKind.Pointer) fail(node, 'not-assignable', 'a pointer', "write through it with '*'")
-  if (type.kind !== TypeKind.Reference) {
-    let base = target
+function requireAssignable(target: Expression, node: ast.Expression): Reference {
+  if (isPointer(target)) fail(node, 'not-assignable', 'a pointer', "write through it with '*'")
+  if (!isReference(target)) {
+    let base: Expression = target
     while (
       base.kind === ExpressionKind.Index ||
       base.kind === ExpressionKind.Member ||
@@ -98,6 +97,7 @@ function requireAssignable(target: Expression, node: ast.Expression): void {
       binding === Binding.Let ? "declared with 'let'" : binding === Binding.Parameter ? 'a parameter' : 'immutable'
     throw problem(node, 'not-assignable', `'${name}', which is ${what}`).note("only a 'var' can change", at)
   }
+  const { type } = target
   if (type.access === 'read')
     fail(
       node,
@@ -118,4 +118,5 @@ function requireAssignable(target: Expression, node: ast.Expression): void {
     new Set(target.detail).size < target.detail.length
   )
     fail(node, 'not-assignable', 'a swizzle that names a component twice')
+  return target
 }

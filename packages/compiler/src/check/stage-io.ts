@@ -1,6 +1,17 @@
 import { fail, type Place } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import type { StageSlot } from '../ir/symbols.js'
-import { BOOL, F32, isScalarOrVector, RUNTIME_SIZED, Scalar, type Type, TypeKind, U32, vectorOf } from '../ir/types.js'
+import {
+  BOOL,
+  F32,
+  isScalarOrVector,
+  Scalar,
+  type StructType,
+  type Type,
+  TypeKind,
+  U32,
+  vectorOf,
+} from '../ir/types.js'
 import type { Attribute } from '../syntax/ast.js'
 import { Attr } from '../syntax/attribute-names.js'
 import { findAttribute, integerAttribute, oneOf } from './attributes.js'
@@ -95,8 +106,8 @@ function readBuiltin(context: Context, attribute: Attribute, type: Type, invaria
     ? type === expected
     : type.kind === TypeKind.Array &&
       type.element === F32 &&
-      type.count !== RUNTIME_SIZED &&
-      type.count <= MAX_CLIP_DISTANCES
+      typeof type.length === 'number' &&
+      type.length <= MAX_CLIP_DISTANCES
   if (!fits) fail(attribute, 'type-mismatch', expected?.name ?? `array<f32, 1 to ${MAX_CLIP_DISTANCES}>`, type.name)
   if (mode && builtin !== 'frag_depth')
     fail(mode, 'invalid-attribute', `builtin(${builtin})`, 'takes no second argument')
@@ -115,14 +126,14 @@ function findRepeat(ports: readonly Port[]): Port | undefined {
   if (ports.length < 2) return undefined
   const taken = new Set<string | number>()
   for (let i = 0; i < ports.length; i++) {
-    const { builtin, location = 0, blendSource = -1 } = ports[i].slot as StageSlot
+    const { builtin, location = 0, blendSource = -1 } = required(ports[i].slot)
     if (taken.add(builtin ?? location * 3 + blendSource).size === i) return ports[i]
   }
   return undefined
 }
 
 function failRepeat({ slot, at }: Port, owner: string): never {
-  const { builtin, location, blendSource } = slot as StageSlot
+  const { builtin, location, blendSource } = required(slot)
   const blend = blendSource === undefined ? '' : ` @blend_src(${blendSource})`
   return fail(at, 'duplicate-slot', builtin ? `@builtin(${builtin})` : `@location(${location})${blend}`, owner)
 }
@@ -130,7 +141,7 @@ function failRepeat({ slot, at }: Port, owner: string): never {
 const isLocated = ({ slot }: Port): boolean => slot?.location !== undefined
 
 /** The rules on a struct's locations, which hold whether or not an entry point uses it. */
-export function checkLocations({ name, members }: Type): void {
+export function checkLocations({ name, members }: StructType): void {
   if (!members.some(isLocated)) return
   const located = members.filter(isLocated)
   const repeat = findRepeat(located)

@@ -1,7 +1,7 @@
-import { Needs } from '../builtins/builtin.js'
 import { fail } from '../diagnostics/problem.js'
 import { Exit, leaveLoop, leaveSwitch } from '../ir/behaviour.js'
 import * as build from '../ir/build.js'
+import { Needs } from '../ir/builtin.js'
 import type { Expression } from '../ir/expression.js'
 import { type Block, makeStatement, type Statement, StatementKind } from '../ir/statement.js'
 import type { Callee } from '../ir/symbols.js'

@@ -1,7 +1,7 @@
 import { requireRange } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place } from '../diagnostics/problem.js'
-import { type Expression as Checked, ExpressionKind } from '../ir/expression.js'
+import { type Expression as Checked, constantNumber, ExpressionKind } from '../ir/expression.js'
 import { TEXEL_FORMATS, textureOf } from '../ir/textures.js'
 import {
   arrayOf,
@@ -12,7 +12,6 @@ import {
   matrixOf,
   overrideSized,
   pointerTo,
-  RUNTIME_SIZED,
   Scalar,
   type Type,
   TypeKind,
@@ -123,11 +122,11 @@ function array(context: Context, node: Identifier): Type {
     fail(first, 'invalid-type', element.name, 'an array element', 'it is not plain data')
   if (element.holds & (Holds.RuntimeSize | Holds.OverrideSize))
     fail(first, 'invalid-type', element.name, 'an array element', 'its size is not a constant')
-  if (!second) return withinLimits(arrayOf(element, RUNTIME_SIZED), node)
+  if (!second) return withinLimits(arrayOf(element, 'runtime'), node)
   const count = checkCount(context, second, 'the array count')
   return withinLimits(
     count.kind === ExpressionKind.Constant
-      ? arrayOf(element, count.detail as number)
+      ? arrayOf(element, constantNumber(count))
       : pending(context, element, count, second),
     node,
   )
@@ -135,13 +134,13 @@ function array(context: Context, node: Identifier): Type {
 
 function buffer(context: Context, node: Identifier): Type {
   const [size] = templateOf(node, 0, 1, 'a size in bytes, or nothing')
-  if (!size) return bufferOf(RUNTIME_SIZED)
+  if (!size) return bufferOf('runtime')
   const bytes = checkCount(context, size, 'the buffer size')
   if (bytes.kind !== ExpressionKind.Constant) return pending(context, null, bytes, size)
   const unit = context.extensions.has('f16') ? 2 : 4
-  if ((bytes.detail as number) % unit !== 0)
+  if (constantNumber(bytes) % unit !== 0)
     fail(size, 'out-of-range', 'the buffer size', String(bytes.detail), `a multiple of ${unit}`)
-  return bufferOf(bytes.detail as number)
+  return bufferOf(constantNumber(bytes))
 }
 
 function checkCount(context: Context, node: Expression, what: string): Checked {
@@ -166,7 +165,7 @@ function pending(context: Context, element: Type | null, count: Checked, node: E
   return type
 }
 
-export function withinLimits(type: Type, place: Place): Type {
+export function withinLimits<Made extends Type>(type: Made, place: Place): Made {
   if (type.depth > LIMITS.typeNesting) fail(place, 'limit-exceeded', 'the nesting of this type', LIMITS.typeNesting)
   if (type.nestedMembers > LIMITS.nestedMembers)
     fail(place, 'limit-exceeded', 'the count of nested members', LIMITS.nestedMembers)

@@ -1,12 +1,26 @@
 import { NONE } from '../lists.js'
-import { type Constant, type Expression, ExpressionKind, makeExpression, NO_SOURCE } from './expression.js'
+import {
+  asPointer,
+  asReference,
+  type Constant,
+  type Expression,
+  ExpressionKind,
+  isReference,
+  makeExpression,
+  NO_SOURCE,
+  type Pointer,
+  type Reference,
+} from './expression.js'
 import { type Block, makeStatement, type Statement, StatementKind } from './statement.js'
 import type { Callee, ConstantSymbol, Variable } from './symbols.js'
 import { Trait } from './traits.js'
 import {
+  asIndexable,
   BOOL,
+  componentCount,
   I32,
   type Member,
+  partCount,
   pointerTo,
   referenceTo,
   storeType,
@@ -20,7 +34,7 @@ import { partValue, type Value, zeroValue } from './values.js'
 export { NONE }
 
 export function constant(type: Type, value: Value, at = NO_SOURCE, symbol: ConstantSymbol | null = null): Constant {
-  return makeExpression(ExpressionKind.Constant, type, value, NONE, at, at, symbol) as Constant
+  return makeExpression(ExpressionKind.Constant, type, value, NONE, at, at, symbol)
 }
 
 export const zero = (type: Type, at = NO_SOURCE): Expression => constant(type, zeroValue(type), at)
@@ -30,7 +44,7 @@ export const bool = (value: boolean): Expression => constant(BOOL, value)
 
 /** A scalar or vector constant with `value` in every component. */
 export function filled(type: Type, value: number): Expression {
-  return constant(type, type.kind === TypeKind.Scalar ? value : new Array<Value>(type.count).fill(value))
+  return constant(type, type.kind === TypeKind.Scalar ? value : new Array<Value>(componentCount(type)).fill(value))
 }
 
 export function use(variable: Variable, at = NO_SOURCE): Expression {
@@ -39,20 +53,22 @@ export function use(variable: Variable, at = NO_SOURCE): Expression {
 
 /** The value behind a reference; any other expression as it is. */
 export function load(node: Expression): Expression {
-  return node.type.kind === TypeKind.Reference
+  return isReference(node)
     ? makeExpression(ExpressionKind.Load, node.type.element, null, [node], node.at, node.tokenAt)
     : node
 }
 
 export const read = (variable: Variable, at = NO_SOURCE): Expression => load(use(variable, at))
 
-export function addressOf(reference: Expression, at = reference.at): Expression {
+export function addressOf(path: Expression, at = path.at): Pointer {
+  const reference = asReference(path)
   if (reference.kind === ExpressionKind.Deref) return reference.args[0]
   const { space, element, access } = reference.type
   return makeExpression(ExpressionKind.AddressOf, pointerTo(space, element, access), null, [reference], at)
 }
 
-export function deref(pointer: Expression, at = pointer.at): Expression {
+export function deref(path: Expression, at = path.at): Reference {
+  const pointer = asPointer(path)
   if (pointer.kind === ExpressionKind.AddressOf) return pointer.args[0]
   const { space, element, access } = pointer.type
   return makeExpression(ExpressionKind.Deref, referenceTo(space, element, access), null, [pointer], at)
@@ -64,7 +80,13 @@ function partOf(base: Expression, part: Type): Type {
 }
 
 export function index(base: Expression, position: Expression, at = base.at): Expression {
-  return makeExpression(ExpressionKind.Index, partOf(base, storeType(base.type).element), null, [base, position], at)
+  return makeExpression(
+    ExpressionKind.Index,
+    partOf(base, asIndexable(storeType(base.type)).element),
+    null,
+    [base, position],
+    at,
+  )
 }
 
 export function member(base: Expression, which: Member, at = base.at, nameAt = at): Expression {
@@ -99,7 +121,8 @@ export function part(base: Expression, position: number): Expression {
 
 export function parts(base: Expression): Expression[] {
   const all: Expression[] = []
-  for (let i = 0; i < storeType(base.type).count; i++) all.push(part(base, i))
+  const count = partCount(storeType(base.type))
+  for (let i = 0; i < count; i++) all.push(part(base, i))
   return all
 }
 
@@ -138,7 +161,7 @@ export function declare(variable: Variable, value: Expression | null, at = NO_SO
 }
 
 export function assign(target: Expression, value: Expression, at = NO_SOURCE, operatorAt = at): Statement {
-  return makeStatement(StatementKind.Assign, null, [target, value], NONE, at, operatorAt)
+  return makeStatement(StatementKind.Assign, null, [asReference(target), value], NONE, at, operatorAt)
 }
 
 export function evaluate(value: Expression, at = value.at): Statement {

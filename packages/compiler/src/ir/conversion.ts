@@ -1,4 +1,15 @@
-import { arrayOf, BOOL, matrixOf, Scalar, structOf, type Type, TypeKind, vectorOf } from './types.js'
+import {
+  arrayOf,
+  BOOL,
+  componentCount,
+  matrixOf,
+  partCount,
+  Scalar,
+  structOf,
+  type Type,
+  TypeKind,
+  vectorOf,
+} from './types.js'
 
 /** The scalars that a value of this one becomes with no cast. */
 export function reachableScalars(scalar: Scalar): Scalar {
@@ -15,11 +26,11 @@ export function withScalar(type: Type, scalar: Scalar): Type {
     case TypeKind.Matrix:
       return matrixOf(scalar, type.count, type.element.count)
     case TypeKind.Array:
-      return arrayOf(withScalar(type.element, scalar), type.count)
+      return arrayOf(withScalar(type.element, scalar), partCount(type))
     case TypeKind.Struct:
       return resultStruct(type.members[1].name === 'exp' ? 'frexp' : 'modf', withScalar(type.members[0].type, scalar))
     default:
-      return vectorOf(scalar, type.count)
+      return vectorOf(scalar, componentCount(type))
   }
 }
 
@@ -56,8 +67,7 @@ export function resultStruct(builtin: 'frexp' | 'modf' | 'atomic_compare_exchang
         { name: 'exchanged', type: BOOL },
       ],
     }
-    struct = structOf(name, members[builtin])
-    if (value.scalar & Scalar.Float) struct.scalar = value.scalar
+    struct = structOf(name, members[builtin], value.scalar & Scalar.Float)
     resultStructs.set(name, struct)
   }
   return struct

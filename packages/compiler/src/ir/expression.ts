@@ -1,9 +1,22 @@
-import { plainList } from '../lists.js'
+// The IR's expressions: typed trees in which every load, conversion and address is spelt out.
+
+import { unreachable } from '../invariant.js'
+import type { Builtin } from './builtin.js'
 import { isPortable } from './portable.js'
 import type { Callee, ConstantSymbol, Variable } from './symbols.js'
 import { Trait } from './traits.js'
-import { isAggregate, type Member, Scalar, type Type, TypeKind } from './types.js'
-import type { Value } from './values.js'
+import {
+  asView,
+  isAggregate,
+  isRuntimeSized,
+  type Member,
+  type PointerType,
+  type ReferenceType,
+  Scalar,
+  type Type,
+  TypeKind,
+} from './types.js'
+import { asNumber, type Value } from './values.js'
 
 // biome-ignore format: one row
 export const enum ExpressionKind { Constant, Variable, Load, AddressOf, Deref, Index, Member, Swizzle, Unary, Binary, Construct, Convert, Call, Builtin, Native }
@@ -12,12 +25,6 @@ export type UnaryOperator = '-' | '!' | '~'
 export type BinaryOperator =
   '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '<<' | '>>' | '<' | '>' | '<=' | '>=' | '==' | '!=' | '&&' | '||'
 
-/** As much of a built-in function as the IR knows. */
-export interface Intrinsic {
-  readonly name: string
-  readonly traits: Trait
-}
-
 /** Target code with `$0`, `$1`, ... for its operands and `$T` for its type. */
 export interface NativeCode {
   readonly template: string
@@ -25,12 +32,12 @@ export interface NativeCode {
 }
 
 /** Every expression has this one shape, so that a walk needs no case for each kind. */
-interface Node<Kind extends ExpressionKind, Detail> {
+interface Node<Kind extends ExpressionKind, Detail, Args, Result extends Type = Type> {
   readonly kind: Kind
-  readonly type: Type
+  readonly type: Result
   readonly detail: Detail
-  /** In evaluation order. */
-  readonly args: readonly Expression[]
+  /** The operands, in evaluation order. */
+  readonly args: Readonly<Args>
   /** The offset in the source, or `NO_SOURCE`. */
   readonly at: number
   /** For maps: where its operator or its member's name stands, if it has one, and else `at`. */
@@ -42,25 +49,33 @@ interface Node<Kind extends ExpressionKind, Detail> {
 
 export const NO_SOURCE = -1
 
-export interface Constant extends Node<ExpressionKind.Constant, Value> {}
-export interface VariableUse extends Node<ExpressionKind.Variable, Variable> {}
-export interface Memory extends Node<ExpressionKind.Load | ExpressionKind.AddressOf | ExpressionKind.Deref, null> {}
-export interface Index extends Node<ExpressionKind.Index, null> {}
-export interface MemberAccess extends Node<ExpressionKind.Member, Member> {}
+export interface Constant extends Node<ExpressionKind.Constant, Value, []> {}
+export interface VariableUse extends Node<ExpressionKind.Variable, Variable, []> {}
+export interface Load extends Node<ExpressionKind.Load, null, [source: Reference]> {}
+export interface AddressOf extends Node<ExpressionKind.AddressOf, null, [reference: Reference], PointerType> {}
+export interface Deref extends Node<ExpressionKind.Deref, null, [pointer: Pointer], ReferenceType> {}
+export interface Index extends Node<ExpressionKind.Index, null, [base: Expression, index: Expression]> {}
+export interface MemberAccess extends Node<ExpressionKind.Member, Member, [struct: Expression]> {}
 /** One lane of a reference is a reference; so are several, as the target of an assignment. */
-export interface Swizzle extends Node<ExpressionKind.Swizzle, readonly number[]> {}
-export interface Unary extends Node<ExpressionKind.Unary, UnaryOperator> {}
-export interface Binary extends Node<ExpressionKind.Binary, BinaryOperator> {}
-/** `Construct` joins parts or repeats one scalar; `Convert` changes the scalar type. */
-export interface Construction extends Node<ExpressionKind.Construct | ExpressionKind.Convert, null> {}
-export interface Call extends Node<ExpressionKind.Call, Callee> {}
-export interface BuiltinCall extends Node<ExpressionKind.Builtin, Intrinsic> {}
-export interface Native extends Node<ExpressionKind.Native, NativeCode> {}
+export interface Swizzle extends Node<ExpressionKind.Swizzle, readonly number[], [vector: Expression]> {}
+export interface Unary extends Node<ExpressionKind.Unary, UnaryOperator, [operand: Expression]> {}
+export interface Binary extends Node<ExpressionKind.Binary, BinaryOperator, [left: Expression, right: Expression]> {}
+/** Joins parts, or repeats one scalar. */
+export interface Construct extends Node<ExpressionKind.Construct, null, Expression[]> {}
+/** Changes the scalar type. */
+export interface Convert extends Node<ExpressionKind.Convert, null, [value: Expression]> {}
+export interface Call extends Node<ExpressionKind.Call, Callee, Expression[]> {}
+export interface BuiltinCall extends Node<ExpressionKind.Builtin, Builtin, Expression[]> {}
+export interface Native extends Node<ExpressionKind.Native, NativeCode, Expression[]> {}
+
+export type Construction = Construct | Convert
 
 export type Expression =
   | Constant
   | VariableUse
-  | Memory
+  | Load
+  | AddressOf
+  | Deref
   | Index
   | MemberAccess
   | Swizzle
@@ -71,39 +86,57 @@ export type Expression =
   | BuiltinCall
   | Native
 
-type DetailOf<Kind extends ExpressionKind> = (Expression & { readonly kind: Kind })['detail']
+/** An expression that names memory. */
+export type Reference = Expression & { readonly type: ReferenceType }
+export type Pointer = Expression & { readonly type: PointerType }
+
+export interface ShortCircuit extends Binary {
+  readonly detail: '&&' | '||'
+}
+
+type ExpressionOf<Kind extends ExpressionKind> = Extract<Expression, { readonly kind: Kind }>
 
 /** The only place where an expression is made. */
 export function makeExpression<Kind extends ExpressionKind>(
   kind: Kind,
+  type: ExpressionOf<Kind>['type'],
+  detail: ExpressionOf<Kind>['detail'],
+  args: ExpressionOf<Kind>['args'],
+  at: number,
+  tokenAt?: number,
+  symbol?: ConstantSymbol | null,
+): ExpressionOf<Kind>
+export function makeExpression(
+  kind: ExpressionKind,
   type: Type,
-  detail: DetailOf<Kind>,
+  detail: Expression['detail'],
   args: readonly Expression[],
   at: number,
-  tokenAt: number = at,
+  tokenAt = at,
   symbol: ConstantSymbol | null = null,
 ): Expression {
-  const node = {
-    kind,
-    type,
-    detail,
-    args: kind >= ExpressionKind.Construct ? plainList(args) : args,
-    at,
-    tokenAt,
-    symbol,
-    traits: Trait.None,
-  }
-  let traits = ownTraits(node as Expression)
-  for (let i = 0; i < node.args.length; i++) traits |= node.args[i].traits
-  node.traits = traits
-  return node as Expression
+  const fields = { kind, type, detail, args, at, tokenAt, symbol, traits: Trait.None }
+  // The signature above has tied the fields to the kind.
+  const node = fields as Expression
+  let traits = ownTraits(node)
+  for (let i = 0; i < args.length; i++) traits |= args[i].traits
+  fields.traits = traits
+  return node
 }
 
-export function withArgs(node: Expression, args: readonly Expression[], type: Type = node.type): Expression {
-  return makeExpression(node.kind, type, node.detail, args, node.at, node.tokenAt)
+/** The same operation on other operands. */
+export function withArgs<Old extends Expression>(
+  node: Old,
+  args: NoInfer<Old['args']>,
+  type: Type = node.type,
+): Expression {
+  return makeExpression<ExpressionKind>(node.kind, type, node.detail, args, node.at, node.tokenAt)
 }
 
-export const isShortCircuit = (node: Expression): boolean =>
+export const isReference = (node: Expression): node is Reference => node.type.kind === TypeKind.Reference
+export const isPointer = (node: Expression): node is Pointer => node.type.kind === TypeKind.Pointer
+
+export const isShortCircuit = (node: Expression): node is ShortCircuit =>
   node.kind === ExpressionKind.Binary && (node.detail === '&&' || node.detail === '||')
 
 function ownTraits(node: Expression): Trait {
@@ -122,7 +155,7 @@ function ownTraits(node: Expression): Trait {
       return Trait.Alias
     case ExpressionKind.Index: {
       const base = node.args[0].type
-      const runtimeSized = base.kind === TypeKind.Reference && base.element.count === 0
+      const runtimeSized = base.kind === TypeKind.Reference && isRuntimeSized(base.element)
       return node.args[1].kind !== ExpressionKind.Constant || runtimeSized ? Trait.DynamicIndex : Trait.None
     }
     case ExpressionKind.Unary:
@@ -155,9 +188,28 @@ function isFragile(operator: BinaryOperator, scalar: Scalar): boolean {
   return scalar === Scalar.U32 && (operator === '/' || operator === '<<' || operator === '>>')
 }
 
+// The rest take an expression that the checker has made sure of, and throw on any other.
+
+export const asReference = (node: Expression): Reference =>
+  isReference(node) ? node : unreachable(`'${node.type.name}' is not a reference`)
+export const asPointer = (node: Expression): Pointer =>
+  isPointer(node) ? node : unreachable(`'${node.type.name}' is not a pointer`)
+
+/** The type that a reference or pointer leads to. */
+export const pointeeOf = (path: Expression): Type => asView(path.type).element
+
+/** A reference, pointer or handle without its last step: `a.b` for `a.b[i]`. */
+export const baseOf = (path: Expression): Expression => path.args[0] ?? unreachable('a path starts at no variable')
+
 /** The variable or parameter that a reference, pointer or handle leads to. */
 export function rootOf(path: Expression): Variable {
   let node = path
-  while (node.kind !== ExpressionKind.Variable) node = node.args[0]
+  while (node.kind !== ExpressionKind.Variable) node = baseOf(node)
   return node.detail.root
 }
+
+export const constantValue = (node: Expression): Value =>
+  node.kind === ExpressionKind.Constant ? node.detail : unreachable('an expression is not constant')
+
+/** The value of a concrete number that is constant. */
+export const constantNumber = (node: Expression): number => asNumber(constantValue(node))

@@ -1,7 +1,8 @@
+import { constantNumber } from './expression.js'
 import { type Block, traitsOf } from './statement.js'
 import type { Callee, EntryPointInfo, Variable } from './symbols.js'
 import type { Trait } from './traits.js'
-import type { Type } from './types.js'
+import type { StructType, Type } from './types.js'
 
 export interface Func {
   readonly callee: Callee
@@ -22,7 +23,7 @@ export type Ranges = ReadonlyMap<Variable, Range>
 
 /** Never changed once made: a pass returns a new module that shares what it left alone. */
 export interface Module {
-  readonly structs: readonly Type[]
+  readonly structs: readonly StructType[]
   /** Variables and overrides, each after those that it depends on. */
   readonly globals: readonly Variable[]
   /** Each after those that it calls. */
@@ -64,5 +65,5 @@ export function entryPointsOf(module: Module): EntryFunc[] {
 
 /** Once overrides are baked. */
 export function workgroupSizeOf({ entry }: EntryFunc): number[] {
-  return entry.workgroupSize.map((size) => size.detail as number)
+  return entry.workgroupSize.map((size) => constantNumber(size))
 }

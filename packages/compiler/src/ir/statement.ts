@@ -1,4 +1,6 @@
-import { type BinaryOperator, type Expression, ExpressionKind } from './expression.js'
+// The IR's statements: structured control flow, with one kind of loop.
+
+import { type BinaryOperator, type Expression, ExpressionKind, type Reference } from './expression.js'
 import type { Variable } from './symbols.js'
 import { Trait } from './traits.js'
 
@@ -11,59 +13,74 @@ export type Block = readonly Statement[]
 export type Selectors = readonly (number | null)[]
 
 /** Every statement has this one shape. */
-interface Node<Kind extends StatementKind, Detail> {
+interface Node<Kind extends StatementKind, Detail = null, Args = [], Blocks = []> {
   readonly kind: Kind
   readonly detail: Detail
-  readonly args: readonly Expression[]
-  readonly blocks: readonly Block[]
+  readonly args: Readonly<Args>
+  readonly blocks: Readonly<Blocks>
   readonly at: number
   /** For maps: where the operator of an assignment stands, and else `at`. */
   readonly tokenAt: number
   readonly traits: Trait
 }
 
-/** `args`: the initial value. Only lowering leaves it out, for memory that is written next. */
-export interface Declare extends Node<StatementKind.Declare, Variable> {}
-/** `args`: the target and the value. `detail` is the operator of a compound assignment. */
-export interface Assign extends Node<StatementKind.Assign, BinaryOperator | null> {}
-/** `args`: the selector. `blocks`: a body for each entry of `detail`. */
-export interface Switch extends Node<StatementKind.Switch, readonly Selectors[]> {}
-/** `args`: the condition, if there is one. `blocks`: the body and `continuing`. */
-export interface Loop extends Node<StatementKind.Loop, null> {}
-/** `If` has a condition and two blocks; `Evaluate` and `BreakIf` have one operand; `Return` may. */
-export interface Plain
-  extends Node<
-    Exclude<StatementKind, StatementKind.Declare | StatementKind.Assign | StatementKind.Switch | StatementKind.Loop>,
-    null
-  > {}
+/** Only lowering leaves the value out, for memory that is written next. */
+export interface Declare extends Node<StatementKind.Declare, Variable, [value: Expression] | []> {}
+/** `detail` is the operator of a compound assignment. */
+export interface Assign
+  extends Node<StatementKind.Assign, BinaryOperator | null, [target: Reference, value: Expression]> {}
+export interface Evaluate extends Node<StatementKind.Evaluate, null, [value: Expression]> {}
+export interface Compound extends Node<StatementKind.Block, null, [], [body: Block]> {}
+export interface If extends Node<StatementKind.If, null, [condition: Expression], [body: Block, otherwise: Block]> {}
+/** It has a block for each entry of `detail`. */
+export interface Switch extends Node<StatementKind.Switch, readonly Selectors[], [selector: Expression], Block[]> {}
+export interface Loop
+  extends Node<StatementKind.Loop, null, [condition: Expression] | [], [body: Block, continuing: Block]> {}
+export interface Break extends Node<StatementKind.Break> {}
+export interface BreakIf extends Node<StatementKind.BreakIf, null, [condition: Expression]> {}
+export interface Continue extends Node<StatementKind.Continue> {}
+export interface Return extends Node<StatementKind.Return, null, [value: Expression] | []> {}
+export interface Discard extends Node<StatementKind.Discard> {}
 
-export type Statement = Declare | Assign | Switch | Loop | Plain
+export type Statement =
+  Declare | Assign | Evaluate | Compound | If | Switch | Loop | Break | BreakIf | Continue | Return | Discard
 
-type DetailOf<Kind extends StatementKind> = (Statement & { readonly kind: Kind })['detail']
+export type StatementOf<Kind extends StatementKind> = Extract<Statement, { readonly kind: Kind }>
 
 /** The only place where a statement is made. */
 export function makeStatement<Kind extends StatementKind>(
   kind: Kind,
-  detail: DetailOf<Kind>,
+  detail: StatementOf<Kind>['detail'],
+  args: StatementOf<Kind>['args'],
+  blocks: StatementOf<Kind>['blocks'],
+  at: number,
+  tokenAt?: number,
+): StatementOf<Kind>
+export function makeStatement(
+  kind: StatementKind,
+  detail: Statement['detail'],
   args: readonly Expression[],
   blocks: readonly Block[],
   at: number,
-  tokenAt: number = at,
+  tokenAt = at,
 ): Statement {
-  const node = { kind, detail, args, blocks, at, tokenAt, traits: Trait.None }
-  let traits = ownTraits(node as Statement)
+  const fields = { kind, detail, args, blocks, at, tokenAt, traits: Trait.None }
+  // The signature above has tied the fields to the kind.
+  const node = fields as Statement
+  let traits = ownTraits(node)
   for (let i = 0; i < args.length; i++) traits |= args[i].traits
   for (let i = 0; i < blocks.length; i++) traits |= traitsOf(blocks[i])
-  node.traits = traits
-  return node as Statement
+  fields.traits = traits
+  return node
 }
 
-export function withParts(
-  node: Statement,
-  args: readonly Expression[],
-  blocks: readonly Block[] = node.blocks,
+/** The same statement with other operands and blocks. */
+export function withParts<Old extends Statement>(
+  node: Old,
+  args: NoInfer<Old['args']>,
+  blocks: NoInfer<Old['blocks']> = node.blocks,
 ): Statement {
-  return makeStatement(node.kind, node.detail, args, blocks, node.at, node.tokenAt)
+  return makeStatement<StatementKind>(node.kind, node.detail, args, blocks, node.at, node.tokenAt)
 }
 
 export function traitsOf(block: Block): Trait {
@@ -101,5 +118,5 @@ function ownTraits(node: Statement): Trait {
   }
 }
 
-const constantBranch = ({ args }: Statement): Trait =>
-  args.length > 0 && args[0].kind === ExpressionKind.Constant ? Trait.Foldable : Trait.None
+const constantBranch = ({ args }: If | Switch | Loop): Trait =>
+  args[0]?.kind === ExpressionKind.Constant ? Trait.Foldable : Trait.None

@@ -1,6 +1,6 @@
 import type { Expression } from './expression.js'
 import { SPACE_TRAITS, Trait } from './traits.js'
-import { type Access, type AddressSpace, isHandle, referenceTo, type Type, TypeKind } from './types.js'
+import { type Access, type AddressSpace, Holds, isHandle, referenceTo, type Type, TypeKind } from './types.js'
 
 export type Stage = 'vertex' | 'fragment' | 'compute'
 
@@ -59,9 +59,9 @@ export class Variable {
       this.traits =
         Trait.Runtime |
         (space === 'function' ? Trait.Local : SPACE_TRAITS[space]) |
-        (type.pendingCount ? Trait.Override : 0)
+        (type.holds & Holds.OverrideSize ? Trait.Override : 0)
     else if (type.kind === TypeKind.Pointer)
-      this.traits = Trait.Runtime | Trait.Alias | (type.element.pendingCount ? Trait.Override : 0)
+      this.traits = Trait.Runtime | Trait.Alias | (type.element.holds & Holds.OverrideSize ? Trait.Override : 0)
     else this.traits = Trait.Runtime | (isHandle(type) ? Trait.Alias : 0)
   }
 

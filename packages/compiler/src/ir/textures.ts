@@ -1,4 +1,14 @@
-import { type Access, Holds, Scalar, scalarType, Type, TypeKind } from './types.js'
+import {
+  type Access,
+  Holds,
+  makeType,
+  type SamplerType,
+  Scalar,
+  scalarType,
+  type TextureType,
+  Type,
+  TypeKind,
+} from './types.js'
 
 export type Dimension = '1d' | '2d' | '3d' | 'cube'
 
@@ -14,15 +24,12 @@ export interface TextureInfo {
   readonly access: Access
 }
 
-function handleType(kind: TypeKind, name: string, texture: TextureInfo | null): Type {
-  const type = new Type(kind, name)
-  type.holds = Holds.Opaque
-  type.texture = texture
-  return type
-}
-
-export const SAMPLER = handleType(TypeKind.Sampler, 'sampler', null)
-export const COMPARISON_SAMPLER = handleType(TypeKind.Sampler, 'sampler_comparison', null)
+export const SAMPLER: SamplerType = makeType({ kind: TypeKind.Sampler, name: 'sampler', holds: Holds.Opaque })
+export const COMPARISON_SAMPLER: SamplerType = makeType({
+  kind: TypeKind.Sampler,
+  name: 'sampler_comparison',
+  holds: Holds.Opaque,
+})
 
 export const TEXEL_FORMATS: readonly string[] = [
   ...['r', 'rg', 'rgba'].flatMap((channels) =>
@@ -50,10 +57,15 @@ export const TEXEL_FORMATS: readonly string[] = [
 const FAMILIES = ['depth', 'storage', 'external'] as const
 const DIMENSIONS = ['1d', '3d', 'cube'] as const
 
-const textures = new Map<string, Type>()
+const textures = new Map<string, TextureType>()
 
 /** `generator` is the type's name without its template list, such as `texture_depth_2d_array`. */
-export function textureOf(generator: string, sampled: Scalar = Scalar.F32, format = '', access: Access = 'read'): Type {
+export function textureOf(
+  generator: string,
+  sampled: Scalar = Scalar.F32,
+  format = '',
+  access: Access = 'read',
+): TextureType {
   const family = FAMILIES.find((word) => generator.startsWith(word, 'texture_'.length)) ?? 'sampled'
   const scalar = format.endsWith('uint') ? Scalar.U32 : format.endsWith('sint') ? Scalar.I32 : sampled
   const template =
@@ -71,11 +83,14 @@ export function textureOf(generator: string, sampled: Scalar = Scalar.F32, forma
       format,
       access,
     }
-    type = handleType(TypeKind.Texture, name, info)
+    type = makeType({ kind: TypeKind.Texture, name, holds: Holds.Opaque, texture: info })
     textures.set(name, type)
   }
   return type
 }
+
+/** Null for a type that is no texture. */
+export const textureInfo = (type: Type): TextureInfo | null => (type.kind === TypeKind.Texture ? type.texture : null)
 
 /** The components of a coordinate. */
 export const coordinateCount = ({ dimension }: TextureInfo): number => (dimension === 'cube' ? 3 : Number(dimension[0]))

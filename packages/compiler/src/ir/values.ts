@@ -1,3 +1,4 @@
+import { unreachable } from '../invariant.js'
 import { remembered } from '../remembered.js'
 import { partType, Scalar, type Type, TypeKind } from './types.js'
 
@@ -22,7 +23,7 @@ export function zeroValue(type: Type): Value {
 }
 
 export function partValue(value: Value, type: Type, index: number): Value {
-  return (value as readonly Value[])[index] ?? zeroValue(partType(type, index))
+  return asParts(value)[index] ?? zeroValue(partType(type, index))
 }
 
 /** Constants share their parts, so a walk that forgot them could take exponential time. */
@@ -34,9 +35,24 @@ export function isZero(value: Value): boolean {
   return value.length <= 4 && value.every(isScalar) ? value.every(isZero) : allZero(value)
 }
 
-const isScalar = (value: Value): boolean => typeof value !== 'object'
+const isScalar = (value: Value): value is ScalarValue => typeof value !== 'object'
 
 /** The components of a scalar or a vector. */
 export function components(value: Value): readonly ScalarValue[] {
-  return typeof value === 'object' ? (value as readonly ScalarValue[]) : [value]
+  if (isScalar(value)) return [value]
+  return value.every(isScalar) ? value : unreachable('a constant is not a vector')
 }
+
+// The rest take a value whose type is known, and throw on any other.
+
+export const asScalar = (value: Value): ScalarValue =>
+  isScalar(value) ? value : unreachable('a constant is not a scalar')
+
+export const asNumber = (value: Value): number =>
+  typeof value === 'number' ? value : unreachable('a constant is not a concrete number')
+
+export const asParts = (value: Value): readonly Value[] =>
+  isScalar(value) ? unreachable('a constant is not a composite') : value
+
+/** The components of a scalar or a vector of concrete numbers. */
+export const asNumbers = (value: Value): number[] => components(value).map(asNumber)

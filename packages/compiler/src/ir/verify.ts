@@ -1,9 +1,22 @@
 import { isAbstract } from './conversion.js'
-import { type Expression, ExpressionKind, withArgs } from './expression.js'
+import { type Expression, ExpressionKind, isReference, withArgs } from './expression.js'
 import type { Func, Module } from './module.js'
 import { type Block, type Statement, StatementKind, traitsOf, withParts } from './statement.js'
 import type { Callee, Variable } from './symbols.js'
-import { BOOL, partType, Scalar, storeType, TypeKind, VOID } from './types.js'
+import {
+  BOOL,
+  isIndexable,
+  isNumeric,
+  membersOf,
+  partCount,
+  partType,
+  pointsToBuffer,
+  Scalar,
+  storeType,
+  type Type,
+  TypeKind,
+  VOID,
+} from './types.js'
 
 /** Throws if the module breaks a rule of the IR. Tests run it between passes. */
 export function verify(module: Module): void {
@@ -53,7 +66,7 @@ class Verifier {
   private statement(node: Statement, inLoop: boolean, breakable: boolean): void {
     this.require(node.traits === withParts(node, node.args).traits, "a statement's traits are stale")
     for (const arg of node.args) this.expression(arg)
-    const [first, second] = node.args
+    const [first] = node.args
     switch (node.kind) {
       case StatementKind.Declare:
         this.require(
@@ -61,13 +74,15 @@ class Verifier {
           `'${node.detail.name}' starts with a value of another type`,
         )
         break
-      case StatementKind.Assign:
-        this.require(first.type.kind === TypeKind.Reference, 'an assignment has no reference as its target')
+      case StatementKind.Assign: {
+        const [target, value] = node.args
+        this.require(isReference(target), 'an assignment has no reference as its target')
         this.require(
-          node.detail !== null || first.type.element === second.type,
-          `'${second.type.name}' is stored in '${first.type.name}'`,
+          node.detail !== null || target.type.element === value.type,
+          `'${value.type.name}' is stored in '${target.type.name}'`,
         )
         break
+      }
       case StatementKind.If:
       case StatementKind.Loop:
       case StatementKind.BreakIf:
@@ -92,23 +107,25 @@ class Verifier {
     this.require(!isAbstract(type), 'an abstract value is left')
     this.require(node.traits === withArgs(node, args).traits, "an expression's traits are stale")
     for (const arg of args) this.expression(arg)
-    const base = args.length > 0 ? storeType(args[0].type) : VOID
+    const base = args[0] ? storeType(args[0].type) : VOID
     switch (node.kind) {
       case ExpressionKind.Variable:
         this.require(this.visible.has(node.detail), `'${node.detail.name}' is used outside its scope`)
         break
       case ExpressionKind.Load:
-        this.require(args[0].type.kind === TypeKind.Reference && base === type, 'a load has the wrong type')
+        this.require(isReference(node.args[0]) && base === type, 'a load has the wrong type')
         break
       case ExpressionKind.Index:
         this.require(
-          base.element === storeType(type) && (args[1].type.scalar & Scalar.ConcreteInt) !== 0,
+          isIndexable(base) &&
+            base.element === storeType(type) &&
+            (node.args[1].type.scalar & Scalar.ConcreteInt) !== 0,
           'an index has the wrong type',
         )
         break
       case ExpressionKind.Member:
         this.require(
-          base.members[node.detail.index] === node.detail,
+          membersOf(base)[node.detail.index] === node.detail,
           `'${base.name}' has no member '${node.detail.name}'`,
         )
         break
@@ -121,7 +138,7 @@ class Verifier {
       case ExpressionKind.Unary:
       case ExpressionKind.Binary:
         this.require(
-          args.every((arg) => arg.type.id > 0),
+          args.every((arg) => isNumeric(arg.type)),
           `an operand of '${node.detail}' is no number, vector or matrix`,
         )
         break
@@ -129,7 +146,7 @@ class Verifier {
         this.require(
           type.kind === TypeKind.Vector
             ? args.every((arg) => arg.type.scalar === type.scalar)
-            : args.length === type.count && args.every((arg, i) => arg.type === partType(type, i)),
+            : args.length === partCount(type) && args.every((arg, i) => arg.type === partType(type, i)),
           `'${type.name}' is built from the wrong parts`,
         )
         break
@@ -146,6 +163,6 @@ class Verifier {
 }
 
 /** A pointer to a buffer may also be passed as a pointer to a smaller one. */
-function accepts(parameter: Expression['type'], { type }: Expression): boolean {
-  return parameter === type || (parameter.element.kind === TypeKind.Buffer && type.element.kind === TypeKind.Buffer)
+function accepts(parameter: Type, { type }: Expression): boolean {
+  return parameter === type || (pointsToBuffer(parameter) && pointsToBuffer(type))
 }

@@ -1,20 +1,25 @@
 import { binary } from '../builtins/make.js'
+import { unreachable } from '../invariant.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, rootOf } from '../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import {
+  asIndexable,
   isScalarOrVector,
   isView,
+  partCount,
   partOffset,
   partType,
+  type ScalarType,
   strideOf,
   type Type,
   TypeKind,
   U32,
+  type VectorType,
   VOID,
 } from '../ir/types.js'
 import { advanced, type BufferPlace, indexed, offsetIn, placeOf } from './buffer-place.js'
@@ -27,7 +32,7 @@ export interface BufferReader {
   readonly view: Variable
   /** The bytes that an offset counts in, for a value of this type. */
   unit(type: Type): number
-  load(place: BufferPlace, type: Type): Expression
+  load(place: BufferPlace, type: ScalarType | VectorType): Expression
 }
 
 export interface BufferWriter extends BufferReader {
@@ -66,14 +71,14 @@ export function addressByOffset(
   const { functions } = rewrite(module, {
     traits,
     enter(node, rewriter) {
-      const access =
-        node.kind === ExpressionKind.Load || node.kind === ExpressionKind.Builtin ? accessOf(node.args[0]) : undefined
+      if (node.kind !== ExpressionKind.Load && node.kind !== ExpressionKind.Builtin) return undefined
+      const access = accessOf(node.args[0])
       if (!access) return undefined
       const place = locate(node.args[0], rewriter)
       if (node.kind !== ExpressionKind.Builtin) return access.load(place, node.type, rewriter)
       if (node.detail.name !== 'arrayLength')
         return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
-      return elementCount(access.writer.byteLength(rewriter), place.bytes, node.args[0].type.element)
+      return elementCount(access.writer.byteLength(rewriter), place.bytes, pointeeOf(node.args[0]))
     },
     kind: StatementKind.Assign,
     statement(node, rewriter) {
@@ -88,8 +93,14 @@ export function addressByOffset(
 
 /** The length of a runtime-sized array that starts `offset` bytes into its buffer. */
 export function elementCount(byteLength: Expression, offset: number, array: Type): Expression {
-  return binary(offset > 0 ? binary(byteLength, '-', build.u32(offset)) : byteLength, '/', build.u32(strideOf(array)))
+  return binary(
+    offset > 0 ? binary(byteLength, '-', build.u32(offset)) : byteLength,
+    '/',
+    build.u32(strideOf(asIndexable(array))),
+  )
 }
+
+const isWriter = (reader: BufferReader): reader is BufferWriter => 'store' in reader
 
 /** The loads and stores of one buffer. */
 class BufferAccess {
@@ -104,7 +115,7 @@ class BufferAccess {
 
   /** Only storage is written, measured or used atomically, and its accessors are all writers. */
   get writer(): BufferWriter {
-    return this.reader as BufferWriter
+    return isWriter(this.reader) ? this.reader : unreachable(`'${this.reader.view.name}' is read only`)
   }
 
   load(place: BufferPlace, type: Type, rewriter?: Rewriter): Expression {
@@ -125,7 +136,7 @@ class BufferAccess {
           ),
         ]
       const result = new Variable(Binding.Var, 'result', NO_SOURCE, type)
-      const copy = countedLoop(type.count, (i) => [
+      const copy = countedLoop(partCount(type), (i) => [
         build.assign(build.index(build.use(result), i), this.load(indexed(start, i, strideOf(type)), type.element)),
       ])
       return [build.declare(result, null), copy, build.returns(build.read(result))]
@@ -138,7 +149,7 @@ class BufferAccess {
     if (isScalarOrVector(type)) return this.writer.store(place, value)
     const storer = this.helper(this.storers, 'store', place, type, (start, whole) =>
       type.kind === TypeKind.Array
-        ? [countedLoop(type.count, (i) => [this.store(indexed(start, i, strideOf(type)), build.index(whole, i))])]
+        ? [countedLoop(partCount(type), (i) => [this.store(indexed(start, i, strideOf(type)), build.index(whole, i))])]
         : this.eachPart(start, type, (at, i) => this.store(at, build.part(whole, i))),
     )
     return build.evaluate(build.call(storer, [offsetIn(place, this.reader.unit(type)), value], place.at))
@@ -149,7 +160,7 @@ class BufferAccess {
     type: Type,
     make: (place: BufferPlace, index: number) => Result,
   ): Result[] {
-    return Array.from({ length: type.count }, (_, i) => make(advanced(start, partOffset(type, i)), i))
+    return Array.from({ length: partCount(type) }, (_, i) => make(advanced(start, partOffset(type, i)), i))
   }
 
   private helper(

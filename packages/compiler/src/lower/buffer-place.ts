@@ -1,8 +1,15 @@
 import { binary, cast } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind } from '../ir/expression.js'
+import {
+  type BuiltinCall,
+  baseOf,
+  constantNumber,
+  type Expression,
+  ExpressionKind,
+  pointeeOf,
+} from '../ir/expression.js'
 import type { Variable } from '../ir/symbols.js'
-import { Scalar, strideOf } from '../ir/types.js'
+import { asIndexable, Scalar, strideOf } from '../ir/types.js'
 
 interface Term {
   readonly index: Expression
@@ -25,7 +32,7 @@ export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({
 })
 
 export function indexed(place: BufferPlace, index: Expression, stride: number): BufferPlace {
-  if (index.kind === ExpressionKind.Constant) return advanced(place, (index.detail as number) * stride)
+  if (index.kind === ExpressionKind.Constant) return advanced(place, constantNumber(index) * stride)
   return {
     buffer: place.buffer,
     bytes: place.bytes,
@@ -37,20 +44,22 @@ export function indexed(place: BufferPlace, index: Expression, stride: number): 
 /** Where a reference or pointer leads. `lower` is applied to each of its indices. */
 export function placeOf(path: Expression, lower: (index: Expression) => Expression): BufferPlace {
   if (path.kind === ExpressionKind.Variable) return { buffer: path.detail, bytes: 0, terms: build.NONE, at: path.at }
-  const base = path.args[0]
+  const base = baseOf(path)
   const outer = placeOf(base, lower)
   if (path.kind === ExpressionKind.Member) return advanced(outer, path.detail.offset)
-  if (path.kind === ExpressionKind.Swizzle) return advanced(outer, path.detail[0] * path.type.element.size)
+  if (path.kind === ExpressionKind.Swizzle) return advanced(outer, path.detail[0] * pointeeOf(path).size)
   if (path.kind === ExpressionKind.Builtin) {
     const start = viewStart(path, lower)
     return indexed(outer, start.index, start.stride)
   }
-  return path.kind === ExpressionKind.Index ? indexed(outer, lower(path.args[1]), strideOf(base.type.element)) : outer
+  return path.kind === ExpressionKind.Index
+    ? indexed(outer, lower(path.args[1]), strideOf(asIndexable(pointeeOf(base))))
+    : outer
 }
 
 /** Where a call of `bufferView` or `bufferArrayView` starts: its offset, rounded down to the view's alignment. */
-export function viewStart(view: Expression, lower = (offset: Expression): Expression => offset): Term {
-  const { align } = view.type.element
+export function viewStart(view: BuiltinCall, lower = (offset: Expression): Expression => offset): Term {
+  const { align } = pointeeOf(view)
   return { index: binary(cast(Scalar.U32, lower(view.args[1])), '/', build.u32(align)), stride: align }
 }
 

@@ -1,12 +1,13 @@
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { trailingArray } from '../builtins/memory.js'
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind, NO_SOURCE, rootOf } from '../ir/expression.js'
+import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { arrayOf, atomicOf, F32, Holds, RUNTIME_SIZED, Scalar, TypeKind, U32, vectorOf } from '../ir/types.js'
+import { arrayOf, atomicOf, F32, Holds, isRuntimeSized, Scalar, TypeKind, U32, vectorOf } from '../ir/types.js'
 import { addressByOffset, type BufferWriter } from './address-by-offset.js'
 import { advanced, type BufferPlace, offsetIn, viewStart } from './buffer-place.js'
 import { rewrite } from './rewriter.js'
@@ -27,11 +28,11 @@ export function lowerBufferViews(source: Module): Module {
   const words = new Map(buffers.map((buffer) => [buffer, wordsOf(buffer, halved.has(buffer))]))
 
   /** In bytes. Passing it as a pointer to a smaller buffer has shortened it. */
-  const lengthOf = (pointer: Expression): Expression => {
-    const { count } = pointer.type.element
-    if (count !== RUNTIME_SIZED) return build.u32(count)
-    if (pointer.kind !== ExpressionKind.Variable) return lengthOf(pointer.args[0])
-    const array = build.use(words.get(pointer.detail) as Variable)
+  const byteLength = (pointer: Expression): Expression => {
+    const buffer = pointeeOf(pointer)
+    if (!isRuntimeSized(buffer)) return build.u32(buffer.size)
+    if (pointer.kind !== ExpressionKind.Variable) return byteLength(baseOf(pointer))
+    const array = build.use(required(words.get(pointer.detail)))
     return binary(builtin('arrayLength', [build.addressOf(array)]), '*', build.u32(WORD))
   }
 
@@ -39,18 +40,20 @@ export function lowerBufferViews(source: Module): Module {
     traits: Trait.Alias,
     leave(node) {
       if (node.kind !== ExpressionKind.Builtin) return node
-      if (node.detail.name === 'bufferLength') return lengthOf(node.args[0])
+      if (node.detail.name === 'bufferLength') return byteLength(node.args[0])
       if (node.detail.name !== 'arrayLength' || !words.has(rootOf(node))) return node
       let view = node.args[0]
-      while (view.kind !== ExpressionKind.Builtin) view = view.args[0]
+      while (view.kind !== ExpressionKind.Builtin) view = baseOf(view)
       const [buffer, , size] = view.args
       const { index, stride: align } = viewStart(view)
-      const bytes = size ? cast(Scalar.U32, size) : binary(lengthOf(buffer), '-', binary(index, '*', build.u32(align)))
-      const { offset, stride } = trailingArray(view.type.element)
+      const bytes = size
+        ? cast(Scalar.U32, size)
+        : binary(byteLength(buffer), '-', binary(index, '*', build.u32(align)))
+      const { offset, stride } = trailingArray(pointeeOf(view))
       return binary(offset > 0 ? binary(bytes, '-', build.u32(offset)) : bytes, '/', build.u32(stride))
     },
   })
-  return addressByOffset(measured, (variable) => words.has(variable) && wordAccess(words.get(variable) as Variable))
+  return addressByOffset(measured, (variable) => words.has(variable) && wordAccess(required(words.get(variable))))
 }
 
 function findHalfStores(block: Block, buffers: Set<Variable>): void {
@@ -62,11 +65,12 @@ function findHalfStores(block: Block, buffers: Set<Variable>): void {
 
 /** Another invocation may own the other half of a word, so a buffer in which an f16 is stored has atomic words. */
 function wordsOf(buffer: Variable, isAtomic: boolean): Variable {
-  return buffer.retyped(arrayOf(isAtomic ? atomicOf(U32) : U32, Math.ceil(buffer.type.count / WORD)))
+  const length = isRuntimeSized(buffer.type) ? 'runtime' : Math.ceil(buffer.type.size / WORD)
+  return buffer.retyped(arrayOf(isAtomic ? atomicOf(U32) : U32, length))
 }
 
 function wordAccess(view: Variable): Pick<BufferWriter, 'view' | 'unit' | 'load' | 'store'> {
-  const isAtomic = view.type.element !== U32
+  const isAtomic = (view.type.holds & Holds.Atomic) !== 0
   const word = (place: BufferPlace): Expression => build.index(build.use(view, place.at), offsetIn(place, WORD))
   const atomic = (name: string, place: BufferPlace, ...operands: Expression[]): Expression =>
     builtin(name, [build.addressOf(word(place)), ...operands])

@@ -7,7 +7,7 @@ import { type BuiltinCall, type Expression, ExpressionKind, withArgs } from '../
 import type { Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { RUNTIME_SIZED, Scalar, storeType } from '../ir/types.js'
+import { isRuntimeSized, partCount, Scalar, storeType } from '../ir/types.js'
 import { type Rewriter, rewrite } from './rewriter.js'
 
 /** Keeps every index inside its array, vector or matrix. */
@@ -29,13 +29,13 @@ export function clampIndices(module: Module): Module {
     traits: Trait.DynamicIndex,
     leave(node) {
       if (node.kind !== ExpressionKind.Index) return node
-      const base = node.args[0]
-      const index = node.args[1]
-      const { count } = storeType(base.type)
-      const range = rangeOf(index, module.ranges)
+      const [base, index] = node.args
+      const type = storeType(base.type)
       // A runtime-sized array has at least one element.
-      if (range[0] >= 0 && range[1] < Math.max(count, 1)) return node
-      return withArgs(node, [base, atMost(index, count === RUNTIME_SIZED ? lastOf(base) : build.u32(count - 1))])
+      const least = isRuntimeSized(type) ? 1 : partCount(type)
+      const [low, high] = rangeOf(index, module.ranges)
+      if (low >= 0 && high < least) return node
+      return withArgs(node, [base, atMost(index, isRuntimeSized(type) ? lastOf(base) : build.u32(least - 1))])
     },
   })
 }

@@ -3,12 +3,12 @@ import { type Constant, type Expression, ExpressionKind, NO_SOURCE, withArgs } f
 import { hasTraits, withFunctions } from '../ir/module.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { isAggregate, type Type } from '../ir/types.js'
-import type { Value } from '../ir/values.js'
+import { type ArrayType, type Type, TypeKind } from '../ir/types.js'
+import { asParts, type Value } from '../ir/values.js'
 import { type Pass, rewrite } from './rewriter.js'
 
 /** Moves each constant array that is indexed at run time to module scope, once however often it is used. */
-export function hoistTables(canHoist: (type: Type) => boolean): Pass {
+export function hoistTables(canHoist: (type: ArrayType) => boolean): Pass {
   return (module) => {
     if (!hasTraits(module, Trait.Aggregate)) return module
     const tables = new Map<Type, Map<number, Variable>>()
@@ -17,7 +17,7 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
 
     const tableFor = (constant: Constant): Expression => {
       const known = tables.get(constant.type) ?? new Map<number, Variable>()
-      const key = keys.of(constant.detail as readonly Value[])
+      const key = keys.of(asParts(constant.detail))
       let table = known.get(key)
       if (!table) {
         // A local's name might be a function's too.
@@ -37,7 +37,7 @@ export function hoistTables(canHoist: (type: Type) => boolean): Pass {
         const [base, index] = node.args
         return index.kind !== ExpressionKind.Constant &&
           base.kind === ExpressionKind.Constant &&
-          isAggregate(base.type) &&
+          base.type.kind === TypeKind.Array &&
           canHoist(base.type)
           ? withArgs(node, [tableFor(base), index])
           : node

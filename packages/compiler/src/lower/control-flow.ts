@@ -1,7 +1,7 @@
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Module, withBody, withFunctions } from '../ir/module.js'
-import { type Block, type Statement, StatementKind, withParts } from '../ir/statement.js'
+import { type Block, type BreakIf, type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
@@ -25,7 +25,7 @@ export function shapeLoops(module: Module): Module {
     kind: StatementKind.Loop,
     statement(node, rewriter) {
       const blocks = rewriter.blocks(node)
-      const { 0: body, 1: original } = blocks
+      const [body, original] = blocks
       if (original.length === 0) return rewriter.emit(rebuilt(node, node.args, blocks))
       const condition = node.args.at(0) ?? null
       const continuing = original.some(isBreakIf)
@@ -43,7 +43,7 @@ export function shapeLoops(module: Module): Module {
   })
 }
 
-const isBreakIf = ({ kind }: Statement): boolean => kind === StatementKind.BreakIf
+const isBreakIf = (node: Statement): node is BreakIf => node.kind === StatementKind.BreakIf
 
 const breakIf = (condition: Expression, at: number): Statement =>
   build.when(condition, [build.jump(StatementKind.Break, at)], build.NONE, at)

@@ -1,10 +1,10 @@
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../ir/module.js'
-import { type Statement, StatementKind, withParts } from '../ir/statement.js'
+import { type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { BOOL, VOID } from '../ir/types.js'
+import { asView, BOOL, VOID } from '../ir/types.js'
 import { Rewriter, rewrite } from './rewriter.js'
 
 /**
@@ -35,7 +35,9 @@ export function deferDiscard(module: Module): Module {
       else if (node.kind === StatementKind.Assign && node.args[0].type.space === 'storage') {
         // The value may take derivatives, so every invocation computes it.
         const target = rewriter.pinIndices(node.args[0])
-        rewriter.emit(unlessDiscarded(withParts(node, [target, rewriter.pin(rewriter.expression(node.args[1]))])))
+        rewriter.emit(
+          unlessDiscarded(build.assign(target, rewriter.pin(rewriter.expression(node.args[1])), node.at, node.tokenAt)),
+        )
       } else rewriter.descend(node)
     },
   })
@@ -52,7 +54,7 @@ function writesResource(node: Expression): boolean {
   const { name } = node.detail
   return (
     name === 'textureStore' ||
-    (name.startsWith('atomic') && name !== 'atomicLoad' && node.args[0].type.space === 'storage')
+    (name.startsWith('atomic') && name !== 'atomicLoad' && asView(node.args[0].type).space === 'storage')
   )
 }
 
@@ -61,13 +63,7 @@ function beforeEachExit(func: Func, statement: Statement): Func {
     traits: Trait.Return,
     statement(node, rewriter) {
       if (node.kind === StatementKind.Return)
-        rewriter.emit(
-          statement,
-          withParts(
-            node,
-            node.args.map((value) => rewriter.pin(value, 'result')),
-          ),
-        )
+        rewriter.emit(statement, build.returns(node.args[0] ? rewriter.pin(node.args[0], 'result') : null, node.at))
       else rewriter.descend(node)
     },
   }).block(func.body)

@@ -2,7 +2,7 @@ import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind, NO_SOURCE, withArgs } from '../ir/expression.js'
+import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
 import { Binding, Callee, including, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -73,11 +73,11 @@ function shapeOf(path: Expression, ids: ReadonlyMap<Variable, number>): string {
   if (path.kind === ExpressionKind.Variable) return String(ids.get(path.detail))
   const indices = path.args.slice(1).map(({ type }) => type.name)
   // The type tells apart the views of an untyped buffer, and the sizes that it has been narrowed to.
-  return `${shapeOf(path.args[0], ids)}.${path.kind === ExpressionKind.Member ? path.detail.index : path.type.element.name}[${indices}]`
+  return `${shapeOf(baseOf(path), ids)}.${path.kind === ExpressionKind.Member ? path.detail.index : pointeeOf(path).name}[${indices}]`
 }
 
 function indicesOf(path: Expression): Expression[] {
-  return path.args.length === 0 ? [] : [...indicesOf(path.args[0]), ...path.args.slice(1)]
+  return path.args.length === 0 ? [] : [...indicesOf(baseOf(path)), ...path.args.slice(1)]
 }
 
 function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type) => boolean): Func {
@@ -86,7 +86,7 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
   for (const [i, parameter] of func.parameters.entries()) {
     const overParameters = (path: Expression): Expression => {
       if (path.kind === ExpressionKind.Variable) return build.use(path.detail)
-      const base = overParameters(path.args[0])
+      const base = overParameters(baseOf(path))
       const indices = path.args
         .slice(1)
         .map(({ type }) => new Variable(Binding.Parameter, `${parameter.name}_index`, NO_SOURCE, type))

@@ -1,10 +1,10 @@
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind } from '../ir/expression.js'
+import { type Expression, ExpressionKind, pointeeOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Statement } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
-import { Holds, isAggregate, TypeKind } from '../ir/types.js'
+import { Holds, isAggregate, partCount, TypeKind } from '../ir/types.js'
 import { countedLoop } from './counted-loop.js'
 import { rewrite } from './rewriter.js'
 
@@ -27,14 +27,14 @@ export function loadByPart(module: Module): Module {
 }
 
 function gather(source: Expression): Expression {
-  const type = source.type.element
+  const type = pointeeOf(source)
   return isAggregate(type) ? build.construct(type, build.parts(source).map(gather), source.at) : build.load(source)
 }
 
 function copy(target: Expression, source: Expression): Statement[] {
-  const type = source.type.element
+  const type = pointeeOf(source)
   if (type.kind === TypeKind.Array)
-    return [countedLoop(type.count, (i) => copy(build.index(target, i), build.index(source, i)))]
+    return [countedLoop(partCount(type), (i) => copy(build.index(target, i), build.index(source, i)))]
   if ((type.holds & Holds.Array) === 0) return [build.assign(target, gather(source))]
   return build.parts(target).flatMap((part, i) => copy(part, build.part(source, i)))
 }

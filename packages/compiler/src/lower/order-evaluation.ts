@@ -1,7 +1,15 @@
 import { binary } from '../builtins/make.js'
+import { required } from '../invariant.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind, isShortCircuit, rootOf, withArgs } from '../ir/expression.js'
+import {
+  type BuiltinCall,
+  type Call,
+  type Expression,
+  ExpressionKind,
+  isShortCircuit,
+  rootOf,
+} from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { type Assign, type Statement, StatementKind } from '../ir/statement.js'
 import type { Variable } from '../ir/symbols.js'
@@ -9,7 +17,7 @@ import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
 import { plainList } from '../lists.js'
-import { isStable, type Rewriter, rebuilt, rewrite } from './rewriter.js'
+import { isStable, type Rewriter, rebuilt, rewrite, withOperands } from './rewriter.js'
 
 /**
  * Makes WGSL's left-to-right order explicit, since C leaves it open. Afterwards:
@@ -39,16 +47,14 @@ export function orderEvaluation(module: Module): Module {
     statement(node, rewriter) {
       if (node.kind === StatementKind.Assign) orderAssignment(node, rewriter)
       else if (node.kind === StatementKind.Declare && node.detail.traits & Trait.Alias)
-        aliases.set(node.detail, rewriter.pinIndices(rewriter.expression(node.args[0])))
-      else if (node.kind === StatementKind.Loop || node.args.length === 0) rewriter.descend(node)
-      else orderSingle(node, rewriter)
+        aliases.set(node.detail, rewriter.pinIndices(rewriter.expression(required(node.args[0]))))
+      else if (node.kind === StatementKind.Loop || !node.args[0]) rewriter.descend(node)
+      else orderSingle(node, node.args[0], rewriter)
     },
   })
 }
 
-function hasOwnEffect(
-  node: Expression,
-): node is Expression & { readonly kind: ExpressionKind.Call | ExpressionKind.Builtin } {
+function hasOwnEffect(node: Expression): node is Call | BuiltinCall {
   return (
     (node.kind === ExpressionKind.Call || node.kind === ExpressionKind.Builtin) &&
     (node.detail.traits & Trait.Effect) !== 0
@@ -62,8 +68,7 @@ function orderRoot(node: Expression, rewriter: Rewriter): Expression {
   // An `inout` argument is written back after the call, which may have changed its indices.
   if (node.kind === ExpressionKind.Call && node.traits & Trait.Alias && hasOwnEffect(node))
     args = args.map((arg) => (isView(arg.type) ? rewriter.pinIndices(arg) : arg))
-  if (args === node.args) return node
-  return node.kind === ExpressionKind.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
+  return withOperands(node, args)
 }
 
 function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonly Expression[] {
@@ -118,10 +123,10 @@ function readsAny(value: Expression, isWritten: (variable: Variable) => boolean)
   return found
 }
 
-function orderSingle(node: Statement, rewriter: Rewriter): void {
-  const value = orderRoot(node.args[0], rewriter)
+function orderSingle(node: Statement, operand: Expression, rewriter: Rewriter): void {
+  const value = orderRoot(operand, rewriter)
   const isIdle = node.kind === StatementKind.Evaluate && value.kind !== ExpressionKind.Call && !hasOwnEffect(value)
-  if (!isIdle) rewriter.emit(rebuilt(node, value === node.args[0] ? node.args : [value], rewriter.blocks(node)))
+  if (!isIdle) rewriter.emit(rebuilt(node, value === operand ? node.args : [value], rewriter.blocks(node)))
 }
 
 const isCostly = (index: Expression): boolean =>

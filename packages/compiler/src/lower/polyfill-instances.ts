@@ -1,10 +1,10 @@
 import { check } from '../check/check.js'
-import { type Expression, makeExpression, NO_SOURCE } from '../ir/expression.js'
+import { type Expression, ExpressionKind, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import { type Func, makeFunc } from '../ir/module.js'
-import { type Block, makeStatement } from '../ir/statement.js'
+import { type Block, makeStatement, StatementKind } from '../ir/statement.js'
 import { Callee } from '../ir/symbols.js'
-import { Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
-import { plainList } from '../lists.js'
+import { componentCount, Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
+import { mapShared } from '../lists.js'
 import { parse } from '../syntax/parse.js'
 import { POLYFILLS, type Polyfill, type PolyfillName } from './polyfill-library.js'
 
@@ -24,7 +24,7 @@ export function instantiate(name: PolyfillName, type: Type, result: Type): Func 
 
 function compile(name: PolyfillName, type: Type, result: Type): Func {
   const polyfill: Polyfill = POLYFILLS[name]
-  const shaped = (scalar: Scalar): Type => vectorOf(scalar, type.count)
+  const shaped = (scalar: Scalar): Type => vectorOf(scalar, componentCount(type))
   const aliases = {
     T: type,
     S: scalarType(type.scalar),
@@ -48,11 +48,10 @@ function compile(name: PolyfillName, type: Type, result: Type): Func {
 
 /** Offsets in a polyfill's text would point at arbitrary places in the user's. */
 function unplaced(block: Block): Block {
-  const all = (nodes: readonly Expression[]): readonly Expression[] =>
-    plainList(nodes.map(({ kind, type, detail, args }) => makeExpression(kind, type, detail, all(args), NO_SOURCE)))
-  return plainList(
-    block.map(({ kind, detail, args, blocks }) =>
-      makeStatement(kind, detail, all(args), plainList(blocks.map(unplaced)), NO_SOURCE),
-    ),
+  return block.map(({ kind, detail, args, blocks }) =>
+    makeStatement<StatementKind>(kind, detail, mapShared(args, unplacedExpression), blocks.map(unplaced), NO_SOURCE),
   )
 }
+
+const unplacedExpression = ({ kind, type, detail, args }: Expression): Expression =>
+  makeExpression<ExpressionKind>(kind, type, detail, args.map(unplacedExpression), NO_SOURCE)

@@ -1,5 +1,5 @@
 import { saturationRange } from '../builtins/numbers.js'
-import { Scalar, type Type } from '../ir/types.js'
+import { componentCount, Scalar, type Type } from '../ir/types.js'
 
 /**
  * Polyfills, as the parameters and body of a WGSL function. `T` is the type of the first operand and
@@ -11,7 +11,9 @@ import { Scalar, type Type } from '../ir/types.js'
 export type Polyfill = string | ((type: Type, result: Type) => string)
 
 const perLane = (type: Type, lane: (name: string) => string): string =>
-  type.count === 1 ? lane('') : `T(${[...'xyzw'.slice(0, type.count)].map((name) => lane(`.${name}`)).join(', ')})`
+  componentCount(type) === 1
+    ? lane('')
+    : `T(${[...'xyzw'.slice(0, componentCount(type))].map((name) => lane(`.${name}`)).join(', ')})`
 
 const wrapping = (operator: string): string =>
   `(a: T, b: T) -> T { return bitcast<T>(bitcast<U>(a) ${operator} bitcast<U>(b)); }`
@@ -60,9 +62,9 @@ export const POLYFILLS = {
   abs: '(x: T) -> T { return select(x, bitcast<T>(U(0) - bitcast<U>(x)), x < T(0)); }',
   sign: '(x: T) -> T { return T(x > T(0)) - T(x < T(0)); }',
   dot: (type) =>
-    `(a: T, b: T) -> S { let p = U(a) * U(b); return S(${[...'xyzw'.slice(0, type.count)].map((name) => `p.${name}`).join(' + ')}); }`,
+    `(a: T, b: T) -> S { let p = U(a) * U(b); return S(${[...'xyzw'.slice(0, componentCount(type))].map((name) => `p.${name}`).join(' + ')}); }`,
   select: (type) =>
-    `(no: T, yes: T, pick: vec${type.count}<bool>) -> T { return ${perLane(type, (lane) => `select(no${lane}, yes${lane}, pick${lane})`)}; }`,
+    `(no: T, yes: T, pick: vec${componentCount(type)}<bool>) -> T { return ${perLane(type, (lane) => `select(no${lane}, yes${lane}, pick${lane})`)}; }`,
   smoothstep:
     '(low: T, high: T, x: T) -> T { let t = saturate((x - low) / (high - low)); return t * t * (3 - 2 * t); }',
   trunc: '(x: T) -> T { return select(floor(x), ceil(x), x < T(0)); }',

@@ -8,7 +8,7 @@ import { type Binary, type BuiltinCall, type Expression, ExpressionKind, withArg
 import { type Func, type Ranges, withFunctions } from '../ir/module.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
+import { BOOL, Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import { instantiate } from './polyfill-instances.js'
 import type { PolyfillName } from './polyfill-library.js'
 import { type Pass, Rewriter, rewrite } from './rewriter.js'
@@ -80,7 +80,7 @@ class Filler {
   }
 
   private boolean(node: Binary, rewriter: Rewriter): Expression {
-    return this.gaps.lazySelect && (node.detail === '&' || node.detail === '|') && node.type.count === 1
+    return this.gaps.lazySelect && (node.detail === '&' || node.detail === '|') && node.type === BOOL
       ? withArgs(node, [node.args[0], this.eager(node.args[1], rewriter)])
       : node
   }
@@ -96,8 +96,7 @@ class Filler {
 
   private arithmetic(node: Binary): Expression {
     const { type, detail: operator } = node
-    const left = node.args[0]
-    const right = node.args[1]
+    const [left, right] = node.args
     if (type.scalar & Scalar.Float)
       return operator !== '%'
         ? node
@@ -128,7 +127,7 @@ class Filler {
 
   builtin(node: BuiltinCall, rewriter: Rewriter): Expression {
     const { name } = node.detail
-    const { 0: first, 1: second, 2: third } = node.args
+    const [first, second, third] = node.args
     const isInteger = (node.type.scalar & Scalar.Int) !== 0
     switch (name) {
       case 'abs':
@@ -160,7 +159,11 @@ class Filler {
         break
       case 'modf': {
         const value = rewriter.pin(first)
-        const whole = rewriter.pin(this.builtin(builtin('trunc', [value]) as BuiltinCall, rewriter), 'whole')
+        const truncated = builtin('trunc', [value])
+        const whole = rewriter.pin(
+          truncated.kind === ExpressionKind.Builtin ? this.builtin(truncated, rewriter) : truncated,
+          'whole',
+        )
         return build.construct(node.type, [binary(value, '-', whole), whole], node.at)
       }
       case 'frexp': {
@@ -182,7 +185,7 @@ class Filler {
   }
 }
 
-const alike = ({ type, args }: Binary): Expression[] => [widened(type, args[0]), widened(type, args[1])]
+const alike = ({ type, args }: Binary): Binary['args'] => [widened(type, args[0]), widened(type, args[1])]
 
 const widened = (type: Type, operand: Expression): Expression =>
   operand.type === type ? operand : fold(build.construct(type, [operand], operand.at))

@@ -2,7 +2,14 @@ import type { Access } from '../analysis/control-flow-graph.js'
 import { fold } from '../builtins/fold.js'
 import { asProblem } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
-import { type Constant, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
+import {
+  type Constant,
+  constantNumber,
+  type Expression,
+  ExpressionKind,
+  isShortCircuit,
+  withArgs,
+} from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
 import { makeStatement, type Statement, StatementKind, type Switch } from '../ir/statement.js'
 import { Binding } from '../ir/symbols.js'
@@ -33,7 +40,7 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
   return new Rewriter({
     traits,
     enter(node, rewriter) {
-      const args = rewriter.operands(node.args)
+      const args: readonly Expression[] = rewriter.operands(node.args)
       const isOperator =
         node.kind >= ExpressionKind.Unary && node.kind <= ExpressionKind.Convert && node.type.kind === TypeKind.Scalar
       const left = isOperator ? constantOf(args[0]) : undefined
@@ -64,7 +71,7 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
 /** It stays a switch, which a `break` inside may leave. */
 function takenCase(node: Switch, selector: Constant, rewriter: Rewriter): Statement {
   const caseOf = (label: number | null): number => node.detail.findIndex((labels) => labels.includes(label))
-  const matching = caseOf(selector.detail as number)
+  const matching = caseOf(constantNumber(selector))
   return makeStatement(
     StatementKind.Switch,
     [[null]],
@@ -86,6 +93,6 @@ function tryFold(node: Expression): Expression | undefined {
 /** What would be an error in a constant expression has a defined result here, or is left to the GPU. */
 function foldAtRunTime(node: Expression): Expression | undefined {
   const folded = tryFold(node)
-  if (folded || (node.type.scalar & Scalar.Int) === 0) return folded
+  if (folded || node.kind !== ExpressionKind.Binary || (node.type.scalar & Scalar.Int) === 0) return folded
   return node.detail === '/' ? node.args[0] : node.detail === '%' ? build.zero(node.type, node.at) : undefined
 }

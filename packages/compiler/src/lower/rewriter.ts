@@ -1,11 +1,20 @@
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
-import { type Expression, ExpressionKind, isShortCircuit, NO_SOURCE, withArgs } from '../ir/expression.js'
+import {
+  baseOf,
+  type Expression,
+  ExpressionKind,
+  isShortCircuit,
+  NO_SOURCE,
+  type ShortCircuit,
+  withArgs,
+} from '../ir/expression.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../ir/module.js'
-import { type Block, type Statement, StatementKind, withParts } from '../ir/statement.js'
+import { type Block, type Loop, type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
 import { BOOL, type Type } from '../ir/types.js'
-import { isSameList } from '../lists.js'
+import { mapShared } from '../lists.js'
 
 export type Pass = (module: Module) => Module
 
@@ -45,6 +54,8 @@ export class Rewriter {
   private readonly onStatement: Rules['statement']
   /** A bit for each kind of statement that goes to `onStatement`. */
   private readonly kinds: number
+  private readonly rewriteBlock = (block: Block): Block => this.block(block)
+  private readonly rewriteExpression = (node: Expression): Expression => this.expression(node)
 
   constructor(rules: Rules) {
     this.traits = rules.traits
@@ -75,7 +86,7 @@ export class Rewriter {
       let last: Statement | null = null
       if (this.kinds & (1 << node.kind)) this.onStatement?.(node, this)
       else last = this.statement(node)
-      if (last === null && out.length > mark) last = out.pop() as Statement
+      if (last === null && out.length > mark) last = out.pop() ?? null
       if (last !== node || out.length > mark) copy ??= block.slice(0, i)
       if (copy === undefined) continue
       for (let j = mark; j < out.length; j++) copy.push(out[j])
@@ -106,25 +117,18 @@ export class Rewriter {
     const mark = this.out.length
     const args = node.traits & this.expressionTraits ? this.operands(node.args) : node.args
     if (node.kind === StatementKind.Loop && this.out.length > mark)
-      return this.testingInside(node, args[0], this.out.splice(mark))
+      return this.testingInside(node, required(args[0]), this.out.splice(mark))
     // A rule has emitted the call as statements, and only its result is left.
-    if (node.kind === StatementKind.Evaluate && args !== node.args && !isCall(args[0])) return null
+    if (node.kind === StatementKind.Evaluate && args !== node.args && !args.some(isCall)) return null
     return rebuilt(node, args, this.blocks(node))
   }
 
-  blocks({ blocks }: Statement): readonly Block[] {
-    if (blocks.length === 0) return blocks
-    const first = this.block(blocks[0])
-    if (blocks.length === 1) return first === blocks[0] ? blocks : [first]
-    const second = this.block(blocks[1])
-    if (blocks.length === 2) return first === blocks[0] && second === blocks[1] ? blocks : [first, second]
-    const all = [first, second]
-    for (let i = 2; i < blocks.length; i++) all.push(this.block(blocks[i]))
-    return isSameList(all, blocks) ? blocks : all
+  blocks<Node extends Statement>({ blocks }: Node): Node['blocks'] {
+    return mapShared(blocks, this.rewriteBlock)
   }
 
   /** The loop, with its condition and the statements that it needs moved to the top of each lap. */
-  private testingInside(loop: Statement, condition: Expression, before: Block): Statement {
+  private testingInside(loop: Loop, condition: Expression, before: Block): Statement {
     const [body, continuing] = this.blocks(loop)
     const exit = build.when(build.not(condition), [build.jump(StatementKind.Break)], build.NONE, condition.at)
     return build.loop(null, [...before, exit, ...body], continuing, loop.at)
@@ -137,26 +141,17 @@ export class Rewriter {
     let result = node
     if (isShortCircuit(node)) result = this.shortCircuit(node, false)
     else if (node.args.length > 0) {
-      const args = this.operands(node.args)
-      if (args !== node.args)
-        result = node.kind === ExpressionKind.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
+      result = withOperands(node, this.operands(node.args))
     }
     return this.leave ? this.leave(result, this) : result
   }
 
-  operands(args: readonly Expression[]): readonly Expression[] {
-    if (args.length === 0) return args
-    const first = this.expression(args[0])
-    if (args.length === 1) return first === args[0] ? args : [first]
-    const second = this.expression(args[1])
-    if (args.length === 2) return first === args[0] && second === args[1] ? args : [first, second]
-    const all = [first, second]
-    for (let i = 2; i < args.length; i++) all.push(this.expression(args[i]))
-    return isSameList(all, args) ? args : all
+  operands<Args extends readonly Expression[]>(args: Args): Args {
+    return mapShared(args, this.rewriteExpression)
   }
 
   /** Rewrites `&&` or `||`. It becomes a variable and an `if` when its right side needs statements. */
-  shortCircuit(node: Expression, alwaysBranch: boolean): Expression {
+  shortCircuit(node: ShortCircuit, alwaysBranch: boolean): Expression {
     const left = this.expression(node.args[0])
     const mark = this.out.length
     const right = this.expression(node.args[1])
@@ -180,12 +175,11 @@ export class Rewriter {
   /** Pins the indices of a reference or pointer, so that it keeps naming the same memory. */
   pinIndices(path: Expression, needsPin: (index: Expression) => boolean = () => true): Expression {
     if (path.args.length === 0) return path
-    const base = this.pinIndices(path.args[0], needsPin)
-    if (path.kind >= ExpressionKind.Call)
-      return withArgs(path, [base, ...path.args.slice(1).map((arg) => this.pinIf(arg, needsPin))])
-    if (path.args.length === 1) return base === path.args[0] ? path : withArgs(path, [base])
-    const index = this.pinIf(path.args[1], needsPin)
-    return base === path.args[0] && index === path.args[1] ? path : withArgs(path, [base, index])
+    const base = baseOf(path)
+    return withOperands(
+      path,
+      mapShared(path.args, (arg) => (arg === base ? this.pinIndices(base, needsPin) : this.pinIf(arg, needsPin))),
+    )
   }
 
   private pinIf(index: Expression, needsPin: (index: Expression) => boolean): Expression {
@@ -200,8 +194,18 @@ export class Rewriter {
   }
 }
 
+/** The expression itself, if its operands are the same. `*&x` becomes `x`. */
+export function withOperands(node: Expression, args: readonly Expression[]): Expression {
+  if (args === node.args) return node
+  return node.kind === ExpressionKind.Deref ? build.deref(args[0], node.at) : withArgs(node, args)
+}
+
 /** The statement itself, if its parts are the same. */
-export function rebuilt(node: Statement, args: readonly Expression[], blocks: readonly Block[]): Statement {
+export function rebuilt<Node extends Statement>(
+  node: Node,
+  args: NoInfer<Node['args']>,
+  blocks: NoInfer<Node['blocks']>,
+): Statement {
   return args === node.args && blocks === node.blocks ? node : withParts(node, args, blocks)
 }
 

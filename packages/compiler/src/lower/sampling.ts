@@ -1,9 +1,10 @@
 import { binary, builtin, cast } from '../builtins/make.js'
 import { type TextureArguments, textureArguments } from '../builtins/textures.js'
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
 import type { BuiltinCall, Expression } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
-import { F32, Scalar, type Type, vectorOf } from '../ir/types.js'
+import { componentCount, F32, Scalar, type Type, vectorOf } from '../ir/types.js'
 import type { Rewriter } from './rewriter.js'
 
 const BIAS_RANGE = [-16, Math.fround(15.99)]
@@ -24,16 +25,12 @@ export function explicitArguments(
       bias: builtin('clamp', [args.bias, ...BIAS_RANGE.map((bound) => build.constant(F32, bound))]),
     })
   if (name === 'textureSampleCompareLevel') return Object.assign(args, { level: build.zero(F32) })
-  if (name === 'textureSampleLevel') return Object.assign(args, { level: cast(Scalar.F32, args.level as Expression) })
+  if (name === 'textureSampleLevel') return Object.assign(args, { level: cast(Scalar.F32, required(args.level)) })
   if (name === 'textureLoad' && args.info.family === 'external') return Object.assign(args, { level: build.i32(0) })
   if (name !== 'textureSampleBaseClampToEdge') return args
 
   const halfTexel = rewriter.pin(binary(build.constant(F32, 0.5), '/', cast(Scalar.F32, size(args))), 'half_texel')
-  const coords = builtin('clamp', [
-    args.coords as Expression,
-    halfTexel,
-    binary(build.constant(F32, 1), '-', halfTexel),
-  ])
+  const coords = builtin('clamp', [required(args.coords), halfTexel, binary(build.constant(F32, 1), '-', halfTexel)])
   return { ...args, coords, level: build.zero(F32) }
 }
 
@@ -73,7 +70,7 @@ export function joined(scalar: Scalar, parts: readonly (Expression | false | und
   return build.construct(
     vectorOf(
       scalar,
-      given.reduce((count, { type }) => count + type.count, 0),
+      given.reduce((count, { type }) => count + componentCount(type), 0),
     ),
     given,
     given[0].at,

@@ -5,13 +5,21 @@ import { binary } from '../builtins/make.js'
 import { requireRange } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
-import { type BinaryOperator, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
+import {
+  type BinaryOperator,
+  constantNumber,
+  type Expression,
+  ExpressionKind,
+  isShortCircuit,
+  withArgs,
+} from '../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Func, type Module, makeFunc } from '../ir/module.js'
 import { type Assign, type Statement, StatementKind, withParts } from '../ir/statement.js'
 import { Binding, type EntryPointInfo, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { arrayOf, bufferOf, isView, pointerTo, referenceTo, type Type, TypeKind } from '../ir/types.js'
+import { arrayOf, bufferOf, isView, overrideLength, pointerTo, referenceTo, type Type, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
 import { Rewriter } from './rewriter.js'
 
@@ -68,7 +76,7 @@ export function checkPipeline(module: Module): void {
       subgroupSize,
       workgroupSize: [width],
     } = func.entry
-    if (!subgroupSize || (width.detail as number) % (subgroupSize.detail as number) === 0) continue
+    if (!subgroupSize || constantNumber(width) % constantNumber(subgroupSize) === 0) continue
     fail(
       width.at,
       'out-of-range',
@@ -94,11 +102,12 @@ function addOverridesBehind(
         (operand) => operand.kind === ExpressionKind.Variable && used.add(operand.detail),
       )
   }
-  for (const { parameters } of functions) for (const { type } of parameters) addFrom(type.element.pendingCount)
+  for (const { parameters } of functions)
+    for (const { type } of parameters) if (isView(type)) addFrom(overrideLength(type.element))
   for (const global of module.globals.toReversed()) {
     if (!used.has(global) || given.has(global)) continue
     addFrom(global.initializer)
-    addFrom(global.type.pendingCount)
+    addFrom(overrideLength(global.type))
   }
 }
 
@@ -111,8 +120,9 @@ class Baker {
     leave: (node) => fold(isView(node.type) ? withArgs(node, node.args, this.type(node.type)) : node),
     statement: (node, rewriter) => {
       if (node.kind === StatementKind.Declare)
-        rewriter.emit(build.declare(this.variable(node.detail), this.expression(node.args[0]), node.at))
-      else if (node.kind === StatementKind.Assign && node.detail) rewriter.emit(this.compoundAssignment(node))
+        rewriter.emit(build.declare(this.variable(node.detail), this.expression(required(node.args[0])), node.at))
+      else if (node.kind === StatementKind.Assign && node.detail)
+        rewriter.emit(this.compoundAssignment(node, node.detail))
       else rewriter.descend(node)
     },
   })
@@ -155,23 +165,22 @@ class Baker {
   }
 
   /** `x /= zero` is as wrong as `x / zero`. */
-  private compoundAssignment(node: Assign): Statement {
+  private compoundAssignment(node: Assign, operator: BinaryOperator): Statement {
     const [target, value] = this.rewriter.operands(node.args)
-    binary(build.load(target), node.detail as BinaryOperator, value)
+    binary(build.load(target), operator, value)
     return withParts(node, [target, value])
   }
 
   private type(type: Type): Type {
     if (isView(type))
-      return type.element.pendingCount
+      return overrideLength(type.element)
         ? (type.kind === TypeKind.Pointer ? pointerTo : referenceTo)(type.space, this.type(type.element), type.access)
         : type
-    const count = type.pendingCount && this.expression(type.pendingCount)
+    const length = overrideLength(type)
+    const count = length && this.expression(length)
     if (count?.kind !== ExpressionKind.Constant) return type
     requireRange('the count', count, 1, type.kind === TypeKind.Array ? LIMITS.arrayElements : LIMITS.typeBytes)
-    return type.kind === TypeKind.Array
-      ? arrayOf(type.element, count.detail as number)
-      : bufferOf(count.detail as number)
+    return type.kind === TypeKind.Array ? arrayOf(type.element, constantNumber(count)) : bufferOf(constantNumber(count))
   }
 
   private entry(entry: EntryPointInfo): EntryPointInfo {

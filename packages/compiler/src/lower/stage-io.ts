@@ -1,5 +1,6 @@
 import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
 import { binary } from '../builtins/make.js'
+import { required } from '../invariant.js'
 import type { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
@@ -37,7 +38,7 @@ export function flattenStageIo(func: EntryFunc, budget: Budget, io: StageInterfa
     traits: outputs.length > 0 ? Trait.Return : Trait.None,
     kind: StatementKind.Return,
     statement(node, rewriter) {
-      const [result] = node.args
+      const result = required(node.args[0])
       budget.spend(outputs.length, node.at)
       const values =
         result.type.kind !== TypeKind.Struct

@@ -1,20 +1,20 @@
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import type { Expression } from '../ir/expression.js'
+import { type Expression, pointeeOf } from '../ir/expression.js'
 import { type Statement, StatementKind } from '../ir/statement.js'
 import { Trait } from '../ir/traits.js'
-import { Holds, TypeKind } from '../ir/types.js'
+import { Holds, partCount, TypeKind } from '../ir/types.js'
 import { countedLoop } from './counted-loop.js'
 import { type Pass, rewrite } from './rewriter.js'
 
 /** Splits a store to storage wherever the whole would write padding, or `alsoSplit` says so. */
 export function storeByPart(alsoSplit: (target: Expression) => boolean): Pass {
-  const splits = (target: Expression): boolean => (target.type.element.holds & Holds.Padding) !== 0 || alsoSplit(target)
+  const splits = (target: Expression): boolean => (pointeeOf(target).holds & Holds.Padding) !== 0 || alsoSplit(target)
 
   const store = (target: Expression, value: Expression, at: number): Statement[] => {
     if (!splits(target)) return [build.assign(target, value, at)]
     if (value.type.kind === TypeKind.Array)
-      return [countedLoop(value.type.count, (i) => store(build.index(target, i), build.index(value, i), at))]
+      return [countedLoop(partCount(value.type), (i) => store(build.index(target, i), build.index(value, i), at))]
     return build.parts(target).flatMap((part, i) => store(part, build.part(value, i), at))
   }
 

@@ -1,6 +1,6 @@
 import { builtin } from '../builtins/make.js'
 import * as build from '../ir/build.js'
-import { ExpressionKind } from '../ir/expression.js'
+import { ExpressionKind, pointeeOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
@@ -16,7 +16,7 @@ export function expandUniformLoads(module: Module): Module {
       const pointer = rewriter.pinIndices(node.args[0])
       rewriter.emit(barrier)
       const value = rewriter.pin(
-        pointer.type.element.kind === TypeKind.Atomic
+        pointeeOf(pointer).kind === TypeKind.Atomic
           ? builtin('atomicLoad', [pointer], node.at)
           : build.load(build.deref(pointer)),
         'shared_value',

@@ -2,7 +2,7 @@ import { staticUses } from '../analysis/reach.js'
 import { binary, builtin } from '../builtins/make.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
-import { type Expression, NO_SOURCE } from '../ir/expression.js'
+import { type Expression, NO_SOURCE, pointeeOf } from '../ir/expression.js'
 import {
   type EntryFunc,
   type Func,
@@ -14,7 +14,7 @@ import {
 } from '../ir/module.js'
 import type { Statement } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
-import { Holds, TypeKind, U32 } from '../ir/types.js'
+import { Holds, partCount, TypeKind, U32 } from '../ir/types.js'
 import { countedLoop } from './counted-loop.js'
 
 /** Has the invocations of each workgroup clear its memory together, before the shader's own code. */
@@ -41,9 +41,9 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Bu
   const alone: Statement[] = []
   const together: Statement[] = []
   const share = (path: Expression, at: number): void => {
-    const type = path.type.element
+    const type = pointeeOf(path)
     if (type.kind === TypeKind.Array) {
-      const loop = countedLoop(type.count, (i) => clear(build.index(path, i)), invocation, invocations)
+      const loop = countedLoop(partCount(type), (i) => clear(build.index(path, i)), invocation, invocations)
       together.push(...budget.spendOnBlock([loop], at))
     } else if (type.holds & Holds.Array) for (const part of build.parts(path)) share(part, at)
     else for (const statement of budget.spendOnBlock(clear(path), at)) alone.push(statement)
@@ -56,10 +56,10 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Bu
 }
 
 function clear(path: Expression): Statement[] {
-  const type = path.type.element
+  const type = pointeeOf(path)
   if (type.kind === TypeKind.Atomic)
     return [build.evaluate(builtin('atomicStore', [build.addressOf(path), build.zero(type.element)]))]
-  if (type.kind === TypeKind.Array) return [countedLoop(type.count, (i) => clear(build.index(path, i)))]
+  if (type.kind === TypeKind.Array) return [countedLoop(partCount(type), (i) => clear(build.index(path, i)))]
   return type.holds & (Holds.Atomic | Holds.Array)
     ? build.parts(path).flatMap(clear)
     : [build.assign(path, build.zero(type))]

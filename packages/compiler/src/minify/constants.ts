@@ -1,11 +1,10 @@
 // Respells constants. A literal loses its suffix or point only where the place that it stands in gives them back.
-import type { Builtin } from '../builtins/builtin.js'
 import { BINARY_OPERATORS } from '../builtins/operators.js'
-import type { Signature } from '../builtins/overloads.js'
 import { constant } from '../ir/build.js'
+import type { Builtin, Signature } from '../ir/builtin.js'
 import { concreteType } from '../ir/conversion.js'
 import type { BinaryOperator, Expression } from '../ir/expression.js'
-import { I32, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
+import { I32, partCount, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import { literalOf, Says } from './literals.js'
 import { Form, isConstant, isRuntime, newList, type Term } from './tree.js'
 
@@ -114,6 +113,6 @@ const shorter = (term: Term, other: Term | undefined): Term => (other && other.s
 function wantedPart(head: Term, type: Type, arg: Term, index: number): Type | undefined {
   if (head.type !== type) return undefined
   if (type.id === 0) return partType(type, index)
-  const isCast = arg.type.kind === type.kind && arg.type.count === type.count
-  return isCast ? undefined : vectorOf(type.scalar, arg.type.count)
+  const isCast = arg.type.kind === type.kind && partCount(arg.type) === partCount(type)
+  return isCast ? undefined : vectorOf(type.scalar, partCount(arg.type))
 }

@@ -1,4 +1,4 @@
-import { TypeKind, vectorOf } from '../ir/types.js'
+import { partCount, TypeKind, vectorOf } from '../ir/types.js'
 import { Form, hasEffect, isRuntime, Memory, sameTerm, Term } from './tree.js'
 
 export const isConstructor = ({ head }: Term): boolean =>
@@ -23,7 +23,7 @@ export function shortenSwizzle(term: Term): Term {
     lanes = lanes.replace(/./g, (letter) => inner['xyzw'.indexOf(letter)])
     base = base.args[0]
   }
-  if (lanes.length === base.type.count && 'xyzw'.startsWith(lanes)) return base
+  if (lanes.length === partCount(base.type) && 'xyzw'.startsWith(lanes)) return base
   return base === term.args[0] ? term : swizzle(base, lanes, term.at)
 }
 

@@ -1,6 +1,6 @@
 // The shortest spellings of constant scalars and vectors.
 import { F16_MAX, F32_MAX, fitFloat, I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
-import { Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
+import { partCount, Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import type { ScalarValue, Value } from '../ir/values.js'
 import { callTerm, Form, newList, Term, word } from './tree.js'
 
@@ -126,7 +126,7 @@ function vectorLiteral(lanes: readonly ScalarValue[], type: Type, says: Says, at
   }
   // The word stands for the type that the value ends up in, so an alias of that type may replace it.
   const head = word(name ?? generatorName(type), at, scalar & Scalar.Abstract ? undefined : type)
-  const call = callTerm(head, vectorOf(spelt, type.count), name && isZero ? newList() : parts)
+  const call = callTerm(head, vectorOf(spelt, partCount(type)), name && isZero ? newList() : parts)
   const value = newList<ScalarValue>()
   for (let i = 0; i < lanes.length; i++) value.push(parts[i % shown].value as ScalarValue)
   call.value = value

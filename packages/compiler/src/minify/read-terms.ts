@@ -1,5 +1,4 @@
 import { type Meaning, MeaningKind, type Model } from '../check/model.js'
-import { NONE } from '../ir/build.js'
 import { type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isView, Scalar, storeType, type Type, TypeKind, VOID } from '../ir/types.js'
@@ -30,7 +29,7 @@ export class TermReader {
   }
 
   protected terms(nodes: readonly ast.Expression[] | null): Term[] {
-    if (nodes === null || nodes.length === 0) return NONE as never[]
+    if (nodes === null || nodes.length === 0) return []
     const terms = [this.term(nodes[0])]
     for (let i = 1; i < nodes.length; i++) terms.push(this.term(nodes[i]))
     return terms

@@ -1,5 +1,4 @@
 import { type Meaning, MeaningKind } from '../check/model.js'
-import { NONE } from '../ir/build.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, type Type, TypeKind, VOID } from '../ir/types.js'
@@ -141,7 +140,7 @@ export class Reader extends TermReader {
   }
 
   private attributes(nodes: readonly ast.Attribute[]): Term[] {
-    if (nodes.length === 0) return NONE as never[]
+    if (nodes.length === 0) return []
     const attributes = newList<Term>()
     for (let i = 0; i < nodes.length; i++) {
       const { name, start, args, words } = nodes[i]

@@ -1,4 +1,4 @@
-import { type Type, VOID } from '../ir/types.js'
+import { overrideLength, type Type, VOID } from '../ir/types.js'
 import type { Constants } from './constants.js'
 import { DEPTH_OF_BLOCK, Inliner, LISTED, takesConstant } from './inlining.js'
 import { type Plan, Step } from './plan.js'
@@ -37,7 +37,7 @@ export class Rewriter {
     if (clause.kind === 'assert') return
     if (clause.value) return this.initialized(clause, clause.value)
     this.typeOf(clause)
-    if (clause.kind === 'alias' && this.plan.steps & Step.Inlining && clause.type?.type.pendingCount === null)
+    if (clause.kind === 'alias' && this.plan.steps & Step.Inlining && clause.type && !overrideLength(clause.type.type))
       this.inliner.offerConstant(clause.entity as Entity, clause.type)
   }
 

@@ -1,6 +1,6 @@
 // The tree that the minifier edits: the source's own syntax, with each name resolved and each type known.
-import type { Builtin } from '../builtins/builtin.js'
 import { NONE } from '../ir/build.js'
+import type { Builtin } from '../ir/builtin.js'
 import { Trait } from '../ir/traits.js'
 import { type Type, VOID } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
@@ -103,7 +103,7 @@ export class Term {
     readonly at: number,
     /** The literal, word, operator or swizzle. */
     readonly text: string,
-    public args: Term[] = NONE as never[],
+    public args: Term[] = [],
   ) {
     this.size = text.length
   }
@@ -139,7 +139,7 @@ export function callTerm(head: Term, type: Type, args: Term[]): Term {
   return call.measured()
 }
 
-export const word = (text: string, at: number, type = VOID): Term => new Term(Form.Word, type, at, text)
+export const word = (text: string, at: number, type: Type = VOID): Term => new Term(Form.Word, type, at, text)
 
 export const isRuntime = (term: Term): boolean => (term.traits & Trait.Runtime) !== 0
 export const isConstant = (term: Term): boolean => (term.traits & (Trait.Runtime | Trait.Override)) === 0
@@ -169,12 +169,12 @@ export type ClauseKind =
 
 /** A declaration or a statement. */
 export class Clause {
-  attributes: Term[] = NONE as never[]
+  attributes: Term[] = []
   /** Those of a function's result, or of a switch's body. */
-  innerAttributes: Term[] = NONE as never[]
+  innerAttributes: Term[] = []
   entity: Entity | null = null
   /** A variable's template arguments, or a case's selectors. */
-  list: Term[] = NONE as never[]
+  list: Term[] = []
   type: Term | null = null
   /** Of an assignment; null for `_`. */
   target: Term | null = null
@@ -192,7 +192,7 @@ export class Clause {
      * then the body. `if`: the body, and any `else`. `loop`: the body, and any `continuing`.
      * `for`: the initializer, the body and the update.
      */
-    public children: Clause[] = NONE as never[],
+    public children: Clause[] = [],
   ) {}
 }
 

@@ -1,12 +1,13 @@
 import { byBinding, describeResource } from '../analysis/reflection.js'
 import { texturePairs } from '../analysis/texture-pairs.js'
+import { required } from '../invariant.js'
 import { Budget } from '../ir/budget.js'
 import { entryPointsOf, type Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
-import { COMPARISON_SAMPLER, type TextureInfo } from '../ir/textures.js'
-import { RUNTIME_SIZED, roundUp, Scalar, TypeKind } from '../ir/types.js'
+import { COMPARISON_SAMPLER, textureInfo } from '../ir/textures.js'
+import { roundUp, Scalar, TypeKind } from '../ir/types.js'
 import { viewedSizes } from './buffer-views.js'
-import type { BindGroupLayoutEntry, ReflectedBinding, Reflection, TexelFormat, ViewDimension } from './interface.js'
+import type { BindGroupLayoutEntry, ReflectedBinding, Reflection, TexelFormat } from './interface.js'
 import { levelsOf, shapeOf } from './structs.js'
 
 /** `GPUShaderStage`. */
@@ -44,7 +45,7 @@ export function describeBindings(module: Module): ReflectedBinding[] {
   })
 }
 
-const isUnsizedBuffer = ({ type }: Variable): boolean => type.kind === TypeKind.Buffer && type.count === RUNTIME_SIZED
+const isUnsizedBuffer = ({ type }: Variable): boolean => type.kind === TypeKind.Buffer && type.length === 'runtime'
 
 interface Sampling {
   /** The textures that meet a sampler. */
@@ -58,7 +59,7 @@ const NO_SAMPLING: Sampling = { sampled: new Set(), unfiltered: new Set() }
 function samplingOf(module: Module): Sampling {
   const sampling: Sampling = { sampled: new Set(), unfiltered: new Set() }
   for (const [texture, samplers] of texturePairs(module)) {
-    const { family, scalar } = texture.type.texture as TextureInfo
+    const { family, scalar } = required(textureInfo(texture.type))
     for (const sampler of samplers) {
       if (!sampler) continue
       sampling.sampled.add(texture)
@@ -70,9 +71,11 @@ function samplingOf(module: Module): Sampling {
 
 function handleLayout(variable: Variable, { sampled, unfiltered }: Sampling): Partial<BindGroupLayoutEntry> {
   if (variable.type === COMPARISON_SAMPLER) return { sampler: { type: 'comparison' } }
-  if (!variable.type.texture) return { sampler: { type: unfiltered.has(variable) ? 'non-filtering' : 'filtering' } }
+  if (variable.type.kind !== TypeKind.Texture)
+    return { sampler: { type: unfiltered.has(variable) ? 'non-filtering' : 'filtering' } }
   const { family, dimension, arrayed, multisampled, scalar, format, access } = variable.type.texture
-  const viewDimension = (arrayed ? `${dimension}-array` : dimension) as ViewDimension
+  const viewDimension =
+    arrayed && (dimension === '2d' || dimension === 'cube') ? (`${dimension}-array` as const) : dimension
   if (family === 'external') return { externalTexture: {} }
   if (family === 'storage')
     return { storageTexture: { access: ACCESS[access], format: format as TexelFormat, viewDimension } }

@@ -1,9 +1,9 @@
-import { trailingArray } from '../builtins/memory.js'
-import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'
+import { minimumSize } from '../builtins/memory.js'
+import { type Expression, ExpressionKind, pointeeOf, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { Holds, type Type, TypeKind } from '../ir/types.js'
+import { pointsToBuffer } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
 
 /** For each untyped buffer, the bytes that its largest view needs, traced through parameters and `let`s. */
@@ -15,20 +15,14 @@ export function viewedSizes({ functions }: Module): Map<Variable, number> {
   }
   const passTo = ({ parameters }: Callee, args: readonly Expression[]): void => {
     for (const [i, parameter] of parameters.entries())
-      if (parameter.type.element.kind === TypeKind.Buffer) need(args[i], sizes.get(parameter) ?? 0)
+      if (pointsToBuffer(parameter.type)) need(args[i], sizes.get(parameter) ?? 0)
   }
+  // The offset of a view is checked when the shader runs, and does not count.
   for (const { body } of functions)
     forEachExpression(body, Trait.Alias, (node) => {
       if (node.kind === ExpressionKind.Call) passTo(node.detail, node.args)
       else if (node.kind === ExpressionKind.Builtin && /^buffer(Array)?View$/.test(node.detail.name))
-        need(node.args[0], sizeOfView(node.type.element))
+        need(node.args[0], minimumSize(pointeeOf(node)))
     })
   return sizes
-}
-
-/** The specification's `MinTypeSize`. The offset of a view is checked when the shader runs, and does not count. */
-function sizeOfView(view: Type): number {
-  if ((view.holds & Holds.RuntimeSize) === 0) return view.size
-  const { offset, stride } = trailingArray(view)
-  return offset + stride
 }

@@ -8,7 +8,10 @@ export function reflectEntryPoint(func: EntryFunc, defaults: OverrideDefaults): 
   const described: ReflectedEntryPoint = describeEntryPoint(func)
   const { workgroupSize } = func.entry
   if (described.workgroupSize?.includes(null)) {
-    described.defaultWorkgroupSize = workgroupSize.map((size) => (defaults.valueOf(size) as number | undefined) ?? null)
+    described.defaultWorkgroupSize = workgroupSize.map((size) => {
+      const value = defaults.valueOf(size)
+      return typeof value === 'number' ? value : null
+    })
     described.workgroupSizeOverrides = workgroupSize.map((size) => defaults.namesBehind(size))
   }
   for (const { space, type } of func.callee.uses)

@@ -1,6 +1,6 @@
 import { Budget } from '../ir/budget.js'
 import { entryPointsOf, type Module } from '../ir/module.js'
-import { Holds, type Member, RUNTIME_SIZED, scalarType, strideOf, type Type, TypeKind } from '../ir/types.js'
+import { Holds, type Member, Scalar, strideOf, type Type, TypeKind } from '../ir/types.js'
 import type { ReflectedMember, ReflectedStruct, ScalarName, Shape } from './interface.js'
 import { structVertexBuffer } from './vertex-buffers.js'
 
@@ -30,26 +30,32 @@ function describeMember({ name, type, offset, size, align }: Member): ReflectedM
 /** How many shapes stand in the type's own. */
 export const levelsOf = (type: Type): number => (type.kind === TypeKind.Array ? 1 + levelsOf(type.element) : 0)
 
-const scalarNameOf = ({ scalar }: Type): ScalarName => scalarType(scalar).name as ScalarName
+const scalarNameOf = ({ scalar }: Type): ScalarName =>
+  scalar === Scalar.F32 ? 'f32' : scalar === Scalar.F16 ? 'f16' : scalar === Scalar.I32 ? 'i32' : 'u32'
 
 /** For a host-shareable type. */
 export function shapeOf(type: Type): Shape {
-  const { count, element } = type
   switch (type.kind) {
     case TypeKind.Vector:
-      return { kind: 'vector', scalar: scalarNameOf(type), length: count }
+      return { kind: 'vector', scalar: scalarNameOf(type), length: type.count }
     case TypeKind.Matrix:
-      return { kind: 'matrix', scalar: scalarNameOf(type), columns: count, rows: element.count, stride: strideOf(type) }
+      return {
+        kind: 'matrix',
+        scalar: scalarNameOf(type),
+        columns: type.count,
+        rows: type.element.count,
+        stride: strideOf(type),
+      }
     case TypeKind.Array:
-      return count === RUNTIME_SIZED
-        ? { kind: 'array', element: shapeOf(element), stride: strideOf(type) }
-        : { kind: 'array', element: shapeOf(element), length: count, stride: strideOf(type) }
+      return typeof type.length === 'number'
+        ? { kind: 'array', element: shapeOf(type.element), length: type.length, stride: strideOf(type) }
+        : { kind: 'array', element: shapeOf(type.element), stride: strideOf(type) }
     case TypeKind.Struct:
       return { kind: 'struct', name: type.name }
     case TypeKind.Atomic:
-      return shapeOf(element)
+      return shapeOf(type.element)
     case TypeKind.Buffer:
-      return count === RUNTIME_SIZED ? { kind: 'bytes' } : { kind: 'bytes', length: count }
+      return typeof type.length === 'number' ? { kind: 'bytes', length: type.length } : { kind: 'bytes' }
     default:
       return { kind: 'scalar', scalar: scalarNameOf(type) }
   }

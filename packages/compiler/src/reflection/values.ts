@@ -3,12 +3,12 @@ import type { NamedConstant } from '../check/check.js'
 import { Problem } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
 import { constant } from '../ir/build.js'
-import { type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
+import { constantValue, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { Binding, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { partType, type Type, TypeKind } from '../ir/types.js'
-import { partValue, type ScalarValue, type Value } from '../ir/values.js'
+import { isIndexable, partCount, partType, scalarCount, type Type, TypeKind } from '../ir/types.js'
+import { asNumber, asScalar, partValue, type ScalarValue, type Value } from '../ir/values.js'
 import { forEachOperand } from '../ir/walk.js'
 import { remembered } from '../remembered.js'
 import type { ReflectedConstant, ReflectedOverride } from './interface.js'
@@ -48,7 +48,8 @@ export class OverrideDefaults {
   }
 
   defaultOf(override: Variable): Value | undefined {
-    return this.values.get(override)?.detail as Value | undefined
+    const value = this.values.get(override)
+    return value && constantValue(value)
   }
 
   /** The overrides that can change its value, directly or through another's default. */
@@ -79,12 +80,12 @@ export function describeOverrides(module: Module, given: Given, defaults: Overri
     .sort(bySource)
     .map((override) => {
       const { name, index, type } = override
-      const value = defaults.defaultOf(override) as ScalarValue | undefined
+      const value = defaults.defaultOf(override)
       return {
         name,
         ...(index >= 0 && { id: index }),
         type: type.name,
-        ...(value !== undefined && { default: plainScalar(value) as number | boolean }),
+        ...(value !== undefined && { default: typeof value === 'boolean' ? value : plainNumber(asNumber(value)) }),
       }
     })
 }
@@ -95,36 +96,32 @@ const MOST_SCALARS = 4096
 export function describeConstants(constants: readonly NamedConstant[], given: Given): ReflectedConstant[] {
   const baked = [...given].map(([{ name, at }, value]) => ({ name, at, value }))
   const budget = new Budget('parts in the reflected constants')
-  return [...constants, ...baked].sort(bySource).map(({ name, at, value: { type, detail } }) => {
-    if (scalarsIn(type) > MOST_SCALARS) return { name, type: type.name, value: null }
+  return [...constants, ...baked].sort(bySource).map(({ name, at, value }) => {
+    const { type } = value
+    if (scalarCount(type) > MOST_SCALARS) return { name, type: type.name, value: null }
     budget.spend(partsIn(type), at)
-    return { name, type: type.name, value: plainValue(detail as Value, type) }
+    return { name, type: type.name, value: plainValue(constantValue(value), type) }
   })
 }
 
-const sumOverParts = (type: Type, count: (part: Type) => number): number =>
-  type.kind === TypeKind.Struct
-    ? type.members.reduce((sum, member) => sum + count(member.type), 0)
-    : type.count * count(type.element)
-
-const scalarsIn = remembered((type: Type): number =>
-  type.kind === TypeKind.Scalar ? 1 : sumOverParts(type, scalarsIn),
-)
 /** At every depth, and with the whole. */
-const partsIn = remembered((type: Type): number =>
-  type.kind === TypeKind.Scalar ? 1 : 1 + sumOverParts(type, partsIn),
-)
+const partsIn = remembered((type: Type): number => {
+  if (type.kind === TypeKind.Struct) return type.members.reduce((sum, member) => sum + partsIn(member.type), 1)
+  return isIndexable(type) ? 1 + partCount(type) * partsIn(type.element) : 1
+})
 
 function plainValue(value: Value, type: Type): unknown {
-  if (type.kind === TypeKind.Scalar) return plainScalar(value as ScalarValue)
+  if (type.kind === TypeKind.Scalar) return plainScalar(asScalar(value))
   const part = (index: number): unknown => plainValue(partValue(value, type, index), partType(type, index))
   if (type.kind === TypeKind.Struct) return Object.fromEntries(type.members.map(({ name }, i) => [name, part(i)]))
-  const parts = Array.from({ length: type.count }, (_, index) => part(index))
+  const parts = Array.from({ length: partCount(type) }, (_, index) => part(index))
   return type.kind === TypeKind.Matrix ? parts.flat() : parts
 }
 
 /** JSON has neither big integers nor a negative zero. */
 function plainScalar(value: ScalarValue): number | boolean | string {
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
-  return value === 0 ? 0 : value
+  return typeof value === 'number' ? plainNumber(value) : value
 }
+
+const plainNumber = (value: number): number => (value === 0 ? 0 : value)

@@ -1,18 +1,22 @@
 import { inputsOf, type Port } from '../analysis/ports.js'
+import { required } from '../invariant.js'
 import type { EntryFunc } from '../ir/module.js'
-import { type Member, roundUp, Scalar, type Type } from '../ir/types.js'
+import { componentCount, type Member, roundUp, Scalar, type StructType, scalarType, type Type } from '../ir/types.js'
 import type { VertexBufferLayout, VertexFormat } from './interface.js'
 
 const WORD = 4
 
 /** WebGPU has no format of three halves, so the fourth is padding. */
-const componentsOf = ({ scalar, count }: Type): number => (scalar === Scalar.F16 && count === 3 ? 4 : count)
+const componentsOf = (type: Type): number =>
+  type.scalar === Scalar.F16 && componentCount(type) === 3 ? 4 : componentCount(type)
 
 function formatOf(type: Type): VertexFormat {
   const { scalar } = type
   const component =
     scalar === Scalar.F32 ? 'float32' : scalar === Scalar.F16 ? 'float16' : scalar === Scalar.I32 ? 'sint32' : 'uint32'
-  return (type.count === 1 ? component : `${component}x${componentsOf(type)}`) as VertexFormat
+  const count = componentsOf(type)
+  if (count === 2 || count === 4) return `${component}x${count}`
+  return count === 3 && component !== 'float16' ? `${component}x3` : component
 }
 
 export function describeVertexBuffers(entryPoints: readonly EntryFunc[]): Record<string, VertexBufferLayout> {
@@ -25,7 +29,7 @@ export function describeVertexBuffers(entryPoints: readonly EntryFunc[]): Record
 }
 
 const hasLocation = ({ slot }: Pick<Member, 'slot'>): boolean => slot?.location !== undefined
-const locationOf = ({ slot }: Pick<Member, 'slot'>): number => slot?.location as number
+const locationOf = ({ slot }: Pick<Member, 'slot'>): number => required(slot?.location)
 
 /** The inputs one after another, with only the padding that WebGPU demands. */
 function packedVertexBuffer(inputs: readonly Port[]): VertexBufferLayout | undefined {
@@ -35,7 +39,7 @@ function packedVertexBuffer(inputs: readonly Port[]): VertexBufferLayout | undef
     .sort((a, b) => locationOf(a) - locationOf(b))
     .map((input) => {
       const { type } = input
-      const size = componentsOf(type) * type.element.size
+      const size = componentsOf(type) * scalarType(type.scalar).size
       const offset = roundUp(end, Math.min(size, WORD))
       end = offset + size
       return { shaderLocation: locationOf(input), offset, format: formatOf(type) }
@@ -44,7 +48,7 @@ function packedVertexBuffer(inputs: readonly Port[]): VertexBufferLayout | undef
 }
 
 /** The members where a storage buffer has them. There is none if WebGPU cannot step by the struct's size. */
-export function structVertexBuffer({ members, size }: Type): VertexBufferLayout | undefined {
+export function structVertexBuffer({ members, size }: StructType): VertexBufferLayout | undefined {
   const attributes = members
     .filter(hasLocation)
     .map((member) => ({ shaderLocation: locationOf(member), offset: member.offset, format: formatOf(member.type) }))

@@ -29,7 +29,10 @@ const ENDS_OPERAND: ReadonlySet<Token> = new Set([
 
 export const endsOperand = (token: Token): boolean => ENDS_OPERAND.has(token)
 
-export const OPERATOR_TEXT: Partial<Record<Token, string>> = {
+type OperatorText =
+  '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '<<' | '>>' | '<' | '>' | '<=' | '>=' | '==' | '!=' | '&&' | '||'
+
+export const OPERATOR_TEXT: Partial<Record<Token, OperatorText>> = {
   [Token.Plus]: '+',
   [Token.Minus]: '-',
   [Token.Star]: '*',

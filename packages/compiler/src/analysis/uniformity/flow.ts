@@ -1,6 +1,7 @@
+import { required } from '../../invariant.js'
 import { Exit, leaveLoop, leaveSwitch } from '../../ir/behaviour.js'
 import { type Expression, ExpressionKind, rootOf } from '../../ir/expression.js'
-import { type Block, type Statement, StatementKind } from '../../ir/statement.js'
+import { type Block, type If, type Loop, type Statement, StatementKind, type Switch } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachOperand } from '../../ir/walk.js'
@@ -35,20 +36,20 @@ export class FlowTracker {
 
   private statement(node: Statement): Exit {
     const { values, flow } = this
-    const first = node.args[0]
     switch (node.kind) {
       case StatementKind.Declare:
-        values.declare(node.detail, first, flow)
+        values.declare(node.detail, required(node.args[0]), flow)
         return Exit.Next
       case StatementKind.Assign: {
-        const indices = values.value(first, flow)
-        const old = node.detail !== null && isLocalView(first) ? values.pointee(first) : null
-        const value = values.value(node.args[1], flow)
-        if (isLocalView(first)) values.assign(first, [indices, old, value, flow].reduce(both), node.at)
+        const [target, source] = node.args
+        const indices = values.value(target, flow)
+        const old = node.detail !== null && isLocalView(target) ? values.pointee(target) : null
+        const value = values.value(source, flow)
+        if (isLocalView(target)) values.assign(target, [indices, old, value, flow].reduce(both), node.at)
         return Exit.Next
       }
       case StatementKind.Evaluate:
-        values.value(first, flow)
+        values.value(node.args[0], flow)
         return Exit.Next
       case StatementKind.Block:
         return this.block(node.blocks[0])
@@ -58,7 +59,7 @@ export class FlowTracker {
       case StatementKind.Loop:
         return this.loop(node)
       case StatementKind.BreakIf:
-        return this.exitIf(first)
+        return this.exitIf(node.args[0])
       case StatementKind.Break:
         this.breaks?.arrive()
         return Exit.Break
@@ -66,7 +67,7 @@ export class FlowTracker {
         this.continues?.arrive()
         return Exit.Continue
       case StatementKind.Return:
-        this.leave(first)
+        this.leave(node.args[0])
         return Exit.Return
       default:
         return Exit.Next
@@ -88,7 +89,7 @@ export class FlowTracker {
     return Exit.Break | Exit.Next
   }
 
-  private branches(node: Statement): Exit {
+  private branches(node: If | Switch): Exit {
     const { flow, breaks, values } = this
     const inside = branch(flow, values.value(node.args[0], flow), node.args[0])
     const after = new Meeting(values.contents)
@@ -112,7 +113,7 @@ export class FlowTracker {
     return exits
   }
 
-  private loop({ args, blocks: [body, continuing], blocks }: Statement): Exit {
+  private loop({ args, blocks: [body, continuing], blocks }: Loop): Exit {
     const { flow, breaks, continues, values } = this
     const { contents } = values
     const head = new Node(flow ? [flow] : [])
@@ -120,7 +121,7 @@ export class FlowTracker {
     for (const variable of assignedIn(args, blocks, new Set())) {
       const before = contents.get(variable)
       carried.set(variable, new Node(before ? [before] : []))
-      contents.set(variable, carried.get(variable) as Node)
+      contents.set(variable, required(carried.get(variable)))
     }
 
     const after = new Meeting(contents)
@@ -128,7 +129,7 @@ export class FlowTracker {
     this.breaks = after
     this.continues = next
     this.flow = head
-    let exits = (args.length > 0 ? this.exitIf(args[0]) & Exit.Break : 0) | this.block(body)
+    let exits = (args[0] ? this.exitIf(args[0]) & Exit.Break : 0) | this.block(body)
     if (exits & (Exit.Next | Exit.Continue)) {
       if (exits & Exit.Next) next.arrive()
       next.resume()

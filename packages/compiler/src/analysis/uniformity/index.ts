@@ -1,6 +1,6 @@
-import { Needs } from '../../builtins/builtin.js'
 import type { Filter } from '../../diagnostics/filters.js'
 import type { Problem } from '../../diagnostics/problem.js'
+import { Needs } from '../../ir/builtin.js'
 import type { Module } from '../../ir/module.js'
 import type { Callee } from '../../ir/symbols.js'
 import { reportNonUniform } from './report.js'

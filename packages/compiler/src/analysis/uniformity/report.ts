@@ -1,5 +1,6 @@
 import type { Filter } from '../../diagnostics/filters.js'
 import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
+import { required } from '../../invariant.js'
 import { ExpressionKind } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
@@ -58,12 +59,12 @@ function summarize(func: Func, around: Surroundings, problems: Problem[]): Summa
   const sourcesOf = (node: Node): Sources => {
     search.restart()
     const { source, found } = search.from(node)
-    const sources = { varies: source !== undefined, values: [] as number[], contents: [] as number[] }
+    const [fromValues, fromContents]: number[][] = [[], []]
     for (let i = 0; i < found.length; i++) {
       const { parameter } = found[i]
-      if (parameter >= 0) (values[parameter] === found[i] ? sources.values : sources.contents).push(parameter)
+      if (parameter >= 0) (values[parameter] === found[i] ? fromValues : fromContents).push(parameter)
     }
-    return sources
+    return { varies: source !== undefined, values: fromValues, contents: fromContents }
   }
   return {
     callSite: demands.get(start),
@@ -71,7 +72,7 @@ function summarize(func: Func, around: Surroundings, problems: Problem[]): Summa
     contents: contents.map((node) => demands.get(node)),
     result: sourcesOf(flow.result),
     outputs: parameters.map((parameter) =>
-      outputs.has(parameter) ? sourcesOf(outputs.get(parameter) as Node) : undefined,
+      outputs.has(parameter) ? sourcesOf(required(outputs.get(parameter))) : undefined,
     ),
   }
 }

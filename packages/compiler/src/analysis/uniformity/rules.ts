@@ -1,7 +1,8 @@
-import { type Builtin, Needs } from '../../builtins/builtin.js'
+import { type Builtin, Needs } from '../../ir/builtin.js'
 import type { BuiltinCall } from '../../ir/expression.js'
 import type { Func } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
+import { textureInfo } from '../../ir/textures.js'
 import { type Type, TypeKind } from '../../ir/types.js'
 import { portsOf } from '../ports.js'
 
@@ -41,13 +42,13 @@ export const enum Result {
 const SAME_ACROSS_SUBGROUP = /^subgroup(Add|All|And|Any|Ballot|Broadcast(First)?|Max|Min|Mul|Or|Xor)$/
 
 export function resultOf(call: BuiltinCall, scope: Scope): Result {
-  const { name, uniformity, fold } = call.detail as Builtin
+  const { name, uniformity, fold } = call.detail
   if (fold !== undefined) return Result.LikeArguments
   if (uniformity === 'barrier' || (scope === Needs.UniformSubgroup && SAME_ACROSS_SUBGROUP.test(name)))
     return Result.Uniform
   const varies =
     uniformity !== undefined ||
     name.startsWith('atomic') ||
-    (name === 'textureLoad' && call.args[0].type.texture?.access === 'read_write')
+    (name === 'textureLoad' && textureInfo(call.args[0].type)?.access === 'read_write')
   return varies ? Result.Varying : Result.LikeArguments
 }

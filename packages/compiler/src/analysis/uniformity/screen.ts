@@ -1,9 +1,8 @@
-import type { Builtin } from '../../builtins/builtin.js'
 import { uniformityNeeded } from '../../builtins/uniformity.js'
 import type { Filter } from '../../diagnostics/filters.js'
-import { type Call, type Expression, ExpressionKind, isShortCircuit, rootOf } from '../../ir/expression.js'
+import { type Call, type Expression, ExpressionKind, isShortCircuit, type Load, rootOf } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
-import { type Block, type Statement, StatementKind } from '../../ir/statement.js'
+import { type Block, type Loop, type Statement, StatementKind } from '../../ir/statement.js'
 import { Binding, type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachExpression } from '../../ir/walk.js'
@@ -87,9 +86,9 @@ class Screen {
   }
 
   private statement(node: Statement, later: boolean): boolean {
-    const { args } = node
+    const { kind, args } = node
     let needs = false
-    switch (node.kind) {
+    switch (kind) {
       case StatementKind.Declare:
         needs = this.needsVariables && this.needed.has(node.detail)
         break
@@ -114,7 +113,7 @@ class Screen {
       case StatementKind.Break:
       case StatementKind.Continue:
       case StatementKind.Return:
-        return (args.length > 0 && this.calls(args[0])) || later
+        return (args[0] !== undefined && this.calls(args[0])) || later
     }
     if (needs) for (let i = 0; i < args.length; i++) this.require(args[i])
     if (node.traits & CALLS) for (let i = 0; i < args.length; i++) if (this.calls(args[i])) needs = true
@@ -122,16 +121,16 @@ class Screen {
   }
 
   /** If any part of a loop needs uniform control flow, so does every lap, and every jump in it. */
-  private loop(node: Statement, later: boolean): boolean {
+  private loop(node: Loop, later: boolean): boolean {
     const { args, blocks } = node
     const { isInLoop } = this
     this.isInLoop = true
     const isKnown = (later && (node.traits & Trait.Return) !== 0) || this.needed.has(node)
     const inContinuing = this.block(blocks[1], isKnown)
     const inBody = this.block(blocks[0], isKnown)
-    const needs = (args.length > 0 && this.calls(args[0])) || isKnown || inContinuing || inBody
+    const needs = (args[0] !== undefined && this.calls(args[0])) || isKnown || inContinuing || inBody
     if (needs && !isKnown) this.add(node)
-    if (needs && args.length > 0) this.require(args[0])
+    if (needs && args[0]) this.require(args[0])
     this.isInLoop = isInLoop
     return needs
   }
@@ -144,10 +143,10 @@ class Screen {
     for (let i = 0; i < args.length; i++) {
       if (!this.calls(args[i])) continue
       needs = true
-      if (i === 1 && isShortCircuit(node)) this.require(args[0])
+      if (i === 1 && isShortCircuit(node)) this.require(node.args[0])
     }
     if (node.kind === ExpressionKind.Builtin) {
-      const builtin = node.detail as Builtin
+      const builtin = node.detail
       if (uniformityNeeded(builtin, this.filters, node.at) !== this.scope) return needs
       const argument = uniformArgument(builtin)
       if (argument !== undefined) this.require(args[argument])
@@ -210,8 +209,7 @@ class Screen {
 }
 
 /** Whether a load reads memory that another invocation may write. */
-const readsShared = ({ args }: Expression): boolean =>
-  args[0].type.space !== 'function' && args[0].type.access !== 'read'
+const readsShared = ({ args: [{ type }] }: Load): boolean => type.space !== 'function' && type.access !== 'read'
 
 function varyingFunctions({ functions }: Module, scope: Scope): Set<Callee> {
   const varying = new Set<Callee>()

@@ -1,18 +1,19 @@
-import type { Builtin } from '../../builtins/builtin.js'
 import { uniformityNeeded, uniformitySeverity } from '../../builtins/uniformity.js'
 import type { Filter } from '../../diagnostics/filters.js'
-import type { Severity } from '../../diagnostics/problem.js'
+import { required } from '../../invariant.js'
 import {
   type BuiltinCall,
+  baseOf,
   type Call,
   type Expression,
   ExpressionKind,
   isShortCircuit,
+  pointeeOf,
   rootOf,
 } from '../../ir/expression.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { TypeKind } from '../../ir/types.js'
+import { asView, componentCount, TypeKind } from '../../ir/types.js'
 import { both, Contents, type Dependency, Node, varying } from './graph.js'
 import { isLocalView, Result, resultOf, type Scope, uniformArgument } from './rules.js'
 import type { Demand, Sources, Summary } from './summary.js'
@@ -82,9 +83,9 @@ export class ValueTracker {
   }
 
   pointee(path: Expression): Dependency {
-    if (path.type.access === 'read') return null
+    const { space, access } = asView(path.type)
+    if (access === 'read') return null
     const root = rootOf(path)
-    const { space } = path.type
     return space === 'function'
       ? this.contents.get(root)
       : varying(
@@ -105,14 +106,14 @@ export class ValueTracker {
     // A swizzle that names every lane writes the whole vector.
     const isWhole =
       path.kind === ExpressionKind.Swizzle
-        ? path.detail.length === path.args[0].type.element.count
+        ? path.detail.length === componentCount(pointeeOf(path.args[0]))
         : path.kind === ExpressionKind.AddressOf || path.kind === ExpressionKind.Deref
-    return !isWhole || this.isPartial(path.args[0])
+    return !isWhole || this.isPartial(baseOf(path))
   }
 
   private call(node: Call, flow: Dependency): Dependency {
     const { name } = node.detail
-    const summary = this.around.summaries.get(node.detail) as Summary
+    const summary = required(this.around.summaries.get(node.detail))
     const values = node.args.map((arg) => this.value(arg, flow))
     const contents = node.args.map((arg, i) =>
       arg.type.kind === TypeKind.Pointer ? both(values[i], this.pointee(arg)) : null,
@@ -138,12 +139,13 @@ export class ValueTracker {
   }
 
   private builtin(node: BuiltinCall, flow: Dependency): Dependency {
-    const builtin = node.detail as Builtin
+    const builtin = node.detail
     const { name } = builtin
     const { scope, filters } = this.around
     const values = node.args.map((arg) => this.value(arg, flow))
-    if (uniformityNeeded(builtin, filters, node.at) === scope) {
-      const demand = { severity: uniformitySeverity(builtin, filters, node.at) as Severity, builtin: name, at: node.at }
+    const severity = uniformitySeverity(builtin, filters, node.at)
+    if (severity !== 'off' && uniformityNeeded(builtin, filters, node.at) === scope) {
+      const demand = { severity, builtin: name, at: node.at }
       const argument = uniformArgument(builtin)
       this.require(flow, demand, node)
       if (argument !== undefined) this.require(values[argument], demand, node, argument)

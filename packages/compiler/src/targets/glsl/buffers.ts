@@ -3,7 +3,7 @@ import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { isEntry, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { Holds, type Type, TypeKind } from '../../ir/types.js'
+import { Holds, type StructType, TypeKind } from '../../ir/types.js'
 import { addressByOffset } from '../../lower/address-by-offset.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { uniformWords } from '../../lower/uniform-words.js'
@@ -21,11 +21,11 @@ export const isStructBlock = (path: Expression): boolean =>
 export const blockName = ({ isResource, group, index }: Variable): string =>
   isResource ? `wgsl_block_${group}_${index}` : 'wgsl_immediates'
 
-const hasPadding = (struct: Type): boolean =>
+const hasPadding = (struct: StructType): boolean =>
   (struct.holds & Holds.Padding) !== 0 && std430Padding(struct).some(Boolean)
 
 /** The structs that carry padding members. */
-export function paddedStructs(module: Module): Set<Type> {
+export function paddedStructs(module: Module): Set<StructType> {
   const structs = structsIn(module.globals.filter(({ space }) => space === 'storage'))
   for (const struct of structs) if (!hasPadding(struct)) structs.delete(struct)
   return structs
@@ -36,7 +36,7 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   const padded = paddedStructs(module)
   // Stages must spell a block alike, whichever of them also holds its structs in storage.
   const mayLinkWithStorage = !isWebGl(job) && module.functions.find(isEntry)?.entry.stage !== 'compute'
-  const isPadded = (struct: Type): boolean => (mayLinkWithStorage ? hasPadding(struct) : padded.has(struct))
+  const isPadded = (struct: StructType): boolean => (mayLinkWithStorage ? hasPadding(struct) : padded.has(struct))
   const nestsTooDeep = ({ type }: Variable): boolean =>
     isWebGl(job) && structNesting(type) + Number(type.kind !== TypeKind.Struct) > MAX_STRUCT_NESTING
   const needsWords = (buffer: Variable): boolean =>

@@ -2,7 +2,7 @@ import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type BuiltinCall, ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
-import { Scalar } from '../../ir/types.js'
+import { BOOL, Scalar } from '../../ir/types.js'
 import { type Gaps, polyfill } from '../../lower/polyfill.js'
 import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -28,7 +28,7 @@ const gapsOf = (es: boolean, webGl: boolean): Gaps => ({
     // WebGL lacks these, and ES 3.10 works them out in mediump.
     if (name.includes('pack4x8')) return es && (name as PolyfillName)
     if (name === 'countLeadingZeros') return webGl ? 'countLeadingZeros_by_count' : name
-    if (name === 'select') return webGl && args[2].type.count > 1 && args[0].type.scalar !== Scalar.F32 && name
+    if (name === 'select') return webGl && args[2].type !== BOOL && args[0].type.scalar !== Scalar.F32 && name
     return webGl && MISSING_IN_WEBGL.has(name) && (name as PolyfillName)
   },
 })
@@ -51,7 +51,7 @@ const SPELLINGS: Readonly<Partial<Record<string, string>>> = {
 export function spellGlslBuiltin({ detail: { name }, type, args }: BuiltinCall, job: Job): string {
   switch (name) {
     case 'select':
-      return args[2].type.count > 1 ? 'mix' : '($2 ? $1 : $0)'
+      return args[2].type !== BOOL ? 'mix' : '($2 ? $1 : $0)'
     case 'fma':
       return isEs(job) ? '($0 * $1 + $2)' : name
     case 'bitcast': {

@@ -1,4 +1,5 @@
 import type { Place } from '../../diagnostics/problem.js'
+import { required } from '../../invariant.js'
 import { VERSIONS, versionFor } from './description.js'
 import type { GlslVersion } from './interface.js'
 import type { Job } from './job.js'
@@ -43,7 +44,7 @@ export const versionOf = ({ own, entryPoints }: Job): GlslVersion => versionFor(
 /** Adds the feature's extension, or refuses and names the ways out. */
 export function requireFeature(job: Job, name: keyof typeof FEATURES, place: Place): void {
   const feature: Feature = FEATURES[name]
-  const support = feature[VERSIONS.indexOf(versionOf(job))] as Support
+  const support = required(feature[VERSIONS.indexOf(versionOf(job))])
   if (support === false) {
     const version = `GLSL '${VERSIONS[feature.findIndex(Boolean)]}'${isWebGl(job) ? ', which WebGL2 does not run' : ''}`
     job.refuse(place, name, `${feature[3]}; or choose ${version}`)

@@ -1,11 +1,15 @@
+import { required } from '../../invariant.js'
 import type { Variable } from '../../ir/symbols.js'
 import {
   arrayOf,
   F16,
   Holds,
-  type Member,
+  isRuntimeSized,
+  membersOf,
+  partCount,
   roundUp,
   Scalar,
+  type StructType,
   strideOf,
   type Type,
   TypeKind,
@@ -25,7 +29,7 @@ const std430Align: (type: Type) => number = remembered((type) => {
 })
 
 /** The bytes that std430 needs spelt out before each member, and last after them all, to give WGSL's offsets. */
-export const std430Padding: (struct: Type) => readonly number[] = remembered((struct) => {
+export const std430Padding: (struct: StructType) => readonly number[] = remembered((struct) => {
   let end = 0
   const gapTo = (offset: number, align: number): number => (roundUp(end, align) === offset ? 0 : offset - end)
   const gaps = struct.members.map(({ type, offset }) => {
@@ -37,9 +41,9 @@ export const std430Padding: (struct: Type) => readonly number[] = remembered((st
 })
 
 /** The members that fill one of those gaps. */
-export function paddingMembers(struct: Type, index: number): Type[] {
+export function paddingMembers(struct: StructType, index: number): Type[] {
   const bytes = std430Padding(struct)[index]
-  const previous = struct.members.at(index - 1) as Member
+  const previous = required(struct.members.at(index - 1))
   const halvesBefore = bytes > 0 && (previous.offset + previous.type.size) % 4 !== 0 ? 1 : 0
   const words = Math.floor((bytes - 2 * halvesBefore) / 4)
   const halvesAfter = (bytes - 2 * halvesBefore - 4 * words) / 2
@@ -60,7 +64,7 @@ export const agreesWithStd140: (type: Type) => boolean = remembered((type) => {
   if (type.kind === TypeKind.Matrix || type.kind === TypeKind.Array)
     return strideOf(type) === roundUp(std140Size(type.element), ROW) && agreesWithStd140(type.element)
   let end = 0
-  return type.members.every((member) => {
+  return membersOf(type).every((member) => {
     const isAtOffset =
       roundUp(
         end,
@@ -73,7 +77,7 @@ export const agreesWithStd140: (type: Type) => boolean = remembered((type) => {
 
 /** For a type whose insides agree. */
 function std140Size(type: Type): number {
-  const last = type.members.at(-1)
+  const last = membersOf(type).at(-1)
   return last ? roundUp(last.offset + std140Size(last.type), ROW) : type.size
 }
 
@@ -82,7 +86,7 @@ const FNV_PRIME = 0x100000001b3n
 
 /** A name that depends on the layout alone, so that two files give one struct the same name. */
 export const layoutName: (type: Type) => string = remembered((type) => {
-  if (type.kind === TypeKind.Array) return `${layoutName(type.element)}[${type.count}]`
+  if (type.kind === TypeKind.Array) return `${layoutName(type.element)}[${isRuntimeSized(type) ? 0 : partCount(type)}]`
   if (type.kind !== TypeKind.Struct) return type.name
   let hash = FNV_OFFSET
   const text = `${type.members.map((member) => `${member.offset} ${layoutName(member.type)}`).join()} ${type.size}`
@@ -90,7 +94,7 @@ export const layoutName: (type: Type) => string = remembered((type) => {
   return `wgsl_struct_${hash.toString(36)}`
 })
 
-export const offsetNames: (struct: Type) => readonly string[] = remembered((struct) =>
+export const offsetNames: (struct: StructType) => readonly string[] = remembered((struct) =>
   struct.members.map(({ offset }) => `m${offset}`),
 )
 

@@ -1,8 +1,28 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
-import type { Binary, BuiltinCall, Index, MemberAccess, Unary } from '../../ir/expression.js'
+import { required } from '../../invariant.js'
+import type {
+  Binary,
+  BinaryOperator,
+  BuiltinCall,
+  Index,
+  MemberAccess,
+  Unary,
+  UnaryOperator,
+} from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
-import { Holds, partType, RUNTIME_SIZED, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
+import {
+  type ArrayType,
+  componentCount,
+  Holds,
+  partCount,
+  partType,
+  Scalar,
+  type StructType,
+  storeType,
+  type Type,
+  TypeKind,
+} from '../../ir/types.js'
 import { zeroValue } from '../../ir/values.js'
 import { Binds } from '../shared/expression-printer.js'
 import { structsIn } from '../shared/host-structs.js'
@@ -25,7 +45,7 @@ const PREFIXES: Partial<Record<Scalar, string>> = {
   [Scalar.F32]: '',
   [Scalar.F16]: 'f16',
 }
-const VECTOR_COMPARISONS: Partial<Record<string, string>> = {
+const VECTOR_COMPARISONS: Partial<Record<BinaryOperator | UnaryOperator, string>> = {
   '<': 'lessThan',
   '>': 'greaterThan',
   '<=': 'lessThanEqual',
@@ -45,7 +65,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
   private readonly sharedStructs = new Set<string>()
 
   override print(module: Module): Printed {
-    this.main = module.functions.find(isEntry) as EntryFunc
+    this.main = required(module.functions.find(isEntry))
     this.padded = paddedStructs(module)
     this.blocks = module.globals.filter(isBlock)
     if (this.main.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
@@ -98,16 +118,16 @@ export class GlslPrinter extends Printer<GlslOptions> {
 
   protected override typeAfter(type: Type): string {
     if (type.kind !== TypeKind.Array) return ''
-    const length = type.count === RUNTIME_SIZED ? '[]' : `[${type.count}]`
+    const length = type.length === 'runtime' ? '[]' : `[${partCount(type)}]`
     return this.wrapsElements(type) ? length : length + this.typeAfter(type.element)
   }
 
-  private elementName(array: Type): string {
+  private elementName(array: ArrayType): string {
     return this.wrapsElements(array) ? this.wrapperOf(array.element) : this.typeBefore(array.element)
   }
 
   /** Mesa takes a member that is named like its block's instance for the block itself. */
-  protected override namesAround(struct: Type): string[] {
+  protected override namesAround(struct: StructType): string[] {
     const instances = this.blocks
       .filter(({ type }) => type === struct)
       .map((block) => this.namer.nameOf(block, 'global'))
@@ -127,7 +147,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
     return name
   }
 
-  protected override declareStruct(struct: Type): string {
+  protected override declareStruct(struct: StructType): string {
     if (!this.linked.has(struct)) return super.declareStruct(struct)
     const name = layoutName(struct)
     if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
@@ -135,15 +155,15 @@ export class GlslPrinter extends Printer<GlslOptions> {
     return name
   }
 
-  protected override memberNames(struct: Type): readonly string[] {
+  protected override memberNames(struct: StructType): readonly string[] {
     return this.linked.has(struct) ? offsetNames(struct) : super.memberNames(struct)
   }
 
   private paddingBefore(struct: Type, index: number): readonly Type[] {
-    return this.padded.has(struct) ? paddingMembers(struct, index) : []
+    return struct.kind === TypeKind.Struct && this.padded.has(struct) ? paddingMembers(struct, index) : []
   }
 
-  protected structBody(struct: Type): string[] {
+  protected structBody(struct: StructType): string[] {
     const names = this.memberNames(struct)
     const isLinked = this.linked.has(struct)
     const lines: string[] = []
@@ -156,7 +176,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
       if (isPadded) pad(index)
       lines.push(`${this.declarator(type, names[index])};${isLinked ? this.remark(name) : ''}`)
     }
-    if (isPadded) pad(struct.count)
+    if (isPadded) pad(struct.members.length)
     return lines
   }
 
@@ -209,11 +229,10 @@ export class GlslPrinter extends Printer<GlslOptions> {
 
   protected override operatorSpelling({ detail: operator, type }: Unary | Binary): string | undefined {
     if (type.scalar !== Scalar.Bool) return undefined
+    const count = componentCount(type)
     if (operator === '&' || operator === '|')
-      return type.count === 1
-        ? `($0 ${operator}${operator} $1)`
-        : `$T(uvec${type.count}($0) ${operator} uvec${type.count}($1))`
-    return type.count === 1 ? undefined : operator === '!' ? 'not($0)' : `${VECTOR_COMPARISONS[operator]}($0, $1)`
+      return count === 1 ? `($0 ${operator}${operator} $1)` : `$T(uvec${count}($0) ${operator} uvec${count}($1))`
+    return count === 1 ? undefined : operator === '!' ? 'not($0)' : `${VECTOR_COMPARISONS[operator]}($0, $1)`
   }
 
   protected override variable(variable: Variable, at: number): void {
@@ -234,15 +253,15 @@ export class GlslPrinter extends Printer<GlslOptions> {
   }
 
   protected aggregate(type: Type, part: (index: number) => void): void {
-    const wrapper = this.wrapsElements(type) ? this.wrapperOf(type.element) : ''
+    const wrapper = this.wrapsElements(type) ? this.wrapperOf(partType(type, 0)) : ''
     this.out += `${this.typeName(type)}(`
-    this.list(type.count, (i) => {
+    this.list(partCount(type), (i) => {
       for (const pad of this.paddingBefore(type, i)) this.zeroThen(pad, ', ')
       if (wrapper) this.out += `${wrapper}(`
       part(i)
       if (wrapper) this.out += ')'
     })
-    for (const pad of this.paddingBefore(type, type.count)) {
+    for (const pad of this.paddingBefore(type, partCount(type))) {
       this.out += ', '
       this.zeroThen(pad, '')
     }

@@ -1,7 +1,7 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
 import type { Varying } from '../../analysis/reflection.js'
 import type { TextureInfo } from '../../ir/textures.js'
-import { roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
+import { membersOf, partCount, roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
 import type { Describe } from '../shared/resources.js'
 import { blockName } from './buffers.js'
 import { isEs, isWebGl, usesClipControl, versionOf } from './features.js'
@@ -18,18 +18,19 @@ const WEBGL_NAMES: Partial<Record<string, string>> = {
 export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, job) => {
   const { stage, inputs, outputs, resources } = described
   const textures = new Map<string, TextureInfo>()
-  for (const { name, type } of entry.callee.uses) if (type.texture) textures.set(name, type.texture)
+  for (const { name, type } of entry.callee.uses) if (type.kind === TypeKind.Texture) textures.set(name, type.texture)
   const clipControl = stage === 'vertex' && usesClipControl(job)
   const extensions = [...job.extensions].map((name) => (isWebGl(job) ? (WEBGL_NAMES[name] ?? name.slice(3)) : name))
   if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
 
+  const distances = declaredOutputsOf(entry).find(({ slot }) => slot.builtin === 'clip_distances')
   const glsl: Required<GlslReport> = {
     version: versionOf(job),
     extensions,
     orientation: orientationOf(job),
     clipControl,
     firstVertexFlat: (stage === 'vertex' ? outputs : inputs).some(takesFirstVertex),
-    clipDistances: declaredOutputsOf(entry).find(({ slot }) => slot.builtin === 'clip_distances')?.type.count ?? 0,
+    clipDistances: distances ? partCount(distances.type) : 0,
     blockSizes: {},
     blockEnds: {},
     textureTargets: {},
@@ -50,7 +51,7 @@ export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, 
 
 /** The size without the padding at the end, at whatever depth. */
 function dataEnd(type: Type): number {
-  const last = type.members.at(-1)
+  const last = membersOf(type).at(-1)
   if (last) return last.offset + dataEnd(last.type)
   const hasElements = type.kind === TypeKind.Array || type.kind === TypeKind.Matrix
   return hasElements ? type.size - strideOf(type) + dataEnd(type.element) : type.size

@@ -1,8 +1,9 @@
 import { outputsOf, type Port } from '../../analysis/ports.js'
 import { binary, cast } from '../../builtins/make.js'
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
-import { type Expression, NO_SOURCE } from '../../ir/expression.js'
+import { type Expression, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { StatementKind } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
@@ -24,7 +25,7 @@ const BUILTIN_INPUTS: Readonly<Record<string, string>> = {
 
 /** Inputs and outputs become globals, and the one entry point becomes `main`. */
 export const glslStageIo: TargetPass = (module, job) => {
-  const func = module.functions.find(isEntry) as EntryFunc
+  const func = required(module.functions.find(isEntry))
   const lowering = new EntryLowering(func, job)
   const main = lowering.lower()
   return withFunctions(
@@ -60,7 +61,7 @@ class EntryLowering {
           : build.convert(port.type, build.load(this.varying(port, 'in'))),
       write: (port, index, value, rewriter) => {
         const target = outputs[index]
-        if (target) rewriter.emit(build.assign(target, build.convert(target.type.element, value), value.at))
+        if (target) rewriter.emit(build.assign(target, build.convert(pointeeOf(target), value), value.at))
         else this.writeBuiltin(port, value, rewriter)
       },
       finish: (at) => build.returns(null, at),

@@ -1,7 +1,8 @@
 import { byBinding, describeResource } from '../../analysis/reflection.js'
 import { texturePairs } from '../../analysis/texture-pairs.js'
+import { required } from '../../invariant.js'
 import type { Variable } from '../../ir/symbols.js'
-import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
+import { COMPARISON_SAMPLER, type TextureInfo, textureInfo } from '../../ir/textures.js'
 import { Scalar } from '../../ir/types.js'
 import type { Slot, SourceResource } from '../shared/backend.js'
 import { numberSlots } from '../shared/resources.js'
@@ -40,7 +41,7 @@ export class TextureBindings {
     variable = texture.retyped(texture.type)
     this.byName.set(name, variable)
 
-    const info = texture.type.texture as TextureInfo
+    const info = required(textureInfo(texture.type))
     const slot = isWebGl(job) ? undefined : info.family === 'storage' ? imageUnit(job, texture) : this.textureUnit(name)
     const layout: string[] = []
     if (info.family === 'storage') layout.push(imageFormat(job, info, at))
@@ -63,19 +64,21 @@ export class TextureBindings {
   private textureUnit(name: string): number {
     if (!this.units) {
       const textures = [...texturePairs(this.job.source)]
-        .filter(([{ type }]) => type.texture?.family !== 'storage')
+        .filter(([{ type }]) => textureInfo(type)?.family !== 'storage')
         .sort(([a], [b]) => byBinding(a, b))
       const names = textures.flatMap(([texture, samplers]) =>
         [...samplers].map((sampler) => pairName(texture, sampler)).sort(),
       )
       this.units = new Map([...new Set(names)].map((each, unit) => [each, unit]))
     }
-    return this.units.get(name) as number
+    return required(this.units.get(name))
   }
 }
 
 function imageUnit(job: Job, texture: Variable): number | undefined {
-  return numberSlots(job.source, ({ type }) => (type.texture?.family === 'storage' ? 'image' : undefined)).get(texture)
+  return numberSlots(job.source, ({ type }) => (textureInfo(type)?.family === 'storage' ? 'image' : undefined)).get(
+    texture,
+  )
 }
 
 function imageFormat(job: Job, { format, access }: TextureInfo, at: number): string {

@@ -1,11 +1,12 @@
 import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type BuiltinCall, type Expression, ExpressionKind, rootOf } from '../../ir/expression.js'
 import { withFunctions } from '../../ir/module.js'
 import { coordinateCount, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
-import { F32, I32, Scalar, TypeKind, U32, vectorOf } from '../../ir/types.js'
+import { componentCount, F32, I32, Scalar, TypeKind, U32, vectorOf } from '../../ir/types.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import { AddedUniforms } from './added-uniforms.js'
@@ -65,7 +66,7 @@ class TextureLowering {
           nativeCall(call, name === 'textureNumLevels' ? 'textureQueryLevels' : 'textureSamples', [texture], I32),
         )
       case 'textureStore':
-        return nativeCall(call, 'imageStore', [texture, position(), reordered(args.value as Expression)])
+        return nativeCall(call, 'imageStore', [texture, position(), reordered(required(args.value))])
       case 'textureLoad': {
         const last = level ?? sample
         return reordered(
@@ -116,7 +117,10 @@ class TextureLowering {
   private size(args: TextureArguments, at: number): Expression {
     const extent = this.extent(args, at)
     const sides = sizeCount(args.info)
-    return cast(Scalar.U32, extent.type.count === sides ? extent : build.swizzle(extent, [0, 1].slice(0, sides)))
+    return cast(
+      Scalar.U32,
+      componentCount(extent.type) === sides ? extent : build.swizzle(extent, [0, 1].slice(0, sides)),
+    )
   }
 
   private sample(call: BuiltinCall, texture: Expression, args: TextureArguments): Expression {
@@ -145,7 +149,7 @@ class TextureLowering {
         level,
       ])
     }
-    let coords = args.coords as Expression
+    let coords = required(args.coords)
     let gradients: Expression[] = []
     if (level && (layer || info.dimension === 'cube'))
       gradients = Array(2).fill(build.zero(vectorOf(Scalar.F32, coordinateCount(info))))

@@ -1,6 +1,6 @@
 import type { Module } from '../../ir/module.js'
 import { Trait } from '../../ir/traits.js'
-import { Holds, isAggregate, storeType, type Type, TypeKind } from '../../ir/types.js'
+import { Holds, isAggregate, scalarCount, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { remembered } from '../../remembered.js'
 import { forEachSpeltType } from '../shared/spelt-types.js'
@@ -18,11 +18,6 @@ export const structNesting: (type: Type) => number = remembered((type) => {
   if (type.kind === TypeKind.Array) return structNesting(type.element) + Number(type.element.kind === TypeKind.Array)
   if (type.kind !== TypeKind.Struct) return 0
   return 1 + type.members.reduce((most, member) => Math.max(most, structNesting(member.type)), 0)
-})
-
-const scalarCount: (type: Type) => number = remembered((type) => {
-  if (type.kind === TypeKind.Struct) return type.members.reduce((sum, member) => sum + scalarCount(member.type), 0)
-  return type.kind === TypeKind.Scalar ? 1 : type.count * scalarCount(type.element)
 })
 
 const isTooDeep = (type: Type): boolean => structNesting(type) > MAX_STRUCT_NESTING

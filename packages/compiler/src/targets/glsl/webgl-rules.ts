@@ -1,4 +1,5 @@
 // What WebGL forbids beyond GLSL ES 3.00.
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
@@ -28,7 +29,7 @@ function checkCallDepth({ functions }: Module, job: Job): void {
   for (const { callee, body } of functions) {
     let depth = 1
     forEachExpression(body, Trait.Call, (node) => {
-      if (node.kind === ExpressionKind.Call) depth = Math.max(depth, 1 + (depths.get(node.detail) as number))
+      if (node.kind === ExpressionKind.Call) depth = Math.max(depth, 1 + required(depths.get(node.detail)))
     })
     if (depth >= MAX_CALL_DEPTH)
       job.refuse(callee.at, `a chain of ${MAX_CALL_DEPTH} calls`, 'merge some of the functions in it')
@@ -71,7 +72,7 @@ function avoidCommas(module: Module): Module {
       const isBanned =
         steps.length > 1 &&
         steps.every(({ kind }) => kind === StatementKind.Assign || kind === StatementKind.Evaluate) &&
-        steps.some(({ kind, args }) => kind === StatementKind.Evaluate || args[1].type.holds & Holds.Array)
+        steps.some(({ kind, args }) => kind !== StatementKind.Assign || args[1].type.holds & Holds.Array)
       rewriter.emit(
         isBanned ? withParts(node, node.args, [body, [build.block(steps)]]) : rebuilt(node, node.args, blocks),
       )

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../diagnostics/limits.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
+import { constantValue, type Expression, ExpressionKind, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Binding, Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { isAggregate, partType, type Type, TypeKind } from '../../ir/types.js'
+import { isAggregate, partCount, partType, type Type, TypeKind } from '../../ir/types.js'
 import { isZero, type Value } from '../../ir/values.js'
 import { countedLoop } from '../../lower/counted-loop.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -38,10 +38,10 @@ export function generateZeros(module: Module): Module {
     let maker = makers.get(type)
     if (!maker) {
       const result = new Variable(Binding.Var, 'result', NO_SOURCE, type)
-      const clear = (target: Expression): Statement => build.assign(target, spelt(build.zero(target.type.element)))
+      const clear = (target: Expression): Statement => build.assign(target, spelt(build.zero(pointeeOf(target))))
       const fill =
         type.kind === TypeKind.Array
-          ? [countedLoop(type.count, (i) => [clear(build.index(build.use(result), i))])]
+          ? [countedLoop(partCount(type), (i) => [clear(build.index(build.use(result), i))])]
           : build.parts(build.use(result)).map(clear)
       maker = makeFunc(new Callee(`zero_${type.name}`, NO_SOURCE, [], type), [
         build.declare(result, null),
@@ -56,7 +56,7 @@ export function generateZeros(module: Module): Module {
   const spelt = (node: Expression): Expression => {
     if (node.kind !== ExpressionKind.Constant || !holdsLargeZero(node.detail, node.type)) return node
     if (isZero(node.detail)) return build.call(makerOf(node.type), [], node.at)
-    budget.spend(node.type.count, node.at)
+    budget.spend(partCount(node.type), node.at)
     return build.construct(node.type, build.parts(node).map(spelt), node.at)
   }
 
@@ -75,6 +75,6 @@ export function startsInMain(global: Variable): boolean {
   return (
     global.space === 'private' &&
     isAggregate(global.type) &&
-    holdsLargeZero(initialValue(global).detail as Value, global.type)
+    holdsLargeZero(constantValue(initialValue(global)), global.type)
   )
 }

@@ -1,8 +1,8 @@
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import type { BuiltinCall, Expression } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, pointeeOf } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
-import { VOID } from '../../ir/types.js'
+import { scalarType, VOID } from '../../ir/types.js'
 import type { Rewriter } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
 
@@ -24,7 +24,7 @@ export function interlocked(
   rewriter: Rewriter,
 ): Expression {
   const { name } = call.detail
-  const type = call.args[0].type.element.element
+  const type = scalarType(pointeeOf(call.args[0]).scalar)
   const verb = VERBS[name] ?? name.slice('atomic'.length)
   let values = operands
   if (name === 'atomicLoad') values = [build.zero(type)]

@@ -1,9 +1,19 @@
 import { bitcast } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, pointeeOf } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { Holds, Scalar, type Type, U32, VOID, vectorOf } from '../../ir/types.js'
+import {
+  componentCount,
+  Holds,
+  Scalar,
+  type ScalarType,
+  type Type,
+  U32,
+  type VectorType,
+  VOID,
+  vectorOf,
+} from '../../ir/types.js'
 import { addressByOffset, type BufferWriter } from '../../lower/address-by-offset.js'
 import { offsetIn } from '../../lower/buffer-place.js'
 import { uniformWords } from '../../lower/uniform-words.js'
@@ -30,7 +40,7 @@ export const lowerHlslBuffers: TargetPass = (module, job) =>
 /** `Load<T>` is DXC's alone, so only f16, which needs DXC anyway, uses it. */
 function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
   const buffer = build.use(view)
-  const wordsOf = ({ count }: Type): Type => vectorOf(Scalar.U32, count)
+  const wordsOf = ({ count }: ScalarType | VectorType): Type => vectorOf(Scalar.U32, count)
   return {
     view,
     unit: () => 1,
@@ -45,7 +55,7 @@ function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
       return build.evaluate(
         build.native(
           isHalf ? value.type : VOID,
-          isHalf ? '$0.Store<$T>($1, $2)' : STORES[value.type.count - 1],
+          isHalf ? '$0.Store<$T>($1, $2)' : STORES[componentCount(value.type) - 1],
           args,
           place.at,
           Trait.Effect,
@@ -54,8 +64,7 @@ function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
     },
     atomic(call, place, operands, rewriter) {
       const target = [buffer, offsetIn(place, 1)]
-      if ((call.args[0].type.element.holds & Holds.WideAtomic) === 0)
-        return interlocked(call, target, operands, rewriter)
+      if ((pointeeOf(call.args[0]).holds & Holds.WideAtomic) === 0) return interlocked(call, target, operands, rewriter)
       useFeature(job, '64-bit atomics', call.at)
       return interlocked64(call, target, rewriter.pin(operands[0]))
     },
@@ -69,7 +78,7 @@ function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
 
 /** A float constant keeps its digits, where folding the cast would leave only its bits. */
 function asWords(value: Expression): Expression {
-  const words = vectorOf(Scalar.U32, value.type.count)
+  const words = vectorOf(Scalar.U32, componentCount(value.type))
   return value.kind === ExpressionKind.Constant && value.type.scalar === Scalar.F32
     ? build.native(words, 'asuint($0)', [value], value.at)
     : bitcast(words, value)

@@ -1,11 +1,19 @@
 import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, type Expression, ExpressionKind, rootOf, withArgs } from '../../ir/expression.js'
+import {
+  type BuiltinCall,
+  constantNumber,
+  type Expression,
+  ExpressionKind,
+  rootOf,
+  withArgs,
+} from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { hasLevels, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
-import { Scalar, VOID, vectorOf } from '../../ir/types.js'
+import { BOOL, componentCount, Scalar, VOID, vectorOf } from '../../ir/types.js'
 import type { Gaps } from '../../lower/polyfill.js'
 import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
@@ -26,7 +34,7 @@ export const HLSL_GAPS: Gaps = {
   f16Bitcast: true,
   builtin(name, args) {
     // HLSL 2021 has no `?:` for vectors, and FXC has no `select`.
-    if (name === 'select') return args[2].type.count > 1 && name
+    if (name === 'select') return args[2].type !== BOOL && name
     if (name === 'firstLeadingBit') return args[0].type.scalar === Scalar.I32 && 'firstLeadingBit_signed'
     return MISSING.has(name) && (name as PolyfillName)
   },
@@ -89,7 +97,7 @@ function measure({ texture, info, level }: TextureArguments, at: number, rewrite
 function textureSize(args: TextureArguments, at: number, rewriter: Rewriter): Expression {
   const all = measure(args, at, rewriter)
   const sides = sizeCount(args.info)
-  return all.type.count === sides ? all : build.swizzle(all, [0, 1, 2].slice(0, sides))
+  return componentCount(all.type) === sides ? all : build.swizzle(all, [0, 1, 2].slice(0, sides))
 }
 
 function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
@@ -103,7 +111,7 @@ function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
       return build.part(measure(args, call.at, rewriter), sizeCount(info))
     case 'textureNumLevels':
     case 'textureNumSamples':
-      return build.parts(measure(args, call.at, rewriter)).at(-1) as Expression
+      return required(build.parts(measure(args, call.at, rewriter)).at(-1))
     case 'textureLoad': {
       // A read-only storage texture is bound as a plain one, which has levels.
       const mip = info.family === 'storage' && info.access === 'read' ? build.i32(0) : level
@@ -117,7 +125,7 @@ function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
       return build.native(
         VOID,
         '$0[$1] = $2',
-        [texture, joined(Scalar.U32, [coords, layer]), args.value as Expression],
+        [texture, joined(Scalar.U32, [coords, layer]), required(args.value)],
         call.at,
         Trait.Effect,
       )
@@ -127,7 +135,7 @@ function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
     const channel = reference
       ? 'Cmp'
       : args.component
-        ? ['Red', 'Green', 'Blue', 'Alpha'][args.component.detail as number]
+        ? ['Red', 'Green', 'Blue', 'Alpha'][constantNumber(args.component)]
         : ''
     return nativeCall(call, `$0.Gather${channel}`, [...head, reference, offset])
   }

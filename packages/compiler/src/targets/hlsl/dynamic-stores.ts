@@ -1,11 +1,21 @@
 import { binary, builtin, cast } from '../../builtins/make.js'
+import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
-import { type Call, type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
+import {
+  asReference,
+  baseOf,
+  type Call,
+  type Expression,
+  ExpressionKind,
+  type Index,
+  pointeeOf,
+  withArgs,
+} from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { StatementKind } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
-import { Scalar, TypeKind, VOID, vectorOf } from '../../ir/types.js'
+import { asView, Scalar, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 
 /**
@@ -35,11 +45,11 @@ function passCopies(call: Call, rewriter: Rewriter, budget: Budget): Expression 
   const args = call.args.map((arg, i) => {
     if (arg.kind !== ExpressionKind.AddressOf || !writes.has(parameters[i].origin) || !awkwardStep(arg.args[0]))
       return arg
-    const target = rewriter.pinIndices(arg.args[0])
+    const target = asReference(rewriter.pinIndices(arg.args[0]))
     const copy = rewriter.variable('copy', target.type.element, build.load(target))
     copies.push([target, copy])
     // It keeps the pointer's type, whose address space HLSL does not spell.
-    return withArgs(arg, [copy])
+    return withArgs(arg, [asReference(copy)])
   })
   if (copies.length === 0) return call
 
@@ -51,30 +61,30 @@ function passCopies(call: Call, rewriter: Rewriter, budget: Budget): Expression 
 }
 
 /** The last step of the path that FXC cannot take. */
-function awkwardStep(path: Expression): Expression | undefined {
+function awkwardStep(path: Expression): Index | undefined {
   if ((path.traits & Trait.DynamicIndex) === 0) return undefined
-  const base = path.args[0]
+  const base = baseOf(path)
   const isDynamic = path.kind === ExpressionKind.Index && path.args[1].kind !== ExpressionKind.Constant
   return isDynamic && isAwkward(base) ? path : awkwardStep(base)
 }
 
 function isAwkward(indexed: Expression): boolean {
-  const { space, element } = indexed.type
+  const { space, element } = asView(indexed.type)
   if (element.kind === TypeKind.Vector) return true
   return space !== 'workgroup' && (element.kind === TypeKind.Matrix || hasMemberStep(indexed))
 }
 
 const hasMemberStep = (path: Expression): boolean =>
-  path.kind === ExpressionKind.Member || (path.args.length > 0 && hasMemberStep(path.args[0]))
+  path.kind === ExpressionKind.Member || (path.args.length > 0 && hasMemberStep(baseOf(path)))
 
 const rebased = (path: Expression, from: Expression, to: Expression): Expression => {
   if (path === from) return to
-  const base = rebased(path.args[0], from, to)
+  const base = rebased(baseOf(path), from, to)
   return path.kind === ExpressionKind.Member
     ? build.member(base, path.detail)
     : path.kind === ExpressionKind.Swizzle
       ? build.swizzle(base, path.detail)
-      : build.index(base, path.args[1])
+      : build.index(base, required(path.args[1]))
 }
 
 function storeWithin(budget: Budget, target: Expression, value: Expression, at: number, rewriter: Rewriter): void {
@@ -86,7 +96,7 @@ function store(target: Expression, value: Expression, at: number, rewriter: Rewr
   const step = awkwardStep(target)
   if (!step) return rewriter.emit(build.assign(target, value, at))
   const [base, index] = step.args
-  const whole = base.type.element
+  const whole = pointeeOf(base)
   const position = cast(Scalar.U32, index)
 
   if (whole.kind === TypeKind.Vector) {

@@ -1,4 +1,4 @@
-import { type Expression, ExpressionKind } from '../../ir/expression.js'
+import { constantNumber, type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { type Block, type Declare, type Loop, StatementKind, type Switch, traitsOf } from '../../ir/statement.js'
 import type { Callee } from '../../ir/symbols.js'
@@ -46,7 +46,7 @@ export class DerivativeLoops {
 const MOST_UNROLLED_LAPS = 256
 
 const isSmall = (bound: Expression | undefined): boolean =>
-  bound?.kind === ExpressionKind.Constant && Math.abs(bound.detail as number) <= MOST_UNROLLED_LAPS
+  bound?.kind === ExpressionKind.Constant && Math.abs(constantNumber(bound)) <= MOST_UNROLLED_LAPS
 
 /** `[loop]` binds DXC too, so a short `for` between constants, such as a blur's, is left free to unroll. */
 function isCounted(condition: Expression | undefined, counter: Declare | undefined): boolean {

@@ -29,6 +29,6 @@ export function declareAggregates(module: Module): Module {
       isLiteral(node) ? build.load(rewriter.variable('value', node.type, initializer(node, rewriter))) : undefined,
     kind: StatementKind.Declare,
     statement: ({ detail, args, at }, rewriter) =>
-      rewriter.emit(build.declare(detail, initializer(args[0], rewriter), at)),
+      rewriter.emit(build.declare(detail, args[0] ? initializer(args[0], rewriter) : null, at)),
   })
 }

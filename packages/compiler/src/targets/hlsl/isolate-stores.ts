@@ -1,10 +1,21 @@
 import { binary } from '../../builtins/make.js'
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, NO_SOURCE, rootOf } from '../../ir/expression.js'
-import { type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
+import {
+  asReference,
+  baseOf,
+  constantNumber,
+  type Expression,
+  ExpressionKind,
+  NO_SOURCE,
+  pointeeOf,
+  type Reference,
+  rootOf,
+} from '../../ir/expression.js'
+import { type Assign, type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
 import { Binding, type Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { isScalarOrVector, RUNTIME_SIZED, TypeKind, U32 } from '../../ir/types.js'
+import { isRuntimeSized, isScalarOrVector, isView, type Type, TypeKind, U32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { Job, TargetPass } from './job.js'
 import { mustSuitFxc } from './shader-model.js'
@@ -29,7 +40,10 @@ export const isolateStores: TargetPass = (module, job) => {
       // FXC can crash on much more than the store in such a loop.
       const [target, value] = node.args
       const isSimple = value.type.kind === TypeKind.Scalar && (value.traits & Trait.Call) === 0
-      const store = withParts(node, [rewriter.pinIndices(target), isSimple ? value : rewriter.pin(value, 'stored')])
+      const store = withParts(node, [
+        asReference(rewriter.pinIndices(target)),
+        isSimple ? value : rewriter.pin(value, 'stored'),
+      ])
       rewriter.emit(
         finder.twins.has(node)
           ? countedOnce(store, job)
@@ -47,15 +61,15 @@ function countedOnce(store: Statement, job: Job): Statement {
   return build.block([build.declare(lap, build.u32(0)), loop], store.at)
 }
 
-const isShared = ({ space, access }: Expression['type']): boolean =>
-  space === 'workgroup' || (space === 'storage' && access !== 'read')
+const isShared = (type: Type): boolean =>
+  isView(type) && (type.space === 'workgroup' || (type.space === 'storage' && type.access !== 'read'))
 
 interface Access {
   readonly root: Variable
   /** The member, element or component taken at each step; null for one chosen at run time. */
   readonly steps: readonly (number | null)[]
   /** The assignment, if it is one. */
-  readonly store?: Statement
+  readonly store?: Assign
 }
 
 /** How many accesses are compared with each other, which keeps the pass linear. */
@@ -123,7 +137,7 @@ class HazardFinder {
 
   private pair(a: Access, b: Access): void {
     if (a.root === b.root && a.root.space === 'storage' && forkOf(a, b) < 0)
-      this.twins.add(a.store as Statement).add(b.store as Statement)
+      this.twins.add(required(a.store)).add(required(b.store))
   }
 
   private operands(nodes: readonly Expression[]): void {
@@ -158,17 +172,17 @@ class HazardFinder {
   private touch(later: Access): void {
     if (this.first.length < WINDOW) this.first.push(later)
     for (const earlier of this.pending)
-      if (earlier.root === later.root && this.endangers(later, earlier)) this.atRisk.add(earlier.store as Statement)
+      if (earlier.root === later.root && this.endangers(later, earlier)) this.atRisk.add(required(earlier.store))
   }
 
   private endangers(later: Access, earlier: Access): boolean {
     const { root, steps, store } = earlier
     const fork = forkOf(earlier, later)
     if (fork >= 0) {
-      const descends = (later.steps[fork] as number) < (steps[fork] as number)
+      const descends = required(later.steps[fork]) < required(steps[fork])
       return descends && root.space === 'workgroup' && !!later.store && !steps.includes(null)
     }
-    const standsAlone = this.clampsIndices && steps.at(-1) === null && hasNoNeighbour((store as Statement).args[0])
+    const standsAlone = this.clampsIndices && steps.at(-1) === null && hasNoNeighbour(required(store).args[0])
     return !standsAlone || (!!later.store && later.steps.length > steps.length)
   }
 }
@@ -187,20 +201,21 @@ function joined(a: readonly Access[], b: readonly Access[]): readonly Access[] {
 }
 
 /** FXC finds no neighbour for a plain element at a run-time index, in a runtime-sized or a groupshared array. */
-function hasNoNeighbour({ type, args: [base] }: Expression): boolean {
-  const { kind, count } = base.type.element
-  const isOpaque = count === RUNTIME_SIZED || type.space === 'workgroup'
-  return kind === TypeKind.Array && isOpaque && isScalarOrVector(type.element)
+function hasNoNeighbour(target: Reference): boolean {
+  const { type } = target
+  const whole = pointeeOf(baseOf(target))
+  const isOpaque = isRuntimeSized(whole) || type.space === 'workgroup'
+  return whole.kind === TypeKind.Array && isOpaque && isScalarOrVector(type.element)
 }
 
-const accessTo = (path: Expression, store?: Statement): Access => ({ root: rootOf(path), steps: stepsOf(path), store })
+const accessTo = (path: Expression, store?: Assign): Access => ({ root: rootOf(path), steps: stepsOf(path), store })
 
 function stepsOf(path: Expression): (number | null)[] {
   if (path.kind === ExpressionKind.Variable) return []
-  const steps = stepsOf(path.args[0])
+  const steps = stepsOf(baseOf(path))
   if (path.kind === ExpressionKind.Member) steps.push(path.detail.index)
   else if (path.kind === ExpressionKind.Swizzle) steps.push(path.detail.length === 1 ? path.detail[0] : null)
   else if (path.kind === ExpressionKind.Index)
-    steps.push(path.args[1].kind === ExpressionKind.Constant ? (path.args[1].detail as number) : null)
+    steps.push(path.args[1].kind === ExpressionKind.Constant ? constantNumber(path.args[1]) : null)
   return steps
 }

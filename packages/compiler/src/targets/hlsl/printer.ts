@@ -1,10 +1,11 @@
+import { required } from '../../invariant.js'
 import { zero } from '../../ir/build.js'
 import { type Binary, type BuiltinCall, type Construction, ExpressionKind, type Unary } from '../../ir/expression.js'
-import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
+import { type EntryFunc, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
-import { F16, Holds, RUNTIME_SIZED, Scalar, type Type, TypeKind } from '../../ir/types.js'
+import { F16, Holds, isNumeric, partCount, Scalar, type StructType, type Type, TypeKind } from '../../ir/types.js'
 import { floatText } from '../shared/literals.js'
 import type { Named } from '../shared/namer.js'
 import { type Printed, Printer } from '../shared/printer.js'
@@ -39,14 +40,14 @@ export class HlslPrinter extends Printer<HlslOptions> {
 
   /** `matCxR` is `floatCxR`, so that `m[i]` is still a WGSL column; products swap their operands to match. */
   protected spellType(type: Type): string {
-    if (type.id > 0) return numericName(type, SCALARS)
+    if (isNumeric(type)) return numericName(type, SCALARS)
     switch (type.kind) {
       case TypeKind.Atomic:
         return this.typeName(type.element)
       case TypeKind.Array:
         return this.typeBefore(type) + this.typeAfter(type)
       case TypeKind.Texture:
-        return textureName(type.texture as TextureInfo)
+        return textureName(type.texture)
       default:
         return type.kind === TypeKind.Void
           ? 'void'
@@ -62,7 +63,7 @@ export class HlslPrinter extends Printer<HlslOptions> {
 
   protected override typeAfter(type: Type): string {
     return type.kind === TypeKind.Array
-      ? `[${type.count === RUNTIME_SIZED ? 1 : type.count}]${this.typeAfter(type.element)}`
+      ? `[${type.length === 'runtime' ? 1 : partCount(type)}]${this.typeAfter(type.element)}`
       : ''
   }
 
@@ -79,12 +80,12 @@ export class HlslPrinter extends Printer<HlslOptions> {
     return name
   }
 
-  protected structBody(struct: Type): string[] {
+  protected structBody(struct: StructType): string[] {
     const names = this.memberNames(struct)
     return struct.members.map((member) => {
       const declarator = this.declarator(member.type, names[member.index])
       const semantic = this.job.decorations.get(member)
-      return semantic ? `${modifiersOf(member.slot as StageSlot)}${declarator} : ${semantic};` : `${declarator};`
+      return semantic ? `${modifiersOf(required(member.slot))}${declarator} : ${semantic};` : `${declarator};`
     })
   }
 
@@ -120,10 +121,10 @@ export class HlslPrinter extends Printer<HlslOptions> {
     this.out += ';\n'
   }
 
-  protected entryPrefix(func: Func): string {
-    if (func.entry?.stage !== 'compute') return ''
+  protected entryPrefix(func: EntryFunc): string {
+    if (func.entry.stage !== 'compute') return ''
     const { subgroupSize } = func.entry
-    return `${subgroupSize ? `[WaveSize(${subgroupSize.detail})]\n` : ''}[numthreads(${workgroupSizeOf(func as EntryFunc).join(', ')})]\n`
+    return `${subgroupSize ? `[WaveSize(${subgroupSize.detail})]\n` : ''}[numthreads(${workgroupSizeOf(func).join(', ')})]\n`
   }
 
   protected override loop(node: Loop, counter: Declare | undefined): void {
@@ -157,7 +158,7 @@ export class HlslPrinter extends Printer<HlslOptions> {
 
   protected override operatorSpelling({ detail: operator, args, type }: Unary | Binary): string | undefined {
     if (operator !== '>>' && operator !== '*') return undefined
-    const { 0: left, 1: right } = args
+    const [left, right] = args
     if (operator === '>>')
       return left.kind === ExpressionKind.Constant && type.scalar === Scalar.I32 ? '($T($0) >> $1)' : undefined
     if (left.type.kind === TypeKind.Scalar || right.type.kind === TypeKind.Scalar) return undefined
@@ -176,7 +177,7 @@ export class HlslPrinter extends Printer<HlslOptions> {
 
   protected aggregate(type: Type, part: (index: number) => void): void {
     this.out += '{'
-    this.list(type.count, part)
+    this.list(partCount(type), part)
     this.out += '}'
   }
 

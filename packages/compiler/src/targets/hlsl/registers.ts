@@ -1,5 +1,6 @@
 import type { Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
+import { textureInfo } from '../../ir/textures.js'
 import { TypeKind } from '../../ir/types.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
@@ -20,7 +21,7 @@ export const spellRegister = ({ registerClass, slot, space }: Partial<Register>)
 
 function classOf({ space, access, type }: Variable): Register['registerClass'] {
   if (space === 'uniform') return 'b'
-  return type.kind === TypeKind.Sampler ? 's' : (type.texture?.access ?? access) === 'read' ? 't' : 'u'
+  return type.kind === TypeKind.Sampler ? 's' : (textureInfo(type)?.access ?? access) === 'read' ? 't' : 'u'
 }
 
 /** By default, added buffers take the space after the last group, which no binding of the source can clash with. */

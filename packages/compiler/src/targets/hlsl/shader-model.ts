@@ -1,3 +1,4 @@
+import { keysOf } from '../../lists.js'
 import type { ShaderModel } from './interface.js'
 import type { Job } from './job.js'
 
@@ -11,7 +12,7 @@ const FIRST_MODEL = {
 
 type Feature = keyof typeof FIRST_MODEL
 
-const FEATURES = Object.keys(FIRST_MODEL) as Feature[]
+const FEATURES = keysOf(FIRST_MODEL)
 
 export const featuresOf = (job: Job): Feature[] => FEATURES.filter((feature) => job.extensions.has(feature))
 

@@ -1,7 +1,18 @@
 import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
+import { required } from '../../invariant.js'
 import type { EntryFunc } from '../../ir/module.js'
 import type { StageSlot } from '../../ir/symbols.js'
-import { type MemberSpec, Scalar, structOf, type Type, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
+import {
+  type MemberSpec,
+  partCount,
+  Scalar,
+  structOf,
+  type Type,
+  TypeKind,
+  U32,
+  vectorOf,
+  VOID,
+} from '../../ir/types.js'
 import type { Job } from './job.js'
 
 export const LOCATION_SEMANTIC = 'TEXCOORD'
@@ -83,13 +94,13 @@ function fieldsOf({ name, type, slot, at }: Port, locationSemantic: string): Fie
     SEMANTICS[slot.builtin] + (slot.depthMode ? (slot.depthMode === 'less' ? 'LessEqual' : 'GreaterEqual') : '')
   if (type.kind !== TypeKind.Array) return [{ name, type, slot, semantic }]
   // Clip distances come in registers of four.
-  return [Math.min(type.count, 4), type.count - 4]
+  return [Math.min(partCount(type), 4), partCount(type) - 4]
     .filter((count) => count > 0)
     .map((count, i) => ({ name, type: vectorOf(Scalar.F32, count), slot, semantic: semantic + i }))
 }
 
 const rank = ({ slot }: Field): number =>
-  slot.builtin ? 2 ** 33 + ORDER.indexOf(slot.builtin) : (slot.location as number) + (slot.blendSource ?? 0)
+  slot.builtin ? 2 ** 33 + ORDER.indexOf(slot.builtin) : required(slot.location) + (slot.blendSource ?? 0)
 
 function signature(name: string, fields: Field[], job: Job): Type {
   if (fields.length === 0) return VOID

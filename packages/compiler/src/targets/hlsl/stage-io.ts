@@ -1,10 +1,11 @@
 import type { Port } from '../../analysis/ports.js'
 import { binary } from '../../builtins/make.js'
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions, workgroupSizeOf } from '../../ir/module.js'
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
-import { F32, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
+import { F32, membersOf, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
 import type { HlslPurpose } from './interface.js'
 import type { Job, TargetPass } from './job.js'
@@ -105,7 +106,7 @@ class EntryLowering {
 }
 
 function membersAt(holder: Variable, slot: StageSlot): Expression[] {
-  return holder.type.members
-    .filter((member) => isSameSlot(member.slot as StageSlot, slot))
+  return membersOf(holder.type)
+    .filter((member) => isSameSlot(required(member.slot), slot))
     .map((member) => build.member(build.use(holder), member))
 }

@@ -1,3 +1,4 @@
+import { constantNumber } from '../../ir/expression.js'
 import { workgroupSizeOf } from '../../ir/module.js'
 import type { Job } from './job.js'
 
@@ -17,7 +18,7 @@ export function requireWorkgroupLimits(job: Job): void {
         `a workgroup of ${x} by ${y} by ${z}`,
         `use at most ${MOST_THREADS} invocations, and at most ${DEEPEST} in z`,
       )
-    if (subgroupSize && !WAVE_SIZES.includes(subgroupSize.detail as number))
+    if (subgroupSize && !WAVE_SIZES.includes(constantNumber(subgroupSize)))
       job.refuse(func.callee.at, `a subgroup size of ${subgroupSize.detail}`, `use one of ${WAVE_SIZES.join(', ')}`)
   }
 }

@@ -1,5 +1,6 @@
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { isEntry, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -19,7 +20,7 @@ const TABLE_SIZES = { buffer: 31, texture: 128, sampler: 16 }
 const tableOf = ({ type }: Variable): keyof typeof TABLE_SIZES =>
   type.kind === TypeKind.Texture ? 'texture' : type.kind === TypeKind.Sampler ? 'sampler' : 'buffer'
 
-const slotOf = (job: Job, variable: Variable): number => job.resources.get(variable)?.slot as number
+const slotOf = (job: Job, variable: Variable): number => required(job.resources.get(variable)?.slot)
 
 export const placeInMsl = (resource: Variable, { slot }: Slot): string => `${tableOf(resource)} slot ${slot}`
 
@@ -53,10 +54,10 @@ export const bindResources: TargetPass = (module, job) => {
   }
 
   let sizes: Variable | undefined
-  const lengthOf = ({ args: { 0: pointer }, at }: Expression): Expression => {
+  const lengthOf = ({ args: [pointer], at }: BuiltinCall): Expression => {
     const { buffer, bytes } = placeOf(pointer, (index) => index)
     sizes ??= addBuffer(job, 'buffer-sizes', arrayOf(U32, sizeCount))
-    return elementCount(build.load(build.part(build.use(sizes, at), slotOf(job, buffer))), bytes, pointer.type.element)
+    return elementCount(build.load(build.part(build.use(sizes, at), slotOf(job, buffer))), bytes, pointeeOf(pointer))
   }
   // The bounds checks of one buffer share a call.
   const lowered = new Map<Expression, Expression>()

@@ -1,7 +1,7 @@
 import { builtin, cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
-import { type BuiltinCall, type Expression, ExpressionKind } from '../../ir/expression.js'
+import { type BuiltinCall, constantNumber, type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
@@ -123,7 +123,7 @@ function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
   const head = [texture, sampler, coords, slice, reference]
   const compare = reference ? '_compare' : ''
   if (name.startsWith('textureGather')) {
-    const component = args.component && build.native(U32, `component::${'xyzw'[args.component.detail as number]}`)
+    const component = args.component && build.native(U32, `component::${'xyzw'[constantNumber(args.component)]}`)
     return nativeCall(call, `$0.gather${compare}`, [
       ...head,
       offset ?? (component && info.dimension === '2d' && build.zero(vectorOf(Scalar.I32, 2))),

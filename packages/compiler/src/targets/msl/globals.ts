@@ -1,4 +1,5 @@
 import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
+import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
 import { ExpressionKind, withArgs } from '../../ir/expression.js'
@@ -13,12 +14,12 @@ import type { TargetPass } from './job.js'
 export const passGlobals: TargetPass = (module) => {
   const order = new Map<Variable, number>()
   for (const global of module.globals) order.set(global, order.size)
-  const inOrder = (a: Variable, b: Variable): number => (order.get(a) as number) - (order.get(b) as number)
+  const inOrder = (a: Variable, b: Variable): number => required(order.get(a)) - required(order.get(b))
   const needs = new Map<Callee, readonly Variable[]>()
   let isPassing = false
   const mentioned = mentionedGlobals(module, Trait.Global)
   for (const { callee, entry } of module.functions) {
-    const own = mentioned.get(callee) as ReadonlySet<Variable>
+    const own = required(mentioned.get(callee))
     const needed = own.size === 0 ? build.NONE : Array.from(own).sort(inOrder)
     needs.set(callee, needed)
     isPassing ||= !entry && needed.length > 0
@@ -28,7 +29,7 @@ export const passGlobals: TargetPass = (module) => {
   const { functions } = rewrite(module, {
     traits: isPassing ? Trait.Call : Trait.None,
     leave(node) {
-      const globals = node.kind === ExpressionKind.Call ? (needs.get(node.detail) as readonly Variable[]) : build.NONE
+      const globals = node.kind === ExpressionKind.Call ? required(needs.get(node.detail)) : build.NONE
       if (globals.length === 0) return node
       budget.spend(globals.length, node.at)
       const args = node.args.slice()
@@ -39,7 +40,7 @@ export const passGlobals: TargetPass = (module) => {
   const resourcesOf = staticUses(module.globals.filter(({ isResource }) => isResource))
   return withFunctions(
     module,
-    functions.map((func) => receiving(func, needs.get(func.callee) as readonly Variable[], resourcesOf)),
+    functions.map((func) => receiving(func, required(needs.get(func.callee)), resourcesOf)),
   )
 }
 

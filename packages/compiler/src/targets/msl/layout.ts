@@ -1,9 +1,19 @@
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, pointeeOf, withArgs } from '../../ir/expression.js'
 import { hasTraits, type Module } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
-import { BOOL, roundUp, storeType, type Type, TypeKind } from '../../ir/types.js'
+import {
+  asIndexable,
+  BOOL,
+  partCount,
+  roundUp,
+  type StructType,
+  storeType,
+  type Type,
+  TypeKind,
+  type VectorType,
+} from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { remembered } from '../../remembered.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
@@ -11,9 +21,10 @@ import { isBuffer, structsIn } from '../shared/host-structs.js'
 // Metal's `float3` takes 16 bytes where WGSL's takes 12. So in a buffer, a member or a whole variable
 // of three components is packed. Array elements and matrix columns have room for 16 bytes in both.
 
-export const isTriple = (type: Type): boolean => type.kind === TypeKind.Vector && type.count === 3
+export const isTriple = (type: Type): type is VectorType & { readonly count: 3 } =>
+  type.kind === TypeKind.Vector && type.count === 3
 
-export const hostStructsOf = (module: Module): Set<Type> => structsIn(module.globals.filter(isBuffer))
+export const hostStructsOf = (module: Module): Set<StructType> => structsIn(module.globals.filter(isBuffer))
 
 export function isPacked(node: Expression, hostStructs: ReadonlySet<Type>): boolean {
   if (!isTriple(storeType(node.type))) return false
@@ -37,8 +48,8 @@ function metalLayout(type: Type, isHost: boolean, layoutOf: (part: Type) => Layo
   if (type.kind === TypeKind.Scalar || type.kind === TypeKind.Atomic)
     return type === BOOL ? { size: 1, align: 1 } : type
   if (type.kind !== TypeKind.Struct) {
-    const element = layoutOf(type.element)
-    const size = element.size * (isTriple(type) ? 4 : type.count)
+    const element = layoutOf(asIndexable(type).element)
+    const size = element.size * (isTriple(type) ? 4 : partCount(type))
     return { size, align: type.kind === TypeKind.Vector ? size : element.align }
   }
   let end = 0
@@ -53,7 +64,7 @@ function metalLayout(type: Type, isHost: boolean, layoutOf: (part: Type) => Layo
 
 /** Storing a whole unpacked triple would also write the padding after it. */
 export const isUnpackedTriple = (target: Expression): boolean =>
-  target.kind === ExpressionKind.Index && isTriple(target.type.element)
+  target.kind === ExpressionKind.Index && isTriple(pointeeOf(target))
 
 /** A reference to a packed member is not one to a vector, so the callee works on a copy. Alias analysis makes that safe. */
 export function copyPackedArguments(module: Module): Module {
@@ -65,7 +76,7 @@ export function copyPackedArguments(module: Module): Module {
   const isPackedPointer = (arg: Expression): boolean =>
     arg.kind === ExpressionKind.AddressOf && isPacked(arg.args[0], hostStructs)
   const passCopy = (arg: Expression, isWritten: boolean, rewriter: Rewriter): Expression => {
-    if (!isPackedPointer(arg)) return arg
+    if (arg.kind !== ExpressionKind.AddressOf || !isPackedPointer(arg)) return arg
     const [member] = arg.args
     const copy = rewriter.variable('unpacked', member.type.element, build.load(member))
     if (isWritten) writeBacks.push(build.assign(member, build.load(copy)))

@@ -1,4 +1,4 @@
-import { type Binary, type BuiltinCall, type Expression, type MemberAccess, type Unary } from '../../ir/expression.js'
+import type { Binary, BuiltinCall, Expression, Load, MemberAccess, Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare } from '../../ir/statement.js'
 import { Binding, type Variable } from '../../ir/symbols.js'
@@ -6,9 +6,12 @@ import type { TextureInfo } from '../../ir/textures.js'
 import {
   type AddressSpace,
   BOOL,
+  componentCount,
   Holds,
-  RUNTIME_SIZED,
+  isNumeric,
+  partCount,
   Scalar,
+  type StructType,
   storeType,
   type Type,
   TypeKind,
@@ -37,7 +40,7 @@ const SPACES: Readonly<Record<AddressSpace, string>> = {
   handle: '',
 }
 
-const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && type.count === RUNTIME_SIZED
+const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && type.length === 'runtime'
 
 export class MslPrinter extends Printer<MslOptions> {
   protected readonly discard = 'discard_fragment()'
@@ -54,23 +57,23 @@ export class MslPrinter extends Printer<MslOptions> {
   }
 
   protected spellType(type: Type): string {
-    if (type.id > 0) return numericName(type, SCALARS)
+    if (isNumeric(type)) return numericName(type, SCALARS)
     switch (type.kind) {
       case TypeKind.Array:
         return isRuntimeArray(type)
           ? this.typeName(type.element)
-          : `array<${this.typeName(type.element)}, ${type.count}>`
+          : `array<${this.typeName(type.element)}, ${partCount(type)}>`
       case TypeKind.Atomic:
         return type.holds & Holds.WideAtomic ? 'atomic_ulong' : `atomic_${SCALARS[type.scalar]}`
       case TypeKind.Texture:
-        return textureName(type.texture as TextureInfo)
+        return textureName(type.texture)
       default:
         return type.kind === TypeKind.Sampler ? 'sampler' : 'void'
     }
   }
 
   /** A struct in a buffer gets WGSL's offsets from explicit padding. */
-  protected structBody(struct: Type): string[] {
+  protected structBody(struct: StructType): string[] {
     const names = this.memberNames(struct)
     const isHost = this.hostStructs.has(struct)
     const lines: string[] = []
@@ -81,7 +84,8 @@ export class MslPrinter extends Printer<MslOptions> {
       const decoration = this.job.decorations.get(member)
       padTo(offset)
       end = offset + type.size
-      if (decoration && type.kind === TypeKind.Array) lines.push(`float ${names[index]} ${decoration} [${type.count}];`)
+      if (decoration && type.kind === TypeKind.Array)
+        lines.push(`float ${names[index]} ${decoration} [${partCount(type)}];`)
       else
         lines.push(
           `${isHost && isTriple(type) ? 'packed_' : ''}${this.typeName(type)} ${names[index]}${isRuntimeArray(type) ? '[1]' : ''}${decoration ? ` ${decoration}` : ''};`,
@@ -139,24 +143,24 @@ export class MslPrinter extends Printer<MslOptions> {
   protected builtinSpelling({ detail: { name }, args, type }: BuiltinCall): string {
     // Metal's precise functions take no halves.
     if (name === 'tanh' && type.scalar === Scalar.F16)
-      return `$T(${MSL_BUILTINS.tanh}(${this.typeName(vectorOf(Scalar.F32, type.count))}($0)))`
-    const isMixed = (name === 'select' || name === 'mix') && args[2].type.count < type.count
+      return `$T(${MSL_BUILTINS.tanh}(${this.typeName(vectorOf(Scalar.F32, componentCount(type)))}($0)))`
+    const isMixed = (name === 'select' || name === 'mix') && args[2].type.kind !== type.kind
     return isMixed
-      ? `${name}($0, $1, ${this.typeName(vectorOf(args[2].type.scalar, type.count))}($2))`
+      ? `${name}($0, $1, ${this.typeName(vectorOf(args[2].type.scalar, componentCount(type)))}($2))`
       : (MSL_BUILTINS[name] ?? name)
   }
 
   protected override operatorSpelling({ detail: operator, type, args }: Unary | Binary): string | undefined {
     if (operator === '%' && type.scalar & Scalar.Float) return 'fmod($0, $1)'
-    if (operator === '>>' && type.scalar === Scalar.I32 && type.count > 1) return '($0 >> $T($1))'
+    if (operator === '>>' && type.scalar === Scalar.I32 && type.kind === TypeKind.Vector) return '($0 >> $T($1))'
     // C++ promotes two bools to an int.
     return args[0].type === BOOL && (operator === '&' || operator === '|') ? `bool($0 ${operator} $1)` : undefined
   }
 
   protected aggregate(type: Type, part: (index: number) => void): void {
-    const designators = this.hostStructs.has(type) ? this.memberNames(type) : undefined
+    const designators = type.kind === TypeKind.Struct && this.hostStructs.has(type) ? this.memberNames(type) : undefined
     this.out += `${this.typeName(type)}{`
-    this.list(type.count, (i) => {
+    this.list(partCount(type), (i) => {
       if (designators) this.out += `.${designators[i]} = `
       part(i)
     })
@@ -168,7 +172,7 @@ export class MslPrinter extends Printer<MslOptions> {
   }
 
   /** A packed vector is unpacked when it is read, but stays as it is as a target. */
-  protected override load(node: Expression, needs: Binds): void {
+  protected override load(node: Load, needs: Binds): void {
     if (isPacked(node.args[0], this.hostStructs)) this.call(this.typeName(node.type), node.args)
     else super.load(node, needs)
   }

@@ -1,7 +1,7 @@
 import { outputsOf } from '../../analysis/ports.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import { StatementKind } from '../../ir/statement.js'
-import { roundUp } from '../../ir/types.js'
+import { partCount, roundUp } from '../../ir/types.js'
 import { remembered } from '../../remembered.js'
 import type { OutputEntryPoint } from '../shared/backend.js'
 import type { MslReport } from './interface.js'
@@ -24,7 +24,7 @@ export function describeMsl(
     const resource = job.resources.get(parameter)
     return resource?.origin === 'added' && resource.purpose === 'buffer-sizes'
   })
-  if (sizes) msl.bufferSizeCount = sizes.type.count
+  if (sizes) msl.bufferSizeCount = partCount(sizes.type)
   described.msl = msl
   return described
 }

@@ -52,7 +52,7 @@ function asBitwise({ detail: operator, args: [dividend, divisor], type, at }: Bi
 function guardSwitchReturns(module: Module, hiddenZero: HiddenZero): Module {
   const guarded = (block: Block): Block =>
     block.map((node) => {
-      if (node.kind === StatementKind.Block) return withParts(node, node.args, node.blocks.map(guarded))
+      if (node.kind === StatementKind.Block) return build.block(guarded(node.blocks[0]), node.at)
       if (node.kind !== StatementKind.Return) return node
       return build.when(binary(hiddenZero(), '==', build.u32(0)), [node], build.NONE, node.at)
     })

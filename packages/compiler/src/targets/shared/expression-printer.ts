@@ -1,5 +1,6 @@
 import { LIMITS } from '../../diagnostics/limits.js'
 import type { Marks } from '../../diagnostics/marks.js'
+import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'
 import {
   type Binary,
@@ -9,13 +10,14 @@ import {
   type Expression,
   ExpressionKind,
   type Index,
+  type Load,
   type MemberAccess,
   NO_SOURCE,
   type Unary,
 } from '../../ir/expression.js'
 import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
-import { partType, Scalar, storeType, type Type, TypeKind } from '../../ir/types.js'
-import { isZero, type ScalarValue, type Value } from '../../ir/values.js'
+import { asStruct, partType, Scalar, type StructType, storeType, type Type, TypeKind } from '../../ir/types.js'
+import { asNumber, components, isZero, type ScalarValue, type Value } from '../../ir/values.js'
 import type { Job } from './backend.js'
 import { intText, unsignedText } from './literals.js'
 import type { Namer } from './namer.js'
@@ -108,7 +110,7 @@ export abstract class ExpressionPrinter<Own> {
   }
 
   protected abstract typeName(type: Type): string
-  protected abstract memberNames(struct: Type): readonly string[]
+  protected abstract memberNames(struct: StructType): readonly string[]
   protected abstract floatLiteral(value: number, scalar: Scalar): string
   /** A function's name, or a template. */
   protected abstract builtinSpelling(node: BuiltinCall): string
@@ -192,7 +194,7 @@ export abstract class ExpressionPrinter<Own> {
     this.out += this.namer.nameOfVariable(variable)
   }
 
-  protected load(node: Expression, needs: Binds): void {
+  protected load(node: Load, needs: Binds): void {
     this.expression(node.args[0], needs)
   }
 
@@ -201,7 +203,7 @@ export abstract class ExpressionPrinter<Own> {
     this.expression(base, Binds.Postfix)
     this.out += '.'
     if (node.tokenAt !== node.at) this.mark(node.tokenAt, node.detail.name)
-    this.out += this.memberNames(storeType(base.type))[node.detail.index]
+    this.out += this.memberNames(asStruct(storeType(base.type)))[node.detail.index]
   }
 
   protected index(node: Index): void {
@@ -223,7 +225,7 @@ export abstract class ExpressionPrinter<Own> {
   private binary(node: Binary, needs: Binds): void {
     const template = this.operatorSpelling(node)
     if (template !== undefined) return this.template(template, node)
-    const { text, binds, left, right } = OPERATORS.get(node.detail) as Spelling
+    const { text, binds, left, right } = required(OPERATORS.get(node.detail))
     const first = node.args[0]
     const isChain = binds === Binds.Logical && first.kind === ExpressionKind.Binary && first.detail === node.detail
     if (needs > binds) this.out += '('
@@ -273,7 +275,7 @@ export abstract class ExpressionPrinter<Own> {
       const text = this.literal(value, type.scalar)
       this.out += needs > Binds.Prefix && type.scalar !== Scalar.U32 && text[0] === '-' ? `(${text})` : text
     } else if (type.kind === TypeKind.Vector) {
-      const lanes = value as readonly ScalarValue[]
+      const lanes = components(value)
       let shown = this.splatsInConstructor() ? 1 : lanes.length
       for (let i = shown; i < lanes.length; i++) if (!Object.is(lanes[i], lanes[0])) shown = lanes.length
       this.out += this.typeName(type)
@@ -292,11 +294,11 @@ export abstract class ExpressionPrinter<Own> {
   }
 
   private literal(value: ScalarValue, scalar: Scalar): string {
-    if (scalar & Scalar.Float) return this.floatLiteral(value as number, scalar)
+    if (scalar & Scalar.Float) return this.floatLiteral(asNumber(value), scalar)
     return scalar === Scalar.U32
-      ? unsignedText(value as number)
+      ? unsignedText(asNumber(value))
       : scalar === Scalar.I32
-        ? intText(value as number)
+        ? intText(asNumber(value))
         : String(value)
   }
 }

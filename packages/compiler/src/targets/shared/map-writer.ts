@@ -1,5 +1,6 @@
 import { encode, type SourceMapSegment } from '@jridgewell/sourcemap-codec'
 import { lastNotAbove, type SourceFile } from '../../diagnostics/source-file.js'
+import { required } from '../../invariant.js'
 
 export interface SourceMap {
   version: 3
@@ -43,7 +44,7 @@ export class MapWriter {
       const starts = lineStarts(original.text, SOURCE_BREAK)
       this.sources.set(original, { file: original, index: this.sources.size, starts })
     }
-    this.source = this.sources.get(this.originals[0]) as Source
+    this.source = required(this.sources.get(this.originals[0]))
     this.outputStarts =
       output === this.source.file.text && !hasRareBreak(output) ? this.source.starts : lineStarts(output, OUTPUT_BREAK)
   }
@@ -53,7 +54,7 @@ export class MapWriter {
     const { lines, outputStarts } = this
     while (outputAt >= outputStarts[lines.length]) lines.push((this.segments = []))
     const { file, start } = this.file.origin(fileAt)
-    if (file !== this.source.file) this.source = this.sources.get(file) as Source
+    if (file !== this.source.file) this.source = required(this.sources.get(file))
     const { index, starts } = this.source
     const at = (this.outputColumn = outputAt - outputStarts[lines.length - 1])
     const line = (this.line = lineOf(starts, start, this.line))

@@ -1,4 +1,5 @@
-import type { Type } from '../../ir/types.js'
+import { required } from '../../invariant.js'
+import type { StructType } from '../../ir/types.js'
 import { type IsReserved, legalName, type Named, Namer, type SymbolKind } from './namer.js'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
@@ -72,10 +73,10 @@ export class MinifiedNamer extends Namer {
   }
 
   override closeScope(): void {
-    this.live = this.scopes.pop() as number
+    this.live = required(this.scopes.pop())
   }
 
-  members(struct: Type, avoid: readonly string[]): string[] {
+  members(struct: StructType, avoid: readonly string[]): string[] {
     if (this.outer) return this.outer.members(struct, avoid)
     const taken = new Set(avoid)
     const isTaken = (name: string): boolean => taken.has(name) || this.kept.has(name) || this.isReserved(name)

@@ -1,5 +1,5 @@
 import { type Variable } from '../../ir/symbols.js'
-import type { Type } from '../../ir/types.js'
+import type { StructType } from '../../ir/types.js'
 
 export type NamingPolicy = 'readable' | 'mangled' | 'minified'
 
@@ -44,7 +44,7 @@ export abstract class Namer {
   openScope(): void {}
   closeScope(): void {}
 
-  abstract members(struct: Type, avoid: readonly string[]): string[]
+  abstract members(struct: StructType, avoid: readonly string[]): string[]
 
   protected abstract choose(symbol: Named, kind: SymbolKind): string
 }
@@ -107,7 +107,7 @@ export class ReadableNamer extends Namer {
     return name
   }
 
-  members(struct: Type, avoid: readonly string[]): string[] {
+  members(struct: StructType, avoid: readonly string[]): string[] {
     const owners = new Map<string, number>()
     const suffixes = new Map<string, number>()
     for (const name of avoid) owners.set(name, MODULE)
@@ -144,7 +144,7 @@ export class ReadableNamer extends Namer {
 export class MangledNamer extends Namer {
   private readonly counters = { type: 0, global: 0, function: 0, parameter: 0, local: 0, field: 0 }
 
-  members(struct: Type): string[] {
+  members(struct: StructType): string[] {
     return struct.members.map(() => `field${this.counters.field++}`)
   }
 

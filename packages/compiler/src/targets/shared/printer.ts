@@ -1,16 +1,17 @@
-import { type Constant, type Expression, ExpressionKind } from '../../ir/expression.js'
-import { type Func, isEntry, type Module } from '../../ir/module.js'
+import { type Binary, type Constant, type Expression, ExpressionKind } from '../../ir/expression.js'
+import { type EntryFunc, type Func, isEntry, type Module } from '../../ir/module.js'
 import {
   type Assign,
   type Block,
   type Declare,
+  type If,
   type Loop,
   type Statement,
   StatementKind,
   type Switch,
 } from '../../ir/statement.js'
 import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
-import { isScalarOrVector, NUMERIC_TYPES, Scalar, type Type, TypeKind } from '../../ir/types.js'
+import { isScalarOrVector, NUMERIC_TYPES, Scalar, type StructType, type Type, TypeKind } from '../../ir/types.js'
 import { sameExpression } from '../../ir/walk.js'
 import { ConstantNames } from './constant-names.js'
 import { Binds, ExpressionPrinter } from './expression-printer.js'
@@ -46,10 +47,10 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   /** Any type but a struct. */
   protected abstract spellType(type: Type): string
   /** The lines between a struct's braces. */
-  protected abstract structBody(struct: Type): string[]
+  protected abstract structBody(struct: StructType): string[]
   protected abstract global(variable: Variable): void
   /** What stands before an entry point's return type. */
-  protected abstract entryPrefix(func: Func): string
+  protected abstract entryPrefix(func: EntryFunc): string
   protected abstract readonly discard: string
   /** What makes a declaration at module scope a constant. */
   protected abstract readonly constantQualifier: string
@@ -108,7 +109,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     this.out += namer.nameOf(named, 'global')
   }
 
-  protected declareStruct(struct: Type, fixedName?: string): string {
+  protected declareStruct(struct: StructType, fixedName?: string): string {
     const body = this.structBody(struct)
     const name = fixedName ?? this.namer.nameOf(struct, 'type')
     this.types += `struct ${name} {\n`
@@ -120,7 +121,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     return name
   }
 
-  protected memberNames(struct: Type): readonly string[] {
+  protected memberNames(struct: StructType): readonly string[] {
     let names = this.members.get(struct)
     if (!names) {
       names = this.namer.members(struct, this.namesAround(struct))
@@ -130,7 +131,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   /** The names that the struct's declaration spells, which no member may hide. Numeric types are reserved words. */
-  protected namesAround(struct: Type): string[] {
+  protected namesAround(struct: StructType): string[] {
     const spelt: string[] = []
     for (const { type } of struct.members) {
       if (type.kind === TypeKind.Struct) spelt.push(this.typeName(type))
@@ -190,7 +191,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     this.namer.beginFunction()
     if (this.out !== '' || this.settled !== '') this.out += '\n'
     this.mark(callee.at)
-    this.out += `${func.entry ? this.entryPrefix(func) : ''}${this.returnType(func.result)} `
+    this.out += `${isEntry(func) ? this.entryPrefix(func) : ''}${this.returnType(func.result)} `
     this.mark(callee.at, callee.name)
     this.out += `${this.functionName(func)}(`
     const separator = parameters.length > 4 || (func.entry && parameters.length > 1) ? `\n${INDENT}${INDENT}` : ''
@@ -257,8 +258,8 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
       case StatementKind.Evaluate:
         return this.expression(node.args[0], Binds.Any)
       case StatementKind.Return:
-        this.out += node.args.length > 0 ? 'return ' : 'return'
-        if (node.args.length > 0) this.expression(node.args[0], Binds.Any)
+        this.out += node.args[0] ? 'return ' : 'return'
+        if (node.args[0]) this.expression(node.args[0], Binds.Any)
         return
       default:
         this.out +=
@@ -271,8 +272,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   private assignment({ args, tokenAt }: Assign): void {
-    const target = args[0]
-    const value = args[1]
+    const [target, value] = args
     this.expression(target, Binds.Any)
     const isUpdate =
       value.kind === ExpressionKind.Binary &&
@@ -285,7 +285,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   private block(block: Block): void {
-    const { 0: first, 1: second } = block
+    const [first, second] = block
     if (
       block.length === 2 &&
       first.kind === StatementKind.Declare &&
@@ -296,7 +296,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     else this.braced(block)
   }
 
-  private if({ args, blocks: { 0: body, 1: otherwise } }: Statement): void {
+  private if({ args, blocks: [body, otherwise] }: If): void {
     this.out += 'if ('
     this.expression(args[0], Binds.Any)
     this.out += ') '
@@ -332,12 +332,12 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   /** The counter takes its name in the enclosing scope, where FXC declares it. */
-  protected loop({ args, blocks: { 0: body, 1: continuing } }: Loop, counter: Declare | undefined): void {
+  protected loop({ args, blocks: [body, continuing] }: Loop, counter: Declare | undefined): void {
     const isFor = counter !== undefined || continuing.length > 0
     this.out += isFor ? 'for (' : 'while ('
     if (counter) this.local(counter)
     if (isFor) this.out += '; '
-    if (args.length > 0) this.expression(args[0], Binds.Any)
+    if (args[0]) this.expression(args[0], Binds.Any)
     else if (!isFor) this.out += 'true'
     if (isFor) this.out += '; '
     this.list(continuing.length, (i) => this.simple(continuing[i]))
@@ -347,7 +347,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
 }
 
 /** Whether `target = value` can be written `target op= ...`. */
-function isUpdateOf(target: Expression, value: Expression & { readonly kind: ExpressionKind.Binary }): boolean {
+function isUpdateOf(target: Expression, value: Binary): boolean {
   const left = value.args[0]
   // FXC has no compound assignment to a bool.
   if (left.kind !== ExpressionKind.Load || value.type.scalar === Scalar.Bool) return false

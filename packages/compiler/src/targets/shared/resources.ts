@@ -1,5 +1,6 @@
 import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
 import { byBinding, describeWith, kindOf } from '../../analysis/reflection.js'
+import { required } from '../../invariant.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import { type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -32,7 +33,7 @@ export function numberSlots(
       entered.push(table)
       counts.set(table, (counts.get(table) ?? 0) + 1)
     }
-    slots.set(resource, (counts.get(table) as number) - 1)
+    slots.set(resource, required(counts.get(table)) - 1)
   }
   return slots
 }
@@ -85,7 +86,7 @@ export function describeOutput<Own>(
       own.outputName = printer.resourceName(variable)
       return own
     })
-    const entry = loweredByCallee.get(callee) as EntryFunc
+    const entry = required(loweredByCallee.get(callee))
     const described = describeWith(func, resources) as OutputEntryPoint
     described.outputName = printer.functionName(entry)
     return describe?.(described, entry, lowered, job) ?? described

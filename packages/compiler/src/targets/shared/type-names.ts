@@ -1,4 +1,4 @@
-import { Scalar, type Type, TypeKind } from '../../ir/types.js'
+import { type NumericType, Scalar, TypeKind } from '../../ir/types.js'
 
 export type ScalarNames = Readonly<Partial<Record<Scalar, string>>>
 
@@ -8,7 +8,7 @@ export function scalarNames(f16: string): ScalarNames {
 }
 
 /** `float`, `float3` or `float4x3`, as both MSL and HLSL spell them. */
-export function numericName(type: Type, scalars: ScalarNames): string {
+export function numericName(type: NumericType, scalars: ScalarNames): string {
   const shape = type.kind === TypeKind.Matrix ? `${type.count}x${type.element.count}` : type.count > 1 ? type.count : ''
   return `${scalars[type.scalar]}${shape}`
 }

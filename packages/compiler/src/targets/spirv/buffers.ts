@@ -1,4 +1,4 @@
-import { isScalarOrVector, roundUp, strideOf, type Type, TypeKind } from '../../ir/types.js'
+import { asStruct, isIndexable, isScalarOrVector, roundUp, strideOf, type Type } from '../../ir/types.js'
 import { addressByOffset } from '../../lower/address-by-offset.js'
 import { uniformWords } from '../../lower/uniform-words.js'
 import { remembered } from '../../remembered.js'
@@ -11,10 +11,11 @@ const ROW = 16
 /** Vulkan wants each array, matrix and struct of a uniform buffer to have whole rows of 16 bytes to itself. */
 const fitsUniformRules = remembered((type: Type): boolean => {
   if (isScalarOrVector(type)) return true
-  if (type.kind !== TypeKind.Struct) return strideOf(type) % ROW === 0 && fitsUniformRules(type.element)
-  return type.members.every(({ type: part, offset, index }) => {
+  if (isIndexable(type)) return strideOf(type) % ROW === 0 && fitsUniformRules(type.element)
+  const { members } = asStruct(type)
+  return members.every(({ type: part, offset, index }) => {
     if (isScalarOrVector(part)) return true
-    const next = type.members[index + 1]?.offset ?? Number.POSITIVE_INFINITY
+    const next = members[index + 1]?.offset ?? Number.POSITIVE_INFINITY
     return offset % ROW === 0 && next >= roundUp(offset + part.size, ROW) && fitsUniformRules(part)
   })
 })

@@ -1,3 +1,4 @@
+import { pointeeOf } from '../../ir/expression.js'
 import { isAggregate } from '../../ir/types.js'
 import { clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
@@ -38,7 +39,7 @@ export const spirv: Backend<SpirvOptions> = {
     polyfill(GAPS),
     readOddUniformsAsWords,
     // An array or struct has another type in a buffer than outside it, so it crosses part by part.
-    storeByPart(({ type }) => isAggregate(type.element)),
+    storeByPart((target) => isAggregate(pointeeOf(target))),
     loadByPart,
     hoistTables(() => true),
     storeIndexedValues,

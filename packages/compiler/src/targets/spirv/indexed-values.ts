@@ -1,14 +1,18 @@
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, type Index, type MemberAccess, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { type Statement, StatementKind } from '../../ir/statement.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { isView, TypeKind } from '../../ir/types.js'
+import { isView, type Type, TypeKind, type ViewType } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { Rewriter } from '../../lower/rewriter.js'
 
-const isPart = (node: Expression): boolean =>
+/** A part of a value, and not of memory. */
+type Part = (Index | MemberAccess) & { readonly type: Exclude<Type, ViewType> }
+
+const isPart = (node: Expression): node is Part =>
   (node.kind === ExpressionKind.Index || node.kind === ExpressionKind.Member) && !isView(node.type)
 
 const indexesValue = (node: Expression): boolean =>
@@ -55,10 +59,10 @@ function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
 
   for (const value of named) homes.set(value, new Variable(Binding.Var, value.name, NO_SOURCE, value.type))
   const copy = (value: Variable): Statement[] =>
-    named.has(value) ? [build.declare(homes.get(value) as Variable, build.use(value))] : []
+    named.has(value) ? [build.declare(required(homes.get(value)), build.use(value))] : []
 
   const referenceTo = (node: Expression, rewriter: Rewriter): Expression => {
-    if (node.kind === ExpressionKind.Variable) return build.use(homes.get(node.detail) as Variable, node.at)
+    if (node.kind === ExpressionKind.Variable) return build.use(required(homes.get(node.detail)), node.at)
     if (node.kind === ExpressionKind.Load) return rewriter.expression(node.args[0])
     if (!isPart(node)) return rewriter.variable('indexed', node.type, rewriter.expression(node))
     const base = referenceTo(node.args[0], rewriter)

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../diagnostics/source-file.js'
+import { constantNumber } from '../../ir/expression.js'
 import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { roundUp } from '../../ir/types.js'
@@ -52,6 +53,6 @@ function withReport(
     pushConstantSize: range ? range.offset + range.size : roundUp(immediate?.type.size ?? 0, 4),
     flipsY: job.own.flipY ? 'shader' : 'host',
   }
-  if (subgroupSize) described.spirv.subgroupSize = subgroupSize.detail as number
+  if (subgroupSize) described.spirv.subgroupSize = constantNumber(subgroupSize)
   return described
 }

@@ -5,7 +5,7 @@ import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, isEntry, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { Scalar, structOf, type Type, vectorOf } from '../../ir/types.js'
+import { Scalar, type StructType, structOf, vectorOf } from '../../ir/types.js'
 import { substitute } from '../../lower/rewriter.js'
 
 // An entry point has one block of push constants: its immediate data, then the depth range if it writes depth.
@@ -19,7 +19,7 @@ export function immediatesIn({ globals }: Module): (func: EntryFunc) => Variable
   return ({ callee }) => usedBy(callee).at(0)
 }
 
-export function withDepthRange(immediate: Variable | undefined): Type {
+export function withDepthRange(immediate: Variable | undefined): StructType {
   const range = { name: 'depth_range', type: vectorOf(Scalar.F32, 2) }
   return structOf('PushConstants', immediate ? [{ name: immediate.name, type: immediate.type }, range] : [range])
 }
@@ -37,7 +37,7 @@ export function addDepthRanges(module: Module): readonly [Module, ReadonlyMap<En
       immediate?.retyped(type) ??
       new Variable(Binding.Var, 'push_constants', NO_SOURCE, type, 'immediate', 'read')
     blocks.set(immediate, block)
-    ranges.set(func.callee, build.part(build.use(block), type.count - 1))
+    ranges.set(func.callee, build.part(build.use(block), type.members.length - 1))
   }
   if (blocks.size === 0) return [module, ranges]
 

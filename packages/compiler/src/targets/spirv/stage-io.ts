@@ -2,7 +2,7 @@ import { outputsOf, type Port } from '../../analysis/ports.js'
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
-import type { Expression } from '../../ir/expression.js'
+import { type Expression, pointeeOf } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
 import { arrayOf, F32, Scalar, type Type, VOID } from '../../ir/types.js'
@@ -40,7 +40,7 @@ function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression
       return build.convert(port.type, build.load(input))
     },
     write({ slot }, index, result, rewriter) {
-      let value = build.convert(outputs[index].type.element, result)
+      let value = build.convert(pointeeOf(outputs[index]), result)
       if (slot.builtin === 'position' && job.own.flipY)
         value = binary(value, '*', build.constant(value.type, [1, -1, 1, 1]))
       // WebGPU clamps depth to the viewport's range, and Vulkan does not.

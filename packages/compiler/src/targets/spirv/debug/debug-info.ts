@@ -2,7 +2,7 @@ import type { SourceFile } from '../../../diagnostics/source-file.js'
 import type { Func } from '../../../ir/module.js'
 import { type Block, StatementKind } from '../../../ir/statement.js'
 import { Binding, type Variable } from '../../../ir/symbols.js'
-import { type Type, TypeKind } from '../../../ir/types.js'
+import { type StructType, TypeKind } from '../../../ir/types.js'
 import { Debug, Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import type { Code } from '../emit/code.js'
@@ -32,7 +32,7 @@ export class DebugInfo {
     this.emptyExpression = this.records.declare(Debug.Expression, [])
   }
 
-  nameStruct(id: Id, { name, members }: Type): void {
+  nameStruct(id: Id, { name, members }: StructType): void {
     this.name(id, name)
     for (const member of members)
       this.context.module.names.add(Opcode.MemberName, [id, member.index, ...nameWords(member.name)])

@@ -1,5 +1,6 @@
 import { U32_MAX } from '../../../builtins/numbers.js'
-import { BOOL, Scalar, type Type, TypeKind, VOID } from '../../../ir/types.js'
+import { required } from '../../../invariant.js'
+import { BOOL, isRuntimeSized, membersOf, partCount, Scalar, type Type, TypeKind, VOID } from '../../../ir/types.js'
 import { Debug } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import type { Context } from '../emit/context.js'
@@ -41,7 +42,7 @@ export class DebugTypes {
       case TypeKind.Scalar:
         return records.declare(Debug.TypeBasic, [
           records.string(type.name),
-          ...records.numbers(bits(type.size), ENCODINGS[type.scalar] as number, 0),
+          ...records.numbers(bits(type.size), required(ENCODINGS[type.scalar]), 0),
         ])
       case TypeKind.Vector:
         return records.declare(Debug.TypeVector, [this.of(type.element), ...records.numbers(type.count)])
@@ -52,7 +53,10 @@ export class DebugTypes {
           this.context.constants.of(BOOL, true),
         ])
       case TypeKind.Array:
-        return records.declare(Debug.TypeArray, [this.of(type.element), ...records.numbers(type.count)])
+        return records.declare(Debug.TypeArray, [
+          this.of(type.element),
+          ...records.numbers(isRuntimeSized(type) ? 0 : partCount(type)),
+        ])
       case TypeKind.Atomic:
       case TypeKind.Pointer:
         return this.of(type.element)
@@ -62,7 +66,9 @@ export class DebugTypes {
   }
 
   /** A texture or sampler is an opaque class: it has no size, and its linkage name starts with `@`. */
-  private composite({ kind, name, members, size }: Type): Id {
+  private composite(type: Type): Id {
+    const { kind, name, size } = type
+    const members = membersOf(type)
     const { records } = this
     const isStruct = kind === TypeKind.Struct
     const parts = members.map((member) =>

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../../diagnostics/source-file.js'
+import { required } from '../../../invariant.js'
 import { VOID } from '../../../ir/types.js'
 import { Debug, Opcode } from '../binary/grammar.js'
 import type { Id, Section } from '../binary/section.js'
@@ -44,7 +45,7 @@ export class Records {
     this.sources = new Map(originals.map((original) => [original, this.embed(original)]))
     this.unit = this.declare(Debug.CompilationUnit, [
       ...this.numbers(FORMAT_VERSION, DWARF_VERSION),
-      (this.sources.get(originals[0]) as Source).record,
+      required(this.sources.get(originals[0])).record,
       ...this.numbers(WGSL),
     ])
   }
@@ -75,7 +76,7 @@ export class Records {
   locate(at: number): Location {
     const { file, start } = this.file.origin(Math.max(at, 0))
     const { line, column } = file.position(start)
-    return { ...(this.sources.get(file) as Source), line: line + 1, column: column + 1 }
+    return { ...required(this.sources.get(file)), line: line + 1, column: column + 1 }
   }
 
   /** The operands that say where something is declared. */

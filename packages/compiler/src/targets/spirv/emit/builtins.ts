@@ -2,6 +2,7 @@ import { builtin } from '../../../builtins/make.js'
 import * as build from '../../../ir/build.js'
 import { type BuiltinCall, ExpressionKind } from '../../../ir/expression.js'
 import { Trait } from '../../../ir/traits.js'
+import { componentCount } from '../../../ir/types.js'
 import { Opcode, Std450 } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import { type ByScalar, forScalar } from './by-scalar.js'
@@ -51,14 +52,18 @@ export function emitBuiltin(emit: Expressions, call: BuiltinCall): Id {
   const { type, args, detail } = call
   if (detail.traits & Trait.Texture) return emitTextureBuiltin(emit, call)
   if (detail.traits & Trait.Collective) return emitCollective(emit, call)
-  const { 0: first, 1: second, 2: third } = args
+  const [first, second, third] = args
   switch (detail.name) {
     case 'select': {
       const [no, yes] = emit.all([first, second])
-      return code.op(Opcode.Select, type, [emit.splat(third, type.count), yes, no])
+      return code.op(Opcode.Select, type, [emit.splat(third, componentCount(type)), yes, no])
     }
     case 'mix':
-      return code.std450(Std450.FMix, type, [emit.value(first), emit.value(second), emit.splat(third, type.count)])
+      return code.std450(Std450.FMix, type, [
+        emit.value(first),
+        emit.value(second),
+        emit.splat(third, componentCount(type)),
+      ])
     case 'clamp': {
       // The instructions for it are undefined if the bounds are the wrong way round. Constant ones never are.
       if (second.kind === ExpressionKind.Constant && third.kind === ExpressionKind.Constant) break

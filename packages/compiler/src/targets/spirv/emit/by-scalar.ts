@@ -1,3 +1,4 @@
+import { required } from '../../../invariant.js'
 import { Scalar } from '../../../ir/types.js'
 
 /** An instruction for each kind of operand. Those left out are the same as the last. */
@@ -5,5 +6,5 @@ export type ByScalar<Instruction> = readonly [float: Instruction, signed?: Instr
 
 export function forScalar<Instruction>(choices: ByScalar<Instruction>, scalar: Scalar): Instruction {
   const wanted = scalar & Scalar.Float ? 0 : scalar === Scalar.I32 ? 1 : 2
-  return choices[Math.min(wanted, choices.length - 1)] as Instruction
+  return required(choices[Math.min(wanted, choices.length - 1)])
 }

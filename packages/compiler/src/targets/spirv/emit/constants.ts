@@ -1,6 +1,6 @@
 import { f16Bits } from '../../../builtins/numbers.js'
-import { isAggregate, partType, Scalar, type Type, TypeKind, U32 } from '../../../ir/types.js'
-import { partValue, type Value } from '../../../ir/values.js'
+import { isAggregate, partCount, partType, Scalar, type Type, TypeKind, U32 } from '../../../ir/types.js'
+import { asParts, partValue, type Value } from '../../../ir/values.js'
 import { Opcode } from '../binary/grammar.js'
 import type { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
@@ -39,7 +39,7 @@ export class Constants {
     const key = typeof value === 'number' ? bitsOf(value, type.scalar) : value
     let id = known.get(key)
     if (id !== undefined) return id
-    id = type.kind === TypeKind.Scalar ? this.scalar(type, key) : this.composite(type, value as readonly Value[], known)
+    id = type.kind === TypeKind.Scalar ? this.scalar(type, key) : this.composite(type, asParts(value), known)
     known.set(key, id)
     return id
   }
@@ -54,7 +54,7 @@ export class Constants {
     const isNull = isAggregate(type) && value.length === 0
     const parts: Id[] = []
     let key = ''
-    for (let i = 0; i < type.count && !isNull; i++) {
+    for (let i = 0; !isNull && i < partCount(type); i++) {
       parts.push(this.of(partType(type, i), partValue(value, type, i)))
       key += `${parts[i]} `
     }

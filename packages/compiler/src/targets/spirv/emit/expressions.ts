@@ -1,8 +1,19 @@
+import { required } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
-import { type Expression, ExpressionKind, isShortCircuit, NO_SOURCE } from '../../../ir/expression.js'
+import {
+  baseOf,
+  type Call,
+  constantNumber,
+  type Expression,
+  ExpressionKind,
+  isShortCircuit,
+  NO_SOURCE,
+  pointeeOf,
+  type ShortCircuit,
+} from '../../../ir/expression.js'
 import { Binding, Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
-import { BOOL, isHandle, type Type, TypeKind, vectorOf } from '../../../ir/types.js'
+import { BOOL, componentCount, isHandle, type Type, TypeKind, vectorOf } from '../../../ir/types.js'
 import type { Value } from '../../../ir/values.js'
 import { isBuffer } from '../../shared/host-structs.js'
 import { Opcode } from '../binary/grammar.js'
@@ -14,10 +25,6 @@ import { emitBinary, emitConversion, emitUnary } from './operators.js'
 
 /** What makes the right side of `&&` or `||` worth a branch: it may be slow, or unsafe where it is skipped. */
 const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
-
-/** For ids alone: once it had held a float, V8 would convert every list of operands to doubles, at a tenth of the time. */
-const repeated = (id: Id, count: number): Id[] =>
-  count === 2 ? [id, id] : count === 3 ? [id, id, id] : [id, id, id, id]
 
 /** Emits expressions, and gives the id of each result. */
 export class Expressions {
@@ -39,8 +46,8 @@ export class Expressions {
 
   private compute(node: Expression): Id {
     const { code } = this
-    const { type, args } = node
-    switch (node.kind) {
+    const { kind, type, args } = node
+    switch (kind) {
       case ExpressionKind.Constant:
         return this.context.constants.of(type, node.detail)
       case ExpressionKind.Variable:
@@ -52,7 +59,7 @@ export class Expressions {
         return this.pointer(args[0])
       case ExpressionKind.Index:
         return args[1].kind === ExpressionKind.Constant
-          ? this.extract(type, this.value(args[0]), args[1].detail as number)
+          ? this.extract(type, this.value(args[0]), constantNumber(args[1]))
           : code.op(Opcode.VectorExtractDynamic, type, this.all(args))
       case ExpressionKind.Member:
         return this.extract(type, this.value(args[0]), node.detail.index)
@@ -76,7 +83,7 @@ export class Expressions {
       case ExpressionKind.Convert:
         return emitConversion(this, this.value(args[0]), args[0].type, type)
       case ExpressionKind.Call:
-        return this.call(node, this.context.functions.get(node.detail) as Id)
+        return this.call(node, required(this.context.functions.get(node.detail)))
       case ExpressionKind.Builtin:
         return emitBuiltin(this, node)
       default:
@@ -96,11 +103,11 @@ export class Expressions {
 
   /** A scalar repeated to fill a vector; a vector as it is. */
   splat(node: Expression, count: number): Id {
-    if (node.type.count === count) return this.value(node)
+    if (componentCount(node.type) === count) return this.value(node)
     const type = vectorOf(node.type.scalar, count)
     return node.kind === ExpressionKind.Constant
       ? this.context.constants.of(type, new Array<Value>(count).fill(node.detail))
-      : this.code.op(Opcode.CompositeConstruct, type, repeated(this.value(node), count))
+      : this.code.op(Opcode.CompositeConstruct, type, new Array<Id>(count).fill(this.value(node)))
   }
 
   /** Evaluates it now, and returns an expression that is free to repeat. */
@@ -111,7 +118,7 @@ export class Expressions {
   }
 
   memory(variable: Variable): Memory {
-    return this.context.memory.get(variable) as Memory
+    return required(this.context.memory.get(variable))
   }
 
   /** The pointer that a reference or pointer stands for. */
@@ -121,7 +128,7 @@ export class Expressions {
     const root = this.follow(path, chain)
     if (chain.length === 1) return chain[0]
     const { types } = this.context
-    const pointee = isBuffer(root) ? types.laidOut(path.type.element) : types.of(path.type.element)
+    const pointee = isBuffer(root) ? types.laidOut(pointeeOf(path)) : types.of(pointeeOf(path))
     const outer = this.code.mark(path.tokenAt)
     const id = this.code.typed(Opcode.AccessChain, types.pointer(this.memory(root).storage, pointee), chain)
     this.code.mark(outer)
@@ -136,7 +143,7 @@ export class Expressions {
       if (isBuffer(root) && root.type.kind !== TypeKind.Struct) chain.push(constants.u32(0))
       return root
     }
-    const root = this.follow(path.args[0], chain)
+    const root = this.follow(baseOf(path), chain)
     if (path.kind === ExpressionKind.Member) chain.push(constants.u32(path.detail.index))
     else if (path.kind === ExpressionKind.Swizzle) chain.push(constants.u32(path.detail[0]))
     else if (path.kind === ExpressionKind.Index) chain.push(this.value(path.args[1]))
@@ -144,7 +151,7 @@ export class Expressions {
   }
 
   /** A pointer argument must be a whole variable, so a part of one is copied in and out. Aliasing rules make that sound. */
-  private call(node: Expression & { readonly kind: ExpressionKind.Call }, callee: Id): Id {
+  private call(node: Call, callee: Id): Id {
     const { code } = this
     const { parameters, writes } = node.detail
     const operands = [callee]
@@ -166,7 +173,7 @@ export class Expressions {
     return result
   }
 
-  private shortCircuit({ args, detail }: Expression): Id {
+  private shortCircuit({ args, detail }: ShortCircuit): Id {
     const { code } = this
     const { module } = this.context
     const left = this.value(args[0])

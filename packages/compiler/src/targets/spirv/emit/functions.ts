@@ -1,6 +1,14 @@
 import { placed } from '../../../diagnostics/problem.js'
 import type { Func } from '../../../ir/module.js'
-import { type Block, type Declare, type Statement, StatementKind, type Switch } from '../../../ir/statement.js'
+import {
+  type Block,
+  type Declare,
+  type If,
+  type Loop,
+  type Statement,
+  StatementKind,
+  type Switch,
+} from '../../../ir/statement.js'
 import { Binding, type Variable } from '../../../ir/symbols.js'
 import { TypeKind, VOID } from '../../../ir/types.js'
 import { Opcode, StorageClass } from '../binary/grammar.js'
@@ -79,9 +87,9 @@ export class FunctionEmitter {
 
   private statement(node: Statement): void {
     const { code, expressions } = this
-    const { args } = node
-    if (node.kind !== StatementKind.Block) code.locate(node.at)
-    switch (node.kind) {
+    const { kind, args } = node
+    if (kind !== StatementKind.Block) code.locate(node.at)
+    switch (kind) {
       case StatementKind.Declare:
         return this.declare(node)
       case StatementKind.Assign:
@@ -112,11 +120,11 @@ export class FunctionEmitter {
 
   /** A variable lives as long as its function, so it takes its value by a store, on every lap of a loop. */
   private declare({ detail: variable, args }: Declare): void {
-    const value = args.length > 0 ? this.expressions.value(args[0]) : 0
+    const value = args[0] ? this.expressions.value(args[0]) : 0
     if (variable.binding !== Binding.Var) return this.bind(variable, value)
     const id = this.code.variable(variable.type)
     this.bind(variable, id)
-    if (args.length > 0) this.code.body.add(Opcode.Store, [id, value])
+    if (args[0]) this.code.body.add(Opcode.Store, [id, value])
   }
 
   private discard(): void {
@@ -148,7 +156,7 @@ export class FunctionEmitter {
     this.jump(merge)
   }
 
-  private branch({ args, blocks: { 0: body, 1: otherwise } }: Statement): void {
+  private branch({ args, blocks: [body, otherwise] }: If): void {
     const { module } = this.context
     const condition = this.expressions.value(args[0])
     const yes = module.newId()
@@ -179,7 +187,7 @@ export class FunctionEmitter {
     this.merge(merge)
   }
 
-  private loop({ args, blocks: [body, continuing] }: Statement): void {
+  private loop({ args, blocks: [body, continuing] }: Loop): void {
     const { code, exit: outerExit, next: outerNext, header: outerHeader } = this
     const { module, debug } = this.context
     const [header, first] = [(this.header = module.newId()), module.newId()]
@@ -189,7 +197,7 @@ export class FunctionEmitter {
     code.body.add(Opcode.LoopMerge, [merge.label, next.label, NO_CONTROL])
     code.terminate(Opcode.Branch, [first])
     code.open(first)
-    if (args.length > 0) {
+    if (args[0]) {
       const lap = module.newId()
       code.locate(args[0].at)
       code.terminate(Opcode.BranchConditional, [this.expressions.value(args[0]), lap, merge.label])

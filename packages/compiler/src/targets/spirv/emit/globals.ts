@@ -1,5 +1,6 @@
 import { ExpressionKind } from '../../../ir/expression.js'
 import type { StageSlot, Variable } from '../../../ir/symbols.js'
+import { textureInfo } from '../../../ir/textures.js'
 import { Holds } from '../../../ir/types.js'
 import { zeroValue } from '../../../ir/values.js'
 import { isBuffer } from '../../shared/host-structs.js'
@@ -76,7 +77,7 @@ function decorateResource({ module, job }: Context, id: Id, variable: Variable):
   const { space = variable.group, slot = variable.index } = job.resources.get(variable) ?? {}
   module.decorate(id, Decoration.DescriptorSet, space)
   module.decorate(id, Decoration.Binding, slot)
-  const { texture } = variable.type
+  const texture = textureInfo(variable.type)
   if (variable.space !== 'storage' && texture?.family !== 'storage') return
   const { access } = texture ?? variable
   // Barriers order only the accesses to coherent memory.

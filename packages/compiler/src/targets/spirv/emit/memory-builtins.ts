@@ -1,5 +1,5 @@
-import { type BuiltinCall, ExpressionKind, rootOf } from '../../../ir/expression.js'
-import { BOOL, Holds, U32 } from '../../../ir/types.js'
+import { type BuiltinCall, baseOf, ExpressionKind, rootOf } from '../../../ir/expression.js'
+import { asView, BOOL, Holds, U32 } from '../../../ir/types.js'
 import { Opcode, Scope, Semantics } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import { type ByScalar, forScalar } from './by-scalar.js'
@@ -33,7 +33,7 @@ export function emitMemoryBuiltin(emit: Expressions, call: BuiltinCall): Id {
   const { code, context } = emit
   const { name } = call.detail
   if (name === 'arrayLength') {
-    const [array] = call.args[0].args
+    const array = baseOf(call.args[0])
     const member = array.kind === ExpressionKind.Member ? array.detail.index : 0
     return code.op(Opcode.ArrayLength, U32, [emit.memory(rootOf(array)).id, member])
   }
@@ -46,7 +46,7 @@ export function emitMemoryBuiltin(emit: Expressions, call: BuiltinCall): Id {
 
 function emitAtomic(emit: Expressions, { detail: { name }, args, type }: BuiltinCall): Id {
   const { code, context } = emit
-  const { space, element: atomic } = args[0].type
+  const { space, element: atomic } = asView(args[0].type)
   const [pointer, ...values] = emit.all(args)
   const relaxed = context.constants.u32(Semantics.Relaxed)
   const access = [pointer, context.constants.u32(space === 'storage' ? Scope.Device : Scope.Workgroup), relaxed]

@@ -1,13 +1,13 @@
 import { mentionedGlobals } from '../../../analysis/reach.js'
 import { placed } from '../../../diagnostics/problem.js'
+import { required } from '../../../invariant.js'
 import { type EntryFunc, entryPointsOf, type Module, workgroupSizeOf } from '../../../ir/module.js'
 import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { fixForwardReferences } from '../binary/forward-references.js'
 import { ExecutionMode, ExecutionModel, Opcode } from '../binary/grammar.js'
-import type { Id } from '../binary/section.js'
 import { stringWords } from '../binary/strings.js'
-import type { Context, Memory } from './context.js'
+import type { Context } from './context.js'
 import { FunctionEmitter } from './functions.js'
 import { declareGlobal } from './globals.js'
 
@@ -48,8 +48,8 @@ function declareEntryPoint(
   globals: readonly Variable[],
 ): void {
   const { stage } = func.entry
-  const id = functions.get(func.callee) as Id
-  const ids = globals.map((global) => (memory.get(global) as Memory).id)
+  const id = required(functions.get(func.callee))
+  const ids = globals.map((global) => required(memory.get(global)).id)
   module.entryPoints.add(Opcode.EntryPoint, [MODELS[stage], id, ...stringWords(func.callee.name), ...ids])
 
   const mode = (...operands: number[]): void => module.executionModes.add(Opcode.ExecutionMode, [id, ...operands])

@@ -1,6 +1,7 @@
+import { required } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
 import type { Binary, BinaryOperator, Unary } from '../../../ir/expression.js'
-import { Scalar, type Type, TypeKind } from '../../../ir/types.js'
+import { componentCount, type MatrixType, Scalar, type Type, TypeKind } from '../../../ir/types.js'
 import { Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import { type ByScalar, forScalar } from './by-scalar.js'
@@ -35,9 +36,7 @@ const LOGICAL: Partial<Record<BinaryOperator, Opcode>> = {
 }
 
 function opcodeOf(operator: BinaryOperator, scalar: Scalar): Opcode {
-  return scalar === Scalar.Bool
-    ? (LOGICAL[operator] as Opcode)
-    : forScalar(NUMERIC[operator] as ByScalar<Opcode>, scalar)
+  return scalar === Scalar.Bool ? required(LOGICAL[operator]) : forScalar(required(NUMERIC[operator]), scalar)
 }
 
 export function emitUnary(emit: Expressions, { detail, type, args }: Unary): Id {
@@ -48,12 +47,12 @@ export function emitUnary(emit: Expressions, { detail, type, args }: Unary): Id 
 export function emitBinary(emit: Expressions, node: Binary): Id {
   const { code } = emit
   const { type, detail: operator, args } = node
-  const { 0: left, 1: right } = args
+  const [left, right] = args
   const isMixed = left.type !== right.type || type.kind === TypeKind.Matrix
   if (operator === '*' && isMixed && type.scalar & Scalar.Float) return emitProduct(emit, node)
   const opcode = opcodeOf(operator, left.type.scalar)
   if (type.kind !== TypeKind.Matrix)
-    return code.op(opcode, type, [emit.splat(left, type.count), emit.splat(right, type.count)])
+    return code.op(opcode, type, [emit.splat(left, componentCount(type)), emit.splat(right, componentCount(type))])
 
   const matrices = emit.all(args)
   return byColumn(emit, type, (i) =>
@@ -77,7 +76,7 @@ function emitProduct(emit: Expressions, { type, args }: Binary): Id {
   return emit.code.op(left === TypeKind.Vector ? Opcode.VectorTimesMatrix : ofMatrix, type, operands)
 }
 
-function byColumn(emit: Expressions, matrix: Type, column: (index: number) => Id): Id {
+function byColumn(emit: Expressions, matrix: MatrixType, column: (index: number) => Id): Id {
   return emit.code.op(
     Opcode.CompositeConstruct,
     matrix,
@@ -87,7 +86,7 @@ function byColumn(emit: Expressions, matrix: Type, column: (index: number) => Id
 
 export function emitConversion(emit: Expressions, value: Id, from: Type, to: Type): Id {
   const { code } = emit
-  if (to.kind === TypeKind.Matrix)
+  if (from.kind === TypeKind.Matrix && to.kind === TypeKind.Matrix)
     return byColumn(emit, to, (i) =>
       emitConversion(emit, emit.extract(from.element, value, i), from.element, to.element),
     )

@@ -1,9 +1,10 @@
 import { builtin, cast } from '../../../builtins/make.js'
 import type { TextureArguments } from '../../../builtins/textures.js'
+import { required } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
 import type { BuiltinCall, Expression } from '../../../ir/expression.js'
 import { sizeCount } from '../../../ir/textures.js'
-import { Scalar, type Type, U32, vectorOf } from '../../../ir/types.js'
+import { Scalar, type Type, TypeKind, U32, vectorOf } from '../../../ir/types.js'
 import { explicitArguments, joined } from '../../../lower/sampling.js'
 import { ImageOperand, Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
@@ -47,13 +48,13 @@ function imageOperands(emit: Expressions, { bias, level, ddx, ddy, offset, sampl
 }
 
 function texelAddress(emit: Expressions, { texture, coords, layer }: TextureArguments): Id[] {
-  return emit.all([texture, joined((coords as Expression).type.scalar, [coords, layer])])
+  return emit.all([texture, joined(required(coords).type.scalar, [coords, layer])])
 }
 
 /** A depth texture answers with a vector too. */
 function texel(emit: Expressions, opcode: Opcode, type: Type, operands: readonly number[]): Id {
   const vector = emit.code.op(opcode, vectorOf(type.scalar, 4), operands)
-  return type.count === 1 ? emit.extract(type, vector, 0) : vector
+  return type.kind === TypeKind.Scalar ? emit.extract(type, vector, 0) : vector
 }
 
 function load(emit: Expressions, args: TextureArguments, type: Type): Id {
@@ -84,7 +85,7 @@ function sample(emit: Expressions, name: string, args: TextureArguments, type: T
   const combined = code.typed(
     Opcode.SampledImage,
     module.type(Opcode.TypeSampledImage, [types.of(texture.type)]),
-    emit.all([texture, sampler as Expression]),
+    emit.all([texture, required(sampler)]),
   )
   operands.unshift(combined)
 

@@ -1,10 +1,13 @@
 import type { TextureInfo } from '../../../ir/textures.js'
 import {
+  type ArrayType,
   Holds,
+  isRuntimeSized,
   type Member,
   NUMERIC_TYPES,
-  RUNTIME_SIZED,
+  partCount,
   Scalar,
+  type StructType,
   scalarType,
   strideOf,
   type Type,
@@ -19,7 +22,7 @@ const BASIC_FORMAT = /^(rgba|r32|bgra)(?!16[us]norm)/
 
 export interface TypeHooks {
   arrayLength(count: number): Id
-  onStruct(id: Id, struct: Type): void
+  onStruct(id: Id, struct: StructType): void
 }
 
 /** Declares each type once. An array or struct has two twins: one with a layout, for buffers, and one without. */
@@ -99,7 +102,7 @@ export class Types {
         module.capabilities.add('Int64').add('Int64Atomics')
         return module.type(Opcode.TypeInt, [64, 0])
       case TypeKind.Texture:
-        return this.image(type.texture as TextureInfo)
+        return this.image(type.texture)
       case TypeKind.Sampler:
         return module.type(Opcode.TypeSampler)
       default:
@@ -116,10 +119,10 @@ export class Types {
       : module.distinctType(Opcode.TypeInt, [32, Number(scalar === Scalar.I32)])
   }
 
-  private array({ count }: Type, element: Id): Id {
-    return count === RUNTIME_SIZED
+  private array(type: ArrayType, element: Id): Id {
+    return isRuntimeSized(type)
       ? this.module.distinctType(Opcode.TypeRuntimeArray, [element])
-      : this.module.distinctType(Opcode.TypeArray, [element, this.hooks.arrayLength(count)])
+      : this.module.distinctType(Opcode.TypeArray, [element, this.hooks.arrayLength(partCount(type))])
   }
 
   private laidOutStruct(members: readonly Pick<Member, 'type' | 'offset'>[]): Id {

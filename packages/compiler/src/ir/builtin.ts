@@ -1,8 +1,9 @@
-import type { Expression, Intrinsic } from '../ir/expression.js'
-import type { Trait } from '../ir/traits.js'
-import type { Scalar, Type } from '../ir/types.js'
-import type { Value } from '../ir/values.js'
-import type { Signature } from './overloads.js'
+// What the compiler knows of a built-in function. The table of them is in `builtins`.
+
+import type { Expression } from './expression.js'
+import type { Trait } from './traits.js'
+import type { Scalar, Type } from './types.js'
+import type { Value } from './values.js'
 
 /** What a call asks of the functions that lead to it. */
 export const enum Needs {
@@ -18,6 +19,11 @@ export const enum Needs {
   Compute = NotVertex | NotFragment,
   OtherStage = NotVertex | NotFragment | NotCompute,
   Uniformity = UniformGroup | UniformSubgroup,
+}
+
+export interface Signature {
+  readonly parameters: readonly Type[]
+  readonly result: Type
 }
 
 export interface Resolver {
@@ -52,6 +58,8 @@ export interface BuiltinSpec {
 /** Rows by name. Each is made only if a shader calls it. */
 export type Family = Readonly<Record<string, () => BuiltinSpec>>
 
-export interface Builtin extends Intrinsic, Omit<BuiltinSpec, 'traits'> {
+export interface Builtin extends BuiltinSpec {
+  readonly name: string
+  readonly traits: Trait
   readonly needs: Needs
 }
