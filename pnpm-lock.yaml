@@ -283,21 +283,30 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
     devDependencies:
-      '@polyshade/common':
+      '@polyshade/codegen':
         specifier: workspace:*
-        version: link:../common
+        version: link:../codegen
+      '@polyshade/files':
+        specifier: workspace:*
+        version: link:../files
+      '@polyshade/options':
+        specifier: workspace:*
+        version: link:../options
       watchpack:
         specifier: 2.8.1
         version: 2.8.1
 
-  packages/common:
+  packages/codegen:
     dependencies:
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler
-      exsolve:
-        specifier: ^1.2.0
-        version: 1.3.1
+      '@polyshade/files':
+        specifier: workspace:*
+        version: link:../files
+      '@polyshade/options':
+        specifier: workspace:*
+        version: link:../options
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -317,6 +326,21 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+
+  packages/files:
+    dependencies:
+      '@polyshade/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      exsolve:
+        specifier: ^1.2.0
+        version: 1.3.1
+
+  packages/options:
+    dependencies:
+      '@polyshade/compiler':
+        specifier: workspace:*
+        version: link:../compiler
 
   packages/runtime:
     dependencies:
@@ -363,9 +387,15 @@ importers:
         specifier: ^5
         version: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)
     devDependencies:
-      '@polyshade/common':
+      '@polyshade/codegen':
         specifier: workspace:*
-        version: link:../common
+        version: link:../codegen
+      '@polyshade/files':
+        specifier: workspace:*
+        version: link:../files
+      '@polyshade/options':
+        specifier: workspace:*
+        version: link:../options
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { linkFile } from '@polyshade/common'
 import { type EntryPoint, reflect, validate } from '@polyshade/compiler'
+import { linkFile } from '@polyshade/files'
 import { globSync } from 'tinyglobby'
 
 export interface Sample {

@@ -1,5 +1,5 @@
 // The types of an import of any shader, for each target of the registry.
-import { TARGET_NAMES, TARGETS } from '../packages/compiler/src/schema/index.js'
+import { STAGES, TARGET_NAMES, TARGETS } from '../packages/compiler/src/schema/index.js'
 
 const client = (type: string): string => `import('./client.js').${type}`
 
@@ -18,7 +18,7 @@ const checked = (local: string, type: string, exportsType: string, others: reado
   `export const { ${[...others, 'entryPoints', 'reflection', 'onUpdate'].join(', ')} }: ${client(exportsType)}<typeof ${local}>`,
 ]
 
-const staged = (type: string): string[] => checked('shader', type, 'StagedModule', ['vertex', 'fragment', 'compute'])
+const staged = (type: string): string[] => checked('shader', type, 'StagedModule', STAGES)
 const set = (type: string): string[] => checked('all', client(type), 'SetModule', TARGET_NAMES)
 
 const PIECE = [

@@ -19,6 +19,12 @@ export interface Bundling {
 }
 
 const target = 'es2023'
+const PRIVATE_SOURCES = Object.fromEntries(
+  ['codegen', 'files', 'options'].map((name) => [
+    `@polyshade/${name}`,
+    fileURLToPath(new URL(`../packages/${name}/src/index.ts`, import.meta.url)),
+  ]),
+)
 const REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);"
 
@@ -37,7 +43,7 @@ export async function writeBundles({ folder, entries, outdir, redirects = new Ma
     mainFields: ['module', 'main'],
     target,
     external: ['node:*', ...builtinModules, ...Object.keys({ ...dependencies, ...peerDependencies })],
-    alias: { '@polyshade/common': fileURLToPath(new URL('../packages/common/src/index.ts', import.meta.url)) },
+    alias: PRIVATE_SOURCES,
     plugins: [redirecting(redirects)],
     // The root's `paths` would pull a copy of the compiler into every bundle.
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },

@@ -32,8 +32,17 @@ export function packRoot(folder) {
   return tarballsIn(folder)
 }
 
+const PRIVATE = ['codegen', 'files', 'options']
+
 export function packWorkspace(folder) {
-  tool('pnpm', '--filter=./packages/*', '--filter=!@polyshade/common', 'pack', '--pack-destination', folder)
+  tool(
+    'pnpm',
+    '--filter=./packages/*',
+    ...PRIVATE.map((name) => `--filter=!@polyshade/${name}`),
+    'pack',
+    '--pack-destination',
+    folder,
+  )
   return tarballsIn(folder)
 }
 

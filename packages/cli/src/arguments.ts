@@ -1,7 +1,17 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { faultInOptions, type OverrideValue, parseConditions, parseOverrideValue } from '@polyshade/common'
-import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
+import type { Target, WarningOptions } from '@polyshade/compiler'
+import {
+  COMMON_OPTIONS,
+  descriptionOf,
+  FLAG_SETTINGS,
+  type OverrideValue,
+  parseConditions,
+  parseOverrideValue,
+  splitList,
+  TARGET,
+  withSettings,
+} from '@polyshade/options'
 import {
   type BuildCommand,
   type CheckCommand,
@@ -44,37 +54,41 @@ export function parseCommand(args: string[]): Command {
 function parseBuild(args: string[]): BuildCommand {
   const { values, positionals } = parseFlags('build', args)
   if (!values.target) throw new UsageError('build needs --target (see --help)')
-  const targets = splitList(values.target).map((target) => checked({ target }).target)
-  const { glsl, spirv, ...others } = values.options === undefined ? {} : readOptionsFile(values.options)
+  const targets = splitList(values.target).map(parseTarget)
+  const fromFile = values.options === undefined ? {} : readOptionsFile(values.options)
+  const options = withFlags({ entryPoint: values.entry && splitList(values.entry), ...fromFile }, values)
   return {
     name: 'build',
     patterns: positionals,
     targets,
-    destination: parseDestination({ values, positionals }, targets),
+    destination: parseDestination({ values, positionals }, targets, options),
     reflect: values.reflect,
     watch: values.watch,
     quiet: values.quiet,
     optionsFile: values.options,
     ...parseSourceSettings(values),
     overrides: new Map(values.override?.map(parseOverride)),
-    options: checked({
-      entryPoint: values.entry && splitList(values.entry),
-      sourceMap: values['source-map'],
-      minify: values['minify-safe'] ? 'safe' : values.minify,
-      keepNames: values['keep-names'] && splitList(values['keep-names']),
-      names: values.names,
-      ...others,
-      glsl: { ...glsl, version: values['glsl-version'] ?? glsl?.version },
-      spirv: {
-        ...spirv,
-        version: values['spirv-version'] ?? spirv?.version,
-        debugInfo: values['debug-info'] ?? spirv?.debugInfo,
-      },
-    }),
+    options,
   }
 }
 
-function parseDestination({ values, positionals }: Parsed<'build'>, targets: Target[]): BuildCommand['destination'] {
+/** Lays the flags that the compiler's schema spells over the options. */
+function withFlags(options: BuildCommand['options'], values: Record<string, unknown>): BuildCommand['options'] {
+  const given = new Map<string, string>()
+  for (const { name, value, faultIn } of FLAG_SETTINGS) {
+    if (values[name] === undefined) continue
+    const text = value ? [values[name]].flat().join() : ''
+    refuse(faultIn(text))
+    given.set(name, text)
+  }
+  return withSettings(options, FLAG_SETTINGS, given)
+}
+
+function parseDestination(
+  { values, positionals }: Parsed<'build'>,
+  targets: Target[],
+  { sourceMap }: BuildCommand['options'],
+): BuildCommand['destination'] {
   const { 'out-dir': folder, output } = values
   if (folder && output) throw new UsageError('build takes --out-dir or -o, not both')
   if (folder) return { folder }
@@ -85,8 +99,9 @@ function parseDestination({ values, positionals }: Parsed<'build'>, targets: Tar
 
   if (values.reflect || values.watch)
     throw new UsageError(`--${values.reflect ? 'reflect' : 'watch'} needs --out-dir, or -o with a file`)
-  if (values['source-map'] && targets[0] === 'spirv')
-    throw new UsageError('a source map of SPIR-V needs --out-dir, or -o with a file')
+  const { output: shape, label } = descriptionOf(targets[0])
+  if (sourceMap && shape.kind === 'binary')
+    throw new UsageError(`a source map of ${label} needs --out-dir, or -o with a file`)
   return { file }
 }
 
@@ -122,8 +137,8 @@ function parseTypes(args: string[]): TypesCommand {
     check: values.check,
     ...parseSourceSettings(values),
     settings: {
-      target: checked({ target: values.target }).target,
-      variants: values.variants && splitList(values.variants).map((target) => checked({ target }).target),
+      target: values.target === undefined ? undefined : parseTarget(values.target),
+      variants: values.variants && splitList(values.variants).map(parseTarget),
       overrides: Object.fromEntries(values.override?.map(parseOverride) ?? []),
     },
   }
@@ -159,7 +174,7 @@ function parseWarnings(values: SourceValues): WarningOptions {
   const switched = (flag: 'warn' | 'no-warn'): [string, boolean][] =>
     splitList(values[flag] ?? []).map((code) => [code, flag === 'warn'])
   const warnings = Object.fromEntries([...switched('warn'), ...switched('no-warn')])
-  checked({ warnings })
+  refuse(COMMON_OPTIONS.warnings.faultIn(warnings, 'warnings'))
   return warnings
 }
 
@@ -182,17 +197,13 @@ function parseFlags<Name extends CommandName>(command: Name, args: string[]): Pa
   return parsed
 }
 
-function splitList(values: readonly string[]): string[] {
-  return [...new Set(values.flatMap((value) => value.split(',').map((item) => item.trim())))]
+function refuse(fault: string | undefined): void {
+  if (fault) throw new UsageError(fault)
 }
 
-/** Has the compiler check what the flags gave. */
-function checked<Given extends Parameters<typeof faultInOptions>[0]>(
-  options: Given,
-): Pick<CompileOptions, keyof Given & keyof CompileOptions> {
-  const fault = faultInOptions(options)
-  if (fault) throw new UsageError(fault)
-  return options as CompileOptions
+function parseTarget(name: string): Target {
+  refuse(TARGET.faultIn(name, 'target'))
+  return name as Target
 }
 
 function parseOverride(text: string): [string, OverrideValue] {

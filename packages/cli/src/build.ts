@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { overrideName } from '@polyshade/common'
+import { overrideName } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
 import { withoutOutputs } from './earlier-outputs.js'
 import { commonFolder, findInputs, Search } from './inputs.js'

@@ -1,7 +1,6 @@
-import type { OverrideValue } from '@polyshade/common'
 import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
+import type { OverrideValue } from '@polyshade/options'
 import type { CommandName } from './flags.js'
-import type { TargetOptions } from './options-file.js'
 
 /** In place of a path: standard input or output. */
 export const STANDARD_STREAM = '-'
@@ -28,7 +27,7 @@ export interface BuildCommand extends SourceSettings {
   quiet?: boolean
   optionsFile?: string
   overrides: Map<string, OverrideValue>
-  options: Pick<CompileOptions, 'entryPoint' | 'sourceMap' | 'minify' | 'keepNames' | 'names'> & TargetOptions
+  options: Omit<CompileOptions, 'target'>
 }
 
 export interface CheckCommand extends SourceSettings {

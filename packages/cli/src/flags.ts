@@ -1,4 +1,6 @@
 // Each command's flags, for `parseArgs` and for the help alike.
+import { FLAG_SETTINGS, inWords, TARGET_NAMES, TARGET_OPTIONS, WARNINGS } from '@polyshade/options'
+
 export interface Flag {
   type: 'string' | 'boolean'
   multiple?: boolean
@@ -21,7 +23,7 @@ const SOURCE_FLAGS = {
   if: repeated('<conditions>', "make these true for WESL's @if; the rest are false"),
   root: single('<folder>', 'where a path that starts with / counts from; by default, here'),
   alias: repeated('NAME=PATH', "as a bundler's alias, for includes and imports; may be repeated"),
-  warn: repeated('<codes>', 'turn on unused-value or unreachable-code'),
+  warn: repeated('<codes>', `turn on ${inWords(Object.keys(WARNINGS), 'or')}`),
   'no-warn': repeated('<codes>', 'turn them off'),
 }
 
@@ -35,6 +37,14 @@ const SELECTION_FLAGS = {
   override: repeated('NAME=VALUE', 'bake in a number, true or false; may be repeated'),
 }
 
+/** Those that the compiler's schema spells. */
+const OPTION_FLAGS: Record<string, Flag> = Object.fromEntries(
+  FLAG_SETTINGS.map(({ name, value, isList, help }) => [
+    name,
+    value ? (isList ? repeated : single)(value, help) : toggle(help),
+  ]),
+)
+
 const RUN_FLAGS = {
   watch: { ...toggle('run again when a shader or an include changes, or a new file matches'), short: 'w' },
   quiet: { ...toggle('print no paths, progress or summary'), short: 'q' },
@@ -42,20 +52,16 @@ const RUN_FLAGS = {
 
 export const FLAGS = {
   build: {
-    target: repeated('<targets>', 'any of wgsl, msl, hlsl, glsl and spirv, with commas between'),
+    target: repeated('<targets>', `any of ${inWords(TARGET_NAMES, 'and')}, with commas between`),
     'out-dir': single('<folder>', 'where the outputs go'),
     output: { ...single('<file>', 'where a single output goes; - is standard output'), short: 'o' },
     reflect: toggle('write a .json file beside each output, with all that a host must bind'),
-    'source-map': toggle('write a .map file beside each output'),
     ...SELECTION_FLAGS,
-    'glsl-version': single('<version>', '"300 es", "310 es" or 450'),
-    'spirv-version': single('<version>', '1.3 to 1.6'),
-    'debug-info': toggle('put names, lines and the source into SPIR-V'),
-    options: single('<file.json>', "the compiler's glsl, msl, hlsl and spirv options, such as binding maps"),
-    minify: toggle('shrink the output as far as it goes'),
-    'minify-safe': toggle('shrink it, but keep every module-scope declaration and name'),
-    'keep-names': repeated('<names>', 'neither rename nor drop these'),
-    names: single('<policy>', 'readable, mangled or minified'),
+    ...OPTION_FLAGS,
+    options: single(
+      '<file.json>',
+      `the compiler's ${inWords(Object.keys(TARGET_OPTIONS), 'and')} options, such as binding maps`,
+    ),
     ...RUN_FLAGS,
     ...INPUT_FLAGS,
   },

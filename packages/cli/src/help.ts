@@ -1,3 +1,4 @@
+import { inWords, TARGETS } from '@polyshade/options'
 import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS } from './flags.js'
 
 interface Topic {
@@ -59,8 +60,9 @@ export function helpOf(name?: CommandName): string {
 
 function generalHelp(): string {
   const topics = Object.entries(TOPICS)
+  const others = TARGETS.flatMap(({ name, label }) => (name === 'wgsl' ? [] : label))
   return [
-    'Checks WGSL, and translates it to MSL, HLSL, GLSL and SPIR-V.',
+    `Checks WGSL, and translates it to ${inWords(others, 'and')}.`,
     section('Usage', ['polyshade <command> <inputs> [options]', 'polyshade <command> --help']),
     section('Commands', aligned(topics.map(([name, { purpose }]) => [name, purpose]))),
     section(

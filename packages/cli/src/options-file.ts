@@ -1,14 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { faultInOptions } from '@polyshade/common'
-import type { CompileOptions } from '@polyshade/compiler'
+import type { CompileOptions, Target } from '@polyshade/compiler'
+import { group, isObject, TARGET_OPTIONS } from '@polyshade/options'
 import { asUsageError, UsageError } from './usage-error.js'
 
-const KEYS = ['glsl', 'msl', 'hlsl', 'spirv'] as const
-
-export type TargetOptions = Pick<CompileOptions, (typeof KEYS)[number]>
-
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
+type TargetOptions = Pick<CompileOptions, Target & keyof CompileOptions>
 
 /** The compiler's options for each target, from a JSON file. */
 export function readOptionsFile(path: string): TargetOptions {
@@ -31,10 +26,6 @@ function readJson(path: string): unknown {
 }
 
 function faultIn(options: unknown): string | undefined {
-  if (!isObject(options)) return `expected an object with any of: ${KEYS.join(', ')}`
-  for (const [key, value] of Object.entries(options)) {
-    if (!KEYS.some((known) => known === key)) return `unknown option '${key}'; the options are: ${KEYS.join(', ')}`
-    if (!isObject(value)) return `option '${key}' must be an object`
-  }
-  return faultInOptions(options)
+  if (isObject(options)) return group(TARGET_OPTIONS).faultIn(options, '')
+  return `expected an object with any of: ${Object.keys(TARGET_OPTIONS).join(', ')}`
 }

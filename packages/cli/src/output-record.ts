@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { appendFileSync, rmSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
-import { foldersAbove, makeFolder, withSlashes } from '@polyshade/common'
+import { foldersAbove, makeFolder, withSlashes } from '@polyshade/files'
 import { placeOf, truePath } from './file-set.js'
 import { bytesIn, writeTogether } from './output-writer.js'
 import type { OutputFile } from './outputs.js'

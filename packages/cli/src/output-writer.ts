@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { makeFolder, SHADER_FILE } from '@polyshade/common'
 import type { Target } from '@polyshade/compiler'
+import { makeFolder, SHADER_FILE } from '@polyshade/files'
 import type { OutputFile } from './outputs.js'
 import { bytesOf } from './streams.js'
 import { asUsageError, UsageError } from './usage-error.js'

@@ -1,6 +1,7 @@
 import { basename, dirname, join, parse, relative } from 'node:path'
-import { overridesOf, withSlashes } from '@polyshade/common'
 import { type CompileOptions, compile, reflect, type Shader } from '@polyshade/compiler'
+import { withSlashes } from '@polyshade/files'
+import { descriptionOf, overridesOf } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
 import { namedOutput } from './output-writer.js'
 
@@ -13,16 +14,6 @@ export interface OutputFile {
 
 const MAP_OPENING = /^\{"version":3,"sources":/
 const REFLECTION_OPENING = /^\{\s+"target": "\w+",\s+"entryPoints":/
-
-const EXTENSIONS = {
-  wgsl: 'wgsl',
-  msl: 'metal',
-  hlsl: 'hlsl',
-  spirv: 'spv',
-  vertex: 'vert',
-  fragment: 'frag',
-  compute: 'comp',
-}
 
 /** The path of a single output, or the start of those in a folder. `base` is the folder that the inputs share. */
 export function outputPath(input: string, base: string, { destination, targets }: BuildCommand): string {
@@ -40,13 +31,14 @@ export function outputFiles(shader: Shader, path: string, command: BuildCommand)
   return command.targets.flatMap((target) => {
     const options: CompileOptions = { ...command.options, overrides, target }
     if ('file' in command.destination) return filesOf(path, options)
-    if (target !== 'glsl') return filesOf(`${path}.${EXTENSIONS[target]}`, options)
+    const { output } = descriptionOf(target)
+    if (output.kind !== 'stages') return filesOf(`${path}.${output.extension}`, options)
 
     const { entryPoints } = reflect(shader, options)
     // With no entry point there is nothing to write, and the compiler says why.
     if (entryPoints.length === 0) compile(shader, options)
     return entryPoints.flatMap(({ name, stage }) =>
-      filesOf(`${path}.${name}.${EXTENSIONS[stage]}`, { ...options, entryPoint: name }),
+      filesOf(`${path}.${name}.${output.extensions[stage]}`, { ...options, entryPoint: name }),
     )
   })
 }

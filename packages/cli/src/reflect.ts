@@ -1,5 +1,5 @@
-import { selectionOf } from '@polyshade/common'
 import { reflect } from '@polyshade/compiler'
+import { selectionOf } from '@polyshade/options'
 import type { ReflectCommand } from './command.js'
 import type { Reporter } from './reporter.js'
 import { ShaderReader } from './shader-reader.js'

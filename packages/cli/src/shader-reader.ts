@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from 'node:path'
-import { type DiskSettings, expandAlias, linkFile, namedFiles } from '@polyshade/common'
 import { analyze, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
+import { type DiskSettings, expandAlias, linkFile, namedFiles } from '@polyshade/files'
 import { type SourceSettings, STANDARD_STREAM } from './command.js'
 import type { Reporter } from './reporter.js'
 import { readStandardInput } from './streams.js'

@@ -1,15 +1,8 @@
 import { relative, resolve } from 'node:path'
-import {
-  applyChange,
-  type Change,
-  expandAlias,
-  Project,
-  planDeclarations,
-  Reflector,
-  SHADER_FILE,
-  selectionOf,
-} from '@polyshade/common'
+import { applyChange, type Change, Project, planDeclarations, Reflector } from '@polyshade/codegen'
 import { reflect } from '@polyshade/compiler'
+import { expandAlias, SHADER_FILE } from '@polyshade/files'
+import { selectionOf } from '@polyshade/options'
 import type { TypesCommand } from './command.js'
 import { commonFolder, findInputs, isBelow } from './inputs.js'
 import { isTerminal } from './progress.js'

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import type { Reads } from '@polyshade/common'
+import type { Reads } from '@polyshade/files'
 import type { SearchPlaces } from './inputs.js'
 import { bytesIn } from './output-writer.js'
 

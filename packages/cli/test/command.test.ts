@@ -63,7 +63,7 @@ describe('build', () => {
     ['{ msl: {} }', 'host.json is not JSON'],
     [Buffer.from('\uFEFF{}', 'utf16le'), 'host.json is not JSON: the file may be UTF-16; save it as UTF-8'],
     ['[]', 'host.json: expected an object'],
-    ['{ "metal": {} }', "host.json: unknown option 'metal'; the options are: glsl, msl"],
+    ['{ "metal": {} }', "host.json: unknown option 'metal'; the options are: msl, hlsl, glsl"],
     ['{ "msl": null }', "host.json: option 'msl' must be an object"],
     ['{ "msl": { "bindings": [{ "slot": 1 }] } }', 'host.json: bad entry'],
   ])('refuses the options %s', (text, message) => {

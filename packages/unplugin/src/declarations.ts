@@ -1,5 +1,6 @@
 import { relative, resolve } from 'node:path'
-import { applyChange, Project, planDeclarations, Reflector, type Resolver, SHADER_FILE } from '@polyshade/common'
+import { applyChange, Project, planDeclarations, Reflector } from '@polyshade/codegen'
+import { type Resolver, SHADER_FILE } from '@polyshade/files'
 import type { ShaderLoader } from './loader.js'
 
 /**

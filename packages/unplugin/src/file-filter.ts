@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path'
-import { withSlashes } from '@polyshade/common'
+import { withSlashes } from '@polyshade/files'
 import picomatch from 'picomatch'
 import type { FilePatterns, Options } from './options.js'
 

@@ -1,6 +1,7 @@
 // Warnings about an import, which have no place in the shader but its start.
-import type { Query } from '@polyshade/common'
+
 import type { Diagnostic, LinkedSource } from '@polyshade/compiler/wgsl'
+import type { Query } from '@polyshade/options'
 import type { Compiled } from './module/generate.js'
 import { outputsOf } from './variant.js'
 

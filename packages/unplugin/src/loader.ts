@@ -1,19 +1,10 @@
 import { createHash } from 'node:crypto'
 import { inspect } from 'node:util'
-import {
-  BUNDLER_QUERY,
-  conditionsOf,
-  linkFile,
-  needsChecking,
-  parseQuery,
-  type Query,
-  QueryError,
-  type Reads,
-  SHADER_ID,
-  splitId,
-} from '@polyshade/common'
 import { type Diagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
+import { linkFile, type Reads } from '@polyshade/files'
+import { conditionsOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { BUNDLER_QUERY, SHADER_ID, splitId } from './ids.js'
 import { emptyProgram, untestedConditions } from './import-warnings.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'

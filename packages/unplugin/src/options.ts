@@ -1,9 +1,13 @@
 import type { CompileOptions, Target } from '@polyshade/compiler'
+import { COMMON_OPTIONS, TARGET_OPTIONS } from '@polyshade/options'
 
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
 export type FilePatterns = string | RegExp | readonly (string | RegExp)[]
 
-type PassedOn = 'glsl' | 'msl' | 'hlsl' | 'spirv' | 'minify' | 'keepNames' | 'names' | 'boundsChecks' | 'warnings'
+type PassedOn = Exclude<
+  keyof CompileOptions,
+  'target' | 'filename' | 'entryPoint' | 'pipeline' | 'sourceMap' | 'overrides'
+>
 
 export interface Options extends Pick<CompileOptions, PassedOn> {
   /** What a plain import in the app gives. By default `'wgsl'`, which a dependency's plain import always gives. */
@@ -33,17 +37,8 @@ export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): Target[] =
 export const minifyOf = ({ minify }: Options, development: boolean): Options['minify'] =>
   minify ?? (!development && 'safe')
 
-/** The options that go to the compiler as they are. */
-export function passedOn({
-  glsl,
-  msl,
-  hlsl,
-  spirv,
-  minify,
-  keepNames,
-  names,
-  boundsChecks,
-  warnings,
-}: Options): Pick<CompileOptions, PassedOn> {
-  return { glsl, msl, hlsl, spirv, minify, keepNames, names, boundsChecks, warnings }
-}
+const COMPILER_KEYS = Object.keys({ ...COMMON_OPTIONS, ...TARGET_OPTIONS })
+
+/** The options that are the compiler's too. */
+export const passedOn = (options: Options): Pick<CompileOptions, PassedOn> =>
+  Object.fromEntries(COMPILER_KEYS.map((key) => [key, Reflect.get(options, key)]))

@@ -1,5 +1,4 @@
 import { relative, sep } from 'node:path'
-import { formatQuery, type Query, selectionOf, withSlashes } from '@polyshade/common'
 import {
   analyze,
   type LinkedSource,
@@ -8,9 +7,19 @@ import {
   type Shader,
   type Target,
 } from '@polyshade/compiler/wgsl'
+import { withSlashes } from '@polyshade/files'
+import { formatQuery, type Query, selectionOf } from '@polyshade/options'
 import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { minifyOf, type Options, variantsOf } from './options.js'
-import { asInSet, type Compile, compilerFor, compileVariant, type Variant, WEBGL2 } from './variant.js'
+import {
+  type Compile,
+  compilerFor,
+  compileVariant,
+  hasStages,
+  queryInSet,
+  thrownInSet,
+  type Variant,
+} from './variant.js'
 
 /** An importer that is edited may ask for ever new overrides. */
 const MOST_ANSWERS = 64
@@ -55,21 +64,20 @@ export class Translator {
   private translate(compile: Compile, query: Query, settings: BuildSettings): Translation[] {
     const { form = this.options.target ?? 'wgsl' } = query
     if (form !== 'variants' && form !== 'lazy-variants') return [this.translateTo(compile, form, query, settings)]
-    // Where `?glsl` is WebGL2's already, the set shares its module.
-    const hasCompute = this.reflect(query).entryPoints.some(({ stage }) => stage === 'compute')
-    const { version = hasCompute ? undefined : WEBGL2 } = this.options.glsl ?? {}
-    const choices = { ...query, webgl2: version !== WEBGL2 }
-    try {
-      return variantsOf(this.options).map((target) => this.translateTo(compile, target, choices, settings))
-    } catch (thrown) {
-      throw asInSet(thrown)
-    }
+    const stages = this.reflect(query).entryPoints.map(({ stage }) => stage)
+    return variantsOf(this.options).map((target) => {
+      try {
+        return this.translateTo(compile, target, queryInSet(target, query, this.options, stages), settings)
+      } catch (thrown) {
+        throw thrownInSet(target, thrown)
+      }
+    })
   }
 
   private translateTo(compile: Compile, target: Target, query: Query, settings: BuildSettings): Translation {
     const { shader, options } = this
-    // In development, GLSL takes the origins of its lines from the map.
-    const sourceMap = (options.sourceMap ?? settings.sourceMap) || (target === 'glsl' && settings.development)
+    // In development, a program of stages takes the origins of its lines from the map.
+    const sourceMap = (options.sourceMap ?? settings.sourceMap) || (settings.development && hasStages(target))
     const minify = minifyOf(options, settings.development)
     const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap} ${minify}`, () =>
       compileVariant(compile, shader, query, options, { target, minify, sourceMap }),

@@ -1,23 +1,18 @@
-import { type Choices, type Query, selectionOf } from '@polyshade/common'
 import {
   type CompileOptions,
   compile as compileWgsl,
   type Diagnostic,
-  type EntryPoint,
-  type GlslOptions,
   type Output,
   reflect,
   type Shader,
   ShaderError,
+  type Target,
 } from '@polyshade/compiler/wgsl'
+import { descriptionOf, type Query, type Stage, selectionOf, withQuery } from '@polyshade/options'
 import { type Options, passedOn } from './options.js'
 
-export type Stage = EntryPoint['stage']
-
-/** A shader in one target: an output, or for GLSL an output for each stage. */
+/** A shader in one target: an output, or an output for each stage. */
 export type Variant = { output: Output } | { stages: Map<Stage, Output> }
-
-export const WEBGL2 = '300 es'
 
 export type Compile = (shader: Shader, options: CompileOptions) => Output
 
@@ -29,28 +24,32 @@ export async function compilerFor(form: Query['form'] = 'wgsl'): Promise<Compile
 export function compileVariant(
   compile: Compile,
   shader: Shader,
-  choices: Choices,
+  query: Query,
   options: Options,
   { target, minify, sourceMap }: Pick<CompileOptions, 'target' | 'minify' | 'sourceMap'>,
 ): Variant {
-  const { entryPoint, overrides } = selectionOf(shader, choices, options.overrides)
-  const settings = { target, sourceMap, entryPoint, overrides, ...passedOn(options), minify }
-  if (target !== 'glsl') return { output: compile(shader, settings) }
-  const { orientation, webgl2 } = choices
-  const glsl = { ...options.glsl, ...(orientation && { orientation }), ...(webgl2 && { version: WEBGL2 }) }
-  return { stages: compileStages(compile, shader, { ...settings, glsl: glsl as GlslOptions }) }
+  const { entryPoint, overrides } = selectionOf(shader, query, options.overrides)
+  const settings = withQuery({ ...passedOn(options), target, sourceMap, entryPoint, overrides, minify }, query)
+  return hasStages(target)
+    ? { stages: compileStages(compile, shader, settings) }
+    : { output: compile(shader, settings) }
 }
 
-/** The compiler's advice to choose another version of GLSL, which a set would ignore. */
-const OTHER_VERSION = /; or choose GLSL .*/
+export const hasStages = (target: Target): boolean => descriptionOf(target).output.kind === 'stages'
+
+/** The query that a set puts to one of its targets. Where that needs no preset, the set shares the target's module. */
+export function queryInSet(target: Target, query: Query, options: Options, stages: readonly Stage[]): Query {
+  const preset = descriptionOf(target).inSet?.presetFor(Reflect.get(options, target) ?? {}, stages)
+  return preset ? { ...query, settings: new Map(query.settings).set(preset, '') } : query
+}
 
 /** Gives what a set's variant threw, with the ways out that a set has. */
-export function asInSet(thrown: unknown): unknown {
-  if (!(thrown instanceof ShaderError)) return thrown
-  const wayOut = "; or, as a set's GLSL is always for WebGL2, leave the entry point out of the set with 'entry='"
+export function thrownInSet(target: Target, thrown: unknown): unknown {
+  const { inSet } = descriptionOf(target)
+  if (!inSet || !(thrown instanceof ShaderError)) return thrown
   const reworded = (diagnostic: Diagnostic): Diagnostic => ({
     ...diagnostic,
-    notes: diagnostic.notes.map((note) => ({ ...note, message: note.message.replace(OTHER_VERSION, wayOut) })),
+    notes: diagnostic.notes.map((note) => ({ ...note, message: inSet.reword(note.message) })),
   })
   return new ShaderError(thrown.diagnostics.map(reworded))
 }

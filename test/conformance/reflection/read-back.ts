@@ -1,5 +1,5 @@
 // Packs a random struct, and has a compute shader copy out each scalar by its path.
-import { packersOf } from '../../../packages/common/test/packers.js'
+import { packersOf } from '../../../packages/codegen/test/packers.js'
 import { runOnDawn } from '../../oracles/dawn.js'
 
 /** Each scalar as [WGSL for its bits, its value, its type]. */

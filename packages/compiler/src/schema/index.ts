@@ -2,6 +2,6 @@
 // it must lead to no pass, printer or checker.
 export { WARNINGS } from '../diagnostics/warnings.js'
 export { TARGETS } from '../targets/registry.js'
-export type { Stage, TargetDescription } from '../targets/shared/description.js'
+export { STAGES, type Stage } from '../targets/shared/description.js'
 export { COMMON_OPTIONS, descriptionOf, TARGET, TARGET_NAMES, TARGET_OPTIONS } from './compile-options.js'
 export * from './option.js'

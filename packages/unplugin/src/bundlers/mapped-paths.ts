@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { expandAlias, type Resolver } from '@polyshade/common'
+import { expandAlias, type Resolver } from '@polyshade/files'
 import type { TsConfigResult } from 'get-tsconfig'
 
 /** The settings by which a bundler turns a name into a path. */

@@ -1,13 +1,5 @@
 import { basename } from 'node:path'
-import {
-  formatQuery,
-  likelyExports,
-  type PackingCode,
-  packingCode,
-  type Query,
-  type Reads,
-  type Resolver,
-} from '@polyshade/common'
+import { likelyExports, type PackingCode, packingCode } from '@polyshade/codegen'
 import {
   type LinkedSource,
   type OutputEntryPoint,
@@ -16,8 +8,10 @@ import {
   sourceMapOf,
   type Target,
 } from '@polyshade/compiler/wgsl'
+import type { Reads, Resolver } from '@polyshade/files'
+import { formatQuery, type Query, STAGES } from '@polyshade/options'
 import { type Options, variantsOf } from '../options.js'
-import { outputsOf, type Stage, type Variant } from '../variant.js'
+import { outputsOf, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
 import { ModuleBuilder, type ModuleCode } from './module-code.js'
 import { onceEach } from './once-each.js'
@@ -59,8 +53,6 @@ export interface Compiled {
   reflection: Reflection
   variants: Translation[]
 }
-
-const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute']
 
 const dataCode = onceEach<object, string>(jsonValue)
 const AT_ONCE: ExportWriter = { data: (_, value) => dataCode(value), packers: onceEach(packingCode) }

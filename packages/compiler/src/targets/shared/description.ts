@@ -1,7 +1,9 @@
 import type { Schema } from '../../schema/option.js'
 import type { Target } from '../interface.js'
 
-export type Stage = 'vertex' | 'fragment' | 'compute'
+export const STAGES = ['vertex', 'fragment', 'compute'] as const
+
+export type Stage = (typeof STAGES)[number]
 
 /** What a target gives for one shader: it decides the files that the command writes, and the exports of an import. */
 export type OutputShape =

@@ -1,5 +1,5 @@
-import { splitId } from '@polyshade/common'
 import type { OnResolveArgs, PluginBuild, ResolveResult } from 'esbuild'
+import { splitId } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 
 /** Marks our own call of `resolve`, which comes back through our hooks. */

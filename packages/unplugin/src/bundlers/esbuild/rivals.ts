@@ -1,5 +1,5 @@
-import { SHADER_ID, splitId } from '@polyshade/common'
 import type { PluginBuild } from 'esbuild'
+import { SHADER_ID, splitId } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { rivalMessage } from '../../module/quoting.js'
 import { isNested, resolveNested } from './resolve.js'

@@ -1,5 +1,5 @@
-import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID } from '@polyshade/common'
 import type { Plugin } from 'rolldown'
+import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { Builds, type Settings } from './builds.js'
 import { resolveShader } from './load.js'

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
-import { SHADER_ID } from '@polyshade/common'
 import type { InputOptions, OutputOptions, Plugin } from 'rolldown'
 import { DeclarationWriter } from '../../declarations.js'
+import { SHADER_ID } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { buildHooks } from './build-hooks.js'
 import type { Settings } from './builds.js'

@@ -1,8 +1,8 @@
-import type { Resolver } from '@polyshade/common'
-import { splitId } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
+import type { Resolver } from '@polyshade/files'
 import type * as Rolldown from 'rolldown'
 import type { ErrorPayload } from 'vite'
+import { splitId } from '../../ids.js'
 import type { Failure, LoadResult, ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
-import { SHADER_ID, splitId } from '@polyshade/common'
 import type { Plugin, TransformExtraOptions, TransformPluginContext } from 'rolldown'
 import { createFileFilter } from '../../file-filter.js'
+import { SHADER_ID, splitId } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { isQuoted, rivalMessage } from '../../module/quoting.js'
 import type { FilePatterns } from '../../options.js'

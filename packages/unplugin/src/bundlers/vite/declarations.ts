@@ -1,4 +1,4 @@
-import type { Resolver } from '@polyshade/common'
+import type { Resolver } from '@polyshade/files'
 import type { ResolvedConfig, ViteDevServer } from 'vite'
 import { DeclarationWriter } from '../../declarations.js'
 import type { ShaderLoader } from '../../loader.js'

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { PACKING_GLOBALS, type Packable, type PackingCode, packersOf, packingCode } from '@polyshade/common'
+import { PACKING_GLOBALS, type Packable, type PackingCode, packersOf, packingCode } from '@polyshade/codegen'
 import type { ExportWriter } from '../../module/generate.js'
 import { jsonLiteral } from '../../module/string-literal.js'
 

@@ -1,5 +1,5 @@
-import { type Reads, type Resolver, splitId } from '@polyshade/common'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
+import type { Reads, Resolver } from '@polyshade/files'
 import type {
   DevEnvironment,
   EnvironmentModuleNode,
@@ -9,6 +9,7 @@ import type {
   ViteDevServer,
 } from 'vite'
 import { FirstReports } from '../../first-reports.js'
+import { splitId } from '../../ids.js'
 import type { Failure, ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
 import { deliver, resolverOf, toError } from '../rollup/load.js'

@@ -1,8 +1,9 @@
 // On the server, Vite leaves packages to Node, which cannot load a shader. Those that import one are taken back.
 import { existsSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { resolveAsNode, SHADER_ID, splitId } from '@polyshade/common'
+import { resolveAsNode } from '@polyshade/files'
 import type { DevEnvironment, ResolveOptions, Rolldown } from 'vite'
+import { SHADER_ID, splitId } from '../../ids.js'
 
 const STATIC_IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*["']([^"'\n]+)["']/g
 const SCRIPT = /\.m?js$/

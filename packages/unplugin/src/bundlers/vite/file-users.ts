@@ -1,5 +1,4 @@
-import type { Reads } from '@polyshade/common'
-import { withSlashes } from '@polyshade/common'
+import { type Reads, withSlashes } from '@polyshade/files'
 
 /** Which shader modules depend on each path, whether a file is there or not. */
 export class FileUsers {

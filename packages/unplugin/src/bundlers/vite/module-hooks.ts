@@ -1,5 +1,5 @@
-import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID, splitId } from '@polyshade/common'
 import type { Environment, Plugin, ResolvedConfig } from 'vite'
+import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID, splitId } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { Builds, type Settings } from '../rollup/builds.js'
 import { resolveShader } from '../rollup/load.js'

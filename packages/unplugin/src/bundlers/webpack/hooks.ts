@@ -1,17 +1,10 @@
 import { dirname } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import {
-  BUNDLER_QUERY,
-  HASH_IN_PATH,
-  PLAIN_IMPORT,
-  type Resolver,
-  SHADER_ID,
-  SHADER_PATH,
-  splitId,
-} from '@polyshade/common'
+import type { Resolver } from '@polyshade/files'
 import type { UnpluginBuildContext, UnpluginOptions } from 'unplugin'
 import type { Compiler, Module, RuleSetRule } from 'webpack'
 import { DeclarationWriter } from '../../declarations.js'
+import { BUNDLER_QUERY, HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID, SHADER_PATH, splitId } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { isQuoted } from '../../module/quoting.js'
 import { type Context, unescapePath, WebpackModules } from './load.js'

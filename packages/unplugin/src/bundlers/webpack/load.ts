@@ -1,6 +1,6 @@
 import { dirname, sep } from 'node:path'
-import type { Reads, Resolver } from '@polyshade/common'
 import { formatDiagnostic } from '@polyshade/compiler/wgsl'
+import type { Reads, Resolver } from '@polyshade/files'
 import type { LoaderContext } from 'webpack'
 import type { ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'

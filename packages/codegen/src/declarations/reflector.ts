@@ -1,9 +1,6 @@
 import { analyze, type Reflection, reflect, ShaderError } from '@polyshade/compiler/wgsl'
-import type { Resolver } from '../disk-host.js'
-import { linkFile } from '../link-file.js'
-import type { OverrideValue } from '../overrides.js'
-import { conditionsOf, parseQuery, QueryError } from '../query.js'
-import { selectionOf } from '../selection.js'
+import { linkFile, type Resolver } from '@polyshade/files'
+import { conditionsOf, type OverrideValue, parseQuery, QueryError, selectionOf } from '@polyshade/options'
 
 /** What holds for every import. */
 export interface SharedSettings {

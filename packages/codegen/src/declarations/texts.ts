@@ -1,5 +1,5 @@
 import type { Reflection, Target } from '@polyshade/compiler'
-import { FORMS } from '../query.js'
+import { FORMS } from '@polyshade/options'
 import { entryPointsType, type Form, formExports, sharedExports } from './module-types.js'
 import { block, quoted } from './spelling.js'
 

@@ -13,7 +13,7 @@ export interface Packer {
   vertexBuffer?: VertexBufferLayout
 }
 
-/** What some form of import exports already, as a value or as a type. */
+/** What some form of import exports already, as a value or as a type. A new name here would rename a user's export. */
 // biome-ignore format: a list
 const TAKEN = new Set([
   'entryPoints', 'reflection', 'onUpdate', 'vertex', 'fragment', 'compute', 'wgsl', 'msl', 'hlsl', 'glsl', 'spirv',

@@ -1,11 +1,10 @@
 import type { ReflectedConstant, Reflection } from '@polyshade/compiler'
-import { type FORMS, TARGETS } from '../query.js'
+import { type FORMS, STAGES, TARGET_NAMES, TARGETS } from '@polyshade/options'
 import { block, docOf, quoted, unionOf } from './spelling.js'
 import { packerDeclarations } from './value-types.js'
 
 export type Form = (typeof FORMS)[number] | 'plain'
 
-const STAGES = ['vertex', 'fragment', 'compute']
 const LONGEST_VALUE_TEXT = 200
 
 const namesOf = (items: readonly { name: string }[]): string => unionOf(items.map(({ name }) => quoted(name)))
@@ -73,7 +72,9 @@ export function entryPointsType({ entryPoints }: Reflection): string {
 
 /** The other exports. `self` is a specifier of this very module. */
 export function formExports(form: Form, entryPoints: string, self: string, declare: string): string[] {
-  const names = form.endsWith('variants') ? TARGETS : form === 'glsl' || form === 'plain' ? STAGES : []
+  const mayHaveStages =
+    form === 'plain' || TARGETS.some(({ name, output }) => name === form && output.kind === 'stages')
+  const names = form.endsWith('variants') ? TARGET_NAMES : mayHaveStages ? STAGES : []
   return [
     `type $Exports = $.ExportsOf<"${form}", ${entryPoints}>`,
     `${declare}const $shader: $Exports["default"]`,

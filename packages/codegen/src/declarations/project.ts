@@ -1,15 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative, resolve, sep } from 'node:path'
+import { SHADER_FILE } from '@polyshade/files'
 
-export const SHADER_FILE = /\.w[ge]sl$/i
 export const DECLARATION_FILE = /\.d\.w[ge]sl(?:\.queries)?\.ts$/i
 const IMPORTER_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/
 
 /** Hidden folders are left out too. */
 const NOT_SOURCE = ['**/node_modules/**', 'dist/**']
-
-export const withSlashes = (path: string): string => path.replaceAll(sep, '/')
 
 export async function filesIn(folder: string): Promise<string[]> {
   // Only those who ask for declarations pay for this import.

@@ -1,38 +1,25 @@
 import type { Target } from '@polyshade/compiler'
 import { parseConditions } from './conditions.js'
-import { faultInOptions } from './option-fault.js'
 import { type OverrideValue, parseOverrideValue } from './overrides.js'
-
-/** Both cases are spelt out, as not every bundler passes a pattern's flags on. */
-const EXTENSION = String.raw`\.[wW][eEgG][sS][lL]`
-export const SHADER_PATH = new RegExp(`${EXTENSION}$`)
-export const SHADER_ID = new RegExp(String.raw`^[^\x00]*${EXTENSION}(?:\?|$)`)
-export const PLAIN_IMPORT = new RegExp(`^[^?]*${EXTENSION}$`)
-/** A bundler takes this `#` for the start of a fragment. One in first place names a package's own import. */
-export const HASH_IN_PATH = new RegExp(String.raw`^[^?]*[^?!]#[^?]*${EXTENSION}(?:\?|$)`)
-/** Up to the query. A folder on the way to a shader may have a question mark in its name. */
-const PATH = new RegExp(String.raw`^.*?${EXTENSION}(?=\?|$)|^[^?]*`)
-/** Queries that ask the bundler for the file itself. */
-export const BUNDLER_QUERY = /[?&](?:raw|url)(?:[&=]|$)/
+import { TARGET, TARGET_NAMES } from './schema.js'
+import { QUERY_SETTINGS, withSettings } from './settings.js'
 
 /** Vite's dev server adds these to the ids that it loads. */
 const VITE_PARAMETERS = new Set(['import', 't', 'v', 'used', 'direct'])
 const OVERRIDE = 'override.'
-export const TARGETS = ['wgsl', 'msl', 'hlsl', 'glsl', 'spirv'] as const satisfies readonly Target[]
 const SETS = ['variants', 'lazy-variants'] as const
-export const FORMS = [...TARGETS, ...SETS] as const
+export const FORMS = [...TARGET_NAMES, ...SETS] as const
 
 /** What an import asks of the compiler, whatever its target. */
 export interface Choices {
   entryPoint?: string[]
   overrides: Map<string, OverrideValue>
-  orientation?: string
-  /** Written only by a set of variants: GLSL is for WebGL2, whatever the `glsl` option says. */
-  webgl2?: boolean
 }
 
 export interface Query extends Choices {
   conditions: Map<string, boolean>
+  /** The parts that set options, such as `orientation=flipped`: the text of each, by its name. */
+  settings: Map<string, string>
   unchecked?: boolean
   form?: Target | (typeof SETS)[number]
   /** Written only by a lazy set: the default export alone, since esbuild shakes nothing out of an `import()`. */
@@ -42,14 +29,8 @@ export interface Query extends Choices {
 /** The import is wrong, and not the shader. */
 export class QueryError extends Error {}
 
-/** The query keeps its question mark. */
-export function splitId(id: string): { path: string; search: string } {
-  const [path] = PATH.exec(id) as RegExpExecArray
-  return { path, search: id.slice(path.length) }
-}
-
 export function parseQuery(search: string): Query {
-  const query: Query = { overrides: new Map(), conditions: new Map() }
+  const query: Query = { overrides: new Map(), conditions: new Map(), settings: new Map() }
   if (search === '') return query
   // A plus is the sign of a number here, never a space.
   for (const [key, value] of new URLSearchParams(search.replaceAll('+', '%2B'))) {
@@ -57,12 +38,9 @@ export function parseQuery(search: string): Query {
     if (key === 'entry') query.entryPoint = [...(query.entryPoint ?? []), ...parseEntries(value)]
     else if (key.startsWith(OVERRIDE)) query.overrides.set(key.slice(OVERRIDE.length), parseOverride(key, value))
     else if (key === 'if') for (const [name, isSet] of parseIf(value)) query.conditions.set(name, isSet)
-    else if (key === 'orientation') query.orientation = parseOrientation(value)
-    else if (value !== '')
-      throw new QueryError(
-        `unknown query '${key}=${value}'; the queries are: a target, entry=NAME,NAME, override.NAME=VALUE, if=NAME,NAME, orientation=WAY, unchecked`,
-      )
-    else if (key === 'webgl2' || key === 'chunk' || key === 'unchecked') query[key] = true
+    else if (isSetting(key, value)) query.settings.set(key, value)
+    else if (value !== '') throw new QueryError(`unknown query '${key}=${value}'; the queries are: ${listOfQueries()}`)
+    else if (key === 'chunk' || key === 'unchecked') query[key] = true
     else query.form = parseForm(key, query)
   }
   if (query.unchecked && needsChecking(query))
@@ -75,21 +53,23 @@ export function conditionsOf({ conditions }: Query, shared: Record<string, boole
   return conditions.size === 0 ? shared : { ...shared, ...Object.fromEntries(conditions) }
 }
 
+/** The options, with those that the import sets laid over them. */
+export const withQuery = <Options extends object>(options: Options, { settings }: Query): Options =>
+  withSettings(options, QUERY_SETTINGS, settings)
+
 export function needsChecking({ form = 'wgsl', entryPoint, overrides }: Query): boolean {
   return form !== 'wgsl' || entryPoint !== undefined || overrides.size > 0
 }
 
 /** The query that asks for one target with these choices. It leaves out those that the target ignores. */
-export function formatQuery(
-  target: Target,
-  { conditions, entryPoint, overrides, orientation, webgl2, chunk }: Query,
-): string {
+export function formatQuery(target: Target, { conditions, entryPoint, overrides, settings, chunk }: Query): string {
   const parts = [
     conditions.size > 0 && `if=${[...conditions].map(([name, isSet]) => (isSet ? name : `-${name}`)).join(',')}`,
     entryPoint && `entry=${entryPoint.join(',')}`,
     ...[...overrides].map(([key, value]) => `${OVERRIDE}${key}=${Object.is(value, -0) ? '-0' : value}`),
-    target === 'glsl' && orientation && `orientation=${orientation}`,
-    target === 'glsl' && webgl2 && 'webgl2',
+    ...QUERY_SETTINGS.filter((setting) => settings.has(setting.name) && (setting.target ?? target) === target).map(
+      ({ name, value }) => (value ? `${name}=${settings.get(name)}` : name),
+    ),
     chunk && 'chunk',
     target,
   ]
@@ -97,7 +77,7 @@ export function formatQuery(
 }
 
 function parseForm(key: string, { form: earlier }: Query): Query['form'] {
-  const fault = FORMS.some((form) => form === key) ? undefined : faultInOptions({ target: key })
+  const fault = FORMS.some((form) => form === key) ? undefined : TARGET.faultIn(key, 'target')
   if (fault) throw new QueryError([fault, ...SETS].join(', '))
   if (earlier && earlier !== key)
     throw new QueryError(`an import has one target, but this one has '${earlier}' and '${key}'`)
@@ -122,8 +102,15 @@ function parseOverride(key: string, text: string): OverrideValue {
   return value
 }
 
-function parseOrientation(orientation: string): string {
-  const fault = faultInOptions({ glsl: { orientation } })
+/** Throws if it is one, and its value is wrong. */
+function isSetting(key: string, text: string): boolean {
+  const setting = QUERY_SETTINGS.find(({ name, value }) => name === key && (value || text === ''))
+  const fault = setting?.faultIn(text)
   if (fault) throw new QueryError(fault)
-  return orientation
+  return setting !== undefined
+}
+
+function listOfQueries(): string {
+  const settings = QUERY_SETTINGS.flatMap(({ name, value }) => (value ? `${name}=${value}` : []))
+  return ['a target', 'entry=NAME,NAME', `${OVERRIDE}NAME=VALUE`, 'if=NAME,NAME', ...settings, 'unchecked'].join(', ')
 }

@@ -1,0 +1,6 @@
+export { parseConditions } from './conditions.js'
+export { type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
+export * from './query.js'
+export * from './schema.js'
+export { selectionOf } from './selection.js'
+export { FLAG_SETTINGS, splitList, withSettings } from './settings.js'
