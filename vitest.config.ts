@@ -21,6 +21,8 @@ export default defineConfig({
         resolve: { alias },
         test: { name: 'all', include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'], testTimeout },
       },
+      // The tests beside the passes keep no state, so they share one import of the compiler.
+      { test: { name: 'passes', include: ['packages/compiler/src/**/*.test.ts'], isolate: false, testTimeout } },
       ...['vite-6', 'vite-7'].map((name) => ({
         resolve: { alias: { ...alias, vite: name } },
         test: { name, include: VITE_TESTS, testTimeout },
