@@ -1,11 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { basename, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { build, type Metafile, type Plugin, transform } from 'esbuild'
+import { build, type Metafile, type Plugin } from 'esbuild'
 import { globSync } from 'tinyglobby'
-import { enclosed } from './build-enclosure.js'
-import { withLessInlining } from './build-inlining.js'
 import { readManifest } from './build-manifest.js'
 
 export interface Bundling {
@@ -18,7 +16,6 @@ export interface Bundling {
   readonly redirects?: ReadonlyMap<string, string>
 }
 
-const target = 'es2023'
 const PRIVATE_SOURCES = Object.fromEntries(
   ['codegen', 'files', 'options'].map((name) => [
     `@polyshade/${name}`,
@@ -32,7 +29,7 @@ const REQUIRE =
 export async function writeBundles({ folder, entries, outdir, redirects = new Map() }: Bundling): Promise<void> {
   const { dependencies, peerDependencies } = readManifest(folder)
   const name = basename(resolve(folder))
-  const { outputFiles, metafile } = await build({
+  const { metafile } = await build({
     entryPoints: entries,
     outdir,
     chunkNames: `${name}-[hash]`,
@@ -41,7 +38,11 @@ export async function writeBundles({ folder, entries, outdir, redirects = new Ma
     format: 'esm',
     platform: 'neutral',
     mainFields: ['module', 'main'],
-    target,
+    target: 'es2023',
+    // Names stay, for stack traces. Lines stay short, since Node prints the one that threw.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 120,
     external: ['node:*', ...builtinModules, ...Object.keys({ ...dependencies, ...peerDependencies })],
     alias: PRIVATE_SOURCES,
     plugins: [redirecting(redirects)],
@@ -51,11 +52,7 @@ export async function writeBundles({ folder, entries, outdir, redirects = new Ma
     banner: { js: name === 'cli' ? REQUIRE : '' },
     logLevel: 'warning',
     metafile: true,
-    write: false,
   })
-  mkdirSync(outdir, { recursive: true })
-  for (const { path, text } of outputFiles)
-    writeFileSync(path, name === 'compiler' ? withLessInlining(await compact(enclosed(text))) : await compact(text))
   const notices = licencesOf(metafile)
   if (notices) writeFileSync(join(outdir, `${name}-licenses.txt`), notices)
 }
@@ -69,11 +66,6 @@ function redirecting(redirects: ReadonlyMap<string, string>): Plugin {
       )
     },
   }
-}
-
-/** Names stay, for stack traces. Lines stay short, since Node prints the one that threw. */
-async function compact(code: string): Promise<string> {
-  return (await transform(code, { target, minifySyntax: true, minifyWhitespace: true, lineLimit: 120 })).code
 }
 
 /** A library that is not a dependency is inside the bundles, so its licence goes with them. */
