@@ -1,5 +1,6 @@
 import { fail } from '../diagnostics/problem.js'
 import type { BuiltinSpec, Family } from '../ir/builtin.js'
+import type { BitName } from '../ir/builtin-names.js'
 import { concreteType, withScalar } from '../ir/conversion.js'
 import type { Expression } from '../ir/expression.js'
 import { isScalarOrVector, Scalar, type Type, TypeKind } from '../ir/types.js'
@@ -96,7 +97,7 @@ const bitcast: BuiltinSpec = {
   },
 }
 
-export const bitBuiltins = (): Family => ({
+export const BIT_BUILTINS: Family<BitName> = {
   bitcast: () => bitcast,
   countLeadingZeros: () => bitFunction(Math.clz32),
   countTrailingZeros: () => bitFunction((x) => (x === 0 ? 32 : lowestBit(x))),
@@ -143,4 +144,4 @@ export const bitBuiltins = (): Family => ({
   unpack2x16float: () => unpack(2, 'f32', false, (bits) => fitFloat(f16FromBits(bits), Scalar.F32)),
   unpack4xI8: () => unpack(4, 'i32', true, same),
   unpack4xU8: () => unpack(4, 'u32', false, same),
-})
+}

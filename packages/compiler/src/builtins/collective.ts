@@ -1,4 +1,5 @@
 import { type BuiltinSpec, type Family, Needs } from '../ir/builtin.js'
+import type { CollectiveName } from '../ir/builtin-names.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar } from '../ir/types.js'
 import { alike } from './math.js'
@@ -43,7 +44,7 @@ const shuffle = (): BuiltinSpec => fromLane(Scalar.U32, MAX_SUBGROUP_SIZE)
 
 // biome-ignore format: a row for each family
 /** Functions whose result depends on neighbouring invocations. */
-export const collectiveBuiltins = (): Family => ({
+export const COLLECTIVE_BUILTINS: Family<CollectiveName> = {
   dpdx: derivative, dpdxCoarse: derivative, dpdxFine: derivative,
   dpdy: derivative, dpdyCoarse: derivative, dpdyFine: derivative,
   fwidth: derivative, fwidthCoarse: derivative, fwidthFine: derivative,
@@ -60,4 +61,4 @@ export const collectiveBuiltins = (): Family => ({
   subgroupShuffleUp: shuffle, subgroupShuffleDown: shuffle, subgroupShuffleXor: shuffle,
   quadBroadcast: () => broadcast(4),
   quadSwapX: numeric, quadSwapY: numeric, quadSwapDiagonal: numeric,
-})
+}

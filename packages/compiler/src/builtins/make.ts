@@ -1,5 +1,7 @@
+import { unreachable } from '../invariant.js'
 import { convert } from '../ir/build.js'
 import type { Signature } from '../ir/builtin.js'
+import type { BuiltinName } from '../ir/builtin-names.js'
 import { withScalar } from '../ir/conversion.js'
 import { type BinaryOperator, type Expression, ExpressionKind, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import type { Scalar, Type } from '../ir/types.js'
@@ -10,7 +12,7 @@ import { builtinNamed } from './table.js'
 // Typed, folded nodes for passes to build with. The operands must already have matching types.
 
 function resultOf(signature: Signature | undefined, name: string, args: readonly Expression[]): Type {
-  if (!signature) throw new Error(`A pass applied '${name}' to ${args.map((arg) => arg.type.name).join(', ')}`)
+  if (!signature) unreachable(`a pass applied '${name}' to ${args.map((arg) => arg.type.name).join(', ')}`)
   return signature.result
 }
 
@@ -34,9 +36,9 @@ export function binary(
   )
 }
 
-export function builtin(name: string, args: readonly Expression[], at = NO_SOURCE, template?: Type): Expression {
+export function builtin(name: BuiltinName, args: readonly Expression[], at = NO_SOURCE, template?: Type): Expression {
   const found = builtinNamed(name)
-  if (!found) throw new Error(`A pass called the unknown function '${name}'`)
+
   return fold(
     makeExpression(
       ExpressionKind.Builtin,

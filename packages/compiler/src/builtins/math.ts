@@ -1,5 +1,6 @@
 import { fail, NOWHERE } from '../diagnostics/problem.js'
 import type { BuiltinSpec, Family, Fold, Resolver } from '../ir/builtin.js'
+import type { MathName } from '../ir/builtin-names.js'
 import { resultStruct } from '../ir/conversion.js'
 import { Scalar, type Type } from '../ir/types.js'
 import { asNumber, components, type ScalarValue, type Value } from '../ir/values.js'
@@ -98,7 +99,7 @@ const differ = (a: ScalarValue, b: ScalarValue): boolean => a !== b
 
 const exponentBias = ({ scalar }: Type): number => (scalar === Scalar.F16 ? 15 : scalar === Scalar.F32 ? 127 : 1023)
 
-export const mathBuiltins = (): Family => ({
+export const MATH_BUILTINS: Family<MathName> = {
   acos: () => real(Math.acos),
   acosh: () => real(Math.acosh),
   asin: () => real(Math.asin),
@@ -222,4 +223,4 @@ export const mathBuiltins = (): Family => ({
       ['(any<T>, any<T>, bool) -> any<T>', Scalar.Any],
       ['(vecN<T>, vecN<T>, vecN<bool>) -> vecN<T>', Scalar.Any],
     ),
-})
+}

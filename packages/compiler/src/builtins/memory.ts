@@ -1,5 +1,6 @@
 import { fail } from '../diagnostics/problem.js'
 import { type BuiltinSpec, type Family, Needs, type Resolver, type Signature } from '../ir/builtin.js'
+import type { MemoryName } from '../ir/builtin-names.js'
 import { concreteType, resultStruct } from '../ir/conversion.js'
 import { type Expression, ExpressionKind, pointeeOf } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
@@ -118,7 +119,7 @@ function bufferView(sized: boolean): BuiltinSpec {
 const modify = (): BuiltinSpec => atomic(1, (value) => value)
 const storeWide = (): BuiltinSpec => atomic(1, () => VOID, true)
 
-export const memoryBuiltins = (): Family => ({
+export const MEMORY_BUILTINS: Family<MemoryName> = {
   arrayLength: () => ({
     overloads: onPointer(
       '(ptr<array<T>>) -> u32',
@@ -162,4 +163,4 @@ export const memoryBuiltins = (): Family => ({
       return space === 'workgroup' && isConstructible(result) && { parameters: [pointer], result }
     }),
   }),
-})
+}

@@ -1,37 +1,41 @@
+// The one table of built-in functions, which the checker, the constant evaluator and the analyses all read.
+
 import { type Builtin, type BuiltinSpec, type Family, Needs } from '../ir/builtin.js'
+import type { BuiltinName } from '../ir/builtin-names.js'
 import { Trait } from '../ir/traits.js'
-import { bitBuiltins } from './bits.js'
-import { collectiveBuiltins } from './collective.js'
-import { mathBuiltins } from './math.js'
-import { memoryBuiltins } from './memory.js'
-import { textureBuiltins } from './textures.js'
+import { keysOf } from '../lists.js'
+import { BIT_BUILTINS } from './bits.js'
+import { COLLECTIVE_BUILTINS } from './collective.js'
+import { MATH_BUILTINS } from './math.js'
+import { MEMORY_BUILTINS } from './memory.js'
+import { TEXTURE_BUILTINS } from './textures.js'
 
-const MAKERS = [mathBuiltins, bitBuiltins, memoryBuiltins, collectiveBuiltins, textureBuiltins]
+const TABLE: Family<BuiltinName> = {
+  ...MATH_BUILTINS,
+  ...BIT_BUILTINS,
+  ...MEMORY_BUILTINS,
+  ...COLLECTIVE_BUILTINS,
+  ...TEXTURE_BUILTINS,
+}
 
-const families: Family[] = []
-const made = new Map<string, Builtin>()
+export const BUILTIN_NAMES: readonly BuiltinName[] = keysOf(TABLE)
 
-const familyAt = (index: number): Family => (families[index] ??= MAKERS[index]())
+const made = new Map<BuiltinName, Builtin>()
 
-export const builtinNames = (): string[] => MAKERS.flatMap((_, index) => Object.keys(familyAt(index)))
+export function builtinNamed(name: BuiltinName): Builtin {
+  let builtin = made.get(name)
+  if (!builtin) made.set(name, (builtin = complete(name, TABLE[name]())))
+  return builtin
+}
 
-export const builtinNamed = (name: string): Builtin | undefined => made.get(name) ?? make(name)
-
-function make(spelling: string): Builtin | undefined {
-  for (let index = 0; index < MAKERS.length; index++) {
-    const family = familyAt(index)
-    if (!Object.hasOwn(family, spelling)) continue
-    // Unlike the caller's spelling, the key compares by identity, and holds on to no shader's text.
-    const name = Object.keys(family).find((key) => key === spelling) as string
-    const builtin = complete(name, family[name]())
-    made.set(name, builtin)
-    return builtin
-  }
-  return undefined
+/** The built-in function that a word of the source names, if any. */
+export function findBuiltin(word: string): Builtin | undefined {
+  const name = BUILTIN_NAMES.find((each) => each === word)
+  return name && builtinNamed(name)
 }
 
 /** Every field is written out, so that all rows share one object shape. */
-function complete(name: string, spec: BuiltinSpec): Builtin {
+function complete(name: BuiltinName, spec: BuiltinSpec): Builtin {
   return {
     name,
     traits: (spec.traits ?? Trait.None) | (spec.fold ? Trait.None : Trait.Runtime),

@@ -1,7 +1,8 @@
-import { required } from '../invariant.js'
+import { required, unreachable } from '../invariant.js'
 import { type BuiltinSpec, type Family, Needs, type Signature } from '../ir/builtin.js'
+import { among, type TextureName } from '../ir/builtin-names.js'
 import { withScalar } from '../ir/conversion.js'
-import type { Expression } from '../ir/expression.js'
+import type { BuiltinCall, Expression } from '../ir/expression.js'
 import {
   COMPARISON_SAMPLER,
   coordinateCount,
@@ -13,6 +14,7 @@ import {
 } from '../ir/textures.js'
 import { Trait } from '../ir/traits.js'
 import { F32, I32, Scalar, type TextureType, type Type, TypeKind, U32, VOID, vectorOf } from '../ir/types.js'
+import { keysOf } from '../lists.js'
 import { accepts } from './overloads.js'
 import { requireConstant, requireRange } from './rules.js'
 
@@ -79,7 +81,7 @@ const comparing =
   (texture, info) =>
     isDepth(info) && [sampling(texture, info, COMPARISON_SAMPLER, float('reference')), result]
 
-const FORMS = {
+const FORMS: Readonly<Record<TextureName, Form>> = {
   textureDimensions: (texture, info) => [
     [texture, hasLevels(info) && { ...integer('level'), optional: true }],
     vectorOf(Scalar.U32, sizeCount(info)),
@@ -119,7 +121,7 @@ const FORMS = {
       [texture, { role: 'sampler', type: SAMPLER }, float('coords', 2)],
       texel(info),
     ],
-} satisfies Record<string, Form>
+}
 
 interface Shape {
   readonly parameters: readonly Parameter[]
@@ -130,16 +132,16 @@ interface Shape {
 }
 
 /** By texture type and function. Texture types are interned, so this is bounded. */
-const shapes = new Map<Type, Map<string, Shape>>()
+const shapes = new Map<Type, Map<TextureName, Shape>>()
 
-function formOf(name: string, args: readonly Expression[]): Shape | null {
+function formOf(name: TextureName, args: readonly Expression[]): Shape | null {
   for (const { type } of args)
     if (type.kind === TypeKind.Texture) return shapes.get(type)?.get(name) ?? learnShape(name, type)
   return null
 }
 
-function learnShape(name: string, type: TextureType): Shape | null {
-  const form = (FORMS as Record<string, Form>)[name]({ role: 'texture', type }, type.texture)
+function learnShape(name: TextureName, type: TextureType): Shape | null {
+  const form = FORMS[name]({ role: 'texture', type }, type.texture)
   if (!form) return null
   const parameters = form[0].filter((parameter) => parameter !== false)
   const signature = { parameters: parameters.map((parameter) => parameter.type), result: form[1] }
@@ -153,12 +155,14 @@ const componentOf = (args: readonly Expression[]): Expression | undefined =>
   args[0].type.kind === TypeKind.Texture ? undefined : args[0]
 
 /** An offset comes last. */
-function offsetOf(name: string, args: readonly Expression[]): Expression | undefined {
+function offsetOf(name: TextureName, args: readonly Expression[]): Expression | undefined {
   const last = args.length - 1
   return args[last].type.scalar === Scalar.I32 && formOf(name, args)?.parameters[last].role === 'offset'
     ? args[last]
     : undefined
 }
+
+const isTextureName = among(keysOf(FORMS))
 
 export type TextureArguments = Partial<Record<Role, Expression>> & {
   readonly texture: Expression
@@ -166,14 +170,15 @@ export type TextureArguments = Partial<Record<Role, Expression>> & {
 }
 
 /** The arguments of a checked call, by what they are for. */
-export function textureArguments(name: string, args: readonly Expression[]): TextureArguments {
+export function textureArguments({ detail: { name }, args }: BuiltinCall): TextureArguments {
+  if (!isTextureName(name)) unreachable(`'${name}' takes no texture`)
   const named: Partial<Record<Role, Expression>> = {}
   for (const [i, { role }] of (formOf(name, args)?.parameters ?? []).entries()) named[role] = args[i]
   const texture = required(named.texture)
   return Object.assign(named, { texture, info: required(textureInfo(texture.type)) })
 }
 
-function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec {
+function textureBuiltin(name: TextureName, extra: Partial<BuiltinSpec> = {}): BuiltinSpec {
   return {
     ...extra,
     traits: Trait.Texture | (extra.traits ?? Trait.None),
@@ -212,14 +217,26 @@ function textureBuiltin(name: string, extra: Partial<BuiltinSpec>): BuiltinSpec 
   }
 }
 
-export function textureBuiltins(): Family {
-  const derivative: Partial<BuiltinSpec> = { traits: Trait.Collective, needs: Needs.Fragment, uniformity: 'derivative' }
-  const extras: Partial<Record<string, Partial<BuiltinSpec>>> = {
-    textureSample: derivative,
-    textureSampleBias: derivative,
-    textureSampleCompare: derivative,
-    textureLoad: { traits: Trait.Read },
-    textureStore: { traits: Trait.Effect, needs: Needs.NotVertex },
-  }
-  return Object.fromEntries(Object.keys(FORMS).map((name) => [name, () => textureBuiltin(name, extras[name] ?? {})]))
+const TAKES_DERIVATIVES: Partial<BuiltinSpec> = {
+  traits: Trait.Collective,
+  needs: Needs.Fragment,
+  uniformity: 'derivative',
+}
+
+export const TEXTURE_BUILTINS: Family<TextureName> = {
+  textureDimensions: () => textureBuiltin('textureDimensions'),
+  textureNumLayers: () => textureBuiltin('textureNumLayers'),
+  textureNumLevels: () => textureBuiltin('textureNumLevels'),
+  textureNumSamples: () => textureBuiltin('textureNumSamples'),
+  textureLoad: () => textureBuiltin('textureLoad', { traits: Trait.Read }),
+  textureStore: () => textureBuiltin('textureStore', { traits: Trait.Effect, needs: Needs.NotVertex }),
+  textureSample: () => textureBuiltin('textureSample', TAKES_DERIVATIVES),
+  textureSampleBias: () => textureBuiltin('textureSampleBias', TAKES_DERIVATIVES),
+  textureSampleGrad: () => textureBuiltin('textureSampleGrad'),
+  textureSampleLevel: () => textureBuiltin('textureSampleLevel'),
+  textureSampleCompare: () => textureBuiltin('textureSampleCompare', TAKES_DERIVATIVES),
+  textureSampleCompareLevel: () => textureBuiltin('textureSampleCompareLevel'),
+  textureGatherCompare: () => textureBuiltin('textureGatherCompare'),
+  textureGather: () => textureBuiltin('textureGather'),
+  textureSampleBaseClampToEdge: () => textureBuiltin('textureSampleBaseClampToEdge'),
 }

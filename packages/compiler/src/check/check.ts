@@ -2,6 +2,7 @@
 import type { Filter } from '../diagnostics/filters.js'
 import { fail, type Problem, problem } from '../diagnostics/problem.js'
 import type { Expression } from '../ir/expression.js'
+import { EXTENSIONS, type Extension } from '../ir/extensions.js'
 import type { Func, Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import type { StructType } from '../ir/types.js'
@@ -15,16 +16,6 @@ import { checkFunction } from './functions.js'
 import { BROKEN, MeaningKind, Model } from './model.js'
 import { type DeclarationOrder, sortDeclarations } from './order.js'
 import { resolveType } from './types.js'
-
-const ENABLE_EXTENSIONS = [
-  'f16',
-  'clip_distances',
-  'dual_source_blending',
-  'subgroups',
-  'primitive_index',
-  'subgroup_size_control',
-  'atomic_vec2u_min_max',
-]
 
 // biome-ignore format: a list
 const LANGUAGE_EXTENSIONS = [
@@ -45,7 +36,7 @@ export interface Checked extends DeclarationOrder {
   readonly model: Model
   readonly module: Module
   readonly constants: readonly NamedConstant[]
-  readonly extensions: ReadonlySet<string>
+  readonly extensions: ReadonlySet<Extension>
   readonly filters: readonly Filter[]
   readonly demanding: Context['demanding']
   readonly mayHaveDeadCode: boolean
@@ -59,11 +50,11 @@ export function check(unit: TranslationUnit): Checked {
 }
 
 function checkDirectives(context: Context, { directives }: TranslationUnit): void {
-  const extensions = new Set<string>()
+  const extensions = new Set<Extension>()
   context.extensions = extensions
   for (const { kind, words } of directives) {
     for (const word of words) {
-      if (kind === 'enable') extensions.add(oneOf(word, 'extension', ENABLE_EXTENSIONS))
+      if (kind === 'enable') extensions.add(oneOf(word, 'extension', EXTENSIONS))
       else if (kind === 'requires') oneOf(word, 'language extension', LANGUAGE_EXTENSIONS)
     }
   }

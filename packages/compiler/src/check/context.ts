@@ -5,6 +5,7 @@ import { asProblem, fail, NOWHERE, type Place, Problem, type Span } from '../dia
 import { Budget } from '../ir/budget.js'
 import { Needs } from '../ir/builtin.js'
 import type { Expression } from '../ir/expression.js'
+import type { Extension } from '../ir/extensions.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import type { Type } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
@@ -17,7 +18,7 @@ export const FOLLOW_ON = new Problem(NOWHERE, 'unknown-identifier', '')
 /** The errors that a lost declaration or directive would cause. */
 const FOLLOW_FROM_LOSS: ReadonlySet<Code> = new Set(['unknown-identifier', 'wrong-kind-of-name', 'missing-enable'])
 
-const NO_EXTENSIONS: ReadonlySet<string> = new Set()
+const NO_EXTENSIONS: ReadonlySet<Extension> = new Set()
 
 /** The state of one run of the checker. */
 export class Context {
@@ -96,7 +97,7 @@ export class Context {
   }
 
   /** A message quotes `name`, unless it is an attribute's. */
-  requireExtension(extension: string, name: string, place: Place): void {
+  requireExtension(extension: Extension, name: string, place: Place): void {
     if (!this.extensions.has(extension)) fail(place, 'missing-enable', name[0] === '@' ? name : `'${name}'`, extension)
   }
 

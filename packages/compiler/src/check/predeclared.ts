@@ -1,4 +1,4 @@
-import { builtinNamed, builtinNames } from '../builtins/table.js'
+import { BUILTIN_NAMES, findBuiltin } from '../builtins/table.js'
 import { COMPARISON_SAMPLER, SAMPLER, TEXEL_FORMATS, textureOf } from '../ir/textures.js'
 import { BOOL, F16, F32, I32, matrixOf, Scalar, type Type, TypeKind, U32, vectorOf } from '../ir/types.js'
 import { type Meaning, MeaningKind } from './model.js'
@@ -21,14 +21,14 @@ export function predeclared(): ReadonlySet<string> {
   if (meanings.size === 0) addTypesAndEnumerants()
   names ??= new Set([
     ...[...meanings.keys()].filter((name) => meanings.get(name)?.kind !== MeaningKind.Builtin),
-    ...builtinNames(),
+    ...BUILTIN_NAMES,
   ])
   return names
 }
 
 function learn(name: string): Meaning | undefined {
   if (meanings.size === 0) addTypesAndEnumerants()
-  const value = meanings.has(name) ? undefined : builtinNamed(name)
+  const value = meanings.has(name) ? undefined : findBuiltin(name)
   if (value) meanings.set(value.name, { kind: MeaningKind.Builtin, value })
   return meanings.get(name)
 }

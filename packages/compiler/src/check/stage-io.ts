@@ -1,6 +1,7 @@
 import { fail, type Place } from '../diagnostics/problem.js'
 import { required } from '../invariant.js'
-import type { StageSlot } from '../ir/symbols.js'
+import type { Extension } from '../ir/extensions.js'
+import type { BuiltinValue, StageSlot, WgslBuiltinValue } from '../ir/symbols.js'
 import {
   BOOL,
   F32,
@@ -12,6 +13,7 @@ import {
   U32,
   vectorOf,
 } from '../ir/types.js'
+import { keysOf } from '../lists.js'
 import type { Attribute } from '../syntax/ast.js'
 import { Attr } from '../syntax/attribute-names.js'
 import { findAttribute, integerAttribute, oneOf } from './attributes.js'
@@ -29,17 +31,17 @@ export const enum Use {
 const USE_NAMES = ['vertex input', 'vertex output', 'fragment input', 'fragment output', 'compute input']
 const nameOf = (use: Use): string => USE_NAMES[Math.log2(use)]
 
-interface BuiltinValue {
+interface BuiltinRules {
   /** Null for `clip_distances`, whose length varies. */
   readonly type: Type | null
   readonly uses: Use
-  readonly extension?: string
+  readonly extension?: Extension
 }
 
 const VEC3U = vectorOf(Scalar.U32, 3)
 const MAX_CLIP_DISTANCES = 8
 
-const BUILTIN_VALUES: Readonly<Record<string, BuiltinValue>> = {
+const BUILTIN_VALUES: Readonly<Record<WgslBuiltinValue, BuiltinRules>> & Partial<Record<BuiltinValue, BuiltinRules>> = {
   vertex_index: { type: U32, uses: Use.VertexInput },
   instance_index: { type: U32, uses: Use.VertexInput },
   clip_distances: { type: null, uses: Use.VertexOutput, extension: 'clip_distances' },
@@ -62,7 +64,7 @@ const BUILTIN_VALUES: Readonly<Record<string, BuiltinValue>> = {
   num_subgroups: { type: U32, uses: Use.ComputeInput, extension: 'subgroups' },
 }
 
-const BUILTIN_NAMES = Object.keys(BUILTIN_VALUES)
+const BUILTIN_NAMES = keysOf<WgslBuiltinValue>(BUILTIN_VALUES)
 
 /** Reads the stage attributes of a parameter, result or member, with the rules that need no entry point. */
 export function readSlot(context: Context, attributes: readonly Attribute[], type: Type): StageSlot | null {
@@ -173,7 +175,7 @@ export function checkInterface(use: Use, declared: readonly Port[], entryPoint: 
   for (const { name, type, slot, at } of ports) {
     if (!slot) fail(at, 'missing-attribute', `the ${nameOf(use)} '${name}'`, '@builtin or @location')
     if (slot.builtin) {
-      if ((BUILTIN_VALUES[slot.builtin].uses & use) === 0)
+      if ((required(BUILTIN_VALUES[slot.builtin]).uses & use) === 0)
         fail(at, 'invalid-attribute', `builtin(${slot.builtin})`, `is no ${nameOf(use)}`)
       hasPosition ||= slot.builtin === 'position'
       continue

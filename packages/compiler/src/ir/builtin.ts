@@ -1,6 +1,8 @@
 // What the compiler knows of a built-in function. The table of them is in `builtins`.
 
+import type { BuiltinName } from './builtin-names.js'
 import type { Expression } from './expression.js'
+import type { Extension } from './extensions.js'
 import type { Trait } from './traits.js'
 import type { Scalar, Type } from './types.js'
 import type { Value } from './values.js'
@@ -47,7 +49,7 @@ export interface BuiltinSpec {
   readonly traits?: Trait
   /** The stages that it rules out. */
   readonly needs?: Needs
-  readonly extension?: string
+  readonly extension?: Extension
   readonly takesTemplate?: boolean
   /** May stand as a statement although it returns a value. */
   readonly discardable?: boolean
@@ -56,10 +58,10 @@ export interface BuiltinSpec {
 }
 
 /** Rows by name. Each is made only if a shader calls it. */
-export type Family = Readonly<Record<string, () => BuiltinSpec>>
+export type Family<Name extends BuiltinName> = Readonly<Record<Name, () => BuiltinSpec>>
 
 export interface Builtin extends BuiltinSpec {
-  readonly name: string
+  readonly name: BuiltinName
   readonly traits: Trait
   readonly needs: Needs
 }

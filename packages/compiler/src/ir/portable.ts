@@ -1,25 +1,24 @@
+import type { BuiltinName, SomeBuiltins } from './builtin-names.js'
 import { Scalar, type Type, TypeKind } from './types.js'
 
-const enum For {
-  Any,
-  Floats,
-  Vectors,
-}
+/** The first arguments for which a function is portable. */
+type Domain = 'any' | 'floats' | 'vectors'
 
 // biome-ignore format: a row for each kind
-const PORTABLE: ReadonlyMap<string, For> = new Map([
-  ...['min', 'max', 'floor', 'ceil', 'fract', 'round', 'step', 'mix', 'fma', 'saturate', 'sqrt', 'inverseSqrt', 'pow', 'exp', 'exp2',
-    'log', 'log2', 'sin', 'cos', 'normalize', 'cross', 'reflect'].map((name) => [name, For.Any] as const),
-  ['abs', For.Floats], ['clamp', For.Floats], ['dot', For.Floats],
-  ['length', For.Vectors], ['distance', For.Vectors], ['all', For.Vectors], ['any', For.Vectors],
-])
+const PORTABLE: SomeBuiltins<Domain> = {
+  min: 'any', max: 'any', floor: 'any', ceil: 'any', fract: 'any', round: 'any', step: 'any', mix: 'any', fma: 'any', saturate: 'any',
+  sqrt: 'any', inverseSqrt: 'any', pow: 'any', exp: 'any', exp2: 'any', log: 'any', log2: 'any', sin: 'any', cos: 'any',
+  normalize: 'any', cross: 'any', reflect: 'any',
+  abs: 'floats', clamp: 'floats', dot: 'floats',
+  length: 'vectors', distance: 'vectors', all: 'vectors', any: 'vectors',
+}
 
 /**
  * Whether every target has this built-in function with WGSL's meaning, so that it needs only a spelling.
  * Passes skip such calls, which are most: take a name out of the list before you give it a polyfill.
  */
-export function isPortable(name: string, firstArgument: Type): boolean {
-  const where = PORTABLE.get(name)
-  if (where === For.Floats) return (firstArgument.scalar & Scalar.Float) !== 0
-  return where === For.Any || (where === For.Vectors && firstArgument.kind === TypeKind.Vector)
+export function isPortable(name: BuiltinName, firstArgument: Type): boolean {
+  const domain = PORTABLE[name]
+  if (domain === 'floats') return (firstArgument.scalar & Scalar.Float) !== 0
+  return domain === 'any' || (domain === 'vectors' && firstArgument.kind === TypeKind.Vector)
 }

@@ -4,9 +4,27 @@ import { type Access, type AddressSpace, Holds, isHandle, referenceTo, type Type
 
 export type Stage = 'vertex' | 'fragment' | 'compute'
 
+// biome-ignore format: a row for each stage
+/** What `@builtin` can name in WGSL. */
+export type WgslBuiltinValue =
+  | 'vertex_index' | 'instance_index' | 'position' | 'clip_distances'
+  | 'front_facing' | 'frag_depth' | 'primitive_index' | 'sample_index' | 'sample_mask'
+  | 'local_invocation_id' | 'local_invocation_index' | 'global_invocation_id' | 'global_invocation_index'
+  | 'workgroup_id' | 'workgroup_index' | 'num_workgroups'
+  | 'subgroup_invocation_id' | 'subgroup_size' | 'subgroup_id' | 'num_subgroups'
+
+/** Lowering adds the last two. */
+export type BuiltinValue = WgslBuiltinValue | 'point_size' | 'frag_coord'
+
+export const isSubgroupValue = (value: BuiltinValue | undefined): boolean =>
+  value === 'subgroup_invocation_id' ||
+  value === 'subgroup_size' ||
+  value === 'subgroup_id' ||
+  value === 'num_subgroups'
+
 /** The attributes of a stage input or output. */
 export interface StageSlot {
-  readonly builtin?: string
+  readonly builtin?: BuiltinValue
   readonly location?: number
   readonly blendSource?: number
   readonly interpolation?: 'perspective' | 'linear' | 'flat'

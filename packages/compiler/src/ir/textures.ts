@@ -20,7 +20,7 @@ export interface TextureInfo {
   /** The scalar of a texel. */
   readonly scalar: Scalar
   /** The texel format of a storage texture; otherwise empty. */
-  readonly format: string
+  readonly format: Format
   readonly access: Access
 }
 
@@ -31,28 +31,23 @@ export const COMPARISON_SAMPLER: SamplerType = makeType({
   holds: Holds.Opaque,
 })
 
-export const TEXEL_FORMATS: readonly string[] = [
-  ...['r', 'rg', 'rgba'].flatMap((channels) =>
-    [
-      '8unorm',
-      '8snorm',
-      '8uint',
-      '8sint',
-      '16unorm',
-      '16snorm',
-      '16uint',
-      '16sint',
-      '16float',
-      '32uint',
-      '32sint',
-      '32float',
-    ].map((encoding) => channels + encoding),
-  ),
+const CHANNELS = ['r', 'rg', 'rgba'] as const
+// biome-ignore format: a row for each width
+const ENCODINGS = [
+  '8unorm', '8snorm', '8uint', '8sint',
+  '16unorm', '16snorm', '16uint', '16sint', '16float',
+  '32uint', '32sint', '32float',
+] as const
+
+export const TEXEL_FORMATS = [
+  ...CHANNELS.flatMap((channels) => ENCODINGS.map((encoding) => `${channels}${encoding}` as const)),
   'bgra8unorm',
   'rgb10a2unorm',
   'rgb10a2uint',
   'rg11b10ufloat',
-]
+] as const
+
+type Format = (typeof TEXEL_FORMATS)[number] | ''
 
 const FAMILIES = ['depth', 'storage', 'external'] as const
 const DIMENSIONS = ['1d', '3d', 'cube'] as const
@@ -63,7 +58,7 @@ const textures = new Map<string, TextureType>()
 export function textureOf(
   generator: string,
   sampled: Scalar = Scalar.F32,
-  format = '',
+  format: Format = '',
   access: Access = 'read',
 ): TextureType {
   const family = FAMILIES.find((word) => generator.startsWith(word, 'texture_'.length)) ?? 'sampled'

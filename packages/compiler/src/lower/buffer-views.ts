@@ -2,6 +2,7 @@ import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { trailingArray } from '../builtins/memory.js'
 import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
+import type { AtomicName } from '../ir/builtin-names.js'
 import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
@@ -72,7 +73,7 @@ function wordsOf(buffer: Variable, isAtomic: boolean): Variable {
 function wordAccess(view: Variable): Pick<BufferWriter, 'view' | 'unit' | 'load' | 'store'> {
   const isAtomic = (view.type.holds & Holds.Atomic) !== 0
   const word = (place: BufferPlace): Expression => build.index(build.use(view, place.at), offsetIn(place, WORD))
-  const atomic = (name: string, place: BufferPlace, ...operands: Expression[]): Expression =>
+  const atomic = (name: AtomicName, place: BufferPlace, ...operands: Expression[]): Expression =>
     builtin(name, [build.addressOf(word(place)), ...operands])
   const half = (place: BufferPlace): Expression => binary(offsetIn(place, 2), '%', build.u32(2))
 

@@ -3,6 +3,7 @@ import { binary, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import { textureArguments } from '../builtins/textures.js'
 import * as build from '../ir/build.js'
+import type { TextureName } from '../ir/builtin-names.js'
 import { type BuiltinCall, type Expression, ExpressionKind, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
@@ -58,8 +59,8 @@ export function clampTexelLoads(module: Module): Module {
 }
 
 function clampLoad(call: BuiltinCall, rewriter: Rewriter): Expression {
-  const { texture, coords, layer, level, sample } = textureArguments('textureLoad', call.args)
-  const within = (value: Expression | undefined, query: string, ...extra: Expression[]): Expression[] => {
+  const { texture, coords, layer, level, sample } = textureArguments(call)
+  const within = (value: Expression | undefined, query: TextureName, ...extra: Expression[]): Expression[] => {
     if (!value) return []
     const isFirst = value.kind === ExpressionKind.Constant && knownComponents(value).every((x) => x === 0)
     return [isFirst ? value : atMost(value, before(builtin(query, [texture, ...extra])))]

@@ -1,4 +1,5 @@
 import * as build from '../ir/build.js'
+import { isAtomic } from '../ir/builtin-names.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Statement, StatementKind } from '../ir/statement.js'
@@ -54,7 +55,7 @@ function writesResource(node: Expression): boolean {
   const { name } = node.detail
   return (
     name === 'textureStore' ||
-    (name.startsWith('atomic') && name !== 'atomicLoad' && asView(node.args[0].type).space === 'storage')
+    (isAtomic(name) && name !== 'atomicLoad' && asView(node.args[0].type).space === 'storage')
   )
 }
 

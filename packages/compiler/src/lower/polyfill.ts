@@ -3,8 +3,16 @@ import { fold } from '../builtins/fold.js'
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'
 import * as build from '../ir/build.js'
+import { among, type BuiltinName } from '../ir/builtin-names.js'
 import { withScalar } from '../ir/conversion.js'
-import { type Binary, type BuiltinCall, type Expression, ExpressionKind, withArgs } from '../ir/expression.js'
+import {
+  type Binary,
+  type BinaryOperator,
+  type BuiltinCall,
+  type Expression,
+  ExpressionKind,
+  withArgs,
+} from '../ir/expression.js'
 import { type Func, type Ranges, withFunctions } from '../ir/module.js'
 import type { Callee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -22,16 +30,16 @@ export interface Gaps {
   readonly lazySelect: boolean
   readonly f16Bitcast: boolean
   /** The polyfill for a built-in function, beyond those that every target needs. None that `isPortable` has one. */
-  builtin(name: string, args: readonly Expression[]): PolyfillName | false
+  builtin(name: BuiltinName, args: readonly Expression[]): PolyfillName | false
 }
 
 // biome-ignore format: a list
-const ALWAYS: ReadonlySet<string> = new Set<PolyfillName>([
+const isAlwaysMissing = among([
   'extractBits', 'insertBits', 'dot4I8Packed', 'dot4U8Packed',
   'pack4xI8', 'pack4xU8', 'pack4xI8Clamp', 'pack4xU8Clamp', 'unpack4xI8', 'unpack4xU8',
 ])
 
-const WRAPPING: Partial<Record<string, PolyfillName>> = { '+': 'add', '-': 'sub', '*': 'mul' }
+const WRAPPING: Partial<Record<BinaryOperator, PolyfillName>> = { '+': 'add', '-': 'sub', '*': 'mul' }
 
 /** Gives operators, conversions and built-in functions WGSL's meaning. */
 export function polyfill(gaps: Gaps): Pass {
@@ -180,7 +188,7 @@ class Filler {
           return bitcastHalves(node.type, first, rewriter)
         break
     }
-    const needed = ALWAYS.has(name) ? (name as PolyfillName) : this.gaps.builtin(name, node.args)
+    const needed = isAlwaysMissing(name) ? name : this.gaps.builtin(name, node.args)
     return needed ? this.call(needed, node.args, node) : node
   }
 }

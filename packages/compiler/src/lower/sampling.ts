@@ -19,7 +19,7 @@ export function explicitArguments(
   size: (args: TextureArguments) => Expression,
 ): TextureArguments {
   const { name } = call.detail
-  const args = textureArguments(name, call.args)
+  const args = textureArguments(call)
   if (args.bias)
     return Object.assign(args, {
       bias: builtin('clamp', [args.bias, ...BIAS_RANGE.map((bound) => build.constant(F32, bound))]),

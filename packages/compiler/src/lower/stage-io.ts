@@ -6,6 +6,7 @@ import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type EntryFunc, workgroupSizeOf } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
+import type { BuiltinValue } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { F32, Scalar, TypeKind, vectorOf } from '../ir/types.js'
 import { Rewriter } from './rewriter.js'
@@ -61,7 +62,7 @@ function readLinearIndex(port: Port, func: EntryFunc, io: StageInterface): Expre
   const isGlobal = port.slot.builtin === 'global_invocation_index'
   if (!isGlobal && port.slot.builtin !== 'workgroup_index') return undefined
   const type = vectorOf(Scalar.U32, 3)
-  const read = (builtin: string): Expression => io.read({ name: builtin, type, slot: { builtin }, at: port.at })
+  const read = (builtin: BuiltinValue): Expression => io.read({ name: builtin, type, slot: { builtin }, at: port.at })
   const groups = read('num_workgroups')
   const [x, y, z] = build.parts(read(isGlobal ? 'global_invocation_id' : 'workgroup_id'))
   const [width, height] = build.parts(

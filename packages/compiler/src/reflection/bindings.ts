@@ -7,7 +7,7 @@ import type { Variable } from '../ir/symbols.js'
 import { COMPARISON_SAMPLER, textureInfo } from '../ir/textures.js'
 import { roundUp, Scalar, TypeKind } from '../ir/types.js'
 import { viewedSizes } from './buffer-views.js'
-import type { BindGroupLayoutEntry, ReflectedBinding, Reflection, TexelFormat } from './interface.js'
+import type { BindGroupLayoutEntry, ReflectedBinding, Reflection } from './interface.js'
 import { levelsOf, shapeOf } from './structs.js'
 
 /** `GPUShaderStage`. */
@@ -77,8 +77,7 @@ function handleLayout(variable: Variable, { sampled, unfiltered }: Sampling): Pa
   const viewDimension =
     arrayed && (dimension === '2d' || dimension === 'cube') ? (`${dimension}-array` as const) : dimension
   if (family === 'external') return { externalTexture: {} }
-  if (family === 'storage')
-    return { storageTexture: { access: ACCESS[access], format: format as TexelFormat, viewDimension } }
+  if (format !== '') return { storageTexture: { access: ACCESS[access], format, viewDimension } }
   const float = sampled.has(variable) ? 'float' : 'unfilterable-float'
   const colour = scalar === Scalar.F32 ? float : scalar === Scalar.I32 ? 'sint' : 'uint'
   return { texture: { sampleType: family === 'depth' ? 'depth' : colour, viewDimension, multisampled } }

@@ -1,10 +1,13 @@
 import { minimumSize } from '../builtins/memory.js'
+import { among } from '../ir/builtin-names.js'
 import { type Expression, ExpressionKind, pointeeOf, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { pointsToBuffer } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
+
+const makesView = among(['bufferView', 'bufferArrayView'])
 
 /** For each untyped buffer, the bytes that its largest view needs, traced through parameters and `let`s. */
 export function viewedSizes({ functions }: Module): Map<Variable, number> {
@@ -21,7 +24,7 @@ export function viewedSizes({ functions }: Module): Map<Variable, number> {
   for (const { body } of functions)
     forEachExpression(body, Trait.Alias, (node) => {
       if (node.kind === ExpressionKind.Call) passTo(node.detail, node.args)
-      else if (node.kind === ExpressionKind.Builtin && /^buffer(Array)?View$/.test(node.detail.name))
+      else if (node.kind === ExpressionKind.Builtin && makesView(node.detail.name))
         need(node.args[0], minimumSize(pointeeOf(node)))
     })
   return sizes

@@ -1,7 +1,15 @@
+import type { Extension } from '../ir/extensions.js'
 import type { BindGroupLayoutEntry, DeviceFeature, ReflectedBinding } from './interface.js'
 
-const featureOfExtension = (extension: string): DeviceFeature =>
-  (extension === 'f16' ? 'shader-f16' : extension.replaceAll('_', '-')) as DeviceFeature
+const EXTENSION_FEATURES: Readonly<Record<Extension, DeviceFeature>> = {
+  f16: 'shader-f16',
+  clip_distances: 'clip-distances',
+  dual_source_blending: 'dual-source-blending',
+  subgroups: 'subgroups',
+  primitive_index: 'primitive-index',
+  subgroup_size_control: 'subgroup-size-control',
+  atomic_vec2u_min_max: 'atomic-vec2u-min-max',
+}
 
 /** The formats that every device can store to. */
 const CORE_FORMAT = /^(rgba8|rgba16(uint|sint|float)|(r|rg|rgba)32)/
@@ -15,9 +23,9 @@ function featuresOfStorage({ access, format }: NonNullable<BindGroupLayoutEntry[
 }
 
 /** An `enable` needs its feature even if nothing makes use of it. */
-export function featuresOf(extensions: ReadonlySet<string>, bindings: readonly ReflectedBinding[]): DeviceFeature[] {
+export function featuresOf(extensions: ReadonlySet<Extension>, bindings: readonly ReflectedBinding[]): DeviceFeature[] {
   const features = new Set<DeviceFeature>()
-  for (const extension of extensions) features.add(featureOfExtension(extension))
+  for (const extension of extensions) features.add(EXTENSION_FEATURES[extension])
   for (const { layout } of bindings)
     if (layout.storageTexture) for (const feature of featuresOfStorage(layout.storageTexture)) features.add(feature)
   return [...features].sort()

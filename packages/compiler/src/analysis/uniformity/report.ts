@@ -1,9 +1,11 @@
+import { builtinNamed } from '../../builtins/table.js'
 import type { Filter } from '../../diagnostics/filters.js'
 import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
 import { required } from '../../invariant.js'
 import { ExpressionKind } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
+import { Trait } from '../../ir/traits.js'
 import { TypeKind } from '../../ir/types.js'
 import { reachableFunctions } from '../reach.js'
 import { FlowTracker } from './flow.js'
@@ -96,7 +98,7 @@ function explain({ demand, call, argument }: Requirement, source: Node): Problem
   for (let node: Dependency = source; node && found.remarks.length < LONGEST_CHAIN; node = node.from)
     if (node.step) found.note(node.step.describe(), node.step.at)
   if (call.kind === ExpressionKind.Call) found.note(`'${name}' needs that for '${demand.builtin}'`, demand.at)
-  if (demand.builtin.startsWith('textureSample'))
+  if (builtinNamed(demand.builtin).traits & Trait.Texture)
     found.note("sample before the branch, or use 'textureSampleLevel' or another function that takes no derivative")
   return found
 }

@@ -1,4 +1,5 @@
 import { type Builtin, Needs } from '../../ir/builtin.js'
+import { among, isAtomic } from '../../ir/builtin-names.js'
 import type { BuiltinCall } from '../../ir/expression.js'
 import type { Func } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
@@ -39,16 +40,19 @@ export const enum Result {
   LikeArguments,
 }
 
-const SAME_ACROSS_SUBGROUP = /^subgroup(Add|All|And|Any|Ballot|Broadcast(First)?|Max|Min|Mul|Or|Xor)$/
+// biome-ignore format: a list
+const isSameAcrossSubgroup = among([
+  'subgroupAdd', 'subgroupMul', 'subgroupMin', 'subgroupMax', 'subgroupAnd', 'subgroupOr', 'subgroupXor',
+  'subgroupAll', 'subgroupAny', 'subgroupBallot', 'subgroupBroadcast', 'subgroupBroadcastFirst',
+])
 
 export function resultOf(call: BuiltinCall, scope: Scope): Result {
   const { name, uniformity, fold } = call.detail
   if (fold !== undefined) return Result.LikeArguments
-  if (uniformity === 'barrier' || (scope === Needs.UniformSubgroup && SAME_ACROSS_SUBGROUP.test(name)))
-    return Result.Uniform
+  if (uniformity === 'barrier' || (scope === Needs.UniformSubgroup && isSameAcrossSubgroup(name))) return Result.Uniform
   const varies =
     uniformity !== undefined ||
-    name.startsWith('atomic') ||
+    isAtomic(name) ||
     (name === 'textureLoad' && textureInfo(call.args[0].type)?.access === 'read_write')
   return varies ? Result.Varying : Result.LikeArguments
 }

@@ -1,9 +1,10 @@
 import type { Severity } from '../../diagnostics/problem.js'
+import type { BuiltinName } from '../../ir/builtin-names.js'
 
 /** The call of a built-in function from which a need for uniformity comes. */
 export interface Demand {
   readonly severity: Severity
-  readonly builtin: string
+  readonly builtin: BuiltinName
   readonly at: number
 }
 

@@ -1,20 +1,19 @@
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
+import { among, type BuiltinName, type SomeBuiltins, type SubgroupName } from '../../ir/builtin-names.js'
 import { type BuiltinCall, ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, Scalar } from '../../ir/types.js'
 import { type Gaps, polyfill } from '../../lower/polyfill.js'
-import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
+import { COMMON_SPELLINGS, LOWERED, rowOf, type Spellings } from '../shared/spellings.js'
 import { isEs, isWebGl, requireFeature, widensF16 } from './features.js'
 import type { Job, TargetPass } from './job.js'
-import { BIT_COUNTS } from './precision.js'
 
-// biome-ignore format: a list
-const MISSING_IN_WEBGL: ReadonlySet<string> = new Set<PolyfillName>([
-  'countOneBits', 'reverseBits', 'firstLeadingBit', 'firstTrailingBit', 'ldexp',
-])
+const isMissingInWebGl = among(['countOneBits', 'reverseBits', 'firstLeadingBit', 'firstTrailingBit', 'ldexp'])
+const packsBytes = among(['pack4x8snorm', 'pack4x8unorm', 'unpack4x8snorm', 'unpack4x8unorm'])
+const isFineDerivative = among(['dpdxFine', 'dpdyFine', 'fwidthFine'])
 
 const gapsOf = (es: boolean, webGl: boolean): Gaps => ({
   signedOverflow: false,
@@ -26,24 +25,32 @@ const gapsOf = (es: boolean, webGl: boolean): Gaps => ({
     // Mesa's own is far less accurate than WGSL asks.
     if (name === 'asin') return name
     // WebGL lacks these, and ES 3.10 works them out in mediump.
-    if (name.includes('pack4x8')) return es && (name as PolyfillName)
+    if (packsBytes(name)) return es && name
     if (name === 'countLeadingZeros') return webGl ? 'countLeadingZeros_by_count' : name
     if (name === 'select') return webGl && args[2].type !== BOOL && args[0].type.scalar !== Scalar.F32 && name
-    return webGl && MISSING_IN_WEBGL.has(name) && (name as PolyfillName)
+    return webGl && isMissingInWebGl(name) && name
   },
 })
 
 export const polyfillGlsl: TargetPass = (module, job) => polyfill(gapsOf(isEs(job), isWebGl(job)))(module)
 
 // biome-ignore format: a row for each family
-/** Where GLSL's spelling is not WGSL's. */
-const SPELLINGS: Readonly<Partial<Record<string, string>>> = {
-  atan2: 'atan', round: 'roundEven', inverseSqrt: 'inversesqrt', faceForward: 'faceforward', saturate: 'clamp($0, $T(0), $T(1))',
-  reverseBits: 'bitfieldReverse',
+const SPELLINGS: Spellings<Exclude<BuiltinName, 'select' | 'bitcast'>> = {
+  ...COMMON_SPELLINGS,
+  asin: LOWERED, quantizeToF16: LOWERED, countLeadingZeros: LOWERED, countTrailingZeros: LOWERED,
+  workgroupBarrier: LOWERED, storageBarrier: LOWERED, textureBarrier: LOWERED, atomicStoreMin: LOWERED, atomicStoreMax: LOWERED,
+  atan2: 'atan', round: 'roundEven', inverseSqrt: 'inversesqrt', saturate: 'clamp($0, $T(0), $T(1))',
+  reverseBits: 'bitfieldReverse', countOneBits: '$T(bitCount($0))', firstLeadingBit: '$T(findMSB($0))', firstTrailingBit: '$T(findLSB($0))',
   pack4x8snorm: 'packSnorm4x8', pack4x8unorm: 'packUnorm4x8', pack2x16snorm: 'packSnorm2x16', pack2x16unorm: 'packUnorm2x16', pack2x16float: 'packHalf2x16',
   unpack4x8snorm: 'unpackSnorm4x8', unpack4x8unorm: 'unpackUnorm4x8', unpack2x16snorm: 'unpackSnorm2x16', unpack2x16unorm: 'unpackUnorm2x16', unpack2x16float: 'unpackHalf2x16',
-  dpdx: 'dFdx', dpdxCoarse: 'dFdx', dpdxFine: 'dFdxFine', dpdy: 'dFdy', dpdyCoarse: 'dFdy', dpdyFine: 'dFdyFine', fwidthCoarse: 'fwidth',
+  dpdx: 'dFdx', dpdxCoarse: 'dFdx', dpdxFine: 'dFdxFine', dpdy: 'dFdy', dpdyCoarse: 'dFdy', dpdyFine: 'dFdyFine', fwidthFine: 'fwidthFine',
   arrayLength: 'uint($0.length())', atomicLoad: 'atomicOr($0, $T(0))', atomicStore: 'atomicExchange', atomicSub: 'atomicAdd($0, -$1)',
+  atomicAdd: 'atomicAdd', atomicMin: 'atomicMin', atomicMax: 'atomicMax', atomicAnd: 'atomicAnd', atomicOr: 'atomicOr', atomicXor: 'atomicXor', atomicExchange: 'atomicExchange',
+  subgroupAdd: 'subgroupAdd', subgroupExclusiveAdd: 'subgroupExclusiveAdd', subgroupInclusiveAdd: 'subgroupInclusiveAdd',
+  subgroupMul: 'subgroupMul', subgroupExclusiveMul: 'subgroupExclusiveMul', subgroupInclusiveMul: 'subgroupInclusiveMul',
+  subgroupMin: 'subgroupMin', subgroupMax: 'subgroupMax', subgroupAnd: 'subgroupAnd', subgroupOr: 'subgroupOr', subgroupXor: 'subgroupXor',
+  subgroupAll: 'subgroupAll', subgroupAny: 'subgroupAny', subgroupElect: 'subgroupElect', subgroupBallot: 'subgroupBallot', subgroupBroadcastFirst: 'subgroupBroadcastFirst',
+  subgroupShuffleUp: 'subgroupShuffleUp', subgroupShuffleDown: 'subgroupShuffleDown', subgroupShuffleXor: 'subgroupShuffleXor',
   subgroupBroadcast: 'subgroupBroadcast($0, uint($1))', subgroupShuffle: 'subgroupShuffle($0, uint($1))', quadBroadcast: 'subgroupQuadBroadcast($0, uint($1))',
   quadSwapX: 'subgroupQuadSwapHorizontal', quadSwapY: 'subgroupQuadSwapVertical', quadSwapDiagonal: 'subgroupQuadSwapDiagonal',
 }
@@ -60,25 +67,29 @@ export function spellGlslBuiltin({ detail: { name }, type, args }: BuiltinCall, 
       return type.scalar !== Scalar.F32 ? '$T($0)' : from === Scalar.I32 ? 'intBitsToFloat' : 'uintBitsToFloat'
     }
     default:
-      return SPELLINGS[name] ?? (name in BIT_COUNTS ? `$T(${BIT_COUNTS[name]}($0))` : name)
+      return rowOf(SPELLINGS, name)
   }
 }
 
-const MEMORY_BARRIERS: Partial<Record<string, string>> = {
+const MEMORY_BARRIERS: SomeBuiltins<string> = {
   workgroupBarrier: 'memoryBarrierShared',
   storageBarrier: 'memoryBarrierBuffer',
   textureBarrier: 'memoryBarrierImage',
 }
 
-const SUBGROUP_EXTENSIONS: readonly (readonly [RegExp, string])[] = [
-  [/^quad/, 'quad'],
-  [/Shuffle(Up|Down)/, 'shuffle_relative'],
-  [/Shuffle/, 'shuffle'],
-  [/Ballot|Broadcast/, 'ballot'],
-  [/All|Any/, 'vote'],
-  [/Elect/, 'basic'],
-  [/./, 'arithmetic'],
-]
+// biome-ignore format: a row for each extension
+/** What follows `GL_KHR_shader_subgroup_`. */
+const SUBGROUP_EXTENSIONS: Readonly<Record<SubgroupName, string>> & SomeBuiltins<string> = {
+  subgroupElect: 'basic',
+  subgroupAll: 'vote', subgroupAny: 'vote',
+  subgroupBallot: 'ballot', subgroupBroadcast: 'ballot', subgroupBroadcastFirst: 'ballot',
+  subgroupShuffle: 'shuffle', subgroupShuffleXor: 'shuffle',
+  subgroupShuffleUp: 'shuffle_relative', subgroupShuffleDown: 'shuffle_relative',
+  quadBroadcast: 'quad', quadSwapX: 'quad', quadSwapY: 'quad', quadSwapDiagonal: 'quad',
+  subgroupAdd: 'arithmetic', subgroupExclusiveAdd: 'arithmetic', subgroupInclusiveAdd: 'arithmetic',
+  subgroupMul: 'arithmetic', subgroupExclusiveMul: 'arithmetic', subgroupInclusiveMul: 'arithmetic',
+  subgroupMin: 'arithmetic', subgroupMax: 'arithmetic', subgroupAnd: 'arithmetic', subgroupOr: 'arithmetic', subgroupXor: 'arithmetic',
+}
 
 /** Lowers the built-in functions that take more than a spelling, and notes the features that they need. */
 export const lowerGlslBuiltins: TargetPass = (module, job) =>
@@ -92,10 +103,11 @@ export const lowerGlslBuiltins: TargetPass = (module, job) =>
         rewriter.emit(build.evaluate(nativeCall(node, fence, [])))
         return nativeCall(node, 'barrier', [])
       }
-      if (name.endsWith('Fine')) requireFeature(job, 'fine derivatives', node.at)
-      if (name.startsWith('subgroup') || name.startsWith('quad')) {
+      if (isFineDerivative(name)) requireFeature(job, 'fine derivatives', node.at)
+      const extension = SUBGROUP_EXTENSIONS[name]
+      if (extension) {
         requireFeature(job, 'subgroups', node.at)
-        job.extensions.add(`GL_KHR_shader_subgroup_${SUBGROUP_EXTENSIONS.find(([names]) => names.test(name))?.[1]}`)
+        job.extensions.add(`GL_KHR_shader_subgroup_${extension}`)
         if (node.type.scalar === Scalar.F16 && !widensF16(job))
           job.extensions.add('GL_EXT_shader_subgroup_extended_types_float16')
       }

@@ -1,5 +1,6 @@
 import { binary } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
+import { among } from '../../ir/builtin-names.js'
 import { type Expression, ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
 import { F32 } from '../../ir/types.js'
@@ -31,6 +32,8 @@ export function fragmentY(job: Job, added: AddedUniforms, y: Expression): Expres
   return oriented(job, added, () => binary(added.read('target-height', F32), '-', y), y)
 }
 
+const isVertical = among(['dpdy', 'dpdyCoarse', 'dpdyFine'])
+
 /** In an upright picture, GL's derivatives in `y` have the other sign. */
 export const orientDerivatives: TargetPass = (module, job) => {
   if (orientationOf(job) === 'flipped') return module
@@ -40,7 +43,7 @@ export const orientDerivatives: TargetPass = (module, job) => {
     rewrite(module, {
       traits: Trait.Collective,
       leave(node) {
-        if (node.kind !== ExpressionKind.Builtin || !node.detail.name.startsWith('dpdy')) return node
+        if (node.kind !== ExpressionKind.Builtin || !isVertical(node.detail.name)) return node
         return orientationOf(job) === 'upright' ? negated(node) : binary(node, '*', sign())
       },
     }),

@@ -1,4 +1,5 @@
 import { bitcast } from '../../builtins/make.js'
+import type { SomeBuiltins } from '../../ir/builtin-names.js'
 import { withScalar } from '../../ir/conversion.js'
 import { ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
@@ -9,7 +10,7 @@ import { isEs } from './features.js'
 import type { TargetPass } from './job.js'
 
 /** These give a `lowp int`. */
-export const BIT_COUNTS: Partial<Record<string, string>> = {
+const BIT_COUNTS: SomeBuiltins<string> = {
   countOneBits: 'bitCount',
   firstLeadingBit: 'findMSB',
   firstTrailingBit: 'findLSB',

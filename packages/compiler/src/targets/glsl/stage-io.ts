@@ -6,17 +6,19 @@ import { withScalar } from '../../ir/conversion.js'
 import { type Expression, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { StatementKind } from '../../ir/statement.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Binding, type BuiltinValue, isSubgroupValue, Variable } from '../../ir/symbols.js'
 import { F32, referenceTo, Scalar, type Type, U32, VOID } from '../../ir/types.js'
 import type { Rewriter } from '../../lower/rewriter.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
+import { LOWERED, rowOf } from '../shared/spellings.js'
 import { AddedUniforms } from './added-uniforms.js'
 import { isEs, isWebGl, requireFeature, usesClipControl } from './features.js'
 import type { Job, TargetPass } from './job.js'
 import { clipY, fragmentY } from './orientation.js'
 
 // biome-ignore format: a row for each stage
-const BUILTIN_INPUTS: Readonly<Record<string, string>> = {
+const BUILTIN_INPUTS: Readonly<Record<Exclude<BuiltinValue, 'position' | 'vertex_index' | 'instance_index'>, string | typeof LOWERED>> = {
+  global_invocation_index: LOWERED, workgroup_index: LOWERED, frag_coord: LOWERED, clip_distances: LOWERED, frag_depth: LOWERED, point_size: LOWERED,
   front_facing: 'gl_FrontFacing', primitive_index: 'uint(gl_PrimitiveID)', sample_index: 'uint(gl_SampleID)', sample_mask: 'uint(gl_SampleMaskIn[0])',
   local_invocation_id: 'gl_LocalInvocationID', local_invocation_index: 'gl_LocalInvocationIndex', global_invocation_id: 'gl_GlobalInvocationID',
   workgroup_id: 'gl_WorkGroupID', num_workgroups: 'gl_NumWorkGroups',
@@ -99,7 +101,7 @@ class EntryLowering {
     return build.use(variable)
   }
 
-  private readBuiltin({ type, at }: Port, builtin: string): Expression {
+  private readBuiltin({ type, at }: Port, builtin: BuiltinValue): Expression {
     const { job, added } = this
     switch (builtin) {
       case 'position': {
@@ -119,11 +121,11 @@ class EntryLowering {
         requireFeature(job, builtin, at)
         break
     }
-    if (builtin.includes('subgroup')) {
+    if (isSubgroupValue(builtin)) {
       requireFeature(job, 'subgroups', at)
       job.extensions.add('GL_KHR_shader_subgroup_basic')
     }
-    return build.native(type, BUILTIN_INPUTS[builtin])
+    return build.native(type, rowOf(BUILTIN_INPUTS, builtin))
   }
 
   private writeBuiltin({ slot, type, at }: Port, value: Expression, rewriter: Rewriter): void {

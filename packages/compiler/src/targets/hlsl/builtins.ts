@@ -2,6 +2,7 @@ import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
+import { among, type BuiltinName, isAtomic, isGather } from '../../ir/builtin-names.js'
 import {
   type BuiltinCall,
   constantNumber,
@@ -15,13 +16,13 @@ import { hasLevels, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, componentCount, Scalar, VOID, vectorOf } from '../../ir/types.js'
 import type { Gaps } from '../../lower/polyfill.js'
-import type { PolyfillName } from '../../lower/polyfill-library.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
+import { COMMON_SPELLINGS, LOWERED, type Spellings } from '../shared/spellings.js'
 import { interlocked } from './atomics.js'
 
 // biome-ignore format: a list
-const MISSING: ReadonlySet<string> = new Set<PolyfillName>([
+const isMissing = among([
   'asinh', 'acosh', 'atanh', 'trunc', 'ldexp', 'countLeadingZeros', 'countTrailingZeros',
   'pack4x8snorm', 'pack4x8unorm', 'pack2x16snorm', 'pack2x16unorm',
   'unpack4x8snorm', 'unpack4x8unorm', 'unpack2x16snorm', 'unpack2x16unorm',
@@ -36,20 +37,26 @@ export const HLSL_GAPS: Gaps = {
     // HLSL 2021 has no `?:` for vectors, and FXC has no `select`.
     if (name === 'select') return args[2].type !== BOOL && name
     if (name === 'firstLeadingBit') return args[0].type.scalar === Scalar.I32 && 'firstLeadingBit_signed'
-    return MISSING.has(name) && (name as PolyfillName)
+    return isMissing(name) && name
   },
 }
 
 // biome-ignore format: a row for each family
-/** Where HLSL's spelling is not WGSL's. */
-export const HLSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
-  fract: 'frac', mix: 'lerp', fma: 'mad', inverseSqrt: 'rsqrt', faceForward: 'faceforward', sign: '$T(sign($0))',
+/** A `bitcast` is named after its result. */
+export const HLSL_BUILTINS: Spellings<Exclude<BuiltinName, 'bitcast'>> = {
+  ...COMMON_SPELLINGS,
+  asinh: LOWERED, acosh: LOWERED, atanh: LOWERED, trunc: LOWERED, ldexp: LOWERED, countLeadingZeros: LOWERED, countTrailingZeros: LOWERED,
+  pack4x8snorm: LOWERED, pack4x8unorm: LOWERED, pack2x16snorm: LOWERED, pack2x16unorm: LOWERED,
+  unpack4x8snorm: LOWERED, unpack4x8unorm: LOWERED, unpack2x16snorm: LOWERED, unpack2x16unorm: LOWERED,
+  arrayLength: LOWERED, atomicLoad: LOWERED, atomicStore: LOWERED, atomicExchange: LOWERED, atomicStoreMin: LOWERED, atomicStoreMax: LOWERED,
+  atomicAdd: LOWERED, atomicSub: LOWERED, atomicMin: LOWERED, atomicMax: LOWERED, atomicAnd: LOWERED, atomicOr: LOWERED, atomicXor: LOWERED,
+  fract: 'frac', mix: 'lerp', fma: 'mad', inverseSqrt: 'rsqrt', sign: '$T(sign($0))',
   select: '($2 ? $1 : $0)', quantizeToF16: 'f16tof32(f32tof16($0))',
   countOneBits: '$T(countbits(asuint($0)))', reverseBits: '$T(reversebits(asuint($0)))',
   firstLeadingBit: 'firstbithigh', firstTrailingBit: '$T(firstbitlow(asuint($0)))',
   pack2x16float: '(f32tof16($0.x) | (f32tof16($0.y) << 16u))', unpack2x16float: 'f16tof32(uint2($0 & 0xffffu, $0 >> 16u))',
   dpdx: 'ddx', dpdxCoarse: 'ddx_coarse', dpdxFine: 'ddx_fine', dpdy: 'ddy', dpdyCoarse: 'ddy_coarse', dpdyFine: 'ddy_fine',
-  fwidthCoarse: 'fwidth', fwidthFine: '(abs(ddx_fine($0)) + abs(ddy_fine($0)))',
+  fwidthFine: '(abs(ddx_fine($0)) + abs(ddy_fine($0)))',
   workgroupBarrier: 'GroupMemoryBarrierWithGroupSync', storageBarrier: 'DeviceMemoryBarrierWithGroupSync', textureBarrier: 'DeviceMemoryBarrierWithGroupSync',
   subgroupAdd: 'WaveActiveSum', subgroupExclusiveAdd: 'WavePrefixSum', subgroupInclusiveAdd: '(WavePrefixSum($0) + $0)',
   subgroupMul: 'WaveActiveProduct', subgroupExclusiveMul: 'WavePrefixProduct', subgroupInclusiveMul: '(WavePrefixProduct($0) * $0)',
@@ -63,7 +70,7 @@ export const HLSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
 }
 
 /** Their spellings name the operand twice. */
-const REPEATS_OPERAND = new Set([
+const repeatsOperand = among([
   'pack2x16float',
   'unpack2x16float',
   'fwidthFine',
@@ -79,8 +86,8 @@ export function lowerHlslBuiltins(module: Module): Module {
       if (node.kind !== ExpressionKind.Builtin) return node
       const { name, traits } = node.detail
       if (traits & Trait.Texture) return textureCall(node, rewriter)
-      if (name.startsWith('atomic')) return interlocked(node, node.args.slice(0, 1), node.args.slice(1), rewriter)
-      return REPEATS_OPERAND.has(name) ? withArgs(node, [rewriter.pin(node.args[0])]) : node
+      if (isAtomic(name)) return interlocked(node, node.args.slice(0, 1), node.args.slice(1), rewriter)
+      return repeatsOperand(name) ? withArgs(node, [rewriter.pin(node.args[0])]) : node
     },
   })
 }
@@ -131,7 +138,7 @@ function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
       )
   }
   const head = [texture, sampler, joined(Scalar.F32, [coords, layer])]
-  if (name.startsWith('textureGather')) {
+  if (isGather(name)) {
     const channel = reference
       ? 'Cmp'
       : args.component

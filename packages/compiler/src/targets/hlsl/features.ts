@@ -20,7 +20,7 @@ export const requireShaderModel: TargetPass = (module, job) => {
     const size = entry?.subgroupSize
     if (size) useFeature(job, '@subgroup_size', size.at >= 0 ? size.at : callee.at)
     forEachExpression(body, Trait.Collective, (node) => {
-      if (node.kind === ExpressionKind.Builtin && /^(?:subgroup|quad)/.test(node.detail.name))
+      if (node.kind === ExpressionKind.Builtin && node.detail.extension === 'subgroups')
         useFeature(job, 'subgroups', node.at)
     })
   }

@@ -1,6 +1,7 @@
 import { binary } from '../../builtins/make.js'
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
+import type { SomeBuiltins } from '../../ir/builtin-names.js'
 import {
   asReference,
   baseOf,
@@ -15,7 +16,15 @@ import {
 import { type Assign, type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
 import { Binding, type Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { isRuntimeSized, isScalarOrVector, isView, type Type, TypeKind, U32 } from '../../ir/types.js'
+import {
+  type AddressSpace,
+  isRuntimeSized,
+  isScalarOrVector,
+  isView,
+  type Type,
+  TypeKind,
+  U32,
+} from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { Job, TargetPass } from './job.js'
 import { mustSuitFxc } from './shader-model.js'
@@ -77,7 +86,7 @@ const WINDOW = 64
 
 const RELEVANT = Trait.Storage | Trait.Workgroup | Trait.Effect | Trait.Call
 
-const FENCED_SPACES: Partial<Record<string, string>> = { workgroupBarrier: 'workgroup', storageBarrier: 'storage' }
+const FENCED_SPACES: SomeBuiltins<AddressSpace> = { workgroupBarrier: 'workgroup', storageBarrier: 'storage' }
 
 /** FXC inlines every call and may fold any branch or loop, so stores are followed through all three. */
 class HazardFinder {
@@ -159,7 +168,7 @@ class HazardFinder {
     this.keep(summary.last)
   }
 
-  private fence(space: string | undefined): void {
+  private fence(space: AddressSpace | undefined): void {
     if (space) this.pending = this.pending.filter(({ root }) => root.space !== space)
   }
 

@@ -9,6 +9,7 @@ import { F16, Holds, isNumeric, partCount, Scalar, type StructType, type Type, T
 import { floatText } from '../shared/literals.js'
 import type { Named } from '../shared/namer.js'
 import { type Printed, Printer } from '../shared/printer.js'
+import { rowOf } from '../shared/spellings.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { HLSL_BUILTINS } from './builtins.js'
 import { DerivativeLoops, needsBranches, runsOnce } from './flow-attributes.js'
@@ -153,7 +154,7 @@ export class HlslPrinter extends Printer<HlslOptions> {
     // Two bare integer literals would be chosen between in 64 bits.
     if (name === 'select' && type.scalar === Scalar.I32 && args[0].kind === ExpressionKind.Constant)
       return '($2 ? $1 : $T($0))'
-    return HLSL_BUILTINS[name] ?? name
+    return rowOf(HLSL_BUILTINS, name)
   }
 
   protected override operatorSpelling({ detail: operator, args, type }: Unary | Binary): string | undefined {

@@ -1,7 +1,7 @@
 import { inputsOf, outputsOf, type Port } from '../../analysis/ports.js'
 import { required } from '../../invariant.js'
 import type { EntryFunc } from '../../ir/module.js'
-import type { StageSlot } from '../../ir/symbols.js'
+import type { BuiltinValue, StageSlot } from '../../ir/symbols.js'
 import {
   type MemberSpec,
   partCount,
@@ -10,25 +10,29 @@ import {
   type Type,
   TypeKind,
   U32,
-  vectorOf,
   VOID,
+  vectorOf,
 } from '../../ir/types.js'
+import { keysOf } from '../../lists.js'
+import { LOWERED, rowOf } from '../shared/spellings.js'
 import type { Job } from './job.js'
 
 export const LOCATION_SEMANTIC = 'TEXCOORD'
 
 // biome-ignore format: a row for each stage
 /** In the order of a signature: stages link by position, and the system's own inputs must come last. */
-const SEMANTICS: Readonly<Partial<Record<string, string>>> = {
+const SEMANTICS: Readonly<Record<BuiltinValue, string | typeof LOWERED>> = {
   position: 'SV_Position', clip_distances: 'SV_ClipDistance', vertex_index: 'SV_VertexID', instance_index: 'SV_InstanceID',
   primitive_index: 'SV_PrimitiveID', front_facing: 'SV_IsFrontFace', sample_index: 'SV_SampleIndex', frag_depth: 'SV_Depth', sample_mask: 'SV_Coverage',
   local_invocation_id: 'SV_GroupThreadID', local_invocation_index: 'SV_GroupIndex', global_invocation_id: 'SV_DispatchThreadID', workgroup_id: 'SV_GroupID',
+  global_invocation_index: LOWERED, workgroup_index: LOWERED, num_workgroups: LOWERED, point_size: LOWERED, frag_coord: LOWERED,
+  subgroup_invocation_id: LOWERED, subgroup_size: LOWERED, subgroup_id: LOWERED, num_subgroups: LOWERED,
 }
 
-const ORDER = Object.keys(SEMANTICS)
+const ORDER = keysOf(SEMANTICS)
 
 /** What each built-in value without a semantic of its own is worked out from. */
-const SOURCES: Partial<Record<string, string>> = {
+const SOURCES: Partial<Record<BuiltinValue, BuiltinValue>> = {
   global_invocation_index: 'global_invocation_id',
   workgroup_index: 'workgroup_id',
   subgroup_id: 'local_invocation_index',
@@ -66,7 +70,7 @@ function sourceOf(port: Port): Port {
   if (!builtin) return port
   return {
     name: builtin,
-    type: builtin.endsWith('_id') ? vectorOf(Scalar.U32, 3) : U32,
+    type: builtin === 'local_invocation_index' ? U32 : vectorOf(Scalar.U32, 3),
     slot: { builtin },
     at: port.at,
   }
@@ -91,7 +95,7 @@ function withKeptPromise(port: Port, func: EntryFunc): Port {
 function fieldsOf({ name, type, slot, at }: Port, locationSemantic: string): Field[] {
   if (!slot.builtin) return [{ name, type, slot, at, semantic: locationSemantic + (slot.blendSource ?? slot.location) }]
   const semantic =
-    SEMANTICS[slot.builtin] + (slot.depthMode ? (slot.depthMode === 'less' ? 'LessEqual' : 'GreaterEqual') : '')
+    rowOf(SEMANTICS, slot.builtin) + (slot.depthMode ? (slot.depthMode === 'less' ? 'LessEqual' : 'GreaterEqual') : '')
   if (type.kind !== TypeKind.Array) return [{ name, type, slot, semantic }]
   // Clip distances come in registers of four.
   return [Math.min(partCount(type), 4), partCount(type) - 4]

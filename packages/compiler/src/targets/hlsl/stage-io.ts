@@ -4,7 +4,7 @@ import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions, workgroupSizeOf } from '../../ir/module.js'
-import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
+import { Binding, isSubgroupValue, type StageSlot, Variable } from '../../ir/symbols.js'
 import { F32, membersOf, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
 import type { HlslPurpose } from './interface.js'
@@ -67,7 +67,7 @@ class EntryLowering {
 
   private read({ slot, at }: Port): Expression {
     const [value] = membersAt(this.inputs, slot)
-    if (slot.builtin?.includes('subgroup')) useFeature(this.job, 'subgroups', at)
+    if (isSubgroupValue(slot.builtin)) useFeature(this.job, 'subgroups', at)
     switch (slot.builtin) {
       case 'position':
         // WGSL's `w` is the reciprocal of Direct3D's.

@@ -1,6 +1,7 @@
 import { builtin, cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
+import { isGather } from '../../ir/builtin-names.js'
 import { type BuiltinCall, constantNumber, type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
 import { sizeCount } from '../../ir/textures.js'
@@ -9,6 +10,7 @@ import { BOOL, Scalar, U32, VOID, vectorOf } from '../../ir/types.js'
 import type { Gaps } from '../../lower/polyfill.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { explicitArguments, nativeCall, nativeQuery } from '../../lower/sampling.js'
+import { COMMON_SPELLINGS, LOWERED, type Spellings } from '../shared/spellings.js'
 
 export const MSL_GAPS: Gaps = {
   signedOverflow: true,
@@ -25,9 +27,10 @@ const atomic = (name: string, operand = ', $1'): string =>
   `atomic_${name}_explicit(&$0${operand}, memory_order_relaxed)`
 
 // biome-ignore format: a row for each family
-/** Where Metal's spelling is not WGSL's. */
-export const MSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
-  bitcast: 'as_type<$T>($0)', round: 'rint', inverseSqrt: 'rsqrt', faceForward: 'faceforward',
+export const MSL_BUILTINS: Spellings = {
+  ...COMMON_SPELLINGS,
+  quantizeToF16: LOWERED, firstLeadingBit: LOWERED, firstTrailingBit: LOWERED, arrayLength: LOWERED,
+  bitcast: 'as_type<$T>($0)', round: 'rint', inverseSqrt: 'rsqrt', select: 'select',
   tanh: 'precise::tanh', // The fast one overflows to NaN.
   degrees: '($0 * $T(57.2957795f))', radians: '($0 * $T(0.0174532925f))',
   countOneBits: 'popcount', reverseBits: 'reverse_bits', countLeadingZeros: 'clz', countTrailingZeros: 'ctz',
@@ -35,7 +38,7 @@ export const MSL_BUILTINS: Readonly<Partial<Record<string, string>>> = {
   pack2x16snorm: 'pack_float_to_snorm2x16', pack2x16unorm: 'pack_float_to_unorm2x16', pack2x16float: 'as_type<uint>(half2($0))',
   unpack4x8snorm: 'unpack_snorm4x8_to_float', unpack4x8unorm: 'unpack_unorm4x8_to_float',
   unpack2x16snorm: 'unpack_snorm2x16_to_float', unpack2x16unorm: 'unpack_unorm2x16_to_float', unpack2x16float: 'float2(as_type<half2>($0))',
-  dpdx: 'dfdx', dpdxCoarse: 'dfdx', dpdxFine: 'dfdx', dpdy: 'dfdy', dpdyCoarse: 'dfdy', dpdyFine: 'dfdy', fwidthCoarse: 'fwidth', fwidthFine: 'fwidth',
+  dpdx: 'dfdx', dpdxCoarse: 'dfdx', dpdxFine: 'dfdx', dpdy: 'dfdy', dpdyCoarse: 'dfdy', dpdyFine: 'dfdy', fwidthFine: 'fwidth',
   workgroupBarrier: 'threadgroup_barrier(mem_flags::mem_threadgroup)',
   storageBarrier: 'threadgroup_barrier(mem_flags::mem_device)',
   textureBarrier: 'threadgroup_barrier(mem_flags::mem_texture)',
@@ -63,7 +66,7 @@ export function lowerMslBuiltins(module: Module): Module {
       const { name, traits } = node.detail
       if (name === 'atomicCompareExchangeWeak') return compareExchange(node, rewriter)
       if (name === 'quantizeToF16') return cast(Scalar.F32, cast(Scalar.F16, node.args[0]))
-      return traits & Trait.Texture && !MSL_BUILTINS[name] ? textureCall(node, rewriter) : node
+      return traits & Trait.Texture && MSL_BUILTINS[name] === LOWERED ? textureCall(node, rewriter) : node
     },
   })
 }
@@ -122,7 +125,7 @@ function textureCall(call: BuiltinCall, rewriter: Rewriter): Expression {
   const slice = layer?.type.scalar === Scalar.I32 ? unsigned(builtin('max', [layer, build.i32(0)])) : layer
   const head = [texture, sampler, coords, slice, reference]
   const compare = reference ? '_compare' : ''
-  if (name.startsWith('textureGather')) {
+  if (isGather(name)) {
     const component = args.component && build.native(U32, `component::${'xyzw'[constantNumber(args.component)]}`)
     return nativeCall(call, `$0.gather${compare}`, [
       ...head,

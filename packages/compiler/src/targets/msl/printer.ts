@@ -21,6 +21,7 @@ import type { Binds } from '../shared/expression-printer.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
+import { rowOf } from '../shared/spellings.js'
 import { numericName, scalarNames } from '../shared/type-names.js'
 import { MSL_BUILTINS } from './builtins.js'
 import type { MslOptions } from './interface.js'
@@ -147,7 +148,7 @@ export class MslPrinter extends Printer<MslOptions> {
     const isMixed = (name === 'select' || name === 'mix') && args[2].type.kind !== type.kind
     return isMixed
       ? `${name}($0, $1, ${this.typeName(vectorOf(args[2].type.scalar, componentCount(type)))}($2))`
-      : (MSL_BUILTINS[name] ?? name)
+      : rowOf(MSL_BUILTINS, name)
   }
 
   protected override operatorSpelling({ detail: operator, type, args }: Unary | Binary): string | undefined {

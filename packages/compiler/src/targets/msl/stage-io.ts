@@ -3,14 +3,16 @@ import { builtin as callBuiltin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
-import { Binding, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
+import { Binding, type BuiltinValue, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
 import { F32, Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
+import { LOWERED, rowOf } from '../shared/spellings.js'
 import { addBuffer } from './bindings.js'
 import type { Job, TargetPass } from './job.js'
 
 // biome-ignore format: a row for each stage
-const BUILTIN_VALUES: Readonly<Record<string, string>> = {
+const BUILTIN_VALUES: Readonly<Record<Exclude<BuiltinValue, 'frag_depth'>, string | typeof LOWERED>> = {
+  global_invocation_index: LOWERED, workgroup_index: LOWERED, frag_coord: LOWERED,
   vertex_index: 'vertex_id', instance_index: 'instance_id', position: 'position', clip_distances: 'clip_distance', point_size: 'point_size',
   front_facing: 'front_facing', primitive_index: 'primitive_id', sample_index: 'sample_id', sample_mask: 'sample_mask',
   local_invocation_id: 'thread_position_in_threadgroup', local_invocation_index: 'thread_index_in_threadgroup',
@@ -22,7 +24,8 @@ const BUILTIN_VALUES: Readonly<Record<string, string>> = {
 function attributesOf(slot: StageSlot, stage: Stage, isInput: boolean): string[] {
   const { builtin, location, interpolation, sampling = 'center' } = slot
   if (builtin === 'frag_depth') return [`depth(${slot.depthMode ?? 'any'})`]
-  if (builtin) return slot.invariant && !isInput ? [BUILTIN_VALUES[builtin], 'invariant'] : [BUILTIN_VALUES[builtin]]
+  if (builtin)
+    return slot.invariant && !isInput ? [rowOf(BUILTIN_VALUES, builtin), 'invariant'] : [rowOf(BUILTIN_VALUES, builtin)]
   if (stage === 'vertex') return [isInput ? `attribute(${location})` : `user(locn${location})`]
   if (!isInput)
     return slot.blendSource === undefined

@@ -1,7 +1,7 @@
 import { inputsOf } from '../../analysis/ports.js'
 import { ExpressionKind } from '../../ir/expression.js'
 import { isEntry, type Module } from '../../ir/module.js'
-import type { Variable } from '../../ir/symbols.js'
+import { type BuiltinValue, isSubgroupValue, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Holds } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
@@ -16,7 +16,7 @@ import type { Job, TargetPass } from './job.js'
 const BASELINE: MslVersion = '2.3'
 const WIDE_ATOMICS: MslVersion = '2.4'
 
-const NEWER_NAMES = /subgroup|^quad[A-Z]|^primitive_index$/
+const isNewer = (value: BuiltinValue | undefined): boolean => value === 'primitive_index' || isSubgroupValue(value)
 
 const wideAtomicIn = remembered(
   ({ globals }: Module): Variable | null => globals.find(({ type }) => type.holds & Holds.WideAtomic) ?? null,
@@ -38,9 +38,9 @@ export const fitVersion: TargetPass = (module, job) => {
 
   for (const func of module.functions) {
     for (const { slot, at } of isEntry(func) ? inputsOf(func) : [])
-      if (NEWER_NAMES.test(slot.builtin ?? '')) refuse(at, `@builtin(${slot.builtin})`, BASELINE)
+      if (isNewer(slot.builtin)) refuse(at, `@builtin(${slot.builtin})`, BASELINE)
     forEachExpression(func.body, Trait.Builtin, (node) => {
-      if (node.kind === ExpressionKind.Builtin && NEWER_NAMES.test(node.detail.name))
+      if (node.kind === ExpressionKind.Builtin && node.detail.extension === 'subgroups')
         refuse(node.at, `'${node.detail.name}'`, BASELINE)
     })
   }

@@ -1,73 +1,81 @@
 import { cast } from '../../../builtins/make.js'
-import type { BuiltinCall } from '../../../ir/expression.js'
+import type { CollectiveName } from '../../../ir/builtin-names.js'
 import { Scalar } from '../../../ir/types.js'
 import { type Capability, GroupOperation, Opcode, Scope } from '../binary/grammar.js'
-import type { Id } from '../binary/section.js'
 import { type ByScalar, forScalar } from './by-scalar.js'
-import type { Expressions } from './expressions.js'
+import type { BuiltinEmitter } from './expressions.js'
 
-// biome-ignore format: a row for each family
-const DERIVATIVES: Partial<Record<string, Opcode>> = {
-  dpdx: Opcode.DPdx, dpdxCoarse: Opcode.DPdxCoarse, dpdxFine: Opcode.DPdxFine,
-  dpdy: Opcode.DPdy, dpdyCoarse: Opcode.DPdyCoarse, dpdyFine: Opcode.DPdyFine,
-  fwidth: Opcode.Fwidth, fwidthCoarse: Opcode.FwidthCoarse, fwidthFine: Opcode.FwidthFine,
-}
+const derivative =
+  (opcode: Opcode): BuiltinEmitter =>
+  (emit, { type, args }) => {
+    if (opcode > Opcode.Fwidth) emit.context.module.capabilities.add('DerivativeControl')
+    return emit.code.op(opcode, type, emit.all(args))
+  }
+
+const arithmetic =
+  (opcodes: ByScalar<Opcode>, operation = GroupOperation.Reduce): BuiltinEmitter =>
+  (emit, { type, args }) => {
+    const { module, constants } = emit.context
+    module.capabilities.add('GroupNonUniformArithmetic')
+    return emit.code.op(forScalar(opcodes, type.scalar), type, [
+      constants.u32(Scope.Subgroup),
+      operation,
+      emit.value(args[0]),
+    ])
+  }
+
+const exchange =
+  (opcode: Opcode, capability: Capability, direction?: number): BuiltinEmitter =>
+  (emit, { type, args }) => {
+    const { module, constants } = emit.context
+    module.capabilities.add(capability)
+    const operands = [
+      constants.u32(Scope.Subgroup),
+      ...emit.all(args.map((arg, i) => (i === 1 ? cast(Scalar.U32, arg) : arg))),
+    ]
+    if (direction !== undefined) operands.push(constants.u32(direction))
+    return emit.code.op(opcode, type, operands)
+  }
 
 const SUM: ByScalar<Opcode> = [Opcode.GroupNonUniformFAdd, Opcode.GroupNonUniformIAdd]
 const PRODUCT: ByScalar<Opcode> = [Opcode.GroupNonUniformFMul, Opcode.GroupNonUniformIMul]
 
-const ARITHMETIC: Partial<Record<string, readonly [ByScalar<Opcode>, GroupOperation?]>> = {
-  subgroupAdd: [SUM],
-  subgroupInclusiveAdd: [SUM, GroupOperation.InclusiveScan],
-  subgroupExclusiveAdd: [SUM, GroupOperation.ExclusiveScan],
-  subgroupMul: [PRODUCT],
-  subgroupInclusiveMul: [PRODUCT, GroupOperation.InclusiveScan],
-  subgroupExclusiveMul: [PRODUCT, GroupOperation.ExclusiveScan],
-  subgroupMin: [[Opcode.GroupNonUniformFMin, Opcode.GroupNonUniformSMin, Opcode.GroupNonUniformUMin]],
-  subgroupMax: [[Opcode.GroupNonUniformFMax, Opcode.GroupNonUniformSMax, Opcode.GroupNonUniformUMax]],
-  subgroupAnd: [[Opcode.GroupNonUniformBitwiseAnd]],
-  subgroupOr: [[Opcode.GroupNonUniformBitwiseOr]],
-  subgroupXor: [[Opcode.GroupNonUniformBitwiseXor]],
-}
-
-const EXCHANGES: Readonly<Record<string, readonly [Opcode, Capability, direction?: number]>> = {
-  subgroupElect: [Opcode.GroupNonUniformElect, 'GroupNonUniform'],
-  subgroupAll: [Opcode.GroupNonUniformAll, 'GroupNonUniformVote'],
-  subgroupAny: [Opcode.GroupNonUniformAny, 'GroupNonUniformVote'],
-  subgroupBallot: [Opcode.GroupNonUniformBallot, 'GroupNonUniformBallot'],
-  subgroupBroadcast: [Opcode.GroupNonUniformBroadcast, 'GroupNonUniformBallot'],
-  subgroupBroadcastFirst: [Opcode.GroupNonUniformBroadcastFirst, 'GroupNonUniformBallot'],
-  subgroupShuffle: [Opcode.GroupNonUniformShuffle, 'GroupNonUniformShuffle'],
-  subgroupShuffleXor: [Opcode.GroupNonUniformShuffleXor, 'GroupNonUniformShuffle'],
-  subgroupShuffleUp: [Opcode.GroupNonUniformShuffleUp, 'GroupNonUniformShuffleRelative'],
-  subgroupShuffleDown: [Opcode.GroupNonUniformShuffleDown, 'GroupNonUniformShuffleRelative'],
-  quadBroadcast: [Opcode.GroupNonUniformQuadBroadcast, 'GroupNonUniformQuad'],
-  quadSwapX: [Opcode.GroupNonUniformQuadSwap, 'GroupNonUniformQuad', 0],
-  quadSwapY: [Opcode.GroupNonUniformQuadSwap, 'GroupNonUniformQuad', 1],
-  quadSwapDiagonal: [Opcode.GroupNonUniformQuadSwap, 'GroupNonUniformQuad', 2],
-}
-
 /** Derivatives, and subgroup and quad operations. */
-export function emitCollective(emit: Expressions, { detail: { name }, args, type }: BuiltinCall): Id {
-  const { code } = emit
-  const { module, constants } = emit.context
-  const derivative = DERIVATIVES[name]
-  if (derivative) {
-    if (derivative > Opcode.Fwidth) module.capabilities.add('DerivativeControl')
-    return code.op(derivative, type, emit.all(args))
-  }
+export const COLLECTIVE_EMITTERS: Readonly<Record<CollectiveName, BuiltinEmitter>> = {
+  dpdx: derivative(Opcode.DPdx),
+  dpdxCoarse: derivative(Opcode.DPdxCoarse),
+  dpdxFine: derivative(Opcode.DPdxFine),
+  dpdy: derivative(Opcode.DPdy),
+  dpdyCoarse: derivative(Opcode.DPdyCoarse),
+  dpdyFine: derivative(Opcode.DPdyFine),
+  fwidth: derivative(Opcode.Fwidth),
+  fwidthCoarse: derivative(Opcode.FwidthCoarse),
+  fwidthFine: derivative(Opcode.FwidthFine),
 
-  const scope = constants.u32(Scope.Subgroup)
-  const arithmetic = ARITHMETIC[name]
-  if (arithmetic) {
-    const [opcodes, operation = GroupOperation.Reduce] = arithmetic
-    module.capabilities.add('GroupNonUniformArithmetic')
-    return code.op(forScalar(opcodes, type.scalar), type, [scope, operation, emit.value(args[0])])
-  }
+  subgroupAdd: arithmetic(SUM),
+  subgroupInclusiveAdd: arithmetic(SUM, GroupOperation.InclusiveScan),
+  subgroupExclusiveAdd: arithmetic(SUM, GroupOperation.ExclusiveScan),
+  subgroupMul: arithmetic(PRODUCT),
+  subgroupInclusiveMul: arithmetic(PRODUCT, GroupOperation.InclusiveScan),
+  subgroupExclusiveMul: arithmetic(PRODUCT, GroupOperation.ExclusiveScan),
+  subgroupMin: arithmetic([Opcode.GroupNonUniformFMin, Opcode.GroupNonUniformSMin, Opcode.GroupNonUniformUMin]),
+  subgroupMax: arithmetic([Opcode.GroupNonUniformFMax, Opcode.GroupNonUniformSMax, Opcode.GroupNonUniformUMax]),
+  subgroupAnd: arithmetic([Opcode.GroupNonUniformBitwiseAnd]),
+  subgroupOr: arithmetic([Opcode.GroupNonUniformBitwiseOr]),
+  subgroupXor: arithmetic([Opcode.GroupNonUniformBitwiseXor]),
 
-  const [opcode, capability, direction] = EXCHANGES[name]
-  module.capabilities.add(capability)
-  const operands = emit.all(args.map((arg, i) => (i === 1 ? cast(Scalar.U32, arg) : arg)))
-  if (direction !== undefined) operands.push(constants.u32(direction))
-  return code.op(opcode, type, [scope, ...operands])
+  subgroupElect: exchange(Opcode.GroupNonUniformElect, 'GroupNonUniform'),
+  subgroupAll: exchange(Opcode.GroupNonUniformAll, 'GroupNonUniformVote'),
+  subgroupAny: exchange(Opcode.GroupNonUniformAny, 'GroupNonUniformVote'),
+  subgroupBallot: exchange(Opcode.GroupNonUniformBallot, 'GroupNonUniformBallot'),
+  subgroupBroadcast: exchange(Opcode.GroupNonUniformBroadcast, 'GroupNonUniformBallot'),
+  subgroupBroadcastFirst: exchange(Opcode.GroupNonUniformBroadcastFirst, 'GroupNonUniformBallot'),
+  subgroupShuffle: exchange(Opcode.GroupNonUniformShuffle, 'GroupNonUniformShuffle'),
+  subgroupShuffleXor: exchange(Opcode.GroupNonUniformShuffleXor, 'GroupNonUniformShuffle'),
+  subgroupShuffleUp: exchange(Opcode.GroupNonUniformShuffleUp, 'GroupNonUniformShuffleRelative'),
+  subgroupShuffleDown: exchange(Opcode.GroupNonUniformShuffleDown, 'GroupNonUniformShuffleRelative'),
+  quadBroadcast: exchange(Opcode.GroupNonUniformQuadBroadcast, 'GroupNonUniformQuad'),
+  quadSwapX: exchange(Opcode.GroupNonUniformQuadSwap, 'GroupNonUniformQuad', 0),
+  quadSwapY: exchange(Opcode.GroupNonUniformQuadSwap, 'GroupNonUniformQuad', 1),
+  quadSwapDiagonal: exchange(Opcode.GroupNonUniformQuadSwap, 'GroupNonUniformQuad', 2),
 }

@@ -1,6 +1,7 @@
 import { required } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
 import {
+  type BuiltinCall,
   baseOf,
   type Call,
   constantNumber,
@@ -25,6 +26,8 @@ import { emitBinary, emitConversion, emitUnary } from './operators.js'
 
 /** What makes the right side of `&&` or `||` worth a branch: it may be slow, or unsafe where it is skipped. */
 const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
+
+export type BuiltinEmitter = (emit: Expressions, call: BuiltinCall) => Id
 
 /** Emits expressions, and gives the id of each result. */
 export class Expressions {

@@ -1,9 +1,10 @@
 import { ExpressionKind } from '../../../ir/expression.js'
-import type { StageSlot, Variable } from '../../../ir/symbols.js'
+import type { BuiltinValue, StageSlot, Variable } from '../../../ir/symbols.js'
 import { textureInfo } from '../../../ir/textures.js'
-import { Holds } from '../../../ir/types.js'
+import { type AddressSpace, Holds } from '../../../ir/types.js'
 import { zeroValue } from '../../../ir/values.js'
 import { isBuffer } from '../../shared/host-structs.js'
+import { LOWERED, rowOf } from '../../shared/spellings.js'
 import { BuiltIn, type Capability, Decoration, Opcode, StorageClass } from '../binary/grammar.js'
 import type { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
@@ -19,13 +20,15 @@ const STORAGE_CLASSES = {
   handle: StorageClass.UniformConstant,
 }
 
-const F16_ACCESS: Partial<Record<string, Capability>> = {
+const F16_ACCESS: Partial<Record<AddressSpace, Capability>> = {
   storage: 'StorageBuffer16BitAccess',
   uniform: 'UniformAndStorageBuffer16BitAccess',
   immediate: 'StoragePushConstant16',
 }
 
-const BUILT_INS: Readonly<Record<string, readonly [BuiltIn, Capability?]>> = {
+const BUILT_INS: Readonly<Record<BuiltinValue, readonly [BuiltIn, Capability?] | typeof LOWERED>> = {
+  global_invocation_index: LOWERED,
+  workgroup_index: LOWERED,
   vertex_index: [BuiltIn.VertexIndex],
   instance_index: [BuiltIn.InstanceIndex],
   position: [BuiltIn.Position],
@@ -89,7 +92,7 @@ function decorateResource({ module, job }: Context, id: Id, variable: Variable):
 
 function decorateSlot(module: ModuleBuilder, id: Id, slot: StageSlot): void {
   if (slot.builtin) {
-    const [builtIn, capability] = BUILT_INS[slot.builtin]
+    const [builtIn, capability] = rowOf(BUILT_INS, slot.builtin)
     module.decorate(id, Decoration.BuiltIn, builtIn)
     if (capability) module.capabilities.add(capability)
   }

@@ -2,28 +2,39 @@ import { builtin, cast } from '../../../builtins/make.js'
 import type { TextureArguments } from '../../../builtins/textures.js'
 import { required } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
-import type { BuiltinCall, Expression } from '../../../ir/expression.js'
+import { isGather, type TextureName } from '../../../ir/builtin-names.js'
+import type { BuiltinCall } from '../../../ir/expression.js'
 import { sizeCount } from '../../../ir/textures.js'
 import { Scalar, type Type, TypeKind, U32, vectorOf } from '../../../ir/types.js'
 import { explicitArguments, joined } from '../../../lower/sampling.js'
 import { ImageOperand, Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
-import type { Expressions } from './expressions.js'
+import type { BuiltinEmitter, Expressions } from './expressions.js'
 import { NO_RESULT } from './memory-builtins.js'
 
-export function emitTextureBuiltin(emit: Expressions, call: BuiltinCall): Id {
-  const { name } = call.detail
-  const args = explicitArguments(call, emit, ({ texture }) => builtin('textureDimensions', [texture]))
-  if (args.sampler) return sample(emit, name, args, call.type)
-  if (args.coords) return args.value ? store(emit, args, args.value) : load(emit, args, call.type)
-  emit.context.module.capabilities.add('ImageQuery')
-  if (name === 'textureNumLevels') return emit.code.op(Opcode.ImageQueryLevels, U32, emit.all(call.args))
-  if (name === 'textureNumSamples') return emit.code.op(Opcode.ImageQuerySamples, U32, emit.all(call.args))
-  return measure(emit, name, args, call.type)
+const argumentsOf = (emit: Expressions, call: BuiltinCall): TextureArguments =>
+  explicitArguments(call, emit, ({ texture }) => builtin('textureDimensions', [texture]))
+
+const query =
+  (opcode: Opcode): BuiltinEmitter =>
+  (emit, { args }) => {
+    emit.context.module.capabilities.add('ImageQuery')
+    return emit.code.op(opcode, U32, emit.all(args))
+  }
+
+// biome-ignore format: a row for each family
+export const TEXTURE_EMITTERS: Readonly<Record<TextureName, BuiltinEmitter>> = {
+  textureDimensions: measure, textureNumLayers: measure,
+  textureNumLevels: query(Opcode.ImageQueryLevels), textureNumSamples: query(Opcode.ImageQuerySamples),
+  textureLoad: load, textureStore: store,
+  textureSample: sample, textureSampleBias: sample, textureSampleGrad: sample, textureSampleLevel: sample, textureSampleBaseClampToEdge: sample,
+  textureSampleCompare: sample, textureSampleCompareLevel: sample, textureGather: sample, textureGatherCompare: sample,
 }
 
 /** One query answers with the size and the count of layers. */
-function measure(emit: Expressions, name: string, { texture, info, level }: TextureArguments, type: Type): Id {
+function measure(emit: Expressions, call: BuiltinCall): Id {
+  const { texture, info, level } = argumentsOf(emit, call)
+  emit.context.module.capabilities.add('ImageQuery')
   const { code } = emit
   const count = sizeCount(info)
   const answer = vectorOf(Scalar.U32, count + Number(info.arrayed))
@@ -31,8 +42,8 @@ function measure(emit: Expressions, name: string, { texture, info, level }: Text
     info.multisampled || info.family === 'storage'
       ? code.op(Opcode.ImageQuerySize, answer, [emit.value(texture)])
       : code.op(Opcode.ImageQuerySizeLod, answer, emit.all([texture, level ?? build.u32(0)]))
-  if (name === 'textureNumLayers') return emit.extract(type, size, count)
-  return info.arrayed ? code.op(Opcode.VectorShuffle, type, [size, size, 0, 1]) : size
+  if (call.detail.name === 'textureNumLayers') return emit.extract(call.type, size, count)
+  return info.arrayed ? code.op(Opcode.VectorShuffle, call.type, [size, size, 0, 1]) : size
 }
 
 /** A mask that says which optional operands follow, and those, in the order of their bits. */
@@ -57,25 +68,29 @@ function texel(emit: Expressions, opcode: Opcode, type: Type, operands: readonly
   return type.kind === TypeKind.Scalar ? emit.extract(type, vector, 0) : vector
 }
 
-function load(emit: Expressions, args: TextureArguments, type: Type): Id {
+function load(emit: Expressions, call: BuiltinCall): Id {
+  const args = argumentsOf(emit, call)
   if (args.info.format === 'bgra8unorm') emit.context.module.capabilities.add('StorageImageReadWithoutFormat')
   const opcode = args.info.family === 'storage' ? Opcode.ImageRead : Opcode.ImageFetch
-  return texel(emit, opcode, type, [...texelAddress(emit, args), ...imageOperands(emit, args)])
+  return texel(emit, opcode, call.type, [...texelAddress(emit, args), ...imageOperands(emit, args)])
 }
 
 /** Vulkan drops a store outside the image. */
-function store(emit: Expressions, args: TextureArguments, value: Expression): Id {
+function store(emit: Expressions, call: BuiltinCall): Id {
+  const args = argumentsOf(emit, call)
   if (args.info.format === 'bgra8unorm') emit.context.module.capabilities.add('StorageImageWriteWithoutFormat')
-  emit.code.body.add(Opcode.ImageWrite, [...texelAddress(emit, args), emit.value(value)])
+  emit.code.body.add(Opcode.ImageWrite, [...texelAddress(emit, args), emit.value(required(args.value))])
   return NO_RESULT
 }
 
-function sample(emit: Expressions, name: string, args: TextureArguments, type: Type): Id {
+function sample(emit: Expressions, call: BuiltinCall): Id {
+  const { type } = call
+  const args = argumentsOf(emit, call)
   const { code } = emit
   const { module, types } = emit.context
   const { texture, sampler, coords, layer, reference, component = build.u32(0) } = args
-  const isGather = name.startsWith('textureGather')
-  const third = reference ?? (isGather ? cast(Scalar.U32, component) : undefined)
+  const gathers = isGather(call.detail.name)
+  const third = reference ?? (gathers ? cast(Scalar.U32, component) : undefined)
   const operands = [
     emit.value(joined(Scalar.F32, [coords, layer])),
     ...(third ? [emit.value(third)] : []),
@@ -90,7 +105,7 @@ function sample(emit: Expressions, name: string, args: TextureArguments, type: T
   operands.unshift(combined)
 
   const isExplicit = args.level ?? args.ddx
-  if (isGather) return code.op(reference ? Opcode.ImageDrefGather : Opcode.ImageGather, type, operands)
+  if (gathers) return code.op(reference ? Opcode.ImageDrefGather : Opcode.ImageGather, type, operands)
   if (reference)
     return code.op(isExplicit ? Opcode.ImageSampleDrefExplicitLod : Opcode.ImageSampleDrefImplicitLod, type, operands)
   return texel(emit, isExplicit ? Opcode.ImageSampleExplicitLod : Opcode.ImageSampleImplicitLod, type, operands)
