@@ -17,8 +17,8 @@ export const PAST_LIMITS = {
     `struct S0 { a: i32 }\n${lines(40, (i) => `struct S${i + 1} { a: S${i}, b: S${i} }`)}`,
   'aliases nested 1,000 deep': () => `alias T0 = i32;\n${lines(1000, (i) => `alias T${i + 1} = array<T${i}, 1>;`)}`,
   'three million tokens': () => main('out++;'.repeat(1e6)),
-  'a chain of 20,000 functions with a variable each': () =>
-    `${lines(2e4, (i) => `var<private> p${i} = 0; fn f${i}() { p${i}++; f${i + 1}(); }`)} fn f20000() {}`,
+  '3,000 callers that each add to the 3,000 variables of one function': () =>
+    `fn all() { ${lines(3e3, (i) => `p${i}++;`)} } ${lines(3e3, (i) => `var<private> p${i} = 0; fn f${i}() { all(); out++; }`)} ${main('')}`,
   'a source of 17 MB': () => ' '.repeat(17e6),
 }
 
@@ -42,6 +42,8 @@ export const SCALING = {
   'a chain of overrides': (n) =>
     `${main('out = o0;')}\n${lines(n, (i) => `override o${i} = o${i + 1} + 1;`)}\noverride o${n} = 0;`,
   'locals of one name': (n) => main(lines(n, () => '{ let x = out; out = x + 1; }')),
+  'a call chain with a private variable each': (n) =>
+    `${main('g0();')}\n${lines(n, (i) => `var<private> p${i} = 0; fn g${i}() { p${i}++; g${i + 1}(); }`)} fn g${n}() {}`,
   'private variables': (n) =>
     `${main(lines(n, (i) => `p${i} = out;`))}\n${lines(n, (i) => `var<private> p${i}: i32;`)}`,
 }

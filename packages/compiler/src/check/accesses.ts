@@ -1,4 +1,3 @@
-import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import { load } from '../ir/build.js'
 import { type Expression, isReference, type Reference, rootOf } from '../ir/expression.js'
@@ -32,23 +31,27 @@ function read(context: Context, checked: Reference, place: Place): Expression {
 }
 
 export function noteUse({ current }: Context, global: Variable): void {
-  if (current !== null) current.callee.uses = including(current.callee.uses, global)
+  if (current !== null) current.callee.uses = current.callee.uses.with(global)
 }
 
 export function noteRead(context: Context, path: Expression): void {
   if ((path.traits & MAY_BE_OUTSIDE) === 0 || asView(path.type).access === 'read' || context.current === null) return
   const root = rootOf(path)
   if (!isOutside(root)) return
-  context.current.callee.reads = including(context.current.callee.reads, root)
-  context.current.callee.traits |= Trait.Read
+  const { callee } = context.current
+  if (root.isGlobal) callee.globalsRead = callee.globalsRead.with(root)
+  else callee.reads = including(callee.reads, root)
+  callee.traits |= Trait.Read
 }
 
 export function noteWrite(context: Context, path: Expression): void {
   if ((path.traits & MAY_BE_OUTSIDE) === 0 || context.current === null) return
   const root = rootOf(path)
   if (!isOutside(root)) return
-  context.current.callee.writes = including(context.current.callee.writes, root)
-  context.current.callee.traits |= Trait.Effect
+  const { callee } = context.current
+  if (root.isGlobal) callee.globalsWritten = callee.globalsWritten.with(root)
+  else callee.writes = including(callee.writes, root)
+  callee.traits |= Trait.Effect
 }
 
 /** Makes the callee's accesses the caller's too. */
@@ -60,14 +63,12 @@ export function noteCall(
   at: number,
 ): void {
   if (!caller.callees.has(callee)) {
-    context.inheritedUses += callee.uses.size + callee.reads.size + callee.writes.size
-    if (context.inheritedUses > LIMITS.inheritedUses)
-      fail(at, 'limit-exceeded', 'the count of variables used through calls', LIMITS.inheritedUses)
+    const spend = (work: number): void => context.inheritedUses.spend(work, at)
     caller.callees = including(caller.callees, callee)
     caller.traits |= callee.traits
-    for (const variable of callee.uses) caller.uses = including(caller.uses, variable)
-    for (const variable of callee.reads) if (variable.isGlobal) caller.reads = including(caller.reads, variable)
-    for (const variable of callee.writes) if (variable.isGlobal) caller.writes = including(caller.writes, variable)
+    caller.uses = caller.uses.union(callee.uses, spend)
+    caller.globalsRead = caller.globalsRead.union(callee.globalsRead, spend)
+    caller.globalsWritten = caller.globalsWritten.union(callee.globalsWritten, spend)
   }
 
   /** For each root passed so far, whether it is written. */
@@ -80,7 +81,9 @@ export function noteCall(
     if (!reads && !writes) continue
     passed ??= new Map()
     const overlaps =
-      callee.writes.has(root) || passed.get(root) === true || (writes && (passed.has(root) || callee.reads.has(root)))
+      callee.globalsWritten.has(root) ||
+      passed.get(root) === true ||
+      (writes && (passed.has(root) || callee.globalsRead.has(root)))
     if (overlaps) throw problem(args[i].at, 'aliased-pointer', callee.name).note(`both lead to '${root.name}'`, root.at)
     passed.set(root, writes)
     if (reads) noteRead(context, args[i])

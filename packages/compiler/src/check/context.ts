@@ -39,7 +39,7 @@ export class Context {
   converted: Map<Value, Map<Type, Value>> | null = null
   /** Set once a statement or a loop's `continuing` follows one that never ends normally. */
   mayHaveDeadCode = false
-  inheritedUses = 0
+  readonly inheritedUses = new Budget('variables used through calls', LIMITS.inheritedUses)
   readonly ports = new Budget('stage inputs and outputs', LIMITS.ports)
   expressionDepth = 0
   /** Set in the right side of a `&&` or `||` that its constant left side decides. */

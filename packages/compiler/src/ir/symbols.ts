@@ -1,4 +1,5 @@
 import type { Expression } from './expression.js'
+import { SharedSet } from './shared-set.js'
 import { SPACE_TRAITS, Trait } from './traits.js'
 import { type Access, type AddressSpace, Holds, isHandle, referenceTo, type Type, TypeKind } from './types.js'
 
@@ -127,8 +128,11 @@ export class Callee {
   /** `Effect` and `Read`, for itself and all that it calls. */
   traits = Trait.None
   /** The module-scope variables and overrides that it uses statically, at any depth. */
-  uses: ReadonlySet<Variable> = NOTHING
-  /** The writable module-scope variables (at any depth) and the own pointer parameters accessed. */
+  uses: SharedSet<Variable> = SharedSet.EMPTY
+  /** The writable module-scope variables that it accesses, at any depth. */
+  globalsRead: SharedSet<Variable> = SharedSet.EMPTY
+  globalsWritten: SharedSet<Variable> = SharedSet.EMPTY
+  /** Its pointer parameters that it accesses. */
   reads: ReadonlySet<Variable> = NOTHING
   writes: ReadonlySet<Variable> = NOTHING
   /** Called directly. */
