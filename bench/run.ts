@@ -16,6 +16,7 @@ const GROUPS = [
   'all-targets',
   'source-maps',
   'scaling',
+  'library',
   'heap',
   'vite-build',
   'dev-memory',

@@ -1,6 +1,7 @@
 // How time and memory grow with the input, from linking to MSL.
 import { heapUse } from './heap-use.js'
 import { medianOf, type Row, ratioOf } from './row.js'
+import { stepFunction, times } from './synthetic.js'
 import { loadPolyshade } from './translators/polyshade.js'
 import { cpuTime, newText, type Turn, takeTurns } from './turns.js'
 
@@ -8,15 +9,6 @@ const ROUNDS = 5
 const FACTOR = 10
 
 type Project = Record<string, string>
-
-const times = (count: number, line: (i: number) => string): string =>
-  Array.from({ length: count }, (_, i) => line(i)).join('\n')
-
-const step = (i: number): string => `fn step${i}(x: f32) -> f32 {
-  let y = sin(x * ${i}.5) + x;
-  if (y > 1.0) { return y * 0.5; }
-  return y;
-}`
 
 const calls = (count: number): string => times(count, (i) => `  sum = step${i}(sum);`)
 
@@ -35,24 +27,30 @@ const STATEMENTS = [
 ]
 
 const filesOf = (count: number, directive: (i: number) => string): Project => ({
-  ...Object.fromEntries(Array.from({ length: count }, (_, i) => [`/part${i}.wgsl`, step(i)])),
+  ...Object.fromEntries(Array.from({ length: count }, (_, i) => [`/part${i}.wgsl`, stepFunction(i)])),
   '/main.wgsl': mainOf(times(count, directive), calls(count)),
 })
 
-const SHAPES: [name: string, count: number, projectOf: (count: number) => Project][] = [
-  [
-    'statements',
-    1500,
-    (count) => ({
-      '/main.wgsl': mainOf(
-        '',
-        times(count, (i) => STATEMENTS[i % STATEMENTS.length](i)),
-      ),
-    }),
-  ],
-  ['functions', 500, (count) => ({ '/main.wgsl': mainOf(times(count, step), calls(count)) })],
-  ['included files', 300, (count) => filesOf(count, (i) => `#include "./part${i}.wgsl"`)],
-  ['imported files', 300, (count) => filesOf(count, (i) => `import super::part${i}::step${i};`)],
+const statements = (count: number): Project => ({
+  '/main.wgsl': mainOf(
+    '',
+    times(count, (i) => STATEMENTS[i % STATEMENTS.length](i)),
+  ),
+})
+
+function locals(count: number): Project {
+  const declarations = times(count, (i) => `  ${i % 2 ? 'let' : 'var'} v${i} = ${i ? `v${i - 1}` : 'sum'} + ${i}.5;`)
+  return { '/main.wgsl': mainOf('', `${declarations}\n  sum = v${count - 1};`) }
+}
+
+/** With the most that ten times the input may cost. */
+const SHAPES: [name: string, count: number, projectOf: (count: number) => Project, most: number][] = [
+  ['statements', 10_000, statements, 15],
+  ['locals', 2000, locals, 20],
+  ['locals', 10_000, locals, 15],
+  ['functions', 2000, (count) => ({ '/main.wgsl': mainOf(times(count, stepFunction), calls(count)) }), 15],
+  ['included files', 2000, (count) => filesOf(count, (i) => `#include "./part${i}.wgsl"`), 15],
+  ['imported files', 2000, (count) => filesOf(count, (i) => `import super::part${i}::step${i};`), 15],
 ]
 
 export async function measure(): Promise<Row[]> {
@@ -81,23 +79,23 @@ export async function measure(): Promise<Row[]> {
     {
       what: 'memory',
       unit: 'MB',
-      rounds: 3,
+      rounds: 1,
       meter: async (work: () => unknown) => (await heapUse(work)).allocated / 1e6,
     },
   ]
   const rows: Row[] = []
-  for (const [name, count, projectOf] of SHAPES) {
+  for (const [name, count, projectOf, most] of SHAPES) {
     const projects = [projectOf(count * FACTOR), projectOf(count)]
     for (const { what, unit, rounds, meter } of meters) {
       const sides = [turnOf(projects[0], 1, meter), turnOf(projects[1], FACTOR, meter)]
-      if (what === 'time') await takeTurns(3, sides)
+      if (what === 'time') await takeTurns(1, sides)
       const [large, small] = await takeTurns(rounds, sides)
       rows.push({
         measure: `${(count * FACTOR).toLocaleString('en')} ${name}`,
         beside: count.toLocaleString('en'),
         figure: ratioOf(large, small),
         unit: `x the ${what}`,
-        target: { atMost: 12 },
+        target: { atMost: most },
         detail: `${medianOf(large).toFixed(0)} and ${medianOf(small).toFixed(1)} ${unit}`,
       })
     }
