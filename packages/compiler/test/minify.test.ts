@@ -1,6 +1,7 @@
 import { eachMapping, TraceMap } from '@jridgewell/trace-mapping'
 import { describe, expect, test } from 'vitest'
-import { compile, reflect, validate } from '../src/index.js'
+import { analyze, compile, reflect, validate } from '../src/index.js'
+import { analysisOf } from '../src/shader.js'
 import { HUGE_OUTPUT, HUGE_ZERO, SCALING } from './hostile-inputs.js'
 import { RUN_HAZARDS, VALID_HAZARDS } from './minify-examples.js'
 
@@ -35,6 +36,7 @@ describe('a function body', () => {
     ['let a = v * x; g = length(vec2f(a.z, a.x));', 'g=length((v*x).zx);'],
     ['var a = x; let p = &a; *p = g; g = a * a;', 'var a=x;a=g;g=a*a;'],
     ['if c { return; } else { g = x; } return;', 'if c{return;}g=x;'],
+    ['for (var i = 0; ; ) { break; }', 'loop{break;}'],
     ['let dead = x * 2; const_assert 1 < 2; g = x;', 'g=x;'],
   ])('shrinks %s', (body, expected) => expect(bodyOf(body)).toBe(expected))
 
@@ -97,6 +99,25 @@ describe.each(['safe', true])('minify: %s', (minify) => {
     expect(spellings).toEqual(new Array(3).fill(spellings[0]))
     expect(spellings[0]).toMatch(/^\w$/)
   })
+})
+
+function freeze(value) {
+  if (typeof value === 'object' && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze)
+}
+
+test('minifying writes to neither the tree nor the model, so one shader serves all options', () => {
+  const shader = analyze(SCENE)
+  const { model } = analysisOf(shader, {}).checked
+  freeze(model.unit)
+  for (const part of [model, model.meanings, model.values, model.types, ...model.values]) Object.freeze(part)
+  for (const options of [
+    { overrides: { gain: 2 } },
+    { names: 'mangled' },
+    { minify: 'safe' },
+    { entryPoint: 'place' },
+    {},
+  ])
+    expect(minified(shader, options)).toBe(minified(SCENE, options))
 })
 
 test("'safe' keeps every module-scope name, and true none that WebGPU cannot see", () => {

@@ -1,88 +1,137 @@
 // Respells constants. A literal loses its suffix or point only where the place that it stands in gives them back.
+//
+//   x * 2.0f + (1.0 / 4.0)   ->   x * 2 + .25
 import { BINARY_OPERATORS } from '../builtins/operators.js'
 import { constant } from '../ir/build.js'
 import type { Builtin, Signature } from '../ir/builtin.js'
 import { concreteType } from '../ir/conversion.js'
-import type { BinaryOperator, Expression } from '../ir/expression.js'
 import { I32, partCount, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
-import { literalOf, Says } from './literals.js'
-import { Form, isConstant, isRuntime, newList, type Term } from './tree.js'
+import { type Expression, type Identifier, SyntaxKind } from '../syntax/ast.js'
+import { operatorText } from '../syntax/operators.js'
+import { tokenAt } from '../syntax/print-expression.js'
+import type { Token } from '../syntax/tokens.js'
+import { updateList } from '../syntax/update.js'
+import { type Facts, invalidShader } from './facts.js'
+import { LiteralForm, Literals } from './literals.js'
 
-interface Resolver {
-  resolve(args: readonly Term[], allConstant: boolean): Signature | undefined
+interface Overloads {
+  resolve(args: readonly { readonly type: Type }[], allConstant: boolean): Signature | undefined
 }
 
+const OPERATORS: ReadonlyMap<string, Overloads> = new Map(Object.entries(BINARY_OPERATORS))
+
+/** A built-in function's overloads look at expressions, and stay abstract only if it can be folded. */
+const overloadsOf = ({ overloads, fold }: Builtin): Overloads => ({
+  resolve: (args, allConstant) =>
+    overloads.resolve(
+      args.map(({ type }) => constant(type, 0)),
+      allConstant && fold !== undefined,
+    ),
+})
+
 export class Constants {
+  private readonly literals: Literals
+
   constructor(
+    private readonly facts: Facts,
     private readonly isOn: boolean,
     /** False if a name of the user's hides a predeclared type. */
     private readonly mayNameTypes: boolean,
-  ) {}
+  ) {
+    this.literals = new Literals(facts)
+  }
 
-  private literal({ value, at }: Term, type: Type, says: Says): Term | undefined {
-    if (value === undefined || !this.isOn || (type.kind !== TypeKind.Scalar && !this.mayNameTypes)) return undefined
-    return literalOf(value, type, says, at)
+  private maySpell(type: Type): boolean {
+    return this.isOn && (type.kind === TypeKind.Scalar || this.mayNameTypes)
+  }
+
+  private literal(node: Expression, type: Type, form: LiteralForm): Expression | undefined {
+    const { value } = this.facts.of(node)
+    return value !== undefined && this.maySpell(type) ? this.literals.of(value, type, form, tokenAt(node)) : undefined
+  }
+
+  private shorter(node: Expression, type: Type, form: LiteralForm): Expression {
+    const { value } = this.facts.of(node)
+    return value !== undefined && this.maySpell(type) ? this.literals.shorten(node, value, type, form) : node
   }
 
   /** The same value in the same type. */
-  folded(term: Term): Term {
+  folded(node: Expression): Expression {
+    const { type, size } = this.facts.of(node)
     // A digit is as short as can be, and `0` and `1` are much of what shaders spell.
-    if (term.form === Form.Literal && term.size === 1) return term
-    return shorter(term, this.literal(term, term.type, Says.Type))
+    if (node.kind === SyntaxKind.Literal && size === 1) return node
+    return this.shorter(node, type, LiteralForm.Suffixed)
   }
 
-  /** A term of just this type, with no help from its place; nothing if there is none. */
-  typed(term: Term, type: Type): Term | undefined {
-    return term.type === type ? term : this.literal(term, type, Says.Type)
+  /** An expression of just this type, with no help from its place; nothing if there is none. */
+  typed(node: Expression, type: Type): Expression | undefined {
+    return this.facts.typeOf(node) === type ? node : this.literal(node, type, LiteralForm.Suffixed)
   }
 
-  /** For a place that converts the term to `type`. */
-  converted(term: Term, type: Type): Term {
-    return shorter(term, this.literal(term, type, Says.Nothing))
+  /** For a place that converts the expression to `type`. */
+  converted(node: Expression, type: Type): Expression {
+    return this.shorter(node, type, LiteralForm.Bare)
   }
 
   /** For a place that takes any integer, such as an index. */
-  integer(term: Term): Term {
-    return this.converted(term, I32)
+  integer(node: Expression): Expression {
+    return this.converted(node, I32)
   }
 
-  /** For a declaration that infers `type` from the term; nothing if it would infer another. */
-  inferred(term: Term, type: Type): Term | undefined {
-    const loose = this.literal(term, type, Says.Family)
-    const literal = loose && concreteType(loose.type) === type ? loose : this.typed(term, type)
-    return concreteType(term.type) === type ? shorter(term, literal) : literal
+  /** For a declaration that infers `type` from the expression; nothing if it would infer another. */
+  inferred(node: Expression, type: Type): Expression | undefined {
+    const { facts } = this
+    const loose = this.literal(node, type, LiteralForm.Pointed)
+    const literal = loose && concreteType(facts.typeOf(loose)) === type ? loose : this.typed(node, type)
+    if (concreteType(facts.typeOf(node)) !== type) return literal
+    return literal && facts.of(literal).size <= facts.of(node).size ? literal : node
   }
 
-  operands(operator: string, args: Term[]): void {
-    if (hasValue(args)) this.overloaded(args, BINARY_OPERATORS[operator as BinaryOperator])
+  /** Nothing if neither is a constant. */
+  operands(left: Expression, operator: Token, right: Expression): readonly Expression[] | undefined {
+    if (!this.hasValue(left) && !this.hasValue(right)) return undefined
+    return this.overloaded([left, right], OPERATORS.get(operatorText(operator)) ?? invalidShader())
   }
 
-  arguments({ head, args, type }: Term): void {
-    if (!hasValue(args)) return
-    const { builtin, entity } = head as Term
-    if (builtin) return builtin.takesTemplate ? undefined : this.overloaded(args, new BuiltinResolver(builtin))
-    for (let i = 0; i < args.length; i++) {
-      if (args[i].value === undefined) continue
-      const wanted =
-        entity?.kind === 'function' ? entity.parameters[i].type : wantedPart(head as Term, type, args[i], i)
-      if (wanted) args[i] = this.converted(args[i], wanted)
-    }
+  /** For a call whose result has this type. */
+  arguments(callee: Identifier, args: readonly Expression[], type: Type): readonly Expression[] {
+    const { facts } = this
+    if (!args.some((arg) => this.hasValue(arg))) return args
+    const { builtin, symbol, type: named } = facts.of(callee)
+    if (builtin) return builtin.takesTemplate ? args : this.overloaded(args, overloadsOf(builtin))
+    const parameters = symbol?.parameters
+    // A constructor that infers its type converts nothing.
+    if (!parameters && named !== type) return args
+    return updateList(args, (arg, i) => {
+      if (!this.hasValue(arg)) return arg
+      const wanted = parameters ? parameters[i].type : wantedPart(type, facts.typeOf(arg), i)
+      return wanted ? this.converted(arg, wanted) : arg
+    })
+  }
+
+  private hasValue(node: Expression): boolean {
+    return this.facts.of(node).value !== undefined
   }
 
   /** Keeps each shorter spelling with which the call still resolves to the same overload. */
-  private overloaded(args: Term[], overloads: Resolver): void {
-    const signature = overloads.resolve(args, args.every(isConstant))
-    if (!signature) return
+  private overloaded(args: readonly Expression[], overloads: Overloads): readonly Expression[] {
+    const { facts } = this
+    const given = args.map((arg) => facts.of(arg))
+    const allConstant = args.every((arg) => facts.isConstant(arg))
+    const signature = overloads.resolve(given, allConstant)
+    if (!signature) return args
     // An override may be baked later, so it counts as the constant that would leave its neighbours abstract.
-    const mayStayAbstract = !args.some(isRuntime)
-    for (let i = 0; i < args.length; i++) {
-      const arg = args[i]
-      for (let says = Says.Nothing; says <= Says.Family && args[i] === arg; says++) {
-        args[i] = shorter(arg, this.literal(arg, signature.parameters[i], says))
-        if (args[i] === arg) break
-        if (!takesTheSame(overloads.resolve(args, mayStayAbstract), signature)) args[i] = arg
+    const mayStayAbstract = !args.some((arg) => facts.isRuntime(arg))
+    return updateList(args, (arg, i) => {
+      for (let form = LiteralForm.Bare; form <= LiteralForm.Pointed; form++) {
+        const literal = this.shorter(arg, signature.parameters[i], form)
+        if (literal === arg) break
+        given[i] = facts.of(literal)
+        if (takesTheSame(overloads.resolve(given, mayStayAbstract), signature)) return literal
+        given[i] = facts.of(arg)
       }
-    }
+      return arg
+    })
   }
 }
 
@@ -90,29 +139,9 @@ function takesTheSame(a: Signature | undefined, b: Signature): boolean {
   return a === b || (a !== undefined && a.parameters.every((type, i) => type === b.parameters[i]))
 }
 
-/** A built-in function's overloads, which look at expressions, and stay abstract only if it can be folded. */
-class BuiltinResolver implements Resolver {
-  constructor(private readonly builtin: Builtin) {}
-
-  resolve(args: readonly Term[], allConstant: boolean): Signature | undefined {
-    const { overloads, fold } = this.builtin
-    const given = newList<Expression>()
-    for (let i = 0; i < args.length; i++) given.push(constant(args[i].type, 0))
-    return overloads.resolve(given, allConstant && fold !== undefined)
-  }
-}
-
-function hasValue(args: readonly Term[]): boolean {
-  for (let i = 0; i < args.length; i++) if (args[i].value !== undefined) return true
-  return false
-}
-
-const shorter = (term: Term, other: Term | undefined): Term => (other && other.size <= term.size ? other : term)
-
-/** The type that a constructor converts an argument to; nothing if it infers its own, or is a cast. */
-function wantedPart(head: Term, type: Type, arg: Term, index: number): Type | undefined {
-  if (head.type !== type) return undefined
+/** The type that the constructor of `type` converts an argument to; nothing if it is a cast. */
+function wantedPart(type: Type, given: Type, index: number): Type | undefined {
   if (type.id === 0) return partType(type, index)
-  const isCast = arg.type.kind === type.kind && partCount(arg.type) === partCount(type)
-  return isCast ? undefined : vectorOf(type.scalar, partCount(arg.type))
+  const isCast = given.kind === type.kind && partCount(given) === partCount(type)
+  return isCast ? undefined : vectorOf(type.scalar, partCount(given))
 }

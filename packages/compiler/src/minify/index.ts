@@ -1,16 +1,20 @@
+// A checked shader in, shorter WGSL out. Each step gives new syntax nodes and shares those that it leaves alone; what it
+// learns goes into `Facts`, which lasts for this one run.
 import type { Checked } from '../check/check.js'
 import { predeclared } from '../check/predeclared.js'
 import type { Marks } from '../diagnostics/marks.js'
 import type { Type } from '../ir/types.js'
+import type { Field } from '../syntax/ast.js'
 import { addAliases } from './aliases.js'
-import { Names } from './names.js'
+import { Annotator, type ValidDeclaration } from './annotate.js'
+import { Facts } from './facts.js'
+import { MinifiedLayout } from './layout.js'
+import { Renamer } from './names.js'
 import { type Plan, Step } from './plan.js'
-import { Printer } from './print.js'
-import { SafePrinter } from './print-safe.js'
-import { Reader } from './read.js'
 import { Rewriter } from './rewrite.js'
+import { SafeLayout } from './safe-layout.js'
 import { Sweeper } from './sweep.js'
-import { type Clause, type Entity, newList } from './tree.js'
+import type { SymbolFacts } from './symbols.js'
 
 export interface Minified {
   readonly code: string
@@ -18,36 +22,35 @@ export interface Minified {
   readonly variables: ReadonlyMap<string, string>
 }
 
-export function minify(checked: Checked, plan: Plan, marks: Marks | null): Minified {
-  const declarations = new Reader(checked.model, plan).declarations(checked.order)
-  const mayNameTypes = !hidesType(declarations, plan)
-  const rewriter = new Rewriter(plan, mayNameTypes)
-  for (const clause of declarations) rewriter.declaration(clause)
+export function minify({ model, order }: Checked, plan: Plan, marks: Marks | null): Minified {
+  const { unit } = model
+  const facts = new Facts(unit)
+  const annotator = new Annotator(model, facts, plan)
+  const annotated = order
+    .filter((index) => plan.wanted?.has(index) ?? true)
+    .map((index) => annotator.declaration(unit.declarations[index]))
 
-  const survivors = new Sweeper(plan).module(declarations)
+  const mayNameTypes = !annotated.some((node) => hidesType(facts, node, plan))
+  const rewriter = new Rewriter(facts, plan, mayNameTypes)
+  const survivors = new Sweeper(facts, plan).module(annotated.map((node) => rewriter.declaration(node)))
+
   const makesAliases = plan.wholeModule && plan.names === 'minified' && plan.steps & Step.Aliases && mayNameTypes
-  const aliases = makesAliases ? addAliases(survivors) : new Map<Type, Entity>()
-  new Names(plan).module(survivors)
+  const aliases = makesAliases ? addAliases(facts, survivors) : new Map<Type, SymbolFacts>()
+  new Renamer(facts, plan).module(survivors)
 
+  const declarations = survivors.map(({ node }) => node)
   const variables = new Map<string, string>()
-  const clauses = newList<Clause>()
-  for (const { clause } of survivors) {
-    const { kind, entity } = clause
-    if (kind === 'var' && entity) variables.set(entity.name, entity.outputName)
-    clauses.push(clause)
-  }
-  const printer = new (plan.forReaders ? SafePrinter : Printer)(aliases, marks)
-  return { code: printer.module(checked.model.unit.directives, clauses), variables }
+  for (const node of declarations)
+    if (node.kind === 'var') variables.set(node.name.text, facts.declaredBy(node).outputName)
+  const layout = new (plan.forReaders ? SafeLayout : MinifiedLayout)(unit.source, marks, facts, aliases)
+  return { code: layout.module(unit.directives, declarations), variables }
 }
 
 /** Whether a name that stays, such as a parameter `vec3f`, hides a type that the minifier might write. */
-function hidesType(clauses: readonly Clause[], plan: Plan): boolean {
-  for (let i = 0; i < clauses.length; i++) {
-    const { entity, kind, children } = clauses[i]
-    if (entity === null) continue
-    const stays = entity.isKept || plan.names === 'readable'
-    if (stays && predeclared().has(entity.name) && /^(vec|mat|array$|bool|[fiu]\d)/.test(entity.name)) return true
-    if (kind === 'fn' && hidesType(children, plan)) return true
-  }
-  return false
+function hidesType(facts: Facts, node: ValidDeclaration | Field, plan: Plan): boolean {
+  if (node.kind === 'assert') return false
+  const { name, isKept } = facts.declaredBy(node)
+  const stays = isKept || plan.names === 'readable'
+  if (stays && predeclared().has(name) && /^(vec|mat|array$|bool|[fiu]\d)/.test(name)) return true
+  return node.kind === 'fn' && node.parameters.some((parameter) => hidesType(facts, parameter, plan))
 }

@@ -1,9 +1,14 @@
-// When a declaration's expression may stand in for its name.
+// When a declaration's expression may stand in for its name. The sweep then drops the declaration.
+//
+//   let d = a - b; return length(d);   ->   return length(a - b);
 import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
 import { components } from '../ir/values.js'
-import { isConstructor } from './lanes.js'
-import { type Entity, Form, hasEffect, isConstant, isRuntime, isUnary, Memory, type Term } from './tree.js'
+import { type Binary, type Call, type Expression, SyntaxKind } from '../syntax/ast.js'
+import { isShift, isShortCircuit, isUnary } from '../syntax/operators.js'
+import { Token } from '../syntax/tokens.js'
+import type { Facts } from './facts.js'
+import { Memory, type SymbolFacts } from './symbols.js'
 
 /** Chrome's parser gives up at a depth of 128, and spends up to three levels on a block. */
 const DEEPEST = 96
@@ -30,6 +35,8 @@ export class Inliner {
   /** For each bit of `Memory`, when it was last written. */
   private readonly writtenAt = new Array<number>(32).fill(0)
 
+  constructor(private readonly facts: Facts) {}
+
   newStretch(): void {
     this.stretch = ++this.time
   }
@@ -40,70 +47,93 @@ export class Inliner {
   }
 
   /** A call with an effect may write all that outlives it, and any local that it is passed. */
-  disturb(term: Term): void {
-    this.write(Memory.Outside | term.reads)
+  disturb(node: Expression): void {
+    this.write(Memory.Outside | this.facts.of(node).reads)
     this.newStretch()
   }
 
   /** For a `const` or an `alias`, which means the same wherever it stands. */
-  offerConstant(entity: Entity, term: Term): void {
-    if (pays(entity, term))
-      entity.standIn = { term, reads: Memory.None, time: 0, loops: -1, stretch: -1, turnsConstant: false }
+  offerConstant(symbol: SymbolFacts, expression: Expression): void {
+    if (pays(symbol, this.facts.of(expression).size))
+      symbol.standIn = { expression, reads: Memory.None, time: 0, loops: -1, stretch: -1, turnsConstant: false }
   }
 
   /** For a `let`, or a `var` that nothing changes. */
-  offerValue(entity: Entity, term: Term): void {
-    if (hasEffect(term) || !pays(entity, term)) return
-    if (term.type.kind === TypeKind.Pointer ? !startsAtName(term) : entity.writes > 0) return
-    const turnsConstant = !isRuntime(term)
-    if (turnsConstant && !isConstant(term)) return
-    const isAddress = isUnary(term, '&') && isPath(term.args[0])
-    const reads = isAddress ? Memory.None : term.reads
-    const isFree = turnsConstant || isAddress || isPath(term)
+  offerValue(symbol: SymbolFacts, expression: Expression): void {
+    const { facts } = this
+    const own = facts.of(expression)
+    if (facts.hasEffect(expression) || !pays(symbol, own.size)) return
+    if (own.type.kind === TypeKind.Pointer ? !startsAtName(expression) : symbol.writes > 0) return
+    const turnsConstant = !facts.isRuntime(expression)
+    if (turnsConstant && !facts.isConstant(expression)) return
+    const isAddress = isUnary(expression, Token.And) && isPath(expression.left)
+    const reads = isAddress ? Memory.None : own.reads
+    const isFree = turnsConstant || isAddress || isPath(expression)
     // Nothing is computed twice, and shared memory is not read twice: it could differ the second time.
-    if (entity.sourceUses > 1 && (!isFree || reads & Memory.Shared)) return
-    entity.standIn = {
-      term,
+    if (symbol.sourceUses > 1 && (!isFree || reads & Memory.Shared)) return
+    symbol.standIn = {
+      expression,
       reads,
       time: this.time,
       loops: isFree && reads === Memory.None ? -1 : this.loops,
-      stretch: term.traits & Trait.Collective ? this.stretch : -1,
+      stretch: own.traits & Trait.Collective ? this.stretch : -1,
       turnsConstant,
     }
   }
 
   /** The name, or what stands in for it. */
-  replace(name: Term, depth: number, takesConstant: boolean): Term {
-    const entity = name.entity as Entity
-    const { standIn } = entity
-    if (standIn === null || (standIn.turnsConstant && !takesConstant)) return name
-    const { term, reads, time, loops, stretch } = standIn
-    if (term.traits & this.barred) return name
+  replace(name: Expression, depth: number, takesConstant: boolean): Expression {
+    const { symbol } = this.facts.of(name)
+    if (!symbol?.standIn || (symbol.standIn.turnsConstant && !takesConstant)) return name
+    const { expression, reads, time, loops, stretch } = symbol.standIn
+    const { traits, height } = this.facts.of(expression)
+    if (traits & this.barred) return name
     if ((loops >= 0 && loops !== this.loops) || (stretch >= 0 && stretch !== this.stretch)) return name
-    if (term.height > 1 && depth + term.height > DEEPEST) return name
+    if (height > 1 && depth + height > DEEPEST) return name
     for (let bits = reads; bits !== 0; bits &= bits - 1)
       if (this.writtenAt[Math.clz32(bits & -bits)] > time) return name
-    entity.isInlined = true
-    return term
+    symbol.isInlined = true
+    return expression
+  }
+
+  /** Replaces each operand that is a `let` of a constant, where the operation can take one. */
+  replaceConstants(parent: Call | Binary, given: readonly Expression[], depth: number): readonly Expression[] {
+    let copy: Expression[] | undefined
+    for (let i = 0; i < given.length; i++) {
+      const standIn = this.facts.of(given[i]).symbol?.standIn
+      if (standIn?.turnsConstant && this.takesConstant(parent, copy ?? given, i, standIn.expression))
+        (copy ??= given.slice())[i] = this.replace(given[i], depth, true)
+    }
+    return copy ?? given
+  }
+
+  /** Whether an operand may become a constant: the operation still waits for run time, and checks no value early. */
+  private takesConstant(
+    parent: Call | Binary,
+    operands: readonly Expression[],
+    index: number,
+    constant: Expression,
+  ): boolean {
+    const { facts } = this
+    const callee = parent.kind === SyntaxKind.Call ? facts.of(parent.left) : undefined
+    if (callee?.symbol?.kind === 'function') return true
+    if (operands.length > WIDEST || !operands.some((operand, i) => i !== index && facts.isRuntime(operand)))
+      return false
+    if (callee) return !callee.builtin?.check && !callee.builtin?.takesTemplate
+    const { token } = parent
+    if (isShortCircuit(token) || isShift(token)) return false
+    const { value } = facts.of(constant)
+    const isDivisor = index === 1 && (token === Token.Slash || token === Token.Percent)
+    return !isDivisor || (value !== undefined && components(value).every((lane) => Number(lane) !== 0))
   }
 }
 
-const pays = ({ isKept, isPinned, sourceUses }: Entity, { size }: Term): boolean =>
+const pays = ({ isKept, isPinned, sourceUses }: SymbolFacts, size: number): boolean =>
   !isKept && !isPinned && sourceUses * (size - 1) <= size + DECLARATION_SIZE
 
-const isPath = (term: Term): boolean => term.form === Form.Name || (term.form === Form.Member && isPath(term.args[0]))
+const isPath = (node: Expression): boolean =>
+  node.kind === SyntaxKind.Identifier || (node.kind === SyntaxKind.Member && isPath(node.left))
 
 /** The left side of an assignment cannot start with a call. */
-const startsAtName = (term: Term): boolean =>
-  term.form === Form.Name || (term.head === null && startsAtName(term.args[0]))
-
-/** Whether an operand may become a constant: the operation still waits for run time, and checks no value early. */
-export function takesConstant(parent: Term, index: number, { value }: Term): boolean {
-  const { form, text, head, args } = parent
-  if (head?.entity?.kind === 'function') return true
-  if (args.length > WIDEST || !args.some((arg, i) => i !== index && isRuntime(arg))) return false
-  if (form === Form.Call) return isConstructor(parent) || !(head?.builtin?.check || head?.builtin?.takesTemplate)
-  if (form !== Form.Binary || text === '&&' || text === '||' || text === '<<' || text === '>>') return false
-  const isDivisor = index === 1 && (text === '/' || text === '%')
-  return !isDivisor || (value !== undefined && components(value).every((lane) => Number(lane) !== 0))
-}
+const startsAtName = (node: Expression): boolean =>
+  node.left === null || (node.kind !== SyntaxKind.Call && startsAtName(node.left))

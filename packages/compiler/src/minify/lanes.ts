@@ -1,76 +1,75 @@
+// Shortens swizzles, and the constructors that can be written as one.
+//
+//   v.zyx.x             ->   v.z
+//   vec3(v.x, v.y, s)   ->   vec3(v.xy, s)
+//   vec2(s, s)          ->   vec2(s)
 import { partCount, TypeKind, vectorOf } from '../ir/types.js'
-import { Form, hasEffect, isRuntime, Memory, sameTerm, Term } from './tree.js'
+import { type Call, type Expression, type Member, SyntaxKind } from '../syntax/ast.js'
+import { tokenAt } from '../syntax/print-expression.js'
+import * as build from './build.js'
+import type { Facts } from './facts.js'
+import { Memory } from './symbols.js'
 
-export const isConstructor = ({ head }: Term): boolean =>
-  head !== null && head.builtin === null && head.entity?.kind !== 'function'
-
-const isSwizzle = ({ form, args }: Term): boolean => form === Form.Member && args[0].type.kind === TypeKind.Vector
+const asSwizzle = (facts: Facts, node: Expression): Member | undefined =>
+  node.kind === SyntaxKind.Member && facts.typeOf(node.left).kind === TypeKind.Vector ? node : undefined
 
 /** `rgba` as `xyzw`. */
-const lanesOf = ({ text }: Term): string =>
+const lanesOf = ({ name: { text } }: Member): string =>
   'xyzw'.includes(text[0]) ? text : text.replace(/./g, (letter) => 'xyzw'['rgba'.indexOf(letter)])
 
-const swizzle = (base: Term, lanes: string, at: number): Term =>
-  new Term(Form.Member, vectorOf(base.type.scalar, lanes.length), at, lanes, [base]).measured()
+const swizzle = (facts: Facts, base: Expression, lanes: string, at: number): Member =>
+  build.swizzle(facts, base, lanes, vectorOf(facts.typeOf(base).scalar, lanes.length), at)
 
-/** `v.zyx.x` as `v.z`, and `v.xyz` of three lanes as `v`. */
-export function shortenSwizzle(term: Term): Term {
-  if (!isSwizzle(term) || !isRuntime(term)) return term
-  let base = term.args[0]
-  let lanes = lanesOf(term)
-  if (isSwizzle(base)) {
-    const inner = lanesOf(base)
-    lanes = lanes.replace(/./g, (letter) => inner['xyzw'.indexOf(letter)])
-    base = base.args[0]
-  }
-  if (lanes.length === partCount(base.type) && 'xyzw'.startsWith(lanes)) return base
-  return base === term.args[0] ? term : swizzle(base, lanes, term.at)
+/** Joins a swizzle of a swizzle, and drops one that changes nothing. */
+export function shortenSwizzle(facts: Facts, node: Expression): Expression {
+  const outer = asSwizzle(facts, node)
+  if (!outer || !facts.isRuntime(outer)) return node
+  const inner = asSwizzle(facts, outer.left)
+  const base = (inner ?? outer).left
+  let lanes = lanesOf(outer)
+  if (inner) lanes = lanes.replace(/./g, (letter) => lanesOf(inner)['xyzw'.indexOf(letter)])
+  if (lanes.length === partCount(facts.typeOf(base)) && 'xyzw'.startsWith(lanes)) return base
+  return inner ? swizzle(facts, base, lanes, tokenAt(outer)) : node
 }
 
-/**
- * `vec3(v.x, v.y, s)` as `vec3(v.xy, s)`, and `vec2(s, s)` as `vec2(s)`. While the source is being read,
- * it merges only what is immutable, and takes the merged mentions off the count.
- */
-export function mergeLanes(call: Term, whileReading: boolean): Term {
-  const { type, args } = call
-  if (type.kind !== TypeKind.Vector || args.length < 2 || !isConstructor(call) || hasEffect(call)) return call
+/** While uses are being counted, it merges only what is immutable, and takes the merged mentions off the count. */
+export function mergeLanes(facts: Facts, call: Call, whileCounting: boolean): Expression {
+  const args = call.list
+  if (args.length < 2 || facts.typeOf(call).kind !== TypeKind.Vector) return call
+  if (!facts.isConstructor(call) || facts.hasEffect(call)) return call
   const first = args[0]
-  if (first.type.kind === TypeKind.Scalar && mayMerge(first, whileReading) && !isSwizzle(first) && allSame(args)) {
-    if (whileReading) forget(first, args.length - 1)
-    call.args = [first]
-    return call.measured()
+  const mayRepeat = facts.typeOf(first).kind === TypeKind.Scalar && !asSwizzle(facts, first)
+  if (
+    mayRepeat &&
+    mayMerge(facts, first, whileCounting) &&
+    args.every((arg) => arg === first || facts.areSame(arg, first))
+  ) {
+    if (whileCounting) uncount(facts, first, args.length - 1)
+    return build.withParts(facts, call, call.left, null, [first])
   }
-  const merged = [first]
-  for (let i = 1; i < args.length; i++) {
-    const arg = args[i]
-    const last = merged[merged.length - 1]
-    if (
-      isSwizzle(arg) &&
-      isSwizzle(last) &&
-      mayMerge(arg.args[0], whileReading) &&
-      sameTerm(arg.args[0], last.args[0])
-    ) {
-      const lanes = lanesOf(last) + lanesOf(arg)
-      merged[merged.length - 1] = swizzle(last.args[0], lanes, last.at)
-      if (whileReading) forget(arg.args[0], 1)
+  const merged: Expression[] = []
+  for (const arg of args) {
+    const next = asSwizzle(facts, arg)
+    const last = next && merged.length > 0 && asSwizzle(facts, merged[merged.length - 1])
+    if (last && mayMerge(facts, next.left, whileCounting) && facts.areSame(next.left, last.left)) {
+      merged[merged.length - 1] = swizzle(facts, last.left, lanesOf(last) + lanesOf(next), tokenAt(last))
+      if (whileCounting) uncount(facts, next.left, 1)
     } else merged.push(arg)
   }
   if (merged.length === args.length) return call
   if (merged.length === 1) return merged[0]
-  if (!whileReading) for (let i = 0; i < merged.length; i++) merged[i] = shortenSwizzle(merged[i])
-  call.args = merged
-  return call.measured()
+  const parts = whileCounting ? merged : merged.map((part) => shortenSwizzle(facts, part))
+  return build.withParts(facts, call, call.left, null, parts)
 }
 
 /** Reading a whole vector could race with another invocation that writes one lane. */
-const mayMerge = (term: Term, whileReading: boolean): boolean =>
-  isRuntime(term) && (whileReading ? term.form === Form.Name && term.reads === 0 : (term.reads & Memory.Shared) === 0)
-
-function forget({ entity }: Term, mentions: number): void {
-  if (entity) entity.sourceUses -= mentions
+function mayMerge(facts: Facts, node: Expression, whileCounting: boolean): boolean {
+  const { reads } = facts.of(node)
+  if (!facts.isRuntime(node)) return false
+  return whileCounting ? node.kind === SyntaxKind.Identifier && reads === Memory.None : (reads & Memory.Shared) === 0
 }
 
-function allSame(terms: readonly Term[]): boolean {
-  for (let i = 1; i < terms.length; i++) if (!sameTerm(terms[i], terms[0])) return false
-  return true
+function uncount(facts: Facts, node: Expression, mentions: number): void {
+  const { symbol } = facts.of(node)
+  if (symbol) symbol.sourceUses -= mentions
 }

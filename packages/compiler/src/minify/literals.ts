@@ -1,17 +1,27 @@
 // The shortest spellings of constant scalars and vectors.
 import { F16_MAX, F32_MAX, fitFloat, I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
-import { partCount, Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
-import type { ScalarValue, Value } from '../ir/values.js'
-import { callTerm, Form, newList, Term, word } from './tree.js'
+import { Scalar, scalarType, type Type, TypeKind, VOID, vectorOf } from '../ir/types.js'
+import { components, type ScalarValue, type Value } from '../ir/values.js'
+import type { Call, Expression } from '../syntax/ast.js'
+import { tokenAt } from '../syntax/print-expression.js'
+import { call, literal, predeclaredName } from './build.js'
+import type { Facts } from './facts.js'
 
-/** How much of its type a literal says. */
-export const enum Says {
+/** How much of its type a literal shows. */
+export const enum LiteralForm {
   /** `1`, for a place that converts it. */
-  Nothing,
-  /** `1.`: whether it is a float. */
-  Family,
+  Bare,
+  /** `1.`, for a place that needs to know only that it is a float. */
+  Pointed,
   /** `1f`. */
-  Type,
+  Suffixed,
+}
+
+interface Spelling {
+  readonly text: string
+  /** The type of the literal by itself. */
+  readonly scalar: Scalar
+  readonly value: ScalarValue
 }
 
 const SUFFIXES: Partial<Record<Scalar, string>> = {
@@ -74,67 +84,89 @@ function decimal(x: number): string {
 /** Larger integers are not all exact as an f32. */
 const EXACT_INTEGERS = 2 ** 24
 
-function scalarLiteral(value: ScalarValue, scalar: Scalar, says: Says, at: number): Term | undefined {
-  if (scalar === Scalar.Bool) return literal(String(value), scalar, value, at)
-  const x = converted(value, scalar)
-  if (x === undefined) return undefined
-  const suffix = says === Says.Type ? SUFFIXES[scalar] : undefined
-  if (scalar & Scalar.Int) {
-    // `-2147483648i` negates a number that no i32 holds.
-    if (suffix) return x === I32_MIN ? undefined : literal(x + suffix, scalar, x, at)
-    return literal(String(x), Scalar.AbstractInt, x, at)
+export class Literals {
+  /** By the magnitude of an f32. Its digits are slow to find, and a constant is spelt several times over. */
+  private readonly knownDigits = new Map<number, string>()
+
+  constructor(private readonly facts: Facts) {}
+
+  /** Spells a value as it is once converted to `type`. The literal's own type may be abstract. */
+  of(value: Value, type: Type, form: LiteralForm, at: number): Expression | undefined {
+    if (type.kind === TypeKind.Vector) return this.vector(components(value), type, form, at)
+    if (type.kind !== TypeKind.Scalar || typeof value === 'object') return undefined
+    const spelling = this.spell(value, type.scalar, form)
+    return spelling && this.scalar(spelling, at)
   }
-  const magnitude = Math.abs(x)
-  const digits = decimal(scalar === Scalar.F32 ? fewestDigits(magnitude) : magnitude)
-  const text = x < 0 || Object.is(x, -0) ? `-${digits}` : digits
-  if (suffix) return literal(text + suffix, scalar, x, at)
-  if (digits.includes('.') || digits.includes('e')) return literal(text, Scalar.AbstractFloat, x, at)
-  return says === Says.Nothing && magnitude <= EXACT_INTEGERS && !Object.is(x, -0)
-    ? literal(text, Scalar.AbstractInt, x, at)
-    : literal(`${text}.`, Scalar.AbstractFloat, x, at)
-}
 
-function literal(text: string, scalar: Scalar, value: Value, at: number): Term {
-  const term = new Term(Form.Literal, vectorOf(scalar, 1), at, text)
-  term.value = value
-  return term
-}
-
-function isSplat(lanes: readonly ScalarValue[]): boolean {
-  for (let i = 1; i < lanes.length; i++) if (!Object.is(lanes[i], lanes[0])) return false
-  return true
-}
-
-function vectorLiteral(lanes: readonly ScalarValue[], type: Type, says: Says, at: number): Term | undefined {
-  const { scalar } = type
-  const shown = isSplat(lanes) ? 1 : lanes.length
-  const parts = newList<Term>()
-  let isPointed = false
-  for (let i = 0; i < shown; i++) {
-    const part = scalarLiteral(lanes[i], scalar, Says.Nothing, at)
-    if (!part) return undefined
-    parts.push(part)
-    isPointed ||= part.type.scalar === Scalar.AbstractFloat
+  /** The literal for a constant expression's value, unless that is longer or just the same. */
+  shorten(node: Expression, value: Value, type: Type, form: LiteralForm): Expression {
+    const { facts } = this
+    const { text, size } = facts.of(node)
+    if (typeof value === 'object' || type.kind !== TypeKind.Scalar) {
+      const other = this.of(value, type, form, tokenAt(node))
+      return other && facts.of(other).size <= size ? other : node
+    }
+    const spelling = this.spell(value, type.scalar, form)
+    if (!spelling || spelling.text.length > size) return node
+    const isSame = spelling.text === text && Number(spelling.value) === Number(value)
+    return isSame ? node : this.scalar(spelling, tokenAt(node))
   }
-  const isZero = parts.length === 1 && parts[0].text === '0'
-  const name = says === Says.Type || isZero ? shortTypeName(type) : undefined
-  let spelt = scalar
-  if (name === undefined && scalar !== Scalar.Bool) {
-    const needsPoint = says !== Says.Nothing && (scalar & Scalar.Float) !== 0
-    if (needsPoint && !isPointed) parts[0] = scalarLiteral(lanes[0], scalar, Says.Family, at) as Term
-    spelt = isPointed || needsPoint ? Scalar.AbstractFloat : Scalar.AbstractInt
-  }
-  // The word stands for the type that the value ends up in, so an alias of that type may replace it.
-  const head = word(name ?? generatorName(type), at, scalar & Scalar.Abstract ? undefined : type)
-  const call = callTerm(head, vectorOf(spelt, partCount(type)), name && isZero ? newList() : parts)
-  const value = newList<ScalarValue>()
-  for (let i = 0; i < lanes.length; i++) value.push(parts[i % shown].value as ScalarValue)
-  call.value = value
-  return call
-}
 
-/** Spells a value as it is once converted to `type`. The term's own type may be abstract. */
-export function literalOf(value: Value, type: Type, says: Says, at: number): Term | undefined {
-  if (type.kind === TypeKind.Scalar) return scalarLiteral(value as ScalarValue, type.scalar, says, at)
-  return type.kind === TypeKind.Vector ? vectorLiteral(value as readonly ScalarValue[], type, says, at) : undefined
+  private digits(magnitude: number, scalar: Scalar): string {
+    if (scalar !== Scalar.F32) return decimal(magnitude)
+    let digits = this.knownDigits.get(magnitude)
+    if (digits === undefined) this.knownDigits.set(magnitude, (digits = decimal(fewestDigits(magnitude))))
+    return digits
+  }
+
+  private spell(given: ScalarValue, scalar: Scalar, form: LiteralForm): Spelling | undefined {
+    if (scalar === Scalar.Bool) return { text: String(given), scalar, value: given }
+    const value = converted(given, scalar)
+    if (value === undefined) return undefined
+    const suffix = form === LiteralForm.Suffixed ? SUFFIXES[scalar] : undefined
+    if (scalar & Scalar.Int) {
+      // `-2147483648i` negates a number that no i32 holds.
+      if (suffix) return value === I32_MIN ? undefined : { text: value + suffix, scalar, value }
+      return { text: String(value), scalar: Scalar.AbstractInt, value }
+    }
+    const magnitude = Math.abs(value)
+    const digits = this.digits(magnitude, scalar)
+    const text = value < 0 || Object.is(value, -0) ? `-${digits}` : digits
+    if (suffix) return { text: text + suffix, scalar, value }
+    if (digits.includes('.') || digits.includes('e')) return { text, scalar: Scalar.AbstractFloat, value }
+    return form === LiteralForm.Bare && magnitude <= EXACT_INTEGERS && !Object.is(value, -0)
+      ? { text, scalar: Scalar.AbstractInt, value }
+      : { text: `${text}.`, scalar: Scalar.AbstractFloat, value }
+  }
+
+  private scalar({ text, scalar, value }: Spelling, at: number): Expression {
+    return literal(this.facts, text, scalarType(scalar), value, at)
+  }
+
+  private vector(lanes: readonly ScalarValue[], type: Type, form: LiteralForm, at: number): Call | undefined {
+    const { facts } = this
+    const { scalar } = type
+    const isSplat = lanes.every((lane) => Object.is(lane, lanes[0]))
+    const parts: Spelling[] = []
+    for (const lane of isSplat ? [lanes[0]] : lanes) {
+      const part = this.spell(lane, scalar, LiteralForm.Bare)
+      if (!part) return undefined
+      parts.push(part)
+    }
+    const isZero = isSplat && parts[0].text === '0'
+    const name = form === LiteralForm.Suffixed || isZero ? shortTypeName(type) : undefined
+    let spelt = scalar
+    if (name === undefined && scalar !== Scalar.Bool) {
+      const isPointed = parts.some((part) => part.scalar === Scalar.AbstractFloat)
+      const needsPoint = form !== LiteralForm.Bare && (scalar & Scalar.Float) !== 0
+      if (needsPoint && !isPointed)
+        parts[0] = { text: `${parts[0].text}.`, scalar: Scalar.AbstractFloat, value: parts[0].value }
+      spelt = isPointed || needsPoint ? Scalar.AbstractFloat : Scalar.AbstractInt
+    }
+    // The name stands for the type that the value ends up in, so an alias of that type may replace it.
+    const callee = predeclaredName(facts, name ?? generatorName(type), at, scalar & Scalar.Abstract ? VOID : type)
+    const args = name && isZero ? [] : parts.map((part) => this.scalar(part, at))
+    const value = lanes.map((_, i) => parts[isSplat ? 0 : i].value)
+    return call(facts, callee, args, vectorOf(spelt, lanes.length), value)
+  }
 }

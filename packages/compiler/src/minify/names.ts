@@ -1,178 +1,148 @@
+// The last step before printing. It sets each symbol's `outputName`, by the plan's policy.
+//
+//   fn shine(amount: f32)   ->   fn A(a: f32)                       'minified'
+//                                fn function0(parameter0: f32)      'mangled'
 import { predeclared } from '../check/predeclared.js'
+import { LETTERS, ShortNames } from '../naming/short-names.js'
+import { mostUsedFirst, nameSlots, type Slot, Slots } from '../naming/slots.js'
+import type * as ast from '../syntax/ast.js'
 import { classifyWord, Token } from '../syntax/tokens.js'
+import type { Facts } from './facts.js'
 import type { Plan } from './plan.js'
 import type { Survivor } from './sweep.js'
-import { type Clause, type Entity, type EntityKind, newList } from './tree.js'
+import type { SymbolFacts, SymbolKind } from './symbols.js'
+import { isValueDeclaration } from './tidy.js'
 
-const LOWER = 'abcdefghijklmnopqrstuvwxyz'
-const LETTERS = LOWER + LOWER.toUpperCase()
 /** Module-scope names start from the other end, so that most functions give their locals the same names. */
-const GLOBAL_LETTERS = LOWER.toUpperCase() + [...LOWER].reverse().join('')
-const LATER = `${LETTERS}0123456789`
+const GLOBAL_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZzyxwvutsrqponmlkjihgfedcba'
 
-const isUsable = (name: string): boolean => classifyWord(name) === Token.Identifier && !predeclared().has(name)
+const isReserved = (name: string): boolean =>
+  name.length > 1 && (classifyWord(name) !== Token.Identifier || predeclared().has(name))
 
-/** Gives the shortest names in turn, less those that are taken. */
-function shortNames(letters: string, taken: ReadonlySet<string>): () => string {
-  let index = 0
-  return () => {
-    for (;;) {
-      let name = letters[index % letters.length]
-      for (let rest = Math.floor(index++ / letters.length); rest > 0; rest = Math.floor((rest - 1) / LATER.length))
-        name += LATER[(rest - 1) % LATER.length]
-      if (!taken.has(name) && (name.length === 1 || isUsable(name))) return name
-    }
-  }
+const shortNames = (taken: ReadonlySet<string>, initials: string): ShortNames =>
+  new ShortNames((name) => taken.has(name) || isReserved(name), initials)
+
+interface Local {
+  readonly symbol: SymbolFacts
+  /** Its index is the number of locals in scope before this one. */
+  readonly slot: Slot
 }
 
-/** The shortest names of locals, less those that are taken in every function. */
-class LocalNames {
-  private readonly names: string[] = []
-  private readonly next: () => string
+export class Renamer {
+  private readonly counters = new Map<SymbolKind, number>()
 
-  constructor(taken: ReadonlySet<string>) {
-    this.next = shortNames(LETTERS, taken)
-  }
-
-  /** Gives them in turn, less those that one function has taken. */
-  without(taken: ReadonlySet<string>): () => string {
-    let index = 0
-    return () => {
-      for (;;) {
-        const name = (this.names[index++] ??= this.next())
-        if (!taken.has(name)) return name
-      }
-    }
-  }
-}
-
-const entityOf = ({ entity }: Clause): Entity => entity as Entity
-
-/** Sets each entity's `outputName`. */
-export class Names {
-  private readonly counters: Record<EntityKind, number> = {
-    type: 0,
-    global: 0,
-    function: 0,
-    field: 0,
-    parameter: 0,
-    local: 0,
-  }
-
-  constructor(private readonly plan: Plan) {}
+  constructor(
+    private readonly facts: Facts,
+    private readonly plan: Plan,
+  ) {}
 
   module(survivors: readonly Survivor[]): void {
-    if (this.plan.wholeModule) {
-      const globals = survivors.map(({ clause }) => entityOf(clause))
+    const { facts, plan } = this
+    const globals: SymbolFacts[] = []
+    for (const { node } of survivors) if (node.kind !== 'assert') globals.push(facts.declaredBy(node))
+    if (plan.wholeModule && plan.names !== 'readable') {
       this.scope(globals, GLOBAL_LETTERS)
-      for (const { clause } of survivors)
-        if (clause.kind === 'struct') this.scope(clause.children.map(entityOf), LETTERS)
+      for (const { node } of survivors) {
+        if (node.kind !== 'struct') continue
+        const members = node.members.map((member) => facts.declaredBy(member))
+        this.scope(members, LETTERS)
+      }
     }
     // A reader would take a local for the resource, override or constant of the same name.
-    const avoided = this.plan.forReaders ? survivors.flatMap(({ clause }) => clause.entity?.name ?? []) : []
-    const localNames = new LocalNames(new Set(avoided))
-    for (const survivor of survivors) if (survivor.clause.kind === 'fn') this.function(survivor, localNames)
+    const localNames = shortNames(new Set(plan.forReaders ? globals.map(({ name }) => name) : []), LETTERS)
+    for (const { node, globals: used } of survivors) if (node.kind === 'fn') this.function(node, used, localNames)
   }
 
-  /** For entities that are all in scope together. */
-  private scope(entities: readonly Entity[], letters: string): void {
-    if (this.plan.names === 'readable') return
-    const taken = new Set(entities.filter(({ isKept }) => isKept).map(({ name }) => name))
-    for (const name of this.plan.keepNames) taken.add(name)
-    const renamed = entities.filter(({ isKept }) => !isKept)
+  /** For symbols that are all in scope together. */
+  private scope(symbols: readonly SymbolFacts[], initials: string): void {
+    const taken = new Set(this.plan.keepNames)
+    for (const { isKept, name } of symbols) if (isKept) taken.add(name)
+    const renamed = symbols.filter(({ isKept }) => !isKept)
     if (this.plan.names === 'mangled') {
-      for (const entity of renamed) entity.outputName = this.mangled(entity, taken)
+      for (const symbol of renamed) this.mangle(symbol, taken)
       return
     }
-    const next = shortNames(letters, taken)
-    for (const entity of byNeed(renamed, letters.length - taken.size, ({ outputUses }) => outputUses))
-      entity.outputName = next()
+    const slots = renamed.map(({ outputUses }, index): Slot => ({ index, uses: outputUses, name: '' }))
+    nameSlots(mostUsedFirst(slots, initials.length - taken.size), shortNames(taken, initials))
+    for (const { index, name } of slots) renamed[index].outputName = name
   }
 
-  private mangled({ kind }: Entity, taken: ReadonlySet<string>): string {
-    let name: string
-    do name = kind + this.counters[kind]++
-    while (taken.has(name))
-    return name
+  private mangle(symbol: SymbolFacts, taken: ReadonlySet<string>): void {
+    let count = this.counters.get(symbol.kind) ?? 0
+    do symbol.outputName = symbol.kind + count++
+    while (taken.has(symbol.outputName))
+    this.counters.set(symbol.kind, count)
   }
 
   /** No local hides a name that its function uses, so an expression means the same wherever it has moved. */
-  private function({ clause, globals }: Survivor, localNames: LocalNames): void {
+  private function(node: ast.FunctionDeclaration, globals: ReadonlySet<SymbolFacts>, localNames: ShortNames): void {
     const { names, wholeModule } = this.plan
     const taken = new Set<string>()
     for (const { outputName } of globals) taken.add(outputName)
-    // The locals that are never in scope together share a slot, and so a name.
-    const slots = newList<Entity[]>()
-    const spelt = newList<Entity>()
-    forEachLocal(clause, 0, (entity, live) => {
-      while (slots.length <= live) slots.push(newList())
-      if (entity.kind === 'parameter' && !wholeModule) taken.add(entity.name)
-      else if (entity.isKept || names === 'readable') spelt.push(entity)
-      else slots[live].push(entity)
-    })
-    if (spelt.length > 0) keepSpellings(clause, new Set(spelt), taken)
-    if (names === 'mangled') for (const entity of slots.flat()) entity.outputName = this.mangled(entity, taken)
-    else nameSlots(slots, taken, localNames)
+    const slots = new Slots()
+    const locals = localsOf(this.facts, node, slots)
+    const renamed: Local[] = []
+    const spelt: SymbolFacts[] = []
+    for (const local of locals) {
+      const { symbol } = local
+      if (symbol.kind === 'parameter' && !wholeModule) taken.add(symbol.name)
+      else if (symbol.isKept || names === 'readable') spelt.push(symbol)
+      else renamed.push(local)
+    }
+    if (spelt.length > 0) keepSpellings(locals, new Set(spelt), taken)
+    if (names === 'mangled') {
+      for (const { symbol } of renamed.sort((a, b) => a.slot.index - b.slot.index)) this.mangle(symbol, taken)
+      return
+    }
+    for (const { symbol, slot } of renamed) slot.uses += symbol.outputUses + 1
+    const used = slots.all.filter(({ uses }) => uses > 0)
+    nameSlots(mostUsedFirst(used, LETTERS.length - taken.size), localNames, taken)
+    for (const { symbol, slot } of renamed) symbol.outputName = slot.name
   }
 }
 
-function nameSlots(slots: readonly Entity[][], taken: ReadonlySet<string>, names: LocalNames): void {
-  const used = newList<Entity[]>()
-  for (let i = 0; i < slots.length; i++) if (slots[i].length > 0) used.push(slots[i])
-  const ranked = byNeed(used, LETTERS.length - taken.size, usesOfSlot)
-  const next = names.without(taken)
-  for (let i = 0; i < ranked.length; i++) {
-    const name = next()
-    for (let j = 0; j < ranked[i].length; j++) ranked[i][j].outputName = name
+/** The parameters and locals, in the order of the text. */
+function localsOf(facts: Facts, { parameters, body }: ast.FunctionDeclaration, slots: Slots): Local[] {
+  const locals = parameters.map((node): Local => ({ symbol: facts.declaredBy(node), slot: slots.local() }))
+  const visit = (node: ast.Statement | null): void => {
+    if (node === null) return
+    if (isValueDeclaration(node)) locals.push({ symbol: facts.declaredBy(node), slot: slots.local() })
+    else if (node.kind === 'if') {
+      visit(node.body)
+      visit(node.otherwise)
+    } else if (node.kind === 'switch') for (const clause of node.cases) visit(clause.body)
+    else if (node.kind === 'loop') {
+      slots.openScope()
+      visit(node.initializer)
+      visit(node.body)
+      slots.closeScope()
+    } else if (node.kind === 'block') {
+      slots.openScope()
+      for (const statement of node.statements) visit(statement)
+      visit(node.continuing)
+      slots.closeScope()
+    }
   }
-}
-
-const usesOfSlot = (slot: readonly Entity[]): number => slot.reduce((sum, { outputUses }) => sum + outputUses + 1, 0)
-
-/** The `letters` most used first. Otherwise the order stays, since names that follow a pattern compress better. */
-function byNeed<Item>(items: readonly Item[], letters: number, usesOf: (item: Item) => number): readonly Item[] {
-  if (items.length <= letters) return items
-  const uses = items.map(usesOf)
-  const ranked = [...items.keys()].sort((a, b) => uses[b] - uses[a])
-  const split = Math.max(letters, 0)
-  return [ranked.slice(0, split), ranked.slice(split)].flatMap((part) =>
-    part.sort((a, b) => a - b).map((i) => items[i]),
-  )
-}
-
-/** Visits each local with the count of those in scope before it. Returns the count after the clause. */
-function forEachLocal(clause: Clause, before: number, visit: (entity: Entity, live: number) => void): number {
-  const { entity, kind, children } = clause
-  if (entity?.isLocal) {
-    visit(entity, before)
-    return before + 1
-  }
-  let live = before
-  for (let i = 0; i < children.length; i++) {
-    // `continuing` sees the locals of its loop's body.
-    if (kind === 'loop' && i === 0)
-      for (const statement of children[0].children) live = forEachLocal(statement, live, visit)
-    else live = forEachLocal(children[i], live, visit)
-  }
-  return before
+  visit(body)
+  return locals
 }
 
 /** Gives these locals their own names, with a suffix where one would hide another name, and adds them to `taken`. */
-function keepSpellings(clause: Clause, spelt: ReadonlySet<Entity>, taken: Set<string>): void {
-  const stack: Entity[] = []
+function keepSpellings(locals: readonly Local[], spelt: ReadonlySet<SymbolFacts>, taken: Set<string>): void {
+  const stack: SymbolFacts[] = []
   const inScope = new Set<string>()
   const suffixes = new Map<string, number>()
-  forEachLocal(clause, 0, (entity, live) => {
-    for (const ended of stack.splice(live)) if (spelt.has(ended)) inScope.delete(ended.outputName)
-    stack.push(entity)
-    if (!spelt.has(entity)) return
-    let { name } = entity
+  for (const { symbol, slot } of locals) {
+    for (const ended of stack.splice(slot.index)) if (spelt.has(ended)) inScope.delete(ended.outputName)
+    stack.push(symbol)
+    if (!spelt.has(symbol)) continue
+    let { name } = symbol
     while (taken.has(name) || inScope.has(name) || predeclared().has(name)) {
-      const suffix = (suffixes.get(entity.name) ?? 0) + 1
-      suffixes.set(entity.name, suffix)
-      name = `${entity.name}_${suffix}`
+      const suffix = (suffixes.get(symbol.name) ?? 0) + 1
+      suffixes.set(symbol.name, suffix)
+      name = `${symbol.name}_${suffix}`
     }
-    inScope.add((entity.outputName = name))
-  })
+    inScope.add((symbol.outputName = name))
+  }
   for (const { outputName } of spelt) taken.add(outputName)
 }

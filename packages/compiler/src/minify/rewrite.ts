@@ -1,210 +1,213 @@
+// The second step. It inlines and simplifies, in one walk in the order of evaluation, and leaves out the types that a
+// declaration can infer:
+//
+//   let d: f32 = a * 2.0; x = x + d;   ->   let d = a * 2; x += a * 2;
+//
+// The sweep drops the `let`, now that nothing uses it.
 import { overrideLength, type Type, VOID } from '../ir/types.js'
-import type { Constants } from './constants.js'
-import { DEPTH_OF_BLOCK, Inliner, LISTED, takesConstant } from './inlining.js'
-import { type Plan, Step } from './plan.js'
-import { Simplifier } from './simplify.js'
-import { type Clause, type Entity, Form, hasEffect, isRuntime, rootEntity, type Term } from './tree.js'
+import * as ast from '../syntax/ast.js'
+import { Attr } from '../syntax/attribute-names.js'
+import { Token } from '../syntax/tokens.js'
+import {
+  updateAssignment,
+  updateAttribute,
+  updateBlock,
+  updateField,
+  updateFunction,
+  updateIf,
+  updateList,
+  updateLoop,
+  updateValue,
+} from '../syntax/update.js'
+import type { ValidDeclaration } from './annotate.js'
+import { invalidShader } from './facts.js'
+import { DEPTH_OF_BLOCK } from './inlining.js'
+import { Step } from './plan.js'
+import { ExpressionRewriter } from './rewrite-expression.js'
 
-/** Inlines and simplifies, in one walk in the order of evaluation. */
-export class Rewriter {
-  private readonly inliner = new Inliner()
-  private readonly simplifier: Simplifier
-  private readonly constants: Constants
+export class Rewriter extends ExpressionRewriter {
+  /** Of the current function. */
   private result: Type = VOID
   private depth = 0
 
-  constructor(
-    private readonly plan: Plan,
-    mayNameTypes: boolean,
-  ) {
-    this.simplifier = new Simplifier(plan.steps, mayNameTypes)
-    this.constants = this.simplifier.constants
+  /** Takes each declaration after those that it mentions. */
+  declaration(node: ValidDeclaration): ValidDeclaration {
+    if (node.kind === 'fn') return this.function(node)
+    if (!this.plan.wholeModule || node.kind === 'assert') return node
+    if (node.kind === 'struct') return { ...node, members: this.fields(node.members) }
+    if (node.kind === 'alias') return this.alias(node)
+    return this.value(updateValue(node, node.type, node.initializer, node.template, this.attributes(node.attributes)))
   }
 
-  declaration(clause: Clause): void {
-    if (clause.kind === 'fn') {
-      this.result = (clause.entity as Entity).type
-      this.statement(clause.children[clause.children.length - 1])
+  private function(node: ast.FunctionDeclaration): ast.FunctionDeclaration {
+    this.result = this.facts.declaredBy(node).type
+    const body = this.block(node.body)
+    if (!this.plan.wholeModule) return updateFunction(node, body)
+    const attributes = this.attributes(node.attributes)
+    const resultAttributes = this.attributes(node.resultAttributes)
+    const parameters = this.fields(node.parameters)
+    const result = node.result && this.identifier(node.result, 0)
+    return updateFunction(node, body, attributes, parameters, resultAttributes, result)
+  }
+
+  private alias(node: ast.Alias): ast.Alias {
+    const type = this.identifier(node.type, 0)
+    // An array that an override sizes is a new type each time that it is spelt.
+    if (this.plan.steps & Step.Inlining && !overrideLength(this.facts.typeOf(type)))
+      this.inliner.offerConstant(this.facts.declaredBy(node), type)
+    return { ...node, type }
+  }
+
+  private fields(nodes: readonly ast.Field[]): readonly ast.Field[] {
+    return updateList(nodes, (node) => {
+      const attributes = this.attributes(node.attributes)
+      const type = this.identifier(node.type, 0)
+      return updateField(node, attributes, type)
+    })
+  }
+
+  private attributes(nodes: readonly ast.Attribute[]): readonly ast.Attribute[] {
+    return updateList(nodes, (node) => {
+      let args = updateList(node.args, (arg) => this.constants.integer(this.expression(arg, 0)))
+      if (node.bit === Attr.WorkgroupSize)
+        while (args.length > 1 && this.facts.of(args[args.length - 1]).text === '1') args = args.slice(0, -1)
+      return updateAttribute(node, args)
+    })
+  }
+
+  private value(node: ast.ValueDeclaration): ast.ValueDeclaration {
+    const { constants, inliner, plan } = this
+    let { type, initializer } = node
+    if (initializer) {
+      const symbol = this.facts.declaredBy(node)
+      const isConst = node.kind === 'const'
+      const value = this.evaluate(initializer, this.depth, !isConst)
+      const typed = constants.typed(value, symbol.type)
+      if (typed && plan.steps & Step.Inlining) {
+        if (isConst) inliner.offerConstant(symbol, typed)
+        else if (symbol.isLocal) inliner.offerValue(symbol, typed)
+      }
+      const bare = isConst ? typed : constants.inferred(value, symbol.type)
+      if (bare && (type === null || (plan.steps & Step.Types && !symbol.isPinned))) {
+        type = null
+        initializer = bare
+      } else initializer = type ? constants.converted(value, symbol.type) : value
     }
-    if (this.plan.wholeModule) this.heading(clause)
+    type &&= this.identifier(type, this.depth)
+    const template = node.template && plan.steps & Step.Types ? withoutDefault(node.template) : node.template
+    return updateValue(node, type, initializer, template)
   }
 
-  /** All of a declaration but a function's body. */
-  private heading(clause: Clause): void {
-    for (const attribute of clause.attributes) this.attribute(attribute)
-    for (const attribute of clause.innerAttributes) this.attribute(attribute)
-    for (const child of clause.children) if (child.kind === 'field') this.heading(child)
-    if (clause.kind === 'assert') return
-    if (clause.value) return this.initialized(clause, clause.value)
-    this.typeOf(clause)
-    if (clause.kind === 'alias' && this.plan.steps & Step.Inlining && clause.type && !overrideLength(clause.type.type))
-      this.inliner.offerConstant(clause.entity as Entity, clause.type)
-  }
-
-  private attribute({ text, args }: Term): void {
-    for (const [i, arg] of args.entries()) args[i] = this.constants.integer(this.term(arg, 0))
-    if (text === 'workgroup_size') while (args.length > 1 && args[args.length - 1].text === '1') args.pop()
-  }
-
-  private typeOf(clause: Clause): void {
-    clause.type &&= this.term(clause.type, this.depth)
-    if ((this.plan.steps & Step.Types) === 0 || clause.list.length === 0) return
-    const implied = clause.list[clause.list.length - 1].text
-    if (implied === 'function' || implied === 'read') clause.list.pop()
-  }
-
-  private initialized(clause: Clause, given: Term): void {
-    const { constants, inliner } = this
-    const entity = clause.entity as Entity
-    const value = this.evaluate(given, clause.kind !== 'const')
-    const typed = constants.typed(value, entity.type)
-    if (typed && this.plan.steps & Step.Inlining) {
-      if (clause.kind === 'const') inliner.offerConstant(entity, typed)
-      else if (entity.isLocal) inliner.offerValue(entity, typed)
-    }
-    const bare = clause.kind === 'const' ? typed : constants.inferred(value, entity.type)
-    if (bare && (clause.type === null || (this.plan.steps & Step.Types && !entity.isPinned))) {
-      clause.type = null
-      clause.value = bare
-    } else clause.value = clause.type ? constants.converted(value, entity.type) : value
-    this.typeOf(clause)
-  }
-
-  private statement(clause: Clause): void {
-    const { inliner } = this
-    const { value, children } = clause
-    switch (clause.kind) {
+  private statement(node: ast.Statement): ast.Statement {
+    switch (node.kind) {
       case 'var':
       case 'let':
       case 'const':
-        return value ? this.initialized(clause, value) : this.typeOf(clause)
+        return this.value(node)
       case 'assign':
-        return this.assignment(clause)
-      case 'return':
-        clause.value = value && this.constants.converted(this.evaluate(value, true), this.result)
-        return
-      case 'assert':
-        return
-      case 'discard':
-        return inliner.newStretch()
-      case 'for':
+        return this.assignment(node)
+      case 'block':
+        return this.block(node)
+      case 'if':
+        return this.if(node)
+      case 'switch':
+        return this.switch(node)
       case 'loop':
-        return this.loop(clause)
-    }
-    if (clause.attributes.length > 0) inliner.newStretch()
-    const { barred } = inliner
-    if (clause.kind === 'switch' || clause.kind === 'break-if') this.enterBlindSpot()
-    if (value) clause.value = this.evaluate(value, false)
-    inliner.barred = barred
-    if (clause.kind === 'switch') for (const branch of children) this.selectors(branch, clause.value as Term)
-    if (children.length === 0) return
-    this.depth += clause.kind === 'block' ? DEPTH_OF_BLOCK : 1
-    inliner.newStretch()
-    for (let i = 0; i < children.length; i++) this.statement(children[i])
-    inliner.newStretch()
-    this.depth -= clause.kind === 'block' ? DEPTH_OF_BLOCK : 1
-  }
-
-  private selectors({ list }: Clause, selector: Term): void {
-    for (const [i, given] of list.entries()) {
-      const label = this.term(given, this.depth)
-      list[i] = isRuntime(selector) ? this.constants.converted(label, selector.type) : label
+        return this.loop(node)
+      case 'call': {
+        const value = this.evaluate(node.value, this.depth, false)
+        return value.kind === ast.SyntaxKind.Call ? { ...node, value } : invalidShader()
+      }
+      case 'return':
+        if (!node.value) return node
+        return { ...node, value: this.constants.converted(this.evaluate(node.value, this.depth, true), this.result) }
+      case 'break-if':
+        return { ...node, value: this.inBlindSpot(() => this.evaluate(node.value, this.depth, false)) }
+      case 'discard':
+        this.inliner.newStretch()
+        return node
+      default:
+        return node
     }
   }
 
-  private loop(clause: Clause): void {
+  private assignment(node: ast.Assignment): ast.Assignment {
+    const { facts, inliner } = this
+    // Whichever side a browser runs first, nothing moves past an effect in the other.
+    if (node.target && facts.hasEffect(node.target)) inliner.disturb(node.target)
+    const value = node.value && this.evaluate(node.value, this.depth, node.operator === Token.Equal)
+    const target = node.target && this.target(node.target, this.depth)
+    if (target) inliner.write(facts.rootOf(target).memory)
+    return target && value
+      ? this.simplifier.assignment(node, target, value)
+      : updateAssignment(node, target, node.operator, value)
+  }
+
+  private enter(levels: number): void {
+    this.depth += levels
+    this.inliner.newStretch()
+  }
+
+  private leave(levels: number): void {
+    this.depth -= levels
+    this.inliner.newStretch()
+  }
+
+  private block(node: ast.Block): ast.Block {
+    if (node.statements.length === 0 && node.attributes.length === 0 && !node.continuing) return node
+    this.enter(DEPTH_OF_BLOCK)
+    const statements = updateList(node.statements, (statement) => this.statement(statement))
+    this.leave(DEPTH_OF_BLOCK)
+    return updateBlock(node, statements, node.continuing && this.block(node.continuing))
+  }
+
+  private if(node: ast.If): ast.If {
+    if (node.attributes.length > 0) this.inliner.newStretch()
+    const condition = this.evaluate(node.condition, this.depth, false)
+    this.enter(1)
+    const body = this.block(node.body)
+    const rest = node.otherwise
+    const otherwise = rest && (rest.kind === 'if' ? this.if(rest) : this.block(rest))
+    this.leave(1)
+    return updateIf(node, condition, body, otherwise)
+  }
+
+  private switch(node: ast.Switch): ast.Switch {
+    if (node.attributes.length > 0) this.inliner.newStretch()
+    const selector = this.inBlindSpot(() => this.evaluate(node.selector, this.depth, false))
+    const cases = node.cases.map((clause) => {
+      const selectors = updateList(clause.selectors, (label) => label && this.label(label, selector))
+      this.enter(2)
+      const body = this.block(clause.body)
+      this.leave(2)
+      return { ...clause, selectors, body }
+    })
+    return { ...node, selector, cases }
+  }
+
+  private label(node: ast.Expression, selector: ast.Expression): ast.Expression {
+    const label = this.expression(node, this.depth)
+    return this.facts.isRuntime(selector) ? this.constants.converted(label, this.facts.typeOf(selector)) : label
+  }
+
+  private loop(node: ast.Loop): ast.Loop {
     const { inliner } = this
-    const isFor = clause.kind === 'for'
     inliner.newStretch()
-    if (isFor) this.statement(clause.children[0])
+    const initializer = node.initializer && this.statement(node.initializer)
     inliner.loops++
     inliner.newStretch()
-    clause.value &&= this.evaluate(clause.value, false)
-    for (let i = isFor ? 1 : 0; i < clause.children.length; i++) {
-      inliner.newStretch()
-      this.statement(clause.children[i])
-    }
+    const condition = node.condition && this.evaluate(node.condition, this.depth, false)
+    inliner.newStretch()
+    const body = this.block(node.body)
+    const update = node.update && this.statement(node.update)
     inliner.newStretch()
     inliner.loops--
+    return updateLoop(node, initializer, condition, update, body)
   }
+}
 
-  private assignment(clause: Clause): void {
-    const { target, value, operator } = clause
-    // Whichever side a browser runs first, nothing moves past an effect in the other.
-    if (target && hasEffect(target)) this.inliner.disturb(target)
-    if (value) clause.value = this.evaluate(value, operator === '=')
-    if (!target) return
-    clause.target = this.target(target)
-    this.simplifier.assignment(clause)
-    this.inliner.write(rootEntity(target).memory)
-  }
-
-  /** A swizzle that is assigned to keeps its lanes as they are written. */
-  private target(path: Term): Term {
-    if (path.form !== Form.Member && path.form !== Form.Index) return this.term(path, this.depth)
-    const base = this.keepsBase(path) ? path.args[0] : this.target(path.args[0])
-    path.args[0] = base.form === Form.Unary && base.text === '&' ? base.args[0] : base
-    if (path.form === Form.Index) path.args[1] = this.constants.integer(this.index(path, this.depth + path.height))
-    return path.measured()
-  }
-
-  /** A whole expression. Only the effect of an outermost call is sure to come after all its operands. */
-  private evaluate(term: Term, takesConstant: boolean): Term {
-    if (term.form === Form.Name) return this.inliner.replace(term, this.depth, takesConstant)
-    if (!hasEffect(term)) return this.term(term, this.depth)
-    if (term.form !== Form.Call || term.args.some(hasEffect)) this.inliner.disturb(term)
-    const done = this.term(term, this.depth)
-    this.inliner.disturb(done)
-    return done
-  }
-
-  private term(term: Term, depth: number): Term {
-    const { form, args, text } = term
-    if (form === Form.Name) return this.inliner.replace(term, depth, false)
-    if (form === Form.Literal) return this.constants.folded(term)
-    term.head &&= this.term(term.head, depth)
-    if (form === Form.Binary && (text === '&&' || text === '||')) this.shortCircuit(args, depth + 1)
-    else if (form === Form.Index) {
-      // Were the base simplified to a variable, it would be read after the index has had its effect.
-      if (!hasEffect(args[1]) && !this.keepsBase(term)) args[0] = this.term(args[0], depth + 1)
-      args[1] = this.index(term, depth + 1)
-    } else for (let i = 0; i < args.length; i++) args[i] = this.term(args[i], depth + 1)
-
-    for (let i = 0; i < args.length; i++) {
-      const standIn = args[i].entity?.standIn
-      if (standIn?.turnsConstant && takesConstant(term, i, standIn.term))
-        args[i] = this.inliner.replace(args[i], depth + 1, true)
-    }
-    return this.simplifier.term(term)
-  }
-
-  /** wgsl_reflect does not look into a selector or a `break if`, nor into an index unless it follows a name. */
-  private enterBlindSpot(): void {
-    if (this.plan.forReaders) this.inliner.barred = LISTED
-  }
-
-  private index({ args }: Term, depth: number): Term {
-    const { barred } = this.inliner
-    this.enterBlindSpot()
-    const index = this.term(args[1], depth)
-    this.inliner.barred = barred
-    return index
-  }
-
-  /** Whether inlining the base of `a[i]` would put the index in a blind spot. */
-  private keepsBase({ form, args }: Term): boolean {
-    return this.plan.forReaders && form === Form.Index && args[0].form === Form.Name && (args[1].traits & LISTED) !== 0
-  }
-
-  private shortCircuit(args: Term[], depth: number): void {
-    const { inliner } = this
-    args[0] = this.term(args[0], depth)
-    const { stretch, loops } = inliner
-    inliner.newStretch()
-    // A compiler may skip this side altogether, and with it a binding's only use.
-    if (!isRuntime(args[0])) inliner.loops++
-    args[1] = this.term(args[1], depth)
-    inliner.stretch = stretch
-    inliner.loops = loops
-  }
+/** `var<function>` as `var`, and `var<storage, read>` as `var<storage>`. */
+function withoutDefault(template: readonly ast.Expression[]): readonly ast.Expression[] | null {
+  const last = template.at(-1)?.name?.text
+  return last === 'function' ? null : last === 'read' ? template.slice(0, -1) : template
 }

@@ -1,154 +1,181 @@
+// Rewrites one expression or assignment, whose parts are done, as a shorter one of the same type and value.
+//
+//   vec3<f32>(q)     ->   vec3f(q)
+//   v * vec3(s)      ->   v * s
+//   i = i + 1        ->   i++
 import { isAbstract } from '../ir/conversion.js'
 import { isScalarOrVector, Scalar, type Type, TypeKind, VOID } from '../ir/types.js'
+import * as ast from '../syntax/ast.js'
+import { isArithmetic, isCompoundable, isUnary } from '../syntax/operators.js'
+import { Token } from '../syntax/tokens.js'
+import { updateAssignment } from '../syntax/update.js'
+import { binary, literal, predeclaredName, withParts } from './build.js'
 import { Constants } from './constants.js'
-import { isConstructor, mergeLanes, shortenSwizzle } from './lanes.js'
+import type { Facts } from './facts.js'
+import { mergeLanes, shortenSwizzle } from './lanes.js'
 import { generatorName, shortTypeName } from './literals.js'
 import { Step } from './plan.js'
-import { type Clause, Form, hasEffect, isRuntime, isUnary, sameTerm, Term, word } from './tree.js'
 
-const ARITHMETIC = new Set(['+', '-', '*', '/', '%'])
-const COMPOUND = new Set([...ARITHMETIC, '&', '|', '^', '<<', '>>'])
 /** The right operand with which an integer operator gives back its left one. */
-const NEUTRAL: Partial<Record<string, number>> = { '+': 0, '-': 0, '|': 0, '^': 0, '<<': 0, '>>': 0, '*': 1, '/': 1 }
+const NEUTRAL: Partial<Record<Token, number>> = {
+  [Token.Plus]: 0,
+  [Token.Minus]: 0,
+  [Token.Or]: 0,
+  [Token.Xor]: 0,
+  [Token.ShiftLeft]: 0,
+  [Token.ShiftRight]: 0,
+  [Token.Star]: 1,
+  [Token.Slash]: 1,
+}
 
-/** Rewrites one term or assignment, whose parts are done, as a shorter one of the same type and value. */
+/** `(&a).b` and `(&a)[i]` need no pointer. */
+export const withoutAddress = (base: ast.Expression): ast.Expression => (isUnary(base, Token.And) ? base.left : base)
+
 export class Simplifier {
   readonly constants: Constants
   private readonly types: boolean
   private readonly expressions: boolean
 
-  constructor(steps: Step, mayNameTypes: boolean) {
-    this.constants = new Constants((steps & Step.Constants) !== 0, mayNameTypes)
+  constructor(
+    private readonly facts: Facts,
+    steps: Step,
+    mayNameTypes: boolean,
+  ) {
+    this.constants = new Constants(facts, (steps & Step.Constants) !== 0, mayNameTypes)
     this.types = (steps & Step.Types) !== 0 && mayNameTypes
     this.expressions = (steps & Step.Expressions) !== 0
   }
 
-  term(term: Term): Term {
-    const simple = this.operation(term)
-    return simple.value === undefined ? simple : this.constants.folded(simple)
+  /** For a predeclared name with template arguments. */
+  template(node: ast.Identifier, args: readonly ast.Expression[]): ast.Identifier {
+    const { facts } = this
+    const isCounted = node.name.text === 'array' && args.length === 2
+    const list = isCounted ? [args[0], this.constants.integer(args[1])] : args
+    return this.shortType(facts.typeOf(node), node.start) ?? withParts(facts, node, null, null, list)
   }
 
-  private operation(term: Term): Term {
-    const { args } = term
-    switch (term.form) {
-      case Form.Word:
-        if (term.text === 'array' && args.length === 2) args[1] = this.constants.integer(args[1])
-        return (args.length > 0 && this.shortType(term.type, term.at)) || term.measured()
-      case Form.Call:
-        return this.call(term.measured())
-      case Form.Binary:
-        return this.binary(term)
-      case Form.Unary:
-        if (isUnary(args[0], term.text === '*' ? '&' : term.text === '&' ? '*' : '')) return args[0].args[0]
-        return term.measured()
-      case Form.Index:
-        args[1] = this.constants.integer(args[1])
-        if (isUnary(args[0], '&')) args[0] = args[0].args[0]
-        return term.measured()
-      case Form.Member:
-        if (isUnary(args[0], '&')) args[0] = args[0].args[0]
-        return this.expressions ? shortenSwizzle(term.measured()) : term.measured()
-      default:
-        return term
-    }
-  }
-
-  private shortType(type: Type, at: number): Term | undefined {
+  private shortType(type: Type, at: number): ast.Identifier | undefined {
     const name = this.types && type.id > 0 && !isAbstract(type) ? shortTypeName(type) : undefined
-    return name === undefined ? undefined : word(name, at, type)
+    return name === undefined ? undefined : predeclaredName(this.facts, name, at, type)
   }
 
-  private call(call: Term): Term {
-    const head = call.head as Term
-    const { type, args } = call
-    const constructs = isConstructor(call)
-    if (this.expressions && isRuntime(call)) {
-      const isCast = constructs || head.text === 'bitcast'
-      if (isCast && args.length === 1 && args[0].type === type) return args[0]
-      const merged = mergeLanes(call, false)
-      if (merged !== call) return shortenSwizzle(merged)
-    }
-    if (constructs && head.type === VOID) call.head = this.shortType(type, head.at) ?? head
-    this.constants.arguments(call)
-    if (constructs && this.types && call.head?.form === Form.Word && infers(call))
-      call.head = word(generatorName(type), head.at, type.id > 0 ? type : VOID)
-    return call.measured()
+  unary(node: ast.Unary, operand: ast.Expression): ast.Expression {
+    if (node.token === Token.Star && isUnary(operand, Token.And)) return operand.left
+    if (node.token === Token.And && isUnary(operand, Token.Star)) return operand.left
+    return withParts(this.facts, node, operand, null, null)
   }
 
-  private binary(term: Term): Term {
-    const { args, type, text } = term
-    if (this.expressions && isRuntime(term.measured())) {
-      const left = args[0]
-      const right = args[1]
+  index(node: ast.Index, base: ast.Expression, index: ast.Expression): ast.Index {
+    return withParts(this.facts, node, withoutAddress(base), this.constants.integer(index), null)
+  }
+
+  member(node: ast.Member, base: ast.Expression): ast.Expression {
+    const member = withParts(this.facts, node, withoutAddress(base), null, null)
+    return this.expressions ? shortenSwizzle(this.facts, member) : member
+  }
+
+  call(given: ast.Call): ast.Expression {
+    const { facts } = this
+    if (!this.expressions || !facts.isRuntime(given)) return this.respelt(given)
+    const { left, list } = given
+    const isCast = facts.isConstructor(given) || facts.of(left).builtin?.name === 'bitcast'
+    if (isCast && list.length === 1 && facts.typeOf(list[0]) === facts.typeOf(given)) return list[0]
+    const merged = mergeLanes(facts, given, false)
+    return merged.kind === ast.SyntaxKind.Call ? this.respelt(merged) : shortenSwizzle(facts, merged)
+  }
+
+  /** The call with its constant arguments, and the type that it constructs, spelt as briefly as can be. */
+  private respelt(node: ast.Call): ast.Call {
+    const { facts } = this
+    const type = facts.typeOf(node)
+    const constructs = facts.isConstructor(node)
+    const { start } = node.left
+    let callee = node.left
+    if (constructs && facts.typeOf(callee) === VOID) callee = this.shortType(type, start) ?? callee
+    const args = this.constants.arguments(callee, node.list, type)
+    if (constructs && this.types && facts.of(callee).symbol === null && this.infers(type, args))
+      callee = predeclaredName(facts, generatorName(type), start, type.id > 0 ? type : VOID)
+    return withParts(facts, node, callee, null, args)
+  }
+
+  /** Whether a constructor would infer this type from these arguments. */
+  private infers(type: Type, args: readonly ast.Expression[]): boolean {
+    if (type.kind === TypeKind.Scalar || type.kind === TypeKind.Struct || isAbstract(type)) return false
+    return args.some((arg) => {
+      const given = this.facts.typeOf(arg)
+      return type.kind === TypeKind.Array ? given === type.element : given.scalar === type.scalar
+    })
+  }
+
+  binary(node: ast.Binary, givenLeft: ast.Expression, givenRight: ast.Expression): ast.Expression {
+    const { facts } = this
+    const { token } = node
+    const type = facts.typeOf(node)
+    let left = givenLeft
+    let right = givenRight
+    if (this.expressions && (facts.isRuntime(left) || facts.isRuntime(right))) {
       if (type.scalar & Scalar.Int) {
-        if (left.type === type && isNeutral(right, text)) return left
-        if (right.type === type && (text === '+' || text === '*') && isNeutral(left, text)) return right
+        const commutes = token === Token.Plus || token === Token.Star
+        if (facts.typeOf(left) === type && this.isNumber(right, NEUTRAL[token])) return left
+        if (facts.typeOf(right) === type && commutes && this.isNumber(left, NEUTRAL[token])) return right
       }
-      if (ARITHMETIC.has(text)) {
-        if (isConcreteVector(left)) args[1] = unsplat(right)
-        if (isConcreteVector(args[1])) args[0] = unsplat(left)
+      if (isArithmetic(token)) {
+        if (isConcreteVector(facts.typeOf(left))) right = this.unsplat(right)
+        if (isConcreteVector(facts.typeOf(right))) left = this.unsplat(left)
       }
-      const positive = text === '+' && negated(args[1])
-      if (positive) return this.binary(new Term(Form.Binary, type, term.at, '-', [args[0], positive]))
+      const positive = token === Token.Plus && this.negated(right)
+      if (positive)
+        return this.binary(binary(facts, left, Token.Minus, positive, type, node.operatorAt), left, positive)
     }
-    this.constants.operands(text, args)
-    return term.measured()
+    const operands = this.constants.operands(left, token, right)
+    return withParts(facts, node, operands?.[0] ?? left, operands?.[1] ?? right, null)
   }
 
-  /** Also writes `x = x + y` as `x += y`, and `i += 1` as `i++`. */
-  assignment(clause: Clause): void {
-    const { target, value } = clause
-    if (!target || !value) return
-    if (clause.operator !== '=') {
-      const operands = [target, value]
-      this.constants.operands(clause.operator.slice(0, -1), operands)
-      clause.value = operands[1]
-    } else if (this.expressions && isUpdateOf(target, value)) {
-      clause.operator = `${value.text}=`
-      clause.value = value.args[1]
-    } else clause.value = this.constants.converted(value, target.type)
+  private isNumber(node: ast.Expression, number: number | undefined): boolean {
+    const { value, type } = this.facts.of(node)
+    return value !== undefined && type.kind === TypeKind.Scalar && Number(value) === number
+  }
 
-    const step = clause.operator === '+=' ? '++' : clause.operator === '-=' ? '--' : undefined
-    if (this.expressions && step && target.type.kind === TypeKind.Scalar && target.type.scalar & Scalar.Int) {
-      if (!isNumber(clause.value, 1)) return
-      clause.operator = step
-      clause.value = null
-    }
+  /** The `s` of `vec3(s)`, which arithmetic with a vector repeats by itself. */
+  private unsplat(node: ast.Expression): ast.Expression {
+    const { facts } = this
+    if (node.list?.length !== 1 || !facts.isConstructor(node) || facts.typeOf(node).kind !== TypeKind.Vector)
+      return node
+    return facts.typeOf(node.list[0]).kind === TypeKind.Scalar ? node.list[0] : node
+  }
+
+  /** The `x` of `-x`, where adding the one is just subtracting the other. */
+  private negated(node: ast.Expression): ast.Expression | undefined {
+    const { facts } = this
+    if (isUnary(node, Token.Minus) && facts.isRuntime(node)) return node.left
+    const { text, type, value } = facts.of(node)
+    if (!text.startsWith('-') || (type.scalar & Scalar.Float) === 0) return undefined
+    return literal(facts, text.slice(1), type, -Number(value), node.start)
+  }
+
+  assignment(node: ast.Assignment, target: ast.Expression, given: ast.Expression): ast.Assignment {
+    const type = this.facts.typeOf(target)
+    let { operator } = node
+    let value: ast.Expression
+    if (operator !== Token.Equal) value = this.constants.operands(target, operator, given)?.[1] ?? given
+    else if (this.expressions && given.kind === ast.SyntaxKind.Binary && this.updates(target, given)) {
+      operator = given.token
+      value = given.right
+    } else value = this.constants.converted(given, type)
+
+    const steps =
+      this.expressions && type.kind === TypeKind.Scalar && type.scalar & Scalar.Int && this.isNumber(value, 1)
+    if (steps && operator === Token.Plus) return updateAssignment(node, target, Token.PlusPlus, null)
+    if (steps && operator === Token.Minus) return updateAssignment(node, target, Token.MinusMinus, null)
+    return updateAssignment(node, target, operator, value)
+  }
+
+  /** Whether `target = value` can be a compound assignment. */
+  private updates(target: ast.Expression, value: ast.Binary): boolean {
+    const { facts } = this
+    if (!isCompoundable(value.token) || facts.hasEffect(value)) return false
+    return isScalarOrVector(facts.typeOf(target)) && facts.areSame(target, value.left)
   }
 }
 
-/** Whether the constructor would infer its type from its arguments. */
-function infers({ type, args }: Term): boolean {
-  if (type.kind === TypeKind.Scalar || type.kind === TypeKind.Struct || isAbstract(type)) return false
-  return args.some((arg) =>
-    type.kind === TypeKind.Array ? arg.type === type.element : arg.type.scalar === type.scalar,
-  )
-}
-
-const isNumber = ({ value, type }: Term, number: number | undefined): boolean =>
-  value !== undefined && type.kind === TypeKind.Scalar && Number(value) === number
-
-const isNeutral = (term: Term, operator: string): boolean =>
-  term.value !== undefined && isNumber(term, NEUTRAL[operator])
-
-const isConcreteVector = ({ type }: Term): boolean => type.kind === TypeKind.Vector && !isAbstract(type)
-
-/** The `s` of `vec3(s)`, which arithmetic with a vector repeats by itself. */
-function unsplat(term: Term): Term {
-  const isSplat = isConstructor(term) && term.type.kind === TypeKind.Vector && term.args.length === 1
-  return isSplat && term.args[0].type.kind === TypeKind.Scalar ? term.args[0] : term
-}
-
-/** The `x` of `-x`, where adding the one is just subtracting the other. */
-function negated(term: Term): Term | undefined {
-  if (isUnary(term, '-') && isRuntime(term)) return term.args[0]
-  if (term.form !== Form.Literal || term.text[0] !== '-' || (term.type.scalar & Scalar.Float) === 0) return undefined
-  const positive = new Term(Form.Literal, term.type, term.at, term.text.slice(1))
-  positive.value = -Number(term.value)
-  return positive
-}
-
-function isUpdateOf(target: Term, value: Term): boolean {
-  if (value.form !== Form.Binary || !COMPOUND.has(value.text) || hasEffect(value)) return false
-  return isScalarOrVector(target.type) && sameTerm(target, value.args[0])
-}
+const isConcreteVector = (type: Type): boolean => type.kind === TypeKind.Vector && !isAbstract(type)

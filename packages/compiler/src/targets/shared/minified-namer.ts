@@ -1,38 +1,15 @@
-import { required } from '../../invariant.js'
 import type { StructType } from '../../ir/types.js'
+import { ShortNames } from '../../naming/short-names.js'
+import { nameSlots, rankByUse, type Slot, Slots } from '../../naming/slots.js'
 import { type IsReserved, legalName, type Named, Namer, type SymbolKind } from './namer.js'
-
-const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
-const LATER = `${LETTERS}0123456789`
-
-/** The `count` shortest free names. */
-function shortestNames(count: number, isReserved: IsReserved): string[] {
-  const names: string[] = []
-  for (let index = 0; names.length < count; index++) {
-    let name = LETTERS[index % LETTERS.length]
-    for (let rest = Math.floor(index / LETTERS.length); rest > 0; rest = Math.floor((rest - 1) / LATER.length))
-      name += LATER[(rest - 1) % LATER.length]
-    if (!isReserved(name)) names.push(name)
-  }
-  return names
-}
-
-/** Symbols that share a name: one module-scope symbol, or the locals at one depth of the stack. */
-interface Slot {
-  uses: number
-  name: string
-}
 
 /**
  * The shortest names for the most used symbols. The module is printed twice: once to count, and after
  * `rank` with the names.
  */
 export class MinifiedNamer extends Namer {
-  private readonly slots = new Map<Named, Slot>()
-  private readonly all: Slot[] = []
-  private readonly stack: Slot[] = []
-  private readonly scopes: number[] = []
-  private live = 0
+  private readonly slots = new Slots()
+  private readonly slotOf = new Map<Named, Slot>()
 
   /** The names of module-scope symbols that are not minified. */
   private readonly claimed = new Set<string>()
@@ -52,37 +29,36 @@ export class MinifiedNamer extends Namer {
   }
 
   rank(): void {
-    const ranked = this.all.toSorted((a, b) => b.uses - a.uses)
     const isTaken = (name: string): boolean => this.kept.has(name) || this.claimed.has(name) || this.isReserved(name)
-    for (const [i, name] of shortestNames(ranked.length, isTaken).entries()) ranked[i].name = name
+    nameSlots(rankByUse(this.slots.all), new ShortNames(isTaken))
   }
 
   override nameOf(symbol: Named, kind: SymbolKind): string {
-    const slot = this.slots.get(symbol)
+    const slot = this.slotOf.get(symbol)
     if (!slot) return super.nameOf(symbol, kind)
     slot.uses++
     return slot.name
   }
 
   override beginFunction(): void {
-    this.live = 0
+    this.slots.beginFunction()
   }
 
   override openScope(): void {
-    this.scopes.push(this.live)
+    this.slots.openScope()
   }
 
   override closeScope(): void {
-    this.live = required(this.scopes.pop())
+    this.slots.closeScope()
   }
 
   members(struct: StructType, avoid: readonly string[]): string[] {
     if (this.outer) return this.outer.members(struct, avoid)
     const taken = new Set(avoid)
     const isTaken = (name: string): boolean => taken.has(name) || this.kept.has(name) || this.isReserved(name)
-    const short = shortestNames(struct.members.length, isTaken)
+    const short = new ShortNames(isTaken)
     return struct.members.map(({ name }, i) => {
-      if (!this.mayKeep(name) || taken.has(name)) return short[i]
+      if (!this.mayKeep(name) || taken.has(name)) return short.at(i)
       taken.add(name)
       return name
     })
@@ -95,15 +71,10 @@ export class MinifiedNamer extends Namer {
       this.claimed.add(name)
       return name
     }
-    const slot = isLocal ? (this.stack[this.live++] ??= this.newSlot()) : this.newSlot()
-    this.slots.set(symbol, slot)
+    const slot = isLocal ? this.slots.local() : this.slots.unshared()
+    slot.name ||= `slot${slot.index}`
+    this.slotOf.set(symbol, slot)
     slot.uses++
     return slot.name
-  }
-
-  private newSlot(): Slot {
-    const slot = { uses: 0, name: `slot${this.all.length}` }
-    this.all.push(slot)
-    return slot
   }
 }
