@@ -1,8 +1,8 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { Budget } from '../ir/budget.js'
-import { type Expression, ExpressionKind } from '../ir/expression.js'
+import { ExpressionKind } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
-import { type Callee, including, NOTHING, type Variable } from '../ir/symbols.js'
+import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { forEachExpression } from '../ir/walk.js'
 
@@ -25,20 +25,18 @@ export function mentionedGlobals(
 ): Map<Callee, ReadonlySet<Variable>> {
   const mentioned = new Map<Callee, ReadonlySet<Variable>>()
   const budget = new Budget('variables used through calls', LIMITS.inheritedUses)
-  let own: ReadonlySet<Variable>
-  let called: ReadonlySet<Callee>
-  const visit = (node: Expression): void => {
-    if (node.kind === ExpressionKind.Variable && isWanted(node.detail)) own = including(own, node.detail)
-    if (node.kind !== ExpressionKind.Call) return
-    const inherited = mentioned.get(node.detail) ?? NOTHING
-    if (inherited.size === 0 || called.has(node.detail)) return
-    called = including(called, node.detail)
-    budget.spend(inherited.size, node.at)
-    for (const variable of inherited) own = including(own, variable)
-  }
   for (const { callee, body } of module.functions) {
-    own = called = NOTHING
-    forEachExpression(body, traits | Trait.Call, visit)
+    const own = new Set<Variable>()
+    const called = new Set<Callee>()
+    forEachExpression(body, traits | Trait.Call, (node) => {
+      if (node.kind === ExpressionKind.Variable && isWanted(node.detail)) own.add(node.detail)
+      if (node.kind !== ExpressionKind.Call || called.has(node.detail)) return
+      called.add(node.detail)
+      const inherited = mentioned.get(node.detail)
+      if (!inherited) return
+      budget.spend(inherited.size, node.at)
+      for (const variable of inherited) own.add(variable)
+    })
     mentioned.set(callee, own)
   }
   return mentioned

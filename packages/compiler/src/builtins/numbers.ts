@@ -8,9 +8,6 @@ export const I32_MIN = -(2 ** 31)
 export const I32_MAX = 2 ** 31 - 1
 export const U32_MAX = 2 ** 32 - 1
 
-const scratch = new DataView(new ArrayBuffer(8))
-const words = new DataView(new ArrayBuffer(16))
-
 export function roundHalfEven(x: number): number {
   const rounded = Math.round(x)
   return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded
@@ -18,8 +15,9 @@ export function roundHalfEven(x: number): number {
 
 /** The `e` for which `2^e <= |x| < 2^(e + 1)`, exactly, where `Math.log2` rounds. */
 export function exponentOf(x: number): number {
-  scratch.setFloat64(0, x)
-  const biased = (scratch.getUint16(0) >> 4) & 0x7ff
+  const bytes = new DataView(new ArrayBuffer(8))
+  bytes.setFloat64(0, x)
+  const biased = (bytes.getUint16(0) >> 4) & 0x7ff
   return biased > 0 || x === 0 ? biased - 1023 : exponentOf(x * 2 ** 64) - 64
 }
 
@@ -96,6 +94,7 @@ export function f16FromBits(bits: number): number {
 
 /** The same bytes, read as the components of another type. */
 export function reinterpret(values: readonly number[], from: Scalar, to: Type): number[] {
+  const words = new DataView(new ArrayBuffer(16))
   for (let i = 0; i < values.length; i++) {
     if (from === Scalar.F16) words.setUint16(2 * i, f16Bits(values[i]), true)
     else if (from === Scalar.F32) words.setFloat32(4 * i, values[i], true)

@@ -8,11 +8,6 @@ import { matrixOf, Scalar, type Type, TypeKind, VOID, vectorOf } from '../ir/typ
  */
 export type OverloadSpec = readonly [text: string, t?: Scalar, u?: Scalar]
 
-interface Known extends Signature {
-  readonly key: number
-  readonly next: Known | undefined
-}
-
 interface Pattern {
   readonly shape: 'scalar' | 'vec' | 'any' | 'mat'
   /** A digit, or the letter of a size. */
@@ -44,8 +39,8 @@ const SET_NAMES = ['bool', 'abstract-int', 'i32', 'u32', 'abstract-float', 'f32'
 /** The overloads of one operator or function. The first that matches wins. */
 export class OverloadSet {
   private overloads: readonly Overload[] | undefined
-  /** The signatures found so far, in chains by `bucketOf` their key, which spares a call into `Map`. */
-  private known: (Known | undefined)[] | undefined
+  /** The signatures found so far, by the ids of the arguments' types. */
+  private readonly known = new Map<number, Signature>()
 
   constructor(private readonly specs: readonly OverloadSpec[]) {}
 
@@ -54,21 +49,17 @@ export class OverloadSet {
     if (args.length > 4) return undefined
     let key = constant ? 1 : 2
     for (let i = 0; i < args.length; i++) key = (key << 6) | args[i].type.id
-    let found = this.known?.[bucketOf(key)]
-    while (found !== undefined && found.key !== key) found = found.next
-    return found ?? this.search(args, constant, key)
+    return this.known.get(key) ?? this.search(args, constant, key)
   }
 
   private search(args: readonly { readonly type: Type }[], constant: boolean, key: number): Signature | undefined {
     this.overloads ??= this.specs.map(parseOverload)
-    this.known ??= new Array<undefined>(64).fill(undefined)
     if (args.some(({ type }) => type.id === 0)) return undefined
     for (const overload of this.overloads) {
       const found = match(overload, args, constant)
       if (!found) continue
-      const known = { parameters: found.parameters, result: found.result, key, next: this.known[bucketOf(key)] }
-      this.known[bucketOf(key)] = known
-      return known
+      this.known.set(key, found)
+      return found
     }
     return undefined
   }
@@ -105,9 +96,6 @@ export function accepts({ parameters }: Signature, args: readonly { readonly typ
   for (let i = 0; i < args.length; i++) if (!convertsTo(args[i].type, parameters[i])) return false
   return true
 }
-
-/** One of 64. */
-const bucketOf = (key: number): number => Math.imul(key, 0x9e3779b1) >>> 26
 
 const describeSet = (set: Scalar): string => SET_NAMES.filter((_, bit) => set & (1 << bit)).join(', ')
 

@@ -1,7 +1,7 @@
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import { load } from '../ir/build.js'
 import { type Expression, isReference, type Reference, rootOf } from '../ir/expression.js'
-import { Binding, type Callee, including, type Variable } from '../ir/symbols.js'
+import { Binding, type Callee, type OpenCallee, type Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { asView, Holds, isConstructible, TypeKind } from '../ir/types.js'
 import type { Context } from './context.js'
@@ -40,7 +40,7 @@ export function noteRead(context: Context, path: Expression): void {
   if (!isOutside(root)) return
   const { callee } = context.current
   if (root.isGlobal) callee.globalsRead = callee.globalsRead.with(root)
-  else callee.reads = including(callee.reads, root)
+  else callee.reads.add(root)
   callee.traits |= Trait.Read
 }
 
@@ -50,21 +50,21 @@ export function noteWrite(context: Context, path: Expression): void {
   if (!isOutside(root)) return
   const { callee } = context.current
   if (root.isGlobal) callee.globalsWritten = callee.globalsWritten.with(root)
-  else callee.writes = including(callee.writes, root)
+  else callee.writes.add(root)
   callee.traits |= Trait.Effect
 }
 
 /** Makes the callee's accesses the caller's too. */
 export function noteCall(
   context: Context,
-  caller: Callee,
+  caller: OpenCallee,
   callee: Callee,
   args: readonly Expression[],
   at: number,
 ): void {
   if (!caller.callees.has(callee)) {
     const spend = (work: number): void => context.inheritedUses.spend(work, at)
-    caller.callees = including(caller.callees, callee)
+    caller.callees.add(callee)
     caller.traits |= callee.traits
     caller.uses = caller.uses.union(callee.uses, spend)
     caller.globalsRead = caller.globalsRead.union(callee.globalsRead, spend)

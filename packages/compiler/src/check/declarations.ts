@@ -77,14 +77,17 @@ export function checkOverride(context: Context, node: ast.ValueDeclaration): Var
   const { type, value } = checkInitializer(context, node)
   if (type.kind !== TypeKind.Scalar) fail(node.at, 'invalid-type', type.name, 'an override', 'only a scalar can')
   if (value) requireKnownAtPipelineCreation(value, `the default of '${node.name.text}'`, node.initializer ?? node)
-  const variable = new Variable(Binding.Override, node.name.text, node.at, type)
-  variable.initializer = value
-  variable.index = integerAttribute(context, findAttribute(node.attributes, Attr.Id), 0, MAX_OVERRIDE_ID) ?? -1
-  return variable
+  const index = integerAttribute(context, findAttribute(node.attributes, Attr.Id), 0, MAX_OVERRIDE_ID)
+  return new Variable(Binding.Override, node.name.text, node.at, type, { initializer: value, index })
 }
 
-/** Makes a `var` of either scope, after checking its address space and access mode. */
-export function declareVar(context: Context, node: ast.ValueDeclaration, type: Type, implied: AddressSpace): Variable {
+/** The address space and access mode of a `var` of either scope. */
+export function checkMemory(
+  context: Context,
+  node: ast.ValueDeclaration,
+  type: Type,
+  implied: AddressSpace,
+): Pick<Variable, 'space' | 'access'> {
   const { template } = node
   const first = template?.[0]
   if (template && template.length > 2)
@@ -102,29 +105,26 @@ export function declareVar(context: Context, node: ast.ValueDeclaration, type: T
     fail(node.at, 'invalid-declaration', name, "needs an address space, as in 'var<private>' or 'var<uniform>'")
   const access = accessIn(context, space, template?.at(1))
   requireStorable(type, space, access, node.type ?? node.at)
-  return new Variable(Binding.Var, name, node.at, type, space, access)
+  return { space, access }
 }
 
 export function checkGlobalVar(context: Context, node: ast.ValueDeclaration): Variable {
   const { type, value } = checkInitializer(context, node)
-  const variable = declareVar(context, node, type, 'handle')
-  const { name, space } = variable
+  const { space, access } = checkMemory(context, node, type, 'handle')
+  const name = node.name.text
   if (value) {
     if (space !== 'private')
       fail(node.at, 'invalid-declaration', name, `is in the ${space} address space, and cannot have an initial value`)
     requireKnownAtPipelineCreation(value, `the initial value of '${name}'`, node.initializer ?? node)
-    variable.initializer = value
   }
   const isResource = space === 'uniform' || space === 'storage' || space === 'handle'
   const { attributes } = node
   const wanted = isResource ? Attr.Group | Attr.Binding : Attr.None
   const present = attributes.length > 0 ? checkAttributes(attributes, wanted, `a ${space} variable`) : Attr.None
-  if (isResource) {
-    if (present !== wanted) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
-    variable.group = required(integerAttribute(context, findAttribute(attributes, Attr.Group), 0))
-    variable.index = required(integerAttribute(context, findAttribute(attributes, Attr.Binding), 0))
-  }
-  return variable
+  if (present !== wanted) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
+  const group = integerAttribute(context, findAttribute(attributes, Attr.Group), 0)
+  const index = integerAttribute(context, findAttribute(attributes, Attr.Binding), 0)
+  return new Variable(Binding.Var, name, node.at, type, { space, access, initializer: value, group, index })
 }
 
 const MEMBER_ATTRIBUTES = Attr.Align | Attr.Size | Attr.BlendSource | Attr.StageIO

@@ -3,7 +3,7 @@ import { fail } from '../diagnostics/problem.js'
 import { Exit } from '../ir/behaviour.js'
 import { Needs } from '../ir/builtin.js'
 import { type Func, makeFunc } from '../ir/module.js'
-import { Binding, Callee, type Stage, Variable } from '../ir/symbols.js'
+import { Binding, makeCallee, type OpenCallee, type Stage, Variable } from '../ir/symbols.js'
 import { VOID } from '../ir/types.js'
 import { NONE } from '../lists.js'
 import type * as ast from '../syntax/ast.js'
@@ -52,20 +52,20 @@ function firstStage(present: Attr): Stage | undefined {
   return present & Attr.Fragment ? 'fragment' : present & Attr.Compute ? 'compute' : undefined
 }
 
-function checkSignature(context: Context, node: ast.FunctionDeclaration, isEntry: boolean): Callee {
+function checkSignature(context: Context, node: ast.FunctionDeclaration, isEntry: boolean): OpenCallee {
   const fields = node.parameters
   if (fields.length > LIMITS.parameters) fail(node.at, 'limit-exceeded', 'the count of parameters', LIMITS.parameters)
   const parameters = fields.map((field) => {
     introduceLocal(context, field)
     const type = resolveType(context, field.type)
     requireNameable(type, 'a parameter', field.type)
-    const parameter = new Variable(Binding.Parameter, field.name.text, field.at, type)
     checkAttributes(field.attributes, isEntry ? Attr.StageIO : Attr.None, 'this parameter')
-    parameter.slot = readSlot(context, field.attributes, type)
+    const slot = readSlot(context, field.attributes, type)
+    const parameter = new Variable(Binding.Parameter, field.name.text, field.at, type, { slot })
     context.meanings[field.name.id] = { kind: MeaningKind.Variable, value: parameter }
     return parameter
   })
   const result = node.result ? resolveType(context, node.result) : VOID
   if (node.result) requireConstructible(result, 'returned', node.result)
-  return new Callee(node.name.text, node.at, parameters, result)
+  return makeCallee(node.name.text, node.at, parameters, result)
 }

@@ -2,7 +2,7 @@
 import type { Place } from '../diagnostics/problem.js'
 import { type Builtin, Needs } from '../ir/builtin.js'
 import type { Constant, Expression } from '../ir/expression.js'
-import type { Callee, Variable } from '../ir/symbols.js'
+import type { OpenCallee, Variable } from '../ir/symbols.js'
 import { storeType, type Type, type TypeKind } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
 import type { Name } from '../syntax/names.js'
@@ -33,7 +33,7 @@ export interface Generator {
 }
 
 export interface FunctionFacts {
-  readonly callee: Callee
+  readonly callee: OpenCallee
   readonly mustUse: boolean
   readonly isEntry: boolean
   /** What it needs of its callers, for itself and all that it calls. */

@@ -8,26 +8,16 @@ export const ACCESS_MODES = ['read', 'write', 'read_write'] as const
 
 const FILTERABLE = ['2d', '2d_array', 'cube', 'cube_array', 'multisampled_2d']
 
-/** Filled on first use. Built-in functions join it as shaders call them. */
 const meanings = new Map<string, Meaning>()
-let names: ReadonlySet<string> | undefined
-
-export function findPredeclared(name: string): Meaning | undefined {
-  return meanings.get(name) ?? learn(name)
-}
+addTypesAndEnumerants()
 
 /** The names of all predeclared types, enumerants and functions. */
-export function predeclared(): ReadonlySet<string> {
-  if (meanings.size === 0) addTypesAndEnumerants()
-  names ??= new Set([
-    ...[...meanings.keys()].filter((name) => meanings.get(name)?.kind !== MeaningKind.Builtin),
-    ...BUILTIN_NAMES,
-  ])
-  return names
-}
+const NAMES: ReadonlySet<string> = new Set([...meanings.keys(), ...BUILTIN_NAMES])
 
-function learn(name: string): Meaning | undefined {
-  if (meanings.size === 0) addTypesAndEnumerants()
+export const predeclared = (): ReadonlySet<string> => NAMES
+
+/** Built-in functions join the map as shaders call them. */
+export function findPredeclared(name: string): Meaning | undefined {
   const value = meanings.has(name) ? undefined : findBuiltin(name)
   if (value) meanings.set(value.name, { kind: MeaningKind.Builtin, value })
   return meanings.get(name)

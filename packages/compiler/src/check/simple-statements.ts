@@ -5,14 +5,14 @@ import { type Expression, ExpressionKind, isPointer, isReference, type Reference
 import { makeStatement, type Statement, StatementKind } from '../ir/statement.js'
 import { Binding, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { Holds, I32, isConstructible, TypeKind, U32 } from '../ir/types.js'
+import { Holds, I32, isConstructible, isHandle, TypeKind, U32 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
 import { Token } from '../syntax/tokens.js'
 import { loaded, noteWrite } from './accesses.js'
 import { checkTarget } from './assignment-targets.js'
 import { coerce, concrete, isConstant } from './coerce.js'
 import type { Context } from './context.js'
-import { checkConst, checkInitializer, declareVar } from './declarations.js'
+import { checkConst, checkInitializer, checkMemory } from './declarations.js'
 import { applyBinary, binaryOperatorOf, checkValue } from './expressions.js'
 import { introduceLocal } from './lookup.js'
 import { requireNameable } from './memory-rules.js'
@@ -27,12 +27,13 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration): Statem
   }
   const { type, value } = checkInitializer(context, node)
   let variable: Variable
-  if (node.kind === 'var') variable = declareVar(context, node, type, 'function')
+  if (node.kind === 'var')
+    variable = new Variable(Binding.Var, text, node.at, type, checkMemory(context, node, type, 'function'))
   else {
     requireNameable(type, "held by a 'let'", node.at)
-    variable = new Variable(Binding.Let, text, node.at, type)
-    if (value && variable.traits & Trait.Alias) variable.root = rootOf(value)
-    if (value && mayBeConstant(value)) variable.traits |= Trait.Foldable
+    const root = value && (isPointer(value) || isHandle(type)) ? rootOf(value) : undefined
+    const traits = value && mayBeConstant(value) ? Trait.Foldable : Trait.None
+    variable = new Variable(Binding.Let, text, node.at, type, { root, traits })
   }
   context.meanings[id] = { kind: MeaningKind.Variable, value: variable }
   return build.declare(variable, value ?? build.zero(type), node.start)

@@ -4,7 +4,7 @@ import * as build from '../ir/build.js'
 import { Needs } from '../ir/builtin.js'
 import type { Expression } from '../ir/expression.js'
 import { type Block, makeStatement, type Statement, StatementKind } from '../ir/statement.js'
-import type { Callee } from '../ir/symbols.js'
+import type { OpenCallee } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
@@ -40,7 +40,7 @@ export class BodyChecker {
 
   constructor(
     private readonly context: Context,
-    private readonly callee: Callee,
+    private readonly callee: OpenCallee,
   ) {}
 
   block(node: ast.Block): Block {

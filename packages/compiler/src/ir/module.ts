@@ -46,7 +46,6 @@ export function withBody(func: Func, body: Block, parameters = func.parameters, 
   return makeFunc(func.callee, body, func.entry, parameters, result)
 }
 
-/** All that passes make has this one shape. A spread would give many, and costs a microsecond. */
 export function withFunctions(module: Module, functions: readonly Func[], globals = module.globals): Module {
   return { structs: module.structs, globals, functions, ranges: module.ranges }
 }

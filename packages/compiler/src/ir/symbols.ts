@@ -44,44 +44,47 @@ export const enum Binding {
   Constant,
 }
 
+type VariableDetails = Partial<
+  Pick<Variable, 'space' | 'access' | 'initializer' | 'group' | 'index' | 'slot' | 'root' | 'origin' | 'traits'>
+>
+
 /** A named value or memory location. Its `name` is only a hint: the namer decides when printing. */
 export class Variable {
+  readonly space: AddressSpace
+  readonly access: Access
   /** The type of an expression that names it: a reference for a `var` that is no handle. */
   readonly useType: Type
-  traits: Trait
+  readonly traits: Trait
   /** At module scope only; a local's stands in its declaration. */
-  initializer: Expression | null = null
-  group = -1
+  readonly initializer: Expression | null
+  readonly group: number
   /** `@binding`, or an override's `@id`. */
-  index = -1
-  slot: StageSlot | null = null
+  readonly index: number
+  readonly slot: StageSlot | null
   /** For a `let` that holds a pointer or handle: the variable or parameter that it leads to. */
-  root: Variable = this
+  readonly root: Variable
   /** The declaration in the checked module that this one stands for. */
-  origin: Variable = this
-  /** The name that the printing numbered `namedIn` gave it. It saves a lookup at each use. */
-  outputName = ''
-  namedIn = 0
+  readonly origin: Variable
 
+  /** `details.traits` adds to those that follow from the rest. */
   constructor(
     readonly binding: Binding,
     readonly name: string,
     readonly at: number,
     readonly type: Type,
-    readonly space: AddressSpace = 'function',
-    readonly access: Access = 'read_write',
+    details: VariableDetails = {},
   ) {
-    const isMemory = binding === Binding.Var && space !== 'handle'
-    this.useType = isMemory ? referenceTo(space, type, access) : type
-    if (binding === Binding.Override) this.traits = Trait.Override
-    else if (binding === Binding.Var)
-      this.traits =
-        Trait.Runtime |
-        (space === 'function' ? Trait.Local : SPACE_TRAITS[space]) |
-        (type.holds & Holds.OverrideSize ? Trait.Override : 0)
-    else if (type.kind === TypeKind.Pointer)
-      this.traits = Trait.Runtime | Trait.Alias | (type.element.holds & Holds.OverrideSize ? Trait.Override : 0)
-    else this.traits = Trait.Runtime | (isHandle(type) ? Trait.Alias : 0)
+    const { space = 'function', access = 'read_write' } = details
+    this.space = space
+    this.access = access
+    this.useType = binding === Binding.Var && space !== 'handle' ? referenceTo(space, type, access) : type
+    this.traits = traitsOfUse(binding, type, space) | (details.traits ?? Trait.None)
+    this.initializer = details.initializer ?? null
+    this.group = details.group ?? -1
+    this.index = details.index ?? -1
+    this.slot = details.slot ?? null
+    this.root = details.root ?? this
+    this.origin = details.origin ?? this
   }
 
   get isGlobal(): boolean {
@@ -93,13 +96,18 @@ export class Variable {
   }
 
   /** The same declaration with another type. */
-  retyped(type: Type): Variable {
-    const copy = new Variable(this.binding, this.name, this.at, type, this.space, this.access)
-    copy.group = this.group
-    copy.index = this.index
-    copy.origin = this.origin
-    return copy
+  retyped(type: Type, details?: VariableDetails): Variable {
+    const { space, access, group, index, origin } = this
+    return new Variable(this.binding, this.name, this.at, type, { space, access, group, index, origin, ...details })
   }
+}
+
+function traitsOfUse(binding: Binding, type: Type, space: AddressSpace): Trait {
+  if (binding === Binding.Override) return Trait.Override
+  const stored = type.kind === TypeKind.Pointer ? type.element : type
+  const traits = Trait.Runtime | (stored.holds & Holds.OverrideSize ? Trait.Override : Trait.None)
+  if (binding === Binding.Var) return traits | SPACE_TRAITS[space]
+  return type.kind === TypeKind.Pointer || isHandle(type) ? traits | Trait.Alias : traits
 }
 
 /** A `const` of the source. Its uses are plain constants that remember it, so that an output can keep its name. */
@@ -116,33 +124,56 @@ export interface EntryPointInfo {
   readonly resultSlot: StageSlot | null
 }
 
-export const NOTHING: ReadonlySet<never> = new Set()
-
-/** Adds to a set that started as `NOTHING`, and returns it. Most stay empty, and those share one. */
-export function including<Item>(set: ReadonlySet<Item>, item: Item): ReadonlySet<Item> {
-  return (set === NOTHING ? new Set<Item>() : (set as Set<Item>)).add(item)
+/** A function as its callers know it. It outlives the passes that rewrite the function's body. */
+export interface Callee {
+  readonly name: string
+  readonly at: number
+  /** As the source declares them; lowering changes only `Func.parameters`. */
+  readonly parameters: readonly Variable[]
+  readonly result: Type
+  /** `Effect` and `Read`, for itself and all that it calls. */
+  readonly traits: Trait
+  /** The module-scope variables and overrides that it uses statically, at any depth. */
+  readonly uses: SharedSet<Variable>
+  /** The writable module-scope variables that it accesses, at any depth. */
+  readonly globalsRead: SharedSet<Variable>
+  readonly globalsWritten: SharedSet<Variable>
+  /** Its pointer parameters that it accesses. */
+  readonly reads: ReadonlySet<Variable>
+  readonly writes: ReadonlySet<Variable>
+  /** Called directly. */
+  readonly callees: ReadonlySet<Callee>
 }
 
-/** A function as its callers know it. It outlives the passes that rewrite the function's body. */
-export class Callee {
-  /** `Effect` and `Read`, for itself and all that it calls. */
-  traits = Trait.None
-  /** The module-scope variables and overrides that it uses statically, at any depth. */
-  uses: SharedSet<Variable> = SharedSet.EMPTY
-  /** The writable module-scope variables that it accesses, at any depth. */
-  globalsRead: SharedSet<Variable> = SharedSet.EMPTY
-  globalsWritten: SharedSet<Variable> = SharedSet.EMPTY
-  /** Its pointer parameters that it accesses. */
-  reads: ReadonlySet<Variable> = NOTHING
-  writes: ReadonlySet<Variable> = NOTHING
-  /** Called directly. */
-  callees: ReadonlySet<Callee> = NOTHING
+/** A callee as only its maker sees it, who fills it in while going through the body. */
+export interface OpenCallee extends Callee {
+  traits: Trait
+  uses: SharedSet<Variable>
+  globalsRead: SharedSet<Variable>
+  globalsWritten: SharedSet<Variable>
+  reads: Set<Variable>
+  writes: Set<Variable>
+  callees: Set<Callee>
+}
 
-  constructor(
-    readonly name: string,
-    readonly at: number,
-    /** As the source declares them; lowering changes only `Func.parameters`. */
-    readonly parameters: readonly Variable[],
-    readonly result: Type,
-  ) {}
+export function makeCallee(
+  name: string,
+  at: number,
+  parameters: readonly Variable[],
+  result: Type,
+  traits = Trait.None,
+): OpenCallee {
+  return {
+    name,
+    at,
+    parameters,
+    result,
+    traits,
+    uses: SharedSet.EMPTY,
+    globalsRead: SharedSet.EMPTY,
+    globalsWritten: SharedSet.EMPTY,
+    reads: new Set(),
+    writes: new Set(),
+    callees: new Set(),
+  }
 }

@@ -20,21 +20,20 @@ import {
 
 /** Throws if the module breaks a rule of the IR. Tests run it between passes. */
 export function verify(module: Module): void {
-  const verifier = new Verifier(module.globals)
-  for (const func of module.functions) verifier.func(func)
+  const visible = new Set(module.globals)
+  const defined = new Map<Callee, Func>()
+  for (const func of module.functions) new Verifier(func, visible, defined).run()
 }
 
 class Verifier {
-  private readonly visible: Set<Variable>
-  private readonly functions = new Map<Callee, Func>()
-  private current!: Func
+  constructor(
+    private readonly current: Func,
+    private readonly visible: Set<Variable>,
+    private readonly functions: Map<Callee, Func>,
+  ) {}
 
-  constructor(globals: readonly Variable[]) {
-    this.visible = new Set(globals)
-  }
-
-  func(func: Func): void {
-    this.current = func
+  run(): void {
+    const func = this.current
     this.require(!this.functions.has(func.callee), 'it is defined twice')
     this.require(func.traits === traitsOf(func.body), 'its traits are stale')
     // A target may pass a module-scope variable on as a parameter.

@@ -5,7 +5,7 @@ import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
-import { Binding, Callee, Variable } from '../ir/symbols.js'
+import { Binding, Callee, makeCallee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import {
   asIndexable,
@@ -176,8 +176,9 @@ class BufferAccess {
     const value = new Variable(Binding.Parameter, 'value', NO_SOURCE, type)
     const name = `${verb}_${buffer.name}_${type.name}`
     callee =
-      verb === 'load' ? new Callee(name, NO_SOURCE, [offset], type) : new Callee(name, NO_SOURCE, [offset, value], VOID)
-    callee.traits = verb === 'load' ? Trait.Read : Trait.Effect
+      verb === 'load'
+        ? makeCallee(name, NO_SOURCE, [offset], type, Trait.Read)
+        : makeCallee(name, NO_SOURCE, [offset, value], VOID, Trait.Effect)
     const start = {
       buffer,
       bytes: 0,

@@ -24,21 +24,11 @@ export interface BufferPlace {
   readonly at: number
 }
 
-export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({
-  buffer: place.buffer,
-  bytes: place.bytes + bytes,
-  terms: place.terms,
-  at: place.at,
-})
+export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({ ...place, bytes: place.bytes + bytes })
 
 export function indexed(place: BufferPlace, index: Expression, stride: number): BufferPlace {
   if (index.kind === ExpressionKind.Constant) return advanced(place, constantNumber(index) * stride)
-  return {
-    buffer: place.buffer,
-    bytes: place.bytes,
-    terms: place.terms.concat({ index: cast(Scalar.U32, index), stride }),
-    at: place.at,
-  }
+  return { ...place, terms: [...place.terms, { index: cast(Scalar.U32, index), stride }] }
 }
 
 /** Where a reference or pointer leads. `lower` is applied to each of its indices. */

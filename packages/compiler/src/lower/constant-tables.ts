@@ -22,8 +22,7 @@ export function hoistTables(canHoist: (type: ArrayType) => boolean): Pass {
       if (!table) {
         // A local's name might be a function's too.
         const name = constant.symbol?.isGlobal ? constant.symbol.name : 'table'
-        table = new Variable(Binding.Constant, name, NO_SOURCE, constant.type)
-        table.initializer = constant
+        table = new Variable(Binding.Constant, name, NO_SOURCE, constant.type, { initializer: constant })
         tables.set(constant.type, known.set(key, table))
         globals.push(table)
       }

@@ -18,7 +18,7 @@ export function deferDiscard(module: Module): Module {
   if ((traits & Trait.Discard) === 0 || (traits & Trait.Collective) === 0 || !module.functions.some(isFragment))
     return module
 
-  const flag = new Variable(Binding.Var, 'discarded', NO_SOURCE, BOOL, 'private')
+  const flag = new Variable(Binding.Var, 'discarded', NO_SOURCE, BOOL, { space: 'private' })
   const unlessDiscarded = (write: Statement): Statement =>
     build.when(build.not(build.read(flag)), [write], build.NONE, write.at)
   const flagged = rewrite(module, {

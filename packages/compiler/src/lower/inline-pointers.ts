@@ -4,7 +4,7 @@ import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
-import { Binding, Callee, including, Variable } from '../ir/symbols.js'
+import { Binding, Callee, makeCallee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isHandle, type Type, TypeKind } from '../ir/types.js'
 import { type Pass, Rewriter, substitute } from './rewriter.js'
@@ -96,10 +96,8 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
     if (isInlined(parameter.type)) paths.set(parameter, build.convert(parameter.type, overParameters(args[i])))
     else parameters.push(parameter)
   }
-  const callee = new Callee(func.callee.name, func.callee.at, parameters, func.result)
-  callee.traits = func.callee.traits
-  callee.uses = func.callee.uses
-  for (const { origin } of parameters)
-    if (func.callee.writes.has(origin)) callee.writes = including(callee.writes, origin)
+  const writes = new Set(parameters.map(({ origin }) => origin).filter((origin) => func.callee.writes.has(origin)))
+  const { name, at, traits, uses } = func.callee
+  const callee = { ...makeCallee(name, at, parameters, func.result, traits), uses, writes }
   return makeFunc(callee, substitute(func.body, paths, Trait.Alias))
 }

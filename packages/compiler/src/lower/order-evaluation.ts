@@ -16,7 +16,6 @@ import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
-import { plainList } from '../lists.js'
 import { isStable, type Rewriter, rebuilt, rewrite, withOperands } from './rewriter.js'
 
 /**
@@ -78,20 +77,18 @@ function orderOperands(args: readonly Expression[], rewriter: Rewriter): readonl
   const lastWriters = new Map<Written, number>()
   for (let i = 1; i <= lastEffect; i++) forEachWrite(args[i], (variable) => lastWriters.set(variable, i))
 
-  return plainList(
-    args.map((arg, i) => {
-      const ordered = rewriter.expression(arg)
-      if (i >= lastEffect) return ordered
-      const writtenAfter = (written: Written): boolean => (lastWriters.get(written) ?? -1) > i
-      const mayChange = (value: Expression): boolean =>
-        readsAny(value, (variable) => writtenAfter(variable) || (variable.isGlobal && writtenAfter(ANY_GLOBAL)))
-      return isView(ordered.type)
-        ? rewriter.pinIndices(ordered, mayChange)
-        : mayChange(ordered)
-          ? rewriter.pin(ordered)
-          : ordered
-    }),
-  )
+  return args.map((arg, i) => {
+    const ordered = rewriter.expression(arg)
+    if (i >= lastEffect) return ordered
+    const writtenAfter = (written: Written): boolean => (lastWriters.get(written) ?? -1) > i
+    const mayChange = (value: Expression): boolean =>
+      readsAny(value, (variable) => writtenAfter(variable) || (variable.isGlobal && writtenAfter(ANY_GLOBAL)))
+    return isView(ordered.type)
+      ? rewriter.pinIndices(ordered, mayChange)
+      : mayChange(ordered)
+        ? rewriter.pin(ordered)
+        : ordered
+  })
 }
 
 /** A function that writes more variables counts as writing every global, so that a call costs a bounded time. */

@@ -2,7 +2,7 @@ import { check } from '../check/check.js'
 import { type Expression, ExpressionKind, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import { type Func, makeFunc } from '../ir/module.js'
 import { type Block, makeStatement, StatementKind } from '../ir/statement.js'
-import { Callee } from '../ir/symbols.js'
+import { makeCallee } from '../ir/symbols.js'
 import { componentCount, Scalar, scalarType, type Type, vectorOf } from '../ir/types.js'
 import { mapShared } from '../lists.js'
 import { parse } from '../syntax/parse.js'
@@ -43,7 +43,7 @@ function compile(name: PolyfillName, type: Type, result: Type): Func {
   const suffix = (name === 'saturate_to' ? result : type).name.replace(/<(.)(\d+)>/, (_, letter, bits) =>
     bits === '16' ? 'h' : letter,
   )
-  return makeFunc(new Callee(`${name}_${suffix}`, NO_SOURCE, func.parameters, func.result), unplaced(func.body))
+  return makeFunc(makeCallee(`${name}_${suffix}`, NO_SOURCE, func.parameters, func.result), unplaced(func.body))
 }
 
 /** Offsets in a polyfill's text would point at arbitrary places in the user's. */

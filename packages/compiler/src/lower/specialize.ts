@@ -144,9 +144,8 @@ class Baker {
     const initializer = variable.initializer && this.expression(variable.initializer)
     if (variable.binding === Binding.Override || (type === variable.type && initializer === variable.initializer))
       return variable
-    const copy = variable.retyped(type)
-    copy.initializer = initializer
-    if (variable.root !== variable) copy.root = this.variables.get(variable.root) ?? variable.root
+    const root = variable.root === variable ? undefined : (this.variables.get(variable.root) ?? variable.root)
+    const copy = variable.retyped(type, { initializer, root })
     this.variables.set(variable, copy)
     return copy
   }

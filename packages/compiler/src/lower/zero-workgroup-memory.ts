@@ -33,8 +33,9 @@ export function zeroWorkgroupMemory(module: Module): Module {
 
 function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Budget): Func {
   const declared = func.parameters.find(({ slot }) => slot?.builtin === 'local_invocation_index')
-  const parameter = declared ?? new Variable(Binding.Parameter, 'local_index', NO_SOURCE, U32)
-  parameter.slot ??= { builtin: 'local_invocation_index' }
+  const parameter =
+    declared ??
+    new Variable(Binding.Parameter, 'local_index', NO_SOURCE, U32, { slot: { builtin: 'local_invocation_index' } })
   const invocation = build.use(parameter)
   const invocations = workgroupSizeOf(func).reduce((product, size) => product * size)
 

@@ -26,7 +26,6 @@ export function describeBindings(module: Module): ReflectedBinding[] {
   const viewed = resources.some(isUnsizedBuffer) ? viewedSizes(module) : undefined
   const budget = new Budget('nested types in the reflected bindings')
 
-  // Each object is spelt out: a spread that more keys follow takes V8 fifty times as long.
   return resources.map((variable): ReflectedBinding => {
     const { name, group, binding, kind } = describeResource(variable)
     const { space, access } = variable

@@ -27,7 +27,7 @@ export class AddedUniforms {
     const name = `wgsl_${purpose.replace('-', '_')}${texture ? `_${texture.group}_${texture.index}` : ''}`
     let variable = this.byName.get(name)
     if (!variable) {
-      variable = new Variable(Binding.Var, name, NO_SOURCE, type, 'uniform', 'read')
+      variable = new Variable(Binding.Var, name, NO_SOURCE, type, { space: 'uniform', access: 'read' })
       this.byName.set(name, variable)
       this.created.push(variable)
       this.job.fixedNames.set(variable, name)

@@ -57,7 +57,7 @@ const VECTOR_COMPARISONS: Partial<Record<BinaryOperator | UnaryOperator, string>
 export class GlslPrinter extends Printer<GlslOptions> {
   protected readonly discard = 'discard'
   protected readonly constantQualifier = 'const'
-  private main!: EntryFunc
+  private main: EntryFunc | undefined
   private blocks: readonly Variable[] = []
   private padded: ReadonlySet<Type> = new Set()
   /** Structs in the blocks of a stage that links with another. GL matches them by name, so the layout names them. */
@@ -65,10 +65,10 @@ export class GlslPrinter extends Printer<GlslOptions> {
   private readonly sharedStructs = new Set<string>()
 
   override print(module: Module): Printed {
-    this.main = required(module.functions.find(isEntry))
+    this.main = module.functions.find(isEntry)
     this.padded = paddedStructs(module)
     this.blocks = module.globals.filter(isBlock)
-    if (this.main.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
+    if (this.main?.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
     return super.print(module)
   }
 
@@ -81,7 +81,8 @@ export class GlslPrinter extends Printer<GlslOptions> {
   }
 
   protected header(): string {
-    const { job, main } = this
+    const { job } = this
+    const main = required(this.main)
     let text = `#version ${versionOf(job)}\n`
     for (const extension of job.extensions) text += `#extension ${extension} : require\n`
     if (isEs(job)) text += 'precision highp float;\nprecision highp int;\n'

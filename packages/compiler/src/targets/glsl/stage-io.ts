@@ -79,7 +79,7 @@ class EntryLowering {
       name,
       NO_SOURCE,
       type.scalar === Scalar.F16 ? withScalar(type, Scalar.F32) : type,
-      'private',
+      { space: 'private' },
     )
     const isInterpolated = (this.func.entry.stage === 'vertex') === (direction === 'out')
     const qualifiers: string[] = []

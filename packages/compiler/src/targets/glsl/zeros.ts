@@ -4,7 +4,7 @@ import * as build from '../../ir/build.js'
 import { constantValue, type Expression, ExpressionKind, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
-import { Binding, Callee, Variable } from '../../ir/symbols.js'
+import { Binding, Callee, makeCallee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isAggregate, partCount, partType, type Type, TypeKind } from '../../ir/types.js'
 import { isZero, type Value } from '../../ir/values.js'
@@ -43,7 +43,7 @@ export function generateZeros(module: Module): Module {
         type.kind === TypeKind.Array
           ? [countedLoop(partCount(type), (i) => [clear(build.index(build.use(result), i))])]
           : build.parts(build.use(result)).map(clear)
-      maker = makeFunc(new Callee(`zero_${type.name}`, NO_SOURCE, [], type), [
+      maker = makeFunc(makeCallee(`zero_${type.name}`, NO_SOURCE, [], type), [
         build.declare(result, null),
         ...fill,
         build.returns(build.read(result)),

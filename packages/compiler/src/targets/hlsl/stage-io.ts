@@ -20,7 +20,10 @@ export const hlslStageIo: TargetPass = (module, job) => {
   const addedValue = (purpose: HlslPurpose, count: number): Expression => {
     let variable = added.get(purpose)
     if (!variable) {
-      variable = new Variable(Binding.Var, purpose, NO_SOURCE, vectorOf(Scalar.U32, count), 'uniform', 'read')
+      variable = new Variable(Binding.Var, purpose, NO_SOURCE, vectorOf(Scalar.U32, count), {
+        space: 'uniform',
+        access: 'read',
+      })
       added.set(purpose, variable)
       globals.push(variable)
       bindAdded(job, variable, purpose)

@@ -29,7 +29,7 @@ export function numbersInRow(width: number, invocation: Expression): SubgroupNum
 
 /** In any other the driver may group them as it likes, so each subgroup draws a number. */
 export function numbersByTicket(): SubgroupNumbers {
-  const counter = new Variable(Binding.Var, 'subgroup_counter', NO_SOURCE, U32, 'workgroup')
+  const counter = new Variable(Binding.Var, 'subgroup_counter', NO_SOURCE, U32, { space: 'workgroup' })
   const ticket = new Variable(Binding.Var, 'ticket', NO_SOURCE, U32)
   const barrier = build.evaluate(builtin('workgroupBarrier', []))
   const draw = build.native(

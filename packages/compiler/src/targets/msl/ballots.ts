@@ -15,7 +15,7 @@ export function maskBallots(module: Module): Module {
     traits: Trait.Collective,
     leave(node) {
       if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'subgroupBallot') return node
-      mask ??= new Variable(Binding.Var, 'ballot_mask', NO_SOURCE, node.type, 'private')
+      mask ??= new Variable(Binding.Var, 'ballot_mask', NO_SOURCE, node.type, { space: 'private' })
       return binary(node, '&', build.read(mask))
     },
   })
@@ -33,8 +33,8 @@ export function maskBallots(module: Module): Module {
 
 function settingMask(func: Func, mask: Variable): Func {
   const declared = func.parameters.find(({ slot }) => slot?.builtin === 'subgroup_size')
-  const parameter = declared ?? new Variable(Binding.Parameter, 'subgroup_size', NO_SOURCE, U32)
-  parameter.slot ??= { builtin: 'subgroup_size' }
+  const parameter =
+    declared ?? new Variable(Binding.Parameter, 'subgroup_size', NO_SOURCE, U32, { slot: { builtin: 'subgroup_size' } })
   const size = build.use(parameter)
   const [none, word, ones] = [0, 32, 0xffffffff].map(build.u32)
   const low = binary(ones, '>>', binary(word, '-', builtin('min', [size, word])))

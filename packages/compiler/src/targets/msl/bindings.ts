@@ -34,7 +34,10 @@ function addedSlot(job: Job, purpose: (typeof ADDED)[number]): number {
 
 /** A buffer that the host must fill. The caller adds it to the module. */
 export function addBuffer(job: Job, purpose: MslPurpose, type: Type): Variable {
-  const buffer = new Variable(Binding.Var, purpose.replace('-', '_'), NO_SOURCE, type, 'uniform', 'read')
+  const buffer = new Variable(Binding.Var, purpose.replace('-', '_'), NO_SOURCE, type, {
+    space: 'uniform',
+    access: 'read',
+  })
   job.resources.set(buffer, { origin: 'added', purpose, slot: addedSlot(job, purpose) })
   return buffer
 }

@@ -20,7 +20,7 @@ export function gatherPrivates(module: Module): Module {
   if (privates.length < 2 || countPassed(module, privates.length) <= MOST_PASSED) return module
 
   const struct = structOf('Privates', privates)
-  const whole = new Variable(Binding.Var, 'privates', NO_SOURCE, struct, 'private')
+  const whole = new Variable(Binding.Var, 'privates', NO_SOURCE, struct, { space: 'private' })
   const members = new Map<Variable, Member>(privates.map((variable, i) => [variable, struct.members[i]]))
   const usedBy = staticUses(privates)
   const initializing = (func: Func): Func => {

@@ -16,10 +16,9 @@ type HiddenZero = () => Expression
 export const avoidAppleFaults: TargetPass = (module, job) => {
   let zero: Variable | undefined
   const hiddenZero: HiddenZero = () =>
-    build.use((zero ??= new Variable(Binding.Constant, 'volatile_zero', NO_SOURCE, U32)))
+    build.use((zero ??= new Variable(Binding.Constant, 'volatile_zero', NO_SOURCE, U32, { initializer: build.u32(0) })))
   const avoided = guardSwitchReturns(hideDividends(module, hiddenZero), hiddenZero)
   if (!zero) return avoided
-  zero.initializer = build.u32(0)
   job.decorations.set(zero, 'volatile constexpr')
   return withFunctions(avoided, avoided.functions, [...avoided.globals, zero])
 }

@@ -19,7 +19,7 @@ import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
 import { asStruct, partType, Scalar, type StructType, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { asNumber, components, isZero, type ScalarValue, type Value } from '../../ir/values.js'
 import type { Job } from './backend.js'
-import { intText, unsignedText } from './literals.js'
+import { intText } from './literals.js'
 import type { Namer } from './namer.js'
 import { OWN_TYPE, parseTemplate } from './template.js'
 
@@ -73,8 +73,6 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
 ])
 
 const LONGEST_RUN = 4096
-/** Reading a string with this makes V8 flatten it. */
-const ANYTHING = /^/
 
 /** By the lanes, as digits in base 5. */
 const swizzles: string[] = new Array(5 ** 4)
@@ -128,11 +126,10 @@ export abstract class ExpressionPrinter<Own> {
     return this.at >= 0 ? this.at : this.initializerAt
   }
 
-  /** Until it is read, a string is a tree of its pieces, at ten times the size, which the garbage collector must copy. */
+  /** Pays for the text as it grows, so that an output past the limit is refused early. */
   protected settle(): void {
     if (this.out.length < LONGEST_RUN) return
     this.characters.spend(this.out.length, this.blamed)
-    ANYTHING.test(this.out)
     this.settled += this.out
     this.out = ''
   }
@@ -295,10 +292,6 @@ export abstract class ExpressionPrinter<Own> {
 
   private literal(value: ScalarValue, scalar: Scalar): string {
     if (scalar & Scalar.Float) return this.floatLiteral(asNumber(value), scalar)
-    return scalar === Scalar.U32
-      ? unsignedText(asNumber(value))
-      : scalar === Scalar.I32
-        ? intText(asNumber(value))
-        : String(value)
+    return scalar === Scalar.U32 ? `${value}u` : scalar === Scalar.I32 ? intText(asNumber(value)) : String(value)
   }
 }

@@ -13,9 +13,3 @@ export function floatText(value: number): string {
 
 /** C reads `-2147483648` as the negation of a number that no int holds. */
 export const intText = (value: number): string => (value === I32_MIN ? '(-2147483647 - 1)' : String(value))
-
-/** Most literals are small, and a table saves making each anew. */
-const smallUnsigned: string[] = new Array(257)
-
-export const unsignedText = (value: number): string =>
-  value < smallUnsigned.length ? (smallUnsigned[value] ??= `${value}u`) : `${value}u`

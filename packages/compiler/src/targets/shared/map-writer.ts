@@ -67,11 +67,9 @@ export class MapWriter {
     return this.outputStarts[this.lines.length]
   }
 
-  /** Maps the places that lie these steps past the last one, on the same line in both texts, with no search. */
-  follow(steps: Int32Array, count: number): void {
-    const { segments, outputColumn, line, column } = this
-    const { index } = this.source
-    for (let i = 0; i < count; i++) segments.push([outputColumn + steps[i], index, line, column + steps[i]])
+  /** Maps the place that lies `step` past the last one added, on the same line in both texts, with no search. */
+  follow(step: number): void {
+    this.segments.push([this.outputColumn + step, this.source.index, this.line, this.column + step])
   }
 
   finish(names: string[]): SourceMap {
@@ -88,9 +86,6 @@ function lineOf(starts: readonly number[], offset: number, last: number): number
   return lastNotAbove(starts, offset)
 }
 
-/** Past every text, and still a small integer to V8. */
-const BEYOND = 2 ** 30 - 1
-
 const hasRareBreak = (text: string): boolean =>
   text.includes('\r') || text.includes('\u2028') || text.includes('\u2029')
 
@@ -100,6 +95,6 @@ function lineStarts(text: string, lineBreak: RegExp): number[] {
   if (hasRareBreak(text)) while (lineBreak.test(text)) starts.push(lineBreak.lastIndex)
   // Several times as fast, and enough for most texts.
   else for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
-  starts.push(BEYOND)
+  starts.push(Number.POSITIVE_INFINITY)
   return starts
 }

@@ -70,14 +70,12 @@ export function legalName(name: string): string {
 
 const MODULE = 0
 
-let printings = 0
-
 /** The source's names, made legal and unique. A local is unique in its whole function, so it hides nothing. */
 export class ReadableNamer extends Namer {
   /** Each name given so far, with the number of the function that has it, or `MODULE`. */
   private readonly owners = new Map<string, number>()
   private function = MODULE
-  private readonly printing = ++printings
+
   /** The last suffix given to each name, so that many of one name stay linear. */
   private readonly localSuffixes = new Map<string, number>()
   private readonly globalSuffixes = new Map<string, number>()
@@ -91,22 +89,6 @@ export class ReadableNamer extends Namer {
     if (this.localSuffixes.size > 0) this.localSuffixes.clear()
   }
 
-  override nameOfVariable(variable: Variable): string {
-    return variable.namedIn === this.printing
-      ? variable.outputName
-      : this.note(variable, this.nameOf(variable, 'global'))
-  }
-
-  override declareLocal(variable: Variable): string {
-    return this.note(variable, this.unique(variable.name, this.function, this.owners, this.localSuffixes))
-  }
-
-  private note(variable: Variable, name: string): string {
-    variable.namedIn = this.printing
-    variable.outputName = name
-    return name
-  }
-
   members(struct: StructType, avoid: readonly string[]): string[] {
     const owners = new Map<string, number>()
     const suffixes = new Map<string, number>()
@@ -114,7 +96,9 @@ export class ReadableNamer extends Namer {
     return struct.members.map(({ name }) => this.unique(name, MODULE, owners, suffixes))
   }
 
-  protected choose({ name }: Named): string {
+  protected choose({ name }: Named, kind: SymbolKind): string {
+    if (kind === 'local' || kind === 'parameter')
+      return this.unique(name, this.function, this.owners, this.localSuffixes)
     return this.unique(name, MODULE, this.owners, this.globalSuffixes)
   }
 

@@ -26,9 +26,7 @@ export interface Printed {
 
 const INDENT = '  '
 
-/** A line break with the next line's indent, by depth: V8 pays for each piece of a string when it joins them. */
-const lineStarts: string[] = []
-const lineAt = (depth: number): string => (lineStarts[depth] ??= ['\n', INDENT.repeat(depth)].join(''))
+const lineAt = (depth: number): string => `\n${INDENT.repeat(depth)}`
 
 /** The declarations and statements that MSL, HLSL and GLSL share. It spells the lowered IR word for word. */
 export abstract class Printer<Own> extends ExpressionPrinter<Own> {

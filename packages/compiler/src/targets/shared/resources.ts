@@ -4,14 +4,7 @@ import { required } from '../../invariant.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import { type Callee, type Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import {
-  type AddedResource,
-  type Job,
-  type OutputEntryPoint,
-  type OutputResource,
-  type Slot,
-  type SourceResource,
-} from './backend.js'
+import type { AddedResource, Job, OutputEntryPoint, Slot, SourceResource } from './backend.js'
 import type { Printer } from './printer.js'
 
 /** Numbers the resources of each table from 0, by group and binding. Two at one binding share a slot. */
@@ -79,16 +72,12 @@ export function describeOutput<Own>(
 
   return entryPoints.map((func) => {
     const { callee } = func
-    const resources = neededBy(callee).map((variable) => {
-      const resource = job.resources.get(variable) as OutputResource
-      // Adding to a spread takes V8 a microsecond.
-      const own = entryPoints.length > 1 ? Object.assign({}, resource) : resource
-      own.outputName = printer.resourceName(variable)
-      return own
-    })
+    const resources = neededBy(callee).map((variable) => ({
+      ...required(job.resources.get(variable)),
+      outputName: printer.resourceName(variable),
+    }))
     const entry = required(loweredByCallee.get(callee))
-    const described = describeWith(func, resources) as OutputEntryPoint
-    described.outputName = printer.functionName(entry)
+    const described = { ...describeWith(func, resources), outputName: printer.functionName(entry) }
     return describe?.(described, entry, lowered, job) ?? described
   })
 }

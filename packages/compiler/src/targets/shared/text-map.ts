@@ -45,7 +45,6 @@ const CONTINUED_BY = /*#__PURE__*/ KIND.map((kind) =>
 
 /** A longer line is read in several runs. */
 const LONGEST_RUN = 1024
-const steps = /*#__PURE__*/ new Int32Array(LONGEST_RUN)
 
 /** Maps a stretch of the text that has moved by `shift`. */
 function markStretch(
@@ -64,24 +63,20 @@ function markStretch(
     writer.add(at + shift, at, NO_NAME)
     const nextLine = Math.min(writer.nextLine - shift, end)
     const limit = Math.max(at + 1, Math.min(nextLine, copiedUntil(file, at), at + LONGEST_RUN))
-    writer.follow(steps, findTokens(bytes, at, limit))
+    markTokens(writer, bytes, at, limit)
     at = nextToken(bytes, limit, nextLine)
   }
 }
 
-/** Puts in `steps` how far past `start` each later word or operator starts, up to a line comment. Gives their count. */
-function findTokens(bytes: Uint8Array, start: number, end: number): number {
-  let count = 0
+/** Maps the start of each word or operator after the one at `start`, up to a line comment. */
+function markTokens(writer: MapWriter, bytes: Uint8Array, start: number, end: number): void {
   let continuing = KIND[bytes[start]] | WORD
   for (let at = start; at < end; at++) {
     const code = bytes[at]
     if (code === Char.Slash && bytes[at + 1] === Char.Slash) break
-    // No branch at the edges of tokens, which takes a sixth off the map.
-    steps[count] = at - start
-    count += (0 - (KIND[code] & ~continuing)) >>> 31
+    if (KIND[code] & ~continuing) writer.follow(at - start)
     continuing = CONTINUED_BY[code]
   }
-  return count
 }
 
 /** Passes blanks, and the rest of a word. */

@@ -2,7 +2,7 @@ import * as build from '../../ir/build.js'
 import { NO_SOURCE } from '../../ir/expression.js'
 import { type Module, makeFunc } from '../../ir/module.js'
 import { StatementKind, withParts } from '../../ir/statement.js'
-import { Callee } from '../../ir/symbols.js'
+import { makeCallee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { VOID } from '../../ir/types.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
@@ -16,8 +16,7 @@ export const lowerDiscard: TargetPass = (module, job) =>
 
 /** `OpKill` may not stand in a continue construct, but a call to a function that holds it may. */
 function callFromContinuing(module: Module): Module {
-  const kill = new Callee('discard', NO_SOURCE, [], VOID)
-  kill.traits = Trait.Effect
+  const kill = makeCallee('discard', NO_SOURCE, [], VOID, Trait.Effect)
   let isCalled = false
   const calling = new Rewriter({
     traits: Trait.Discard,

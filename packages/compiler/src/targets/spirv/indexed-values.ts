@@ -34,8 +34,10 @@ export function storeIndexedValues(module: Module): Module {
   const homes = new Map<Variable, Variable>()
   const globals = module.globals.map((global) => {
     if (global.binding !== Binding.Constant) return global
-    const table = new Variable(Binding.Var, global.name, NO_SOURCE, global.type, 'private')
-    table.initializer = global.initializer
+    const table = new Variable(Binding.Var, global.name, NO_SOURCE, global.type, {
+      space: 'private',
+      initializer: global.initializer,
+    })
     homes.set(global, table)
     return table
   })

@@ -35,7 +35,7 @@ export function addDepthRanges(module: Module): readonly [Module, ReadonlyMap<En
     const block =
       blocks.get(immediate) ??
       immediate?.retyped(type) ??
-      new Variable(Binding.Var, 'push_constants', NO_SOURCE, type, 'immediate', 'read')
+      new Variable(Binding.Var, 'push_constants', NO_SOURCE, type, { space: 'immediate', access: 'read' })
     blocks.set(immediate, block)
     ranges.set(func.callee, build.part(build.use(block), type.members.length - 1))
   }

@@ -24,8 +24,8 @@ function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression
   const { stage } = func.entry
   const declare = (port: Port, isInput: boolean): Expression => {
     const access = isInput ? 'read' : 'read_write'
-    const variable = new Variable(Binding.Var, port.name, port.at, carrierOf(port), 'private', access)
-    variable.slot = slotOf(port, isInput, stage === 'fragment')
+    const slot = slotOf(port, isInput, stage === 'fragment')
+    const variable = new Variable(Binding.Var, port.name, port.at, carrierOf(port), { space: 'private', access, slot })
     globals.push(variable)
     return port.slot.builtin === 'sample_mask' ? build.part(build.use(variable), 0) : build.use(variable)
   }

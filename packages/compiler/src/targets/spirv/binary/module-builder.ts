@@ -10,30 +10,22 @@ const GLSL450_MEMORY = 1
 
 /** Keeps the sections of a module apart, since their order is fixed, and joins them at the end. */
 export class ModuleBuilder {
-  private readonly sections: Section[] = []
   readonly capabilities = new Set<Capability>(['Shader'])
   readonly extensions = new Set<string>()
-  readonly entryPoints = this.newSection()
-  readonly executionModes = this.newSection()
-  readonly sources = this.newSection()
-  readonly names = this.newSection()
-  readonly annotations = this.newSection()
+  readonly entryPoints = new Section()
+  readonly executionModes = new Section()
+  readonly sources = new Section()
+  readonly names = new Section()
+  readonly annotations = new Section()
   /** Types, constants and global variables, each after what it needs. */
-  readonly declarations = this.newSection()
-  readonly functions = this.newSection()
+  readonly declarations = new Section()
+  readonly functions = new Section()
 
   private readonly imports = new Map<string, Id>()
   private readonly interned = new Map<string, Id>()
   private bound = 1
 
   constructor(readonly version: SpirvVersion) {}
-
-  /** A section that lasts until `toBinary`. */
-  newSection(): Section {
-    const section = new Section()
-    this.sections.push(section)
-    return section
-  }
 
   newId(): Id {
     if (this.bound === LIMITS.spirvIds) fail(NOWHERE, 'limit-exceeded', 'the count of SPIR-V ids', LIMITS.spirvIds)
@@ -84,7 +76,7 @@ export class ModuleBuilder {
 
   /** Ends the module. */
   toBinary(): Uint32Array {
-    const head = this.newSection()
+    const head = new Section()
     for (const capability of this.capabilities) head.add(Opcode.Capability, [CAPABILITIES[capability]])
     for (const extension of this.extensions) head.add(Opcode.Extension, stringWords(extension))
     for (const [name, id] of this.imports) head.add(Opcode.ExtInstImport, [id, ...stringWords(name)])
@@ -101,7 +93,6 @@ export class ModuleBuilder {
       if (section.length > 0) binary.set(section.words, at)
       at += section.length
     }
-    for (const section of this.sections) section.release()
     return binary
   }
 }

@@ -1,7 +1,7 @@
 import { NO_SOURCE } from '../../../ir/expression.js'
 import type { Type } from '../../../ir/types.js'
 import { Opcode, type Std450, StorageClass } from '../binary/grammar.js'
-import type { Id, Section } from '../binary/section.js'
+import { type Id, Section } from '../binary/section.js'
 import type { Context } from './context.js'
 
 export const NO_CONTROL = 0
@@ -9,17 +9,14 @@ export const NO_CONTROL = 0
 /** The instructions of the function that is being emitted. */
 export class Code {
   /** They must open the first block, but turn up anywhere. */
-  private readonly variables: Section
-  readonly body: Section
+  private readonly variables = new Section()
+  readonly body = new Section()
   private readonly marks: number[] = []
   private markedAt = NO_SOURCE
   /** The label of the open block, or 0 after a terminator. */
   block: Id = 0
 
-  constructor(readonly context: Context) {
-    this.variables = context.module.newSection()
-    this.body = context.module.newSection()
-  }
+  constructor(readonly context: Context) {}
 
   /** An instruction with a result. */
   op(opcode: Opcode, type: Type, operands: readonly number[]): Id {

@@ -8,21 +8,14 @@ import type { Types } from './types.js'
 
 const SMALL = 16
 
-const float = new Float32Array(1)
-const floatBits = new Int32Array(float.buffer)
-
-function bitsOf(value: number, scalar: Scalar): number {
-  if (scalar !== Scalar.F32) return scalar === Scalar.F16 ? f16Bits(value) : value | 0
-  float[0] = value
-  return floatBits[0]
-}
-
 /** Declares each constant once. */
 export class Constants {
   /** By type; then by a scalar's bits, a composite's parts, and its very value, which saves a walk at each use. */
   private readonly known = new Map<Type, Map<Value | string, Id>>()
   /** Every step of an access chain needs one. */
   private readonly small = new Array<Id>(SMALL).fill(0)
+
+  private readonly word = new DataView(new ArrayBuffer(4))
 
   constructor(
     private readonly module: ModuleBuilder,
@@ -36,12 +29,18 @@ export class Constants {
   of(type: Type, value: Value): Id {
     let known = this.known.get(type)
     if (!known) this.known.set(type, (known = new Map()))
-    const key = typeof value === 'number' ? bitsOf(value, type.scalar) : value
+    const key = typeof value === 'number' ? this.bitsOf(value, type.scalar) : value
     let id = known.get(key)
     if (id !== undefined) return id
     id = type.kind === TypeKind.Scalar ? this.scalar(type, key) : this.composite(type, asParts(value), known)
     known.set(key, id)
     return id
+  }
+
+  private bitsOf(value: number, scalar: Scalar): number {
+    if (scalar !== Scalar.F32) return scalar === Scalar.F16 ? f16Bits(value) : value | 0
+    this.word.setFloat32(0, value)
+    return this.word.getInt32(0)
   }
 
   private scalar(type: Type, bits: Value): Id {

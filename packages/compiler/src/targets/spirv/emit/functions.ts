@@ -1,4 +1,5 @@
 import { placed } from '../../../diagnostics/problem.js'
+import { required } from '../../../invariant.js'
 import type { Func } from '../../../ir/module.js'
 import {
   type Block,
@@ -27,8 +28,9 @@ interface Target {
 export class FunctionEmitter {
   private readonly code: Code
   private readonly expressions: Expressions
-  private exit!: Target
-  private next!: Target
+  /** Where `break` and `continue` lead. */
+  private exit: Target | undefined
+  private next: Target | undefined
   private header: Id = 0
   /** A `continuing` block must reach its end on every path. */
   private continuingDepth = 0
@@ -105,12 +107,14 @@ export class FunctionEmitter {
       case StatementKind.Loop:
         return this.loop(node)
       case StatementKind.Break:
-        return this.jump(this.exit)
+        return this.jump(required(this.exit))
       case StatementKind.Continue:
-        return this.jump(this.next)
-      case StatementKind.BreakIf:
-        this.exit.isReached = true
-        return code.terminate(Opcode.BranchConditional, [expressions.value(args[0]), this.exit.label, this.header])
+        return this.jump(required(this.next))
+      case StatementKind.BreakIf: {
+        const exit = required(this.exit)
+        exit.isReached = true
+        return code.terminate(Opcode.BranchConditional, [expressions.value(args[0]), exit.label, this.header])
+      }
       case StatementKind.Return:
         return code.terminate(args.length > 0 ? Opcode.ReturnValue : Opcode.Return, expressions.all(args))
       case StatementKind.Discard:
