@@ -100,7 +100,8 @@ describe('a store is kept apart for FXC', () => {
   const DECLARATIONS = `
     var<workgroup> tile: array<i32, 4>;
     @group(0) @binding(1) var<storage, read_write> list: array<i32>;
-    fn reset() { out[0] = 0; }`
+    fn reset() { out[0] = 0; }
+    fn resetIf(c: bool) { if c { out[0] = 3; return; } }`
   const isolated = (body, options) =>
     codeOf(kernel(body, DECLARATIONS), 'hlsl', options).match(/(?<=\[loop\] do {\s+)\S.*/g) ?? []
 
@@ -109,6 +110,13 @@ describe('a store is kept apart for FXC', () => {
     ['out[1] = 1; out[2] = out[1];', ['out_1.Store(4u, 1u);']],
     ['reset(); out[0] = 2;', ['out_1.Store(0u, 0u);']],
     ['out[0] = 2; reset();', ['out_1.Store(0u, 2u);']],
+    ['resetIf(true); out[0] = 2;', ['out_1.Store(0u, 3u);']],
+    ['for (var i = 0; i < 2; i++) { if i == 0 { out[1] = 1; continue; } } out[1] = 2;', ['out_1.Store(4u, 1u);']],
+    [
+      'for (var i = 0; i < 2; i++) { out[1] = 1; if i > 0 { break; } storageBarrier(); } out[1] = 2;',
+      ['out_1.Store(4u, 1u);'],
+    ],
+    ['if out[0] > 0 { out[1] = 1; return; } out[1] = 2;', []],
     ['tile[1] = 1; tile[0] = 2;', ['tile[1] = 1;']],
     ['out[1] = 1; out[0] = 2;', []],
     ['if out[0] > 0 { out[1] = 1; } else { out[1] = 2; }', []],

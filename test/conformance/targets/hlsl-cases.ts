@@ -11,6 +11,7 @@ function run(id, body, after, declarations = '') {
 }
 
 const COPY_OUT = 'for (var i = 0; i < 4; i++) { out[i] = w[i]; }'
+const FILL = 'out[0] = 6; out[1] = 7; out[2] = 3; out[3] = 5;'
 
 // biome-ignore format: a row for each case
 export const RUN_CASES = [
@@ -39,6 +40,14 @@ export const RUN_CASES = [
   run('a store in both arms of a switch', 'switch out[0] { case 0, 2 { out[3] += put(); } default { out[1] ^= 4; } }', [0, 7, 2, 10], 'fn put() -> u32 { out[1] = 7; return out[1]; }'),
   run('a store in each of three arms', 'if out[1] == 0 { out[0] = 3; } else if out[2] == 2 { out[0] = 6; out[2] = out[out[1] - 1]; } else { out[0] = 4; }', [6, 1, 6]),
   run('one callee in both arms', 'if out[0] == 0 { put(out[7]); out[2] = out[1] + 1; } else { put(3); }', [0, 7, 8], 'fn put(n: u32) { out[1] = n; }'),
+  run('a store over one in an arm that returns', 'fill(true); out[2] = 8; out[0] = 9;', [9, 7, 8, 5], `fn fill(c: bool) { if c { ${FILL} return; } }`),
+  run('a store over one in a case that returns', 'fill(1); out[2] = 8; out[0] = 9;', [9, 7, 8, 5], `fn fill(n: u32) { switch n { case 1 { ${FILL} return; } default {} } }`),
+  run('a store over one in an arm that continues', `for (var i = 0; i < 1; i++) { if i == 0 { ${FILL} continue; } } out[2] = 8; out[0] = 9;`, [9, 7, 8, 5]),
+  run('a store in continuing over one in an arm that continues', `var i = 0; loop { if i == 0 { ${FILL} continue; } continuing { out[2] = 8; out[0] = 9; i++; break if i > 0; } }`, [9, 7, 8, 5]),
+  run('a store over one of the lap before', `for (var i = 0; i < 2; i++) { if i == 1 { out[2] = 8; out[0] = 9; } else { ${FILL} } }`, [9, 7, 8, 5]),
+  run('a store over one before a barrier that a return skips', 'fill(true); out[2] = 8; out[0] = 9;', [9, 7, 8, 5], `fn fill(c: bool) { ${FILL} if c { return; } storageBarrier(); }`),
+  run('a store over one before a barrier that a break skips', `var i = 0; switch i { default { ${FILL} if i == 0 { break; } storageBarrier(); } } out[2] = 8; out[0] = 9;`, [9, 7, 8, 5]),
+  run('a store in an arm that returns, and after it', 'pick(out[7]);', [0, 7, 2, 8], 'fn pick(n: u32) { if n == 7 { out[1] = n; out[3] = out[1] + 1; return; } out[1] = 2; }'),
   run('workgroup constants out of order', `w[1] = 7; w[3] = 5; w[2] = 8; w[0] = 9; ${COPY_OUT}`, [9, 7, 8, 5], 'var<workgroup> w: array<u32, 4>;'),
   run('workgroup components over a vector', `w = vec4u(6, 7, 3, 5); w.z = 8; w.x = 9; ${COPY_OUT}`, [9, 7, 8, 5], 'var<workgroup> w: vec4u;'),
 ]

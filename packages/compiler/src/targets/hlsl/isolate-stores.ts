@@ -88,6 +88,8 @@ const RELEVANT = Trait.Storage | Trait.Workgroup | Trait.Effect | Trait.Call
 
 const FENCED_SPACES: SomeBuiltins<AddressSpace> = { workgroupBarrier: 'workgroup', storageBarrier: 'storage' }
 
+type Jump = StatementKind.Break | StatementKind.Continue | StatementKind.Return
+
 /** FXC inlines every call and may fold any branch or loop, so stores are followed through all three. */
 class HazardFinder {
   readonly atRisk = new Set<Statement>()
@@ -98,6 +100,12 @@ class HazardFinder {
   private first: Access[] = []
   /** The stores that may still be moved. */
   private pending: readonly Access[] = []
+  /** The stores that were pending at a jump, until the place where it lands. */
+  private readonly carried: Record<Jump, readonly Access[]> = {
+    [StatementKind.Break]: build.NONE,
+    [StatementKind.Continue]: build.NONE,
+    [StatementKind.Return]: build.NONE,
+  }
   /** All stores of the current function so far. */
   private stores: Access[] = []
 
@@ -107,23 +115,56 @@ class HazardFinder {
     this.first = []
     this.pending = []
     this.stores = []
-    this.block(body)
+    this.landing(StatementKind.Return, () => this.block(body))
     this.summaries.set(callee, { first: this.first, last: this.pending })
   }
 
   private block(block: Block): void {
-    for (let i = 0; i < block.length; i++) {
-      const node = block[i]
-      if ((node.traits & RELEVANT) === 0) continue
-      this.operands(node.args)
-      if (node.kind === StatementKind.If || node.kind === StatementKind.Switch) this.branches(node.blocks)
-      else if (node.kind !== StatementKind.Assign) for (const inner of node.blocks) this.block(inner)
-      else if (isShared(node.args[0].type)) {
-        const access = accessTo(node.args[0], node)
-        this.touch(access)
-        this.keep([access])
-      }
+    for (let i = 0; i < block.length; i++)
+      if (block[i].traits & RELEVANT || this.pending.length > 0) this.statement(block[i])
+  }
+
+  private statement(node: Statement): void {
+    this.operands(node.args)
+    switch (node.kind) {
+      case StatementKind.Assign:
+        return this.assign(node)
+      case StatementKind.Block:
+        return this.block(node.blocks[0])
+      case StatementKind.If:
+        return this.branches(node.blocks)
+      case StatementKind.Switch:
+        return this.landing(StatementKind.Break, () => this.branches(node.blocks))
+      case StatementKind.Loop:
+        return this.landing(StatementKind.Break, () => {
+          this.landing(StatementKind.Continue, () => this.block(node.blocks[0]))
+          this.block(node.blocks[1])
+        })
+      case StatementKind.Break:
+      case StatementKind.Continue:
+      case StatementKind.Return:
+        return this.carry(node.kind)
     }
+  }
+
+  private assign(node: Assign): void {
+    if (!isShared(node.args[0].type)) return
+    const access = accessTo(node.args[0], node)
+    this.touch(access)
+    this.keep([access])
+  }
+
+  private carry(jump: Jump): void {
+    this.carried[jump] = joined(this.carried[jump], this.pending)
+  }
+
+  /** Visits the code that a jump of this kind leaves. Behind it, what the jumps carried is pending again. */
+  private landing(jump: Jump, visit: () => void): void {
+    const outer = this.carried[jump]
+    this.carried[jump] = build.NONE
+    visit()
+    this.pending = joined(this.carried[jump], this.pending)
+    this.carried[jump] = outer
   }
 
   private branches(blocks: readonly Block[]): void {
