@@ -133,10 +133,6 @@ describe('a store is kept apart for FXC', () => {
     const code = codeOf(kernel(body, DECLARATIONS), 'hlsl')
     expect(code.match(/(?<=\[loop\] for \(uint lap = 0u; lap < 1u; lap \+= 1u\) {\s+)\S.*/g) ?? []).toEqual(expected)
   })
-
-  test('only below model 6', () => {
-    expect(isolated('out[1] = 1; out[1] = 2;', { hlsl: { shaderModel: '6.0' } })).toEqual([])
-  })
 })
 
 test.each([

@@ -5,8 +5,8 @@ import { BACKENDS } from '../src/targets/backends.js'
 
 export const moduleOf = (input) => analysisOf(input, {}).checked.module
 
-/** Runs a target's passes with the IR validator between them, and returns the lowered module. */
-export function lowerVerified(input, options) {
+/** Runs a target's passes, or `only` these, with the IR validator between them, and returns the lowered module. */
+export function lowerVerified(input, options, only?) {
   const backend = BACKENDS.find(({ name }) => name === options.target)
   const verifyInput = (module, job) => {
     verify(job.source)
@@ -22,6 +22,7 @@ export function lowerVerified(input, options) {
     }
     return lowered
   }
-  const passes = [verifyInput, ...backend.passes.map(verified)]
-  return compileWith([{ ...backend, passes, emit: (code) => ({ code }) }], input, options).code
+  const passes = [verifyInput, ...(only ?? backend.passes).map(verified)]
+  const checks = only ? [] : backend.checks
+  return compileWith([{ ...backend, checks, passes, emit: (code) => ({ code }) }], input, options).code
 }

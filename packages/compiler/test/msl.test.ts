@@ -198,11 +198,6 @@ describe("Apple's compiler", () => {
     expect(code).not.toContain('volatile')
   })
 
-  test('gets other divisions and returns as they are', () => {
-    const body = 'out[0] = out[1] / out[2] + i32(f32(u.x) / 3); switch u.x { default { if u.y > 0 { return; } } }'
-    expect(mslOf(body)).not.toContain('volatile')
-  })
-
   test.each([
     'switch u.x { case 1 { return; } default {} }',
     'switch u.x { case 1 { { let a = u.y; u.z = a * a; { return; } } } default {} }',

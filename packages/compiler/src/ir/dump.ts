@@ -2,7 +2,7 @@ import { type Expression, ExpressionKind } from './expression.js'
 import type { Func, Module } from './module.js'
 import { type Block, type Statement, StatementKind } from './statement.js'
 import { Binding, type Variable } from './symbols.js'
-import { partType, Scalar, type Type, TypeKind } from './types.js'
+import { type Member, partType, Scalar, type StructType, type Type, TypeKind } from './types.js'
 import type { Value } from './values.js'
 
 const KEYWORDS = {
@@ -19,30 +19,60 @@ const SUFFIXES: Partial<Record<Scalar, string>> = {
   [Scalar.F16]: 'h',
 }
 
-/** The module as WGSL-like text, with every load and grouping spelt out. For tests and debugging. */
-export function dump(module: Module): string {
-  const dumper = new Dumper()
-  const structs = module.structs.map(
-    ({ name, members }) =>
-      `struct ${name} { ${members.map((m) => `${m.name}: ${m.type.name} @${m.offset}`).join(', ')} }`,
-  )
+/** What a target has noted of a variable or member, such as its register. */
+export type Notes = (symbol: Variable | Member) => string | undefined
+
+/**
+ * The module as WGSL-like text, with every load and grouping spelt out. For tests and debugging.
+ * Code in a target's own spelling stands in ‹ ›, and a note in « ».
+ */
+export function dump(module: Module, notes: Notes = () => undefined): string {
+  const dumper = new Dumper(new Set(module.structs), notes)
   const globals = module.globals.map((global) => dumper.declaration(global, global.initializer))
-  return [...structs, ...globals, ...module.functions.flatMap((func) => dumper.func(func))].join('\n')
+  const functions = module.functions.flatMap((func) => dumper.func(func))
+  return [...dumper.structs(), ...globals, ...functions].join('\n')
 }
 
 class Dumper {
   private readonly names = new Map<object, string>()
   private readonly counts = new Map<string, number>()
 
+  constructor(
+    /** A module lists only the source's structs. Those that passes make are added as they are met. */
+    private readonly metStructs: Set<StructType>,
+    private readonly notes: Notes,
+  ) {}
+
+  structs(): string[] {
+    return [...this.metStructs].map(({ name, members }) => {
+      const list = members.map((member) => `${member.name}: ${member.type.name} @${member.offset}${this.note(member)}`)
+      return `struct ${name} { ${list.join(', ')} }`
+    })
+  }
+
   func({ callee, parameters, result, entry, body }: Func): string[] {
-    const list = parameters.map((parameter) => `${this.name(parameter)}: ${parameter.type.name}`).join(', ')
-    const arrow = result.kind === TypeKind.Void ? '' : ` -> ${result.name}`
+    const list = parameters.map((parameter) => this.typed(parameter)).join(', ')
+    const arrow = result.kind === TypeKind.Void ? '' : ` -> ${this.type(result)}`
     return this.braced(`${entry ? `@${entry.stage} ` : ''}fn ${this.name(callee)}(${list})${arrow}`, body)
   }
 
   declaration(variable: Variable, value: Expression | null | undefined): string {
     const space = variable.space === 'function' ? '' : `<${variable.space}>`
-    return `${KEYWORDS[variable.binding]}${space} ${this.name(variable)}: ${variable.type.name}${value ? ` = ${this.expression(value)}` : ''}`
+    return `${KEYWORDS[variable.binding]}${space} ${this.typed(variable)}${value ? ` = ${this.expression(value)}` : ''}`
+  }
+
+  private typed(variable: Variable): string {
+    return `${this.name(variable)}: ${this.type(variable.type)}${this.note(variable)}`
+  }
+
+  private type(type: Type): string {
+    if (type.kind === TypeKind.Struct) this.metStructs.add(type)
+    return type.name
+  }
+
+  private note(symbol: Variable | Member): string {
+    const note = this.notes(symbol)
+    return note ? ` «${note}»` : ''
   }
 
   /** Symbols that share a hint are told apart by a number. */
@@ -123,9 +153,9 @@ class Dumper {
       case ExpressionKind.Call:
         return `${this.name(node.detail)}(${args.join(', ')})`
       case ExpressionKind.Builtin:
-        return `${node.detail.name}(${args.join(', ')})`
+        return `${node.detail.name === 'bitcast' ? `bitcast<${node.type.name}>` : node.detail.name}(${args.join(', ')})`
       case ExpressionKind.Native:
-        return `\`${node.detail.template.replace(/\$(\d+)/g, (_, position) => args[Number(position)])}\``
+        return `‹${node.detail.template.replace(/\$(\d+|T)/g, (_, key) => (key === 'T' ? node.type.name : args[Number(key)]))}›`
       default:
         return `${node.type.name}(${args.join(', ')})`
     }
