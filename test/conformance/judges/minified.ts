@@ -14,6 +14,13 @@ async function dawnError(code, constants) {
   return (await device.popErrorScope())?.message
 }
 
+/** Takes [{ code }] and gives, for each, an error text or nothing. One at a time, as they share a device's error scopes. */
+export async function dawn(shaders) {
+  const errors = []
+  for (const { code } of shaders) errors.push(await dawnError(code))
+  return errors
+}
+
 /** All that WebGPU sees of a shader: no name but those of entry points and overrides. */
 function outline(input) {
   const { entryPoints, overrides, bindings } = reflect(input)

@@ -1,0 +1,1 @@
+@id(7)override gain=.5;override boost=gain*4;override inverted=false;@fragment fn paint(@location(0)a:f32,@location(1)@interpolate(flat,either)b:u32)->@location(0)vec4f{var c=array(vec3f(1,0,0),vec3f(0,1,0),vec3f(0,0,1))[b]*sin(a*2.5+radians(360)/4)*boost;if inverted{c=1-c;}return vec4(c,gain);}

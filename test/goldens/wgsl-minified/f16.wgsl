@@ -1,0 +1,1 @@
+enable f16;struct A{a:f16,b:mat2x2h}@group(0)@binding(0)var<uniform>B:A;@group(0)@binding(1)var<storage,read_write>C:array<vec2h,8>;@group(0)@binding(2)var<storage,read_write>D:array<u32,8>;@compute@workgroup_size(8)fn main(@builtin(local_invocation_index)a:u32){let b=max(B.b*C[a]+B.a,vec2(0.1h));C[a]=b*f16(a);D[a]=bitcast<u32>(b);}

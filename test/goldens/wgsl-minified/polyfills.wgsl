@@ -1,0 +1,1 @@
+@fragment fn paint(@location(0)a:vec2f,@location(1)@interpolate(flat,either)b:vec2i)->@location(0)vec4f{let c=modf(a.x%a.y);return unpack4x8unorm(countLeadingZeros(extractBits(u32(b.x/b.y+i32(a.x))<<u32(b.y),4,u32(b.x))))+vec4(select(a,a.yx,b>vec2i()),c.fract,c.whole);}

@@ -1,0 +1,1 @@
+struct A{a:vec3f,b:u32,@size(16)c:vec2f}struct B{a:mat3x3f,b:array<A>}@group(0)@binding(0)var<storage>C:B;@group(0)@binding(1)var<storage,read_write>D:array<A>;@compute@workgroup_size(64)fn advance(@builtin(global_invocation_id)a:vec3u){if a.x>=arrayLength(&C.b){return;}var b=C.b[a.x];b.a+=C.a*vec3(b.c,0);b.b++;D[a.x]=b;}

@@ -1,0 +1,1 @@
+struct A{a:mat4x4f,b:vec3f,c:f32}struct B{a:mat2x2f,@align(32)b:array<vec4f,2>}@group(0)@binding(0)var<uniform>C:A;@group(1)@binding(2)var<uniform>D:B;@vertex fn place(@location(0)a:vec2f,@location(1)b:u32)->@builtin(position)vec4f{return C.a*vec4(vec3(D.a*a*C.c,0)-C.b,1)+D.b[b];}

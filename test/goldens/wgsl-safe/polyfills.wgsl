@@ -1,0 +1,1 @@
+@fragment fn paint(@location(0) x:vec2f,@location(1) @interpolate(flat,either) n:vec2i)->@location(0) vec4f{let a=modf(x.x%x.y);return unpack4x8unorm(countLeadingZeros(extractBits(u32(n.x/n.y+i32(x.x))<<u32(n.y),4,u32(n.x))))+vec4(select(x,x.yx,n>vec2i()),a.fract,a.whole);}
