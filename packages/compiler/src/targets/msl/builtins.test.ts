@@ -4,16 +4,16 @@ import { lowerMslBuiltins } from './builtins.js'
 
 const lower = lowering([lowerMslBuiltins])
 
-test("a sample is a method of the texture, with WGSL's limits on the bias", () => {
+test('a sample is a method of the texture, with its level in a wrapper', () => {
   const source = `
-    @group(0) @binding(0) var image: texture_2d<f32>;
+    @group(0) @binding(0) var image: texture_2d_array<f32>;
     @group(0) @binding(1) var linear: sampler;
-    fn f(uv: vec2f) -> vec4f { return textureSampleBias(image, linear, uv, uv.x); }`
+    fn f(uv: vec2f, layer: u32) -> vec4f { return textureSampleLevel(image, linear, uv, layer, 2); }`
   expect(lower(source)).toMatchInlineSnapshot(`
-    "var<handle> image: texture_2d<f32>
+    "var<handle> image: texture_2d_array<f32>
     var<handle> linear: sampler
-    fn f(uv: vec2<f32>) -> vec4<f32> {
-      return ‹image.sample(linear, uv, ‹bias(clamp(uv.x, -16f, 15.989999771118164f))›)›
+    fn f(uv: vec2<f32>, layer: u32) -> vec4<f32> {
+      return ‹image.sample(linear, uv, layer, ‹level(2f)›)›
     }"
   `)
 })
