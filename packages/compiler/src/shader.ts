@@ -4,7 +4,7 @@ import { type Checked, check } from './check/check.js'
 import { type Diagnostic, errorIn, toDiagnostic } from './diagnostics/diagnostic.js'
 import { offsetOf, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
-import { Binding } from './ir/symbols.js'
+import { VariableKind } from './ir/symbols.js'
 import { blameUnfinished } from './link/blame.js'
 import { withoutByteOrderMark } from './link/files.js'
 import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
@@ -45,7 +45,7 @@ class CheckedShader implements Shader {
   constructor(analysis: Analysis) {
     this.filename = analysis.file.filename
     this.overrides = analysis.checked.module.globals
-      .filter(({ binding }) => binding === Binding.Override)
+      .filter(({ kind }) => kind === VariableKind.Override)
       .map(({ name, index }) => (index < 0 ? { name } : { name, id: index }))
     this.warnings = analysis.warnings
     this.#analysis = analysis

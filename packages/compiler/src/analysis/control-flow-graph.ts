@@ -1,3 +1,5 @@
+// A function in; its basic blocks out, with each read and write of a local `var`.
+
 import { required } from '../invariant.js'
 import { NONE } from '../ir/build.js'
 import { type Expression, ExpressionKind, rootOf } from '../ir/expression.js'

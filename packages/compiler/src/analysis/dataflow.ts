@@ -1,3 +1,5 @@
+// Reaching definitions over the control-flow graph: which writes are dead, and which reads see only one write.
+
 import { required } from '../invariant.js'
 import type { Variable } from '../ir/symbols.js'
 import type { Access, BasicBlock, ControlFlowGraph } from './control-flow-graph.js'

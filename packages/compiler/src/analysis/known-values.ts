@@ -1,7 +1,7 @@
 import type { Expression } from '../ir/expression.js'
 import { type Func, isEntry, type Module, type Range, type Ranges, workgroupSizeOf } from '../ir/module.js'
 import { type Block, type Loop, type Statement, StatementKind } from '../ir/statement.js'
-import { Binding, type Variable } from '../ir/symbols.js'
+import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isScalarOrVector, Scalar } from '../ir/types.js'
 import { counterOf, countWrites } from './loop-counters.js'
@@ -16,12 +16,12 @@ export interface KnownValues {
 
 /** What makes a guard needless. Evaluation must be ordered already. */
 export function findKnownValues({ functions }: Module): KnownValues {
-  const finder = new Finder()
+  const finder = new KnownValueFinder()
   for (const func of functions) finder.func(func)
   return finder
 }
 
-class Finder implements KnownValues {
+class KnownValueFinder implements KnownValues {
   readonly ranges = new Map<Variable, Range>()
   readonly unproven = new Set<Statement>()
   private writes = new Map<Variable, number>()
@@ -42,7 +42,7 @@ class Finder implements KnownValues {
   private block(block: Block, isPlain = false): void {
     for (let i = 0; i < block.length; i++) {
       const node = block[i]
-      if (node.kind === StatementKind.Declare && node.detail.binding === Binding.Let && node.args[0])
+      if (node.kind === StatementKind.Declare && node.detail.kind === VariableKind.Let && node.args[0])
         this.declare(node.detail, node.args[0])
       // A `for` is a block of a declaration and a loop, so nothing reads its counter afterwards.
       else if (node.kind === StatementKind.Loop)

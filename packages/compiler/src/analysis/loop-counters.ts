@@ -89,14 +89,14 @@ const declares = ({ blocks }: Statement, variable: Variable): boolean =>
   blocks.some((block) => block.some((node) => node.kind === StatementKind.Declare && node.detail === variable))
 
 /** The loop runs on only while `counter operator bound`. */
-interface Test {
+interface LoopCondition {
   readonly operator: BinaryOperator
   readonly bound: Expression
   readonly isWhole: boolean
 }
 
-function testOf({ args, blocks: [[first], continuing] }: Loop, counter: Variable): Test | undefined {
-  const compare = (condition: Expression, leaves: boolean, isWhole: boolean): Test | undefined => {
+function testOf({ args, blocks: [[first], continuing] }: Loop, counter: Variable): LoopCondition | undefined {
+  const compare = (condition: Expression, leaves: boolean, isWhole: boolean): LoopCondition | undefined => {
     if (condition.kind !== ExpressionKind.Binary) return undefined
     const [left, right] = condition.args
     if (condition.detail === (leaves ? '||' : '&&'))
@@ -123,10 +123,10 @@ function mentions(node: Expression, variable: Variable): boolean {
   return found
 }
 
-const rises = ({ operator }: Test): boolean => operator[0] === '<'
+const rises = ({ operator }: LoopCondition): boolean => operator[0] === '<'
 
 /** The furthest that an integer gets inside a lap; nothing if its step may stall, or wrap around. */
-function furthestOf({ detail: operator, args, type }: Binary, test: Test, known: Ranges): number | undefined {
+function furthestOf({ detail: operator, args, type }: Binary, test: LoopCondition, known: Ranges): number | undefined {
   const margin = Number(test.operator.length === 1)
   const [low, high] = rangeOf(test.bound, known)
   const [least, most] = rangeOf(args[1], known)
@@ -138,7 +138,7 @@ function furthestOf({ detail: operator, args, type }: Binary, test: Test, known:
 }
 
 /** A float's step is lost in rounding once the counter is large beside it. */
-function floatArrives(start: Expression, { detail: operator, args, type }: Binary, test: Test): boolean {
+function floatArrives(start: Expression, { detail: operator, args, type }: Binary, test: LoopCondition): boolean {
   const [first, bound, step] = [start, test.bound, args[1]].map((node) =>
     node.kind === ExpressionKind.Constant ? asNumber(node.detail) : Number.NaN,
   )

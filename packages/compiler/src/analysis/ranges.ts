@@ -1,3 +1,5 @@
+// Interval analysis: an integer expression in, and its least and greatest value out.
+
 import { I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
 import { type BinaryOperator, type Expression, ExpressionKind } from '../ir/expression.js'
 import type { Range, Ranges } from '../ir/module.js'

@@ -1,3 +1,5 @@
+// What functions reach through their calls: other functions, and module-scope variables.
+
 import { LIMITS } from '../diagnostics/limits.js'
 import { Budget } from '../ir/budget.js'
 import { ExpressionKind } from '../ir/expression.js'

@@ -1,11 +1,11 @@
-import { type Filter, filteredSeverity } from '../diagnostics/filters.js'
+import { type DiagnosticFilter, filteredSeverity } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
 import { WARNINGS, type WarningOptions } from '../diagnostics/warnings.js'
 import { ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import { type Block, StatementKind } from '../ir/statement.js'
-import { Binding, type Variable } from '../ir/symbols.js'
+import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { forEachExpression } from '../ir/walk.js'
 import { type ControlFlowGraph, controlFlowGraph } from './control-flow-graph.js'
@@ -17,12 +17,12 @@ const ruleOf = (code: string): string => `polyshade.${code.replace('-', '_')}`
 
 const isOn = (code: Warning, options: WarningOptions): boolean => options[code] ?? WARNINGS[code]
 
-const mayBeOn = (code: Warning, options: WarningOptions, filters: readonly Filter[]): boolean =>
+const mayBeOn = (code: Warning, options: WarningOptions, filters: readonly DiagnosticFilter[]): boolean =>
   isOn(code, options) || filters.some(({ rule }) => rule === ruleOf(code))
 
 interface Examined {
   readonly module: Module
-  readonly filters: readonly Filter[]
+  readonly filters: readonly DiagnosticFilter[]
   /** False if the checker met nothing that could be unreachable. */
   readonly mayHaveDeadCode: boolean
 }
@@ -70,7 +70,7 @@ function* unusedValues(func: Func, graph: ControlFlowGraph): Generator<readonly 
 
 function collectLets(block: Block, lets: Set<Variable>): void {
   for (const node of block) {
-    if (node.kind === StatementKind.Declare && node.detail.binding === Binding.Let) lets.add(node.detail)
+    if (node.kind === StatementKind.Declare && node.detail.kind === VariableKind.Let) lets.add(node.detail)
     for (const inner of node.blocks) collectLets(inner, lets)
   }
 }

@@ -1,3 +1,5 @@
+// Evaluates operators on constants. Values in; a value out, or the error that the specification asks for.
+
 import { fail, NOWHERE } from '../diagnostics/problem.js'
 import type { BinaryOperator, UnaryOperator } from '../ir/expression.js'
 import { Scalar, type Type, TypeKind } from '../ir/types.js'

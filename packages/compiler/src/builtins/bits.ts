@@ -1,3 +1,5 @@
+// The built-in functions that count, move, pack and reinterpret bits.
+
 import { fail } from '../diagnostics/problem.js'
 import type { BuiltinSpec, Family } from '../ir/builtin.js'
 import type { BitName } from '../ir/builtin-names.js'

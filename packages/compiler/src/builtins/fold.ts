@@ -1,3 +1,5 @@
+// Constant folding: a node in, and out comes a constant if all its operands are, or else the node.
+
 import { fail, placed } from '../diagnostics/problem.js'
 import { required } from '../invariant.js'
 import { constant } from '../ir/build.js'

@@ -1,3 +1,5 @@
+// The numeric and logical built-in functions: their overloads, and how to evaluate them on constants.
+
 import { fail, NOWHERE } from '../diagnostics/problem.js'
 import type { BuiltinSpec, Family, Fold, Resolver } from '../ir/builtin.js'
 import type { MathName } from '../ir/builtin-names.js'

@@ -1,3 +1,5 @@
+// The built-in functions on pointers, and the barriers.
+
 import { fail } from '../diagnostics/problem.js'
 import { type BuiltinSpec, type Family, Needs, type Resolver, type Signature } from '../ir/builtin.js'
 import type { MemoryName } from '../ir/builtin-names.js'

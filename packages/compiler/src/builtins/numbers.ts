@@ -1,3 +1,5 @@
+// Rounding, ranges and bit patterns of WGSL's scalar types, on JavaScript's numbers.
+
 import { fail, NOWHERE } from '../diagnostics/problem.js'
 import { componentCount, partType, Scalar, scalarType, type Type } from '../ir/types.js'
 import type { ScalarValue, Value } from '../ir/values.js'

@@ -1,3 +1,5 @@
+// Overload resolution: the types of the arguments in, and the signature that fits out.
+
 import type { Signature } from '../ir/builtin.js'
 import { convertsTo, preferredScalar, reachableScalars } from '../ir/conversion.js'
 import { matrixOf, Scalar, type Type, TypeKind, VOID, vectorOf } from '../ir/types.js'

@@ -1,3 +1,5 @@
+// The specification's rules on arguments that are constant.
+
 import { fail, type Place } from '../diagnostics/problem.js'
 import { type Constant, type Expression, ExpressionKind } from '../ir/expression.js'
 import { components, type ScalarValue } from '../ir/values.js'

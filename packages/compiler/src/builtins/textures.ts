@@ -1,3 +1,5 @@
+// The texture functions. Their parameters follow from the texture's type, and each has a role by which passes find it.
+
 import { required, unreachable } from '../invariant.js'
 import { type BuiltinSpec, type Family, Needs, type Signature } from '../ir/builtin.js'
 import { among, type TextureName } from '../ir/builtin-names.js'

@@ -1,7 +1,7 @@
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import { load } from '../ir/build.js'
 import { type Expression, isReference, type Reference, rootOf } from '../ir/expression.js'
-import { Binding, type Callee, type OpenCallee, type Variable } from '../ir/symbols.js'
+import { type Callee, type OpenCallee, type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { asView, Holds, isConstructible, TypeKind } from '../ir/types.js'
 import type { Context } from './context.js'
@@ -10,7 +10,7 @@ import type { Context } from './context.js'
 
 const MAY_BE_OUTSIDE = Trait.Private | Trait.Workgroup | Trait.Storage | Trait.Alias
 
-const isOutside = (root: Variable): boolean => root.isGlobal || root.binding === Binding.Parameter
+const isOutside = (root: Variable): boolean => root.isGlobal || root.kind === VariableKind.Parameter
 
 /** The value behind a reference, if it can be read; any other expression as it is. */
 export function loaded(context: Context, checked: Expression, place: Place): Expression {

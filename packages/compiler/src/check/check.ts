@@ -1,5 +1,5 @@
 // A syntax tree in; IR, a model of the tree and the errors of meaning out.
-import type { Filter } from '../diagnostics/filters.js'
+import type { DiagnosticFilter } from '../diagnostics/filters.js'
 import { fail, type Problem, problem } from '../diagnostics/problem.js'
 import type { Expression } from '../ir/expression.js'
 import { EXTENSIONS, type Extension } from '../ir/extensions.js'
@@ -37,7 +37,7 @@ export interface Checked extends DeclarationOrder {
   readonly module: Module
   readonly constants: readonly NamedConstant[]
   readonly extensions: ReadonlySet<Extension>
-  readonly filters: readonly Filter[]
+  readonly filters: readonly DiagnosticFilter[]
   readonly demanding: Context['demanding']
   readonly mayHaveDeadCode: boolean
   /** Without the unit's syntax errors, and without any that may follow from those. */

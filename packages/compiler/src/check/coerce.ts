@@ -1,3 +1,5 @@
+// Converts abstract values to the types that their uses ask for.
+
 import { allConstant, fold, isFoldable } from '../builtins/fold.js'
 import { convertValue } from '../builtins/numbers.js'
 import { fail, type Place, placed } from '../diagnostics/problem.js'

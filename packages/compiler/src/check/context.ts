@@ -1,5 +1,5 @@
 import type { Code } from '../diagnostics/catalogue.js'
-import type { Filter } from '../diagnostics/filters.js'
+import type { DiagnosticFilter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { asProblem, fail, NOWHERE, type Place, Problem, type Span } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
@@ -24,7 +24,7 @@ const NO_EXTENSIONS: ReadonlySet<Extension> = new Set()
 export class Context {
   extensions = NO_EXTENSIONS
   /** Outer ones first. */
-  readonly filters: Filter[] = []
+  readonly filters: DiagnosticFilter[] = []
   /** The functions that lead to a call that needs uniformity, unless a filter turns that off. */
   demanding: Map<Callee, Needs> | null = null
   /** By `Name.id`. */

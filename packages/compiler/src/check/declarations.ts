@@ -4,7 +4,7 @@ import { fail, problem } from '../diagnostics/problem.js'
 import { required } from '../invariant.js'
 import { constant } from '../ir/build.js'
 import type { Constant, Expression } from '../ir/expression.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import {
   type AddressSpace,
   BOOL,
@@ -78,7 +78,7 @@ export function checkOverride(context: Context, node: ast.ValueDeclaration): Var
   if (type.kind !== TypeKind.Scalar) fail(node.at, 'invalid-type', type.name, 'an override', 'only a scalar can')
   if (value) requireKnownAtPipelineCreation(value, `the default of '${node.name.text}'`, node.initializer ?? node)
   const index = integerAttribute(context, findAttribute(node.attributes, Attr.Id), 0, MAX_OVERRIDE_ID)
-  return new Variable(Binding.Override, node.name.text, node.at, type, { initializer: value, index })
+  return new Variable(VariableKind.Override, node.name.text, node.at, type, { initializer: value, index })
 }
 
 /** The address space and access mode of a `var` of either scope. */
@@ -124,7 +124,7 @@ export function checkGlobalVar(context: Context, node: ast.ValueDeclaration): Va
   if (present !== wanted) fail(node.at, 'missing-attribute', `the resource '${name}'`, '@group and @binding')
   const group = integerAttribute(context, findAttribute(attributes, Attr.Group), 0)
   const index = integerAttribute(context, findAttribute(attributes, Attr.Binding), 0)
-  return new Variable(Binding.Var, name, node.at, type, { space, access, initializer: value, group, index })
+  return new Variable(VariableKind.Var, name, node.at, type, { space, access, initializer: value, group, index })
 }
 
 const MEMBER_ATTRIBUTES = Attr.Align | Attr.Size | Attr.BlendSource | Attr.StageIO

@@ -14,7 +14,7 @@ import { coerce, commonTypeOf, isConstant, requireKnownAtPipelineCreation } from
 import type { Context } from './context.js'
 import { checkValue } from './expressions.js'
 import type { FunctionFacts } from './model.js'
-import { checkInterface, readSlot, Use } from './stage-io.js'
+import { checkInterface, PortRole, readSlot } from './stage-io.js'
 
 /** Checks what only an entry point may have. Any other function has no stage, and gets null. */
 export function checkEntryPoint(
@@ -34,13 +34,13 @@ export function checkEntryPoint(
 
   if (stage !== 'compute') {
     const results = node.result ? [{ name: 'result', type: result, slot: resultSlot, at: node.result.start }] : []
-    checkInterface(stage === 'vertex' ? Use.VertexInput : Use.FragmentInput, parameters, name, at)
-    checkInterface(stage === 'vertex' ? Use.VertexOutput : Use.FragmentOutput, results, name, at)
+    checkInterface(stage === 'vertex' ? PortRole.VertexInput : PortRole.FragmentInput, parameters, name, at)
+    checkInterface(stage === 'vertex' ? PortRole.VertexOutput : PortRole.FragmentOutput, results, name, at)
     return { stage, workgroupSize: build.NONE, subgroupSize: null, resultSlot }
   }
   if (!workgroup) fail(at, 'missing-attribute', `the compute shader '${name}'`, '@workgroup_size')
   if (node.result) fail(node.result, 'invalid-declaration', name, 'is a compute shader, and cannot return a value')
-  checkInterface(Use.ComputeInput, parameters, name, at)
+  checkInterface(PortRole.ComputeInput, parameters, name, at)
 
   const workgroupSize = checkSizes(context, workgroup)
   while (workgroupSize.length < 3) workgroupSize.push(build.constant(workgroupSize[0].type, 1))

@@ -1,3 +1,5 @@
+// An expression of the syntax tree in; typed IR out, with its constant parts folded.
+
 import { BINARY_OPERATORS, UNARY_OPERATORS } from '../builtins/operators.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'

@@ -3,7 +3,7 @@ import { fail } from '../diagnostics/problem.js'
 import { Exit } from '../ir/behaviour.js'
 import { Needs } from '../ir/builtin.js'
 import { type Func, makeFunc } from '../ir/module.js'
-import { Binding, makeCallee, type OpenCallee, type Stage, Variable } from '../ir/symbols.js'
+import { makeCallee, type OpenCallee, type Stage, Variable, VariableKind } from '../ir/symbols.js'
 import { VOID } from '../ir/types.js'
 import { NONE } from '../lists.js'
 import type * as ast from '../syntax/ast.js'
@@ -61,7 +61,7 @@ function checkSignature(context: Context, node: ast.FunctionDeclaration, isEntry
     requireNameable(type, 'a parameter', field.type)
     checkAttributes(field.attributes, isEntry ? Attr.StageIO : Attr.None, 'this parameter')
     const slot = readSlot(context, field.attributes, type)
-    const parameter = new Variable(Binding.Parameter, field.name.text, field.at, type, { slot })
+    const parameter = new Variable(VariableKind.Parameter, field.name.text, field.at, type, { slot })
     context.meanings[field.name.id] = { kind: MeaningKind.Variable, value: parameter }
     return parameter
   })

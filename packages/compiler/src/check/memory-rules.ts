@@ -1,3 +1,5 @@
+// Which types each address space, and each kind of declaration, may hold.
+
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place } from '../diagnostics/problem.js'
 import { type Access, type AddressSpace, Holds, isConstructible, isHandle, type Type, TypeKind } from '../ir/types.js'

@@ -3,7 +3,7 @@ import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, isPointer, isReference, type Reference, rootOf } from '../ir/expression.js'
 import { makeStatement, type Statement, StatementKind } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Holds, I32, isConstructible, isHandle, TypeKind, U32 } from '../ir/types.js'
 import type * as ast from '../syntax/ast.js'
@@ -28,12 +28,12 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration): Statem
   const { type, value } = checkInitializer(context, node)
   let variable: Variable
   if (node.kind === 'var')
-    variable = new Variable(Binding.Var, text, node.at, type, checkMemory(context, node, type, 'function'))
+    variable = new Variable(VariableKind.Var, text, node.at, type, checkMemory(context, node, type, 'function'))
   else {
     requireNameable(type, "held by a 'let'", node.at)
     const root = value && (isPointer(value) || isHandle(type)) ? rootOf(value) : undefined
     const traits = value && mayBeConstant(value) ? Trait.Foldable : Trait.None
-    variable = new Variable(Binding.Let, text, node.at, type, { root, traits })
+    variable = new Variable(VariableKind.Let, text, node.at, type, { root, traits })
   }
   context.meanings[id] = { kind: MeaningKind.Variable, value: variable }
   return build.declare(variable, value ?? build.zero(type), node.start)
@@ -93,9 +93,9 @@ function requireAssignable(target: Expression, node: ast.Expression): Reference 
       base = base.args[0]
     if (base.kind !== ExpressionKind.Variable)
       fail(node, 'not-assignable', base.kind === ExpressionKind.Constant ? 'a constant' : 'a computed value')
-    const { name, binding, at } = base.detail
+    const { name, kind, at } = base.detail
     const what =
-      binding === Binding.Let ? "declared with 'let'" : binding === Binding.Parameter ? 'a parameter' : 'immutable'
+      kind === VariableKind.Let ? "declared with 'let'" : kind === VariableKind.Parameter ? 'a parameter' : 'immutable'
     throw problem(node, 'not-assignable', `'${name}', which is ${what}`).note("only a 'var' can change", at)
   }
   const { type } = target

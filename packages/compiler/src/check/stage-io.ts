@@ -1,3 +1,5 @@
+// The rules on `@builtin`, `@location` and the other attributes of stage inputs and outputs.
+
 import { fail, type Place } from '../diagnostics/problem.js'
 import { required } from '../invariant.js'
 import type { Extension } from '../ir/extensions.js'
@@ -19,8 +21,8 @@ import { Attr } from '../syntax/attribute-names.js'
 import { findAttribute, integerAttribute, oneOf } from './attributes.js'
 import type { Context } from './context.js'
 
-/** A stage, and a direction. */
-export const enum Use {
+/** What a port is for: a stage, and a direction. */
+export const enum PortRole {
   VertexInput = 1 << 0,
   VertexOutput = 1 << 1,
   FragmentInput = 1 << 2,
@@ -28,13 +30,13 @@ export const enum Use {
   ComputeInput = 1 << 4,
 }
 
-const USE_NAMES = ['vertex input', 'vertex output', 'fragment input', 'fragment output', 'compute input']
-const nameOf = (use: Use): string => USE_NAMES[Math.log2(use)]
+const ROLE_NAMES = ['vertex input', 'vertex output', 'fragment input', 'fragment output', 'compute input']
+const nameOf = (role: PortRole): string => ROLE_NAMES[Math.log2(role)]
 
 interface BuiltinRules {
   /** Null for `clip_distances`, whose length varies. */
   readonly type: Type | null
-  readonly uses: Use
+  readonly roles: PortRole
   readonly extension?: Extension
 }
 
@@ -42,26 +44,26 @@ const VEC3U = vectorOf(Scalar.U32, 3)
 const MAX_CLIP_DISTANCES = 8
 
 const BUILTIN_VALUES: Readonly<Record<WgslBuiltinValue, BuiltinRules>> & Partial<Record<BuiltinValue, BuiltinRules>> = {
-  vertex_index: { type: U32, uses: Use.VertexInput },
-  instance_index: { type: U32, uses: Use.VertexInput },
-  clip_distances: { type: null, uses: Use.VertexOutput, extension: 'clip_distances' },
-  position: { type: vectorOf(Scalar.F32, 4), uses: Use.VertexOutput | Use.FragmentInput },
-  front_facing: { type: BOOL, uses: Use.FragmentInput },
-  frag_depth: { type: F32, uses: Use.FragmentOutput },
-  primitive_index: { type: U32, uses: Use.FragmentInput, extension: 'primitive_index' },
-  sample_index: { type: U32, uses: Use.FragmentInput },
-  sample_mask: { type: U32, uses: Use.FragmentInput | Use.FragmentOutput },
-  local_invocation_id: { type: VEC3U, uses: Use.ComputeInput },
-  local_invocation_index: { type: U32, uses: Use.ComputeInput },
-  global_invocation_id: { type: VEC3U, uses: Use.ComputeInput },
-  global_invocation_index: { type: U32, uses: Use.ComputeInput },
-  workgroup_id: { type: VEC3U, uses: Use.ComputeInput },
-  workgroup_index: { type: U32, uses: Use.ComputeInput },
-  num_workgroups: { type: VEC3U, uses: Use.ComputeInput },
-  subgroup_invocation_id: { type: U32, uses: Use.ComputeInput | Use.FragmentInput, extension: 'subgroups' },
-  subgroup_size: { type: U32, uses: Use.ComputeInput | Use.FragmentInput, extension: 'subgroups' },
-  subgroup_id: { type: U32, uses: Use.ComputeInput, extension: 'subgroups' },
-  num_subgroups: { type: U32, uses: Use.ComputeInput, extension: 'subgroups' },
+  vertex_index: { type: U32, roles: PortRole.VertexInput },
+  instance_index: { type: U32, roles: PortRole.VertexInput },
+  clip_distances: { type: null, roles: PortRole.VertexOutput, extension: 'clip_distances' },
+  position: { type: vectorOf(Scalar.F32, 4), roles: PortRole.VertexOutput | PortRole.FragmentInput },
+  front_facing: { type: BOOL, roles: PortRole.FragmentInput },
+  frag_depth: { type: F32, roles: PortRole.FragmentOutput },
+  primitive_index: { type: U32, roles: PortRole.FragmentInput, extension: 'primitive_index' },
+  sample_index: { type: U32, roles: PortRole.FragmentInput },
+  sample_mask: { type: U32, roles: PortRole.FragmentInput | PortRole.FragmentOutput },
+  local_invocation_id: { type: VEC3U, roles: PortRole.ComputeInput },
+  local_invocation_index: { type: U32, roles: PortRole.ComputeInput },
+  global_invocation_id: { type: VEC3U, roles: PortRole.ComputeInput },
+  global_invocation_index: { type: U32, roles: PortRole.ComputeInput },
+  workgroup_id: { type: VEC3U, roles: PortRole.ComputeInput },
+  workgroup_index: { type: U32, roles: PortRole.ComputeInput },
+  num_workgroups: { type: VEC3U, roles: PortRole.ComputeInput },
+  subgroup_invocation_id: { type: U32, roles: PortRole.ComputeInput | PortRole.FragmentInput, extension: 'subgroups' },
+  subgroup_size: { type: U32, roles: PortRole.ComputeInput | PortRole.FragmentInput, extension: 'subgroups' },
+  subgroup_id: { type: U32, roles: PortRole.ComputeInput, extension: 'subgroups' },
+  num_subgroups: { type: U32, roles: PortRole.ComputeInput, extension: 'subgroups' },
 }
 
 const BUILTIN_NAMES = keysOf<WgslBuiltinValue>(BUILTIN_VALUES)
@@ -165,7 +167,7 @@ export function checkLocations({ name, members }: StructType): void {
 }
 
 /** Checks the parameters, or the result, of an entry point. */
-export function checkInterface(use: Use, declared: readonly Port[], entryPoint: string, place: Place): void {
+export function checkInterface(role: PortRole, declared: readonly Port[], entryPoint: string, place: Place): void {
   const ports: Port[] = []
   for (const port of declared) {
     if (port.type.kind !== TypeKind.Struct) ports.push(port)
@@ -173,21 +175,25 @@ export function checkInterface(use: Use, declared: readonly Port[], entryPoint: 
   }
   let hasPosition = false
   for (const { name, type, slot, at } of ports) {
-    if (!slot) fail(at, 'missing-attribute', `the ${nameOf(use)} '${name}'`, '@builtin or @location')
+    if (!slot) fail(at, 'missing-attribute', `the ${nameOf(role)} '${name}'`, '@builtin or @location')
     if (slot.builtin) {
-      if ((required(BUILTIN_VALUES[slot.builtin]).uses & use) === 0)
-        fail(at, 'invalid-attribute', `builtin(${slot.builtin})`, `is no ${nameOf(use)}`)
+      if ((required(BUILTIN_VALUES[slot.builtin]).roles & role) === 0)
+        fail(at, 'invalid-attribute', `builtin(${slot.builtin})`, `is no ${nameOf(role)}`)
       hasPosition ||= slot.builtin === 'position'
       continue
     }
-    if (use === Use.ComputeInput) fail(at, 'invalid-attribute', 'location', 'does not apply to a compute shader')
-    if (slot.blendSource !== undefined && use !== Use.FragmentOutput)
+    if (role === PortRole.ComputeInput) fail(at, 'invalid-attribute', 'location', 'does not apply to a compute shader')
+    if (slot.blendSource !== undefined && role !== PortRole.FragmentOutput)
       fail(at, 'invalid-attribute', 'blend_src', 'applies to fragment outputs only')
-    if (use & (Use.VertexOutput | Use.FragmentInput) && type.scalar & Scalar.Int && slot.interpolation !== 'flat')
-      fail(at, 'missing-attribute', `the integer ${nameOf(use)} '${name}'`, '@interpolate(flat)')
+    if (
+      role & (PortRole.VertexOutput | PortRole.FragmentInput) &&
+      type.scalar & Scalar.Int &&
+      slot.interpolation !== 'flat'
+    )
+      fail(at, 'missing-attribute', `the integer ${nameOf(role)} '${name}'`, '@interpolate(flat)')
   }
   const repeat = findRepeat(ports)
-  if (repeat) failRepeat(repeat, `the ${nameOf(use).split(' ')[1]}s of '${entryPoint}'`)
-  if (use === Use.VertexOutput && !hasPosition)
+  if (repeat) failRepeat(repeat, `the ${nameOf(role).split(' ')[1]}s of '${entryPoint}'`)
+  if (role === PortRole.VertexOutput && !hasPosition)
     fail(place, 'missing-attribute', `the result of '${entryPoint}'`, '@builtin(position)')
 }

@@ -1,3 +1,5 @@
+// A function's body in; its IR out, with the ways in which it can end.
+
 import { fail } from '../diagnostics/problem.js'
 import { Exit, leaveLoop, leaveSwitch } from '../ir/behaviour.js'
 import * as build from '../ir/build.js'
@@ -18,7 +20,7 @@ import { BROKEN } from './model.js'
 import { checkAssignment, checkLocal } from './simple-statements.js'
 
 /** What surrounds a statement. */
-interface Surroundings {
+interface Enclosing {
   /** The loop that `continue` would go on with; `firstContinue` is its offset, or -1. */
   readonly loop: { firstContinue: number } | null
   readonly canBreak: boolean
@@ -27,7 +29,7 @@ interface Surroundings {
   readonly breakIf: ast.Statement | undefined
 }
 
-const OUTERMOST: Surroundings = { loop: null, canBreak: false, inContinuing: false, breakIf: undefined }
+const OUTERMOST: Enclosing = { loop: null, canBreak: false, inContinuing: false, breakIf: undefined }
 
 /** A wrong statement might have left in any way, and a guess would raise errors that follow from its own. */
 const UNKNOWN_EXITS = Exit.Next | Exit.Return

@@ -1,3 +1,5 @@
+// A type's name and template arguments in; the interned type out.
+
 import { requireRange } from '../builtins/rules.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place } from '../diagnostics/problem.js'

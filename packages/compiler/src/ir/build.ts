@@ -1,3 +1,5 @@
+// Short ways to make IR nodes, which work out each node's type. `builtins/make.ts` has those that need overloads.
+
 import { NONE } from '../lists.js'
 import {
   asPointer,

@@ -1,3 +1,5 @@
+// WGSL's automatic conversions, from abstract types to concrete ones.
+
 import {
   arrayOf,
   BOOL,

@@ -1,16 +1,16 @@
 import { type Expression, ExpressionKind } from './expression.js'
 import type { Func, Module } from './module.js'
 import { type Block, type Statement, StatementKind } from './statement.js'
-import { Binding, type Variable } from './symbols.js'
+import { type Variable, VariableKind } from './symbols.js'
 import { type Member, partType, Scalar, type StructType, type Type, TypeKind } from './types.js'
 import type { Value } from './values.js'
 
 const KEYWORDS = {
-  [Binding.Var]: 'var',
-  [Binding.Let]: 'let',
-  [Binding.Parameter]: 'param',
-  [Binding.Override]: 'override',
-  [Binding.Constant]: 'const',
+  [VariableKind.Var]: 'var',
+  [VariableKind.Let]: 'let',
+  [VariableKind.Parameter]: 'param',
+  [VariableKind.Override]: 'override',
+  [VariableKind.Constant]: 'const',
 }
 const SUFFIXES: Partial<Record<Scalar, string>> = {
   [Scalar.I32]: 'i',
@@ -58,7 +58,7 @@ class Dumper {
 
   declaration(variable: Variable, value: Expression | null | undefined): string {
     const space = variable.space === 'function' ? '' : `<${variable.space}>`
-    return `${KEYWORDS[variable.binding]}${space} ${this.typed(variable)}${value ? ` = ${this.expression(value)}` : ''}`
+    return `${KEYWORDS[variable.kind]}${space} ${this.typed(variable)}${value ? ` = ${this.expression(value)}` : ''}`
   }
 
   private typed(variable: Variable): string {

@@ -1,3 +1,5 @@
+// A whole shader in the IR, as the checker makes it and as each pass takes and returns it.
+
 import { constantNumber } from './expression.js'
 import { type Block, traitsOf } from './statement.js'
 import type { Callee, EntryPointInfo, Variable } from './symbols.js'

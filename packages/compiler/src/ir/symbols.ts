@@ -1,3 +1,5 @@
+// What the IR's nodes refer to: variables, functions as their callers know them, and stage attributes.
+
 import type { Expression } from './expression.js'
 import { SharedSet } from './shared-set.js'
 import { SPACE_TRAITS, Trait } from './traits.js'
@@ -35,7 +37,8 @@ export interface StageSlot {
   readonly depthMode?: 'less' | 'greater'
 }
 
-export const enum Binding {
+/** How a variable was declared. */
+export const enum VariableKind {
   Var,
   Let,
   Parameter,
@@ -68,7 +71,7 @@ export class Variable {
 
   /** `details.traits` adds to those that follow from the rest. */
   constructor(
-    readonly binding: Binding,
+    readonly kind: VariableKind,
     readonly name: string,
     readonly at: number,
     readonly type: Type,
@@ -77,8 +80,8 @@ export class Variable {
     const { space = 'function', access = 'read_write' } = details
     this.space = space
     this.access = access
-    this.useType = binding === Binding.Var && space !== 'handle' ? referenceTo(space, type, access) : type
-    this.traits = traitsOfUse(binding, type, space) | (details.traits ?? Trait.None)
+    this.useType = kind === VariableKind.Var && space !== 'handle' ? referenceTo(space, type, access) : type
+    this.traits = traitsOfUse(kind, type, space) | (details.traits ?? Trait.None)
     this.initializer = details.initializer ?? null
     this.group = details.group ?? -1
     this.index = details.index ?? -1
@@ -88,7 +91,7 @@ export class Variable {
   }
 
   get isGlobal(): boolean {
-    return this.binding === Binding.Var ? this.space !== 'function' : this.binding >= Binding.Override
+    return this.kind === VariableKind.Var ? this.space !== 'function' : this.kind >= VariableKind.Override
   }
 
   get isResource(): boolean {
@@ -98,15 +101,15 @@ export class Variable {
   /** The same declaration with another type. */
   retyped(type: Type, details?: VariableDetails): Variable {
     const { space, access, group, index, origin } = this
-    return new Variable(this.binding, this.name, this.at, type, { space, access, group, index, origin, ...details })
+    return new Variable(this.kind, this.name, this.at, type, { space, access, group, index, origin, ...details })
   }
 }
 
-function traitsOfUse(binding: Binding, type: Type, space: AddressSpace): Trait {
-  if (binding === Binding.Override) return Trait.Override
+function traitsOfUse(kind: VariableKind, type: Type, space: AddressSpace): Trait {
+  if (kind === VariableKind.Override) return Trait.Override
   const stored = type.kind === TypeKind.Pointer ? type.element : type
   const traits = Trait.Runtime | (stored.holds & Holds.OverrideSize ? Trait.Override : Trait.None)
-  if (binding === Binding.Var) return traits | SPACE_TRAITS[space]
+  if (kind === VariableKind.Var) return traits | SPACE_TRAITS[space]
   return type.kind === TypeKind.Pointer || isHandle(type) ? traits | Trait.Alias : traits
 }
 

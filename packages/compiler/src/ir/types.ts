@@ -3,7 +3,7 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { unreachable } from '../invariant.js'
 import { NONE } from '../lists.js'
-import { remembered } from '../remembered.js'
+import { memoized } from '../memoized.js'
 import type { Expression } from './expression.js'
 import type { StageSlot } from './symbols.js'
 import type { TextureInfo } from './textures.js'
@@ -452,7 +452,7 @@ export function partCount(type: Type): number {
 }
 
 /** The scalars in a type of fixed size, at any depth. */
-export const scalarCount: (type: Type) => number = remembered((type) => {
+export const scalarCount: (type: Type) => number = memoized((type) => {
   if (type.kind === TypeKind.Struct) return type.members.reduce((sum, member) => sum + scalarCount(member.type), 0)
   return isIndexable(type) ? partCount(type) * scalarCount(type.element) : 1
 })

@@ -1,5 +1,7 @@
+// The values of constants.
+
 import { unreachable } from '../invariant.js'
-import { remembered } from '../remembered.js'
+import { memoized } from '../memoized.js'
 import { partType, Scalar, type Type, TypeKind } from './types.js'
 
 /** Abstract integers are `bigint`; every other number is a `number`, already rounded to its type. */
@@ -27,7 +29,7 @@ export function partValue(value: Value, type: Type, index: number): Value {
 }
 
 /** Constants share their parts, so a walk that forgot them could take exponential time. */
-const allZero = remembered((parts: readonly Value[]): boolean => parts.every(isZero))
+const allZero = memoized((parts: readonly Value[]): boolean => parts.every(isZero))
 
 /** Negative zero is not: its bits differ. */
 export function isZero(value: Value): boolean {

@@ -1,4 +1,5 @@
 import { SourceFile } from '../diagnostics/source-file.js'
+import { required } from '../invariant.js'
 import { JoinedFile } from './joined-file.js'
 
 /** Where a stretch of a linked text comes from. It runs to the start of the next. */
@@ -32,7 +33,7 @@ export function toLinkedSource(joined: SourceFile, files: readonly SourceFile[],
     joined instanceof JoinedFile
       ? joined.origins.map(({ file, start, end }, i) => ({
           start: joined.offsets[i],
-          file: indices.get(file) as number,
+          file: required(indices.get(file)),
           sourceStart: start,
           sourceEnd: end,
         }))

@@ -1,3 +1,6 @@
+// Before: `buffer.items[i].y = 1.0`
+// After:  the target's store of `1.0` at byte `16 + i * 8 + 4`
+
 import { binary } from '../builtins/make.js'
 import { unreachable } from '../invariant.js'
 import { Budget } from '../ir/budget.js'
@@ -5,7 +8,7 @@ import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
-import { Binding, Callee, makeCallee, Variable } from '../ir/symbols.js'
+import { Callee, makeCallee, Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import {
   asIndexable,
@@ -135,7 +138,7 @@ class BufferAccess {
             ),
           ),
         ]
-      const result = new Variable(Binding.Var, 'result', NO_SOURCE, type)
+      const result = new Variable(VariableKind.Var, 'result', NO_SOURCE, type)
       const copy = countedLoop(partCount(type), (i) => [
         build.assign(build.index(build.use(result), i), this.load(indexed(start, i, strideOf(type)), type.element)),
       ])
@@ -172,8 +175,8 @@ class BufferAccess {
   ): Callee {
     let callee = known.get(type)
     if (callee) return callee
-    const offset = new Variable(Binding.Parameter, 'offset', NO_SOURCE, U32)
-    const value = new Variable(Binding.Parameter, 'value', NO_SOURCE, type)
+    const offset = new Variable(VariableKind.Parameter, 'offset', NO_SOURCE, U32)
+    const value = new Variable(VariableKind.Parameter, 'value', NO_SOURCE, type)
     const name = `${verb}_${buffer.name}_${type.name}`
     callee =
       verb === 'load'

@@ -1,3 +1,6 @@
+// Before: `loop { body }`
+// After:  `var laps_left = vec2u(~0u); loop { if all(laps_left == vec2u()) { break; } /* count down */ body }`
+
 import { binary, builtin, cast } from '../builtins/make.js'
 import { U32_MAX } from '../builtins/numbers.js'
 import * as build from '../ir/build.js'

@@ -1,3 +1,5 @@
+// A path into a buffer in; its byte offset out, as a constant and a sum of indices times strides.
+
 import { binary, cast } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import {

@@ -1,3 +1,6 @@
+// Before: `*bufferView<f32>(&bytes, 8)`
+// After:  `bitcast<f32>(bytes[2])`, where `bytes` is now an `array<u32>`
+
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import { trailingArray } from '../builtins/memory.js'
 import { required } from '../invariant.js'
@@ -6,7 +9,7 @@ import type { AtomicName } from '../ir/builtin-names.js'
 import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { arrayOf, atomicOf, F32, Holds, isRuntimeSized, Scalar, TypeKind, U32, vectorOf } from '../ir/types.js'
 import { addressByOffset, type BufferWriter } from './address-by-offset.js'
@@ -104,8 +107,8 @@ function wordAccess(view: Variable): Pick<BufferWriter, 'view' | 'unit' | 'load'
     store(place, value) {
       // The first lane's store could change what the offset or the value reads.
       const unit = vectorOf(value.type.scalar, 1).size
-      const offset = new Variable(Binding.Let, 'offset', NO_SOURCE, U32)
-      const stored = new Variable(Binding.Let, 'value', NO_SOURCE, value.type)
+      const offset = new Variable(VariableKind.Let, 'offset', NO_SOURCE, U32)
+      const stored = new Variable(VariableKind.Let, 'value', NO_SOURCE, value.type)
       const start = { ...place, bytes: 0, terms: [{ index: build.use(offset), stride: unit }] }
       return build.block([
         build.declare(offset, offsetIn(place, unit)),

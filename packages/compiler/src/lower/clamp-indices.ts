@@ -1,3 +1,6 @@
+// Before: `items[i]`
+// After:  `items[min(u32(i), 7u)]`, unless `i` is known to be in range
+
 import { rangeOf } from '../analysis/ranges.js'
 import { binary, builtin, cast } from '../builtins/make.js'
 import { knownComponents } from '../builtins/rules.js'

@@ -1,7 +1,10 @@
+// Before: `array(1, 2, 3)[i]`
+// After:  `table[i]`, with `const table = array(1, 2, 3)` at module scope
+
 import * as build from '../ir/build.js'
 import { type Constant, type Expression, ExpressionKind, NO_SOURCE, withArgs } from '../ir/expression.js'
 import { hasTraits, withFunctions } from '../ir/module.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { type ArrayType, type Type, TypeKind } from '../ir/types.js'
 import { asParts, type Value } from '../ir/values.js'
@@ -22,7 +25,7 @@ export function hoistTables(canHoist: (type: ArrayType) => boolean): Pass {
       if (!table) {
         // A local's name might be a function's too.
         const name = constant.symbol?.isGlobal ? constant.symbol.name : 'table'
-        table = new Variable(Binding.Constant, name, NO_SOURCE, constant.type, { initializer: constant })
+        table = new Variable(VariableKind.Constant, name, NO_SOURCE, constant.type, { initializer: constant })
         tables.set(constant.type, known.set(key, table))
         globals.push(table)
       }

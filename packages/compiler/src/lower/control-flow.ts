@@ -1,8 +1,13 @@
+// Passes that give loops, switches and returns the shapes that other languages have.
+//
+// Before: `loop { body; continuing { step; break if done; } }`
+// After:  `loop { body; step; if done { break; } }`
+
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Block, type BreakIf, type Statement, StatementKind, withParts } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
@@ -69,11 +74,11 @@ function continueAtHead(
   shared: ReadonlySet<Variable>,
   at: number,
 ): Statement {
-  const started = new Variable(Binding.Var, 'started', NO_SOURCE, BOOL)
+  const started = new Variable(VariableKind.Var, 'started', NO_SOURCE, BOOL)
   const outside = new Map(
     [...shared].map((inner) => [
       inner,
-      inner.binding === Binding.Var ? inner : new Variable(Binding.Var, inner.name, inner.at, inner.type),
+      inner.kind === VariableKind.Var ? inner : new Variable(VariableKind.Var, inner.name, inner.at, inner.type),
     ]),
   )
   const lap = [

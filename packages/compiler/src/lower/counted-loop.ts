@@ -2,7 +2,7 @@ import { binary } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { Block, Statement } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { U32 } from '../ir/types.js'
 
 /** `for (var i = first; i < count; i += step) { body(i) }` */
@@ -14,7 +14,7 @@ export function countedLoop(
 ): Statement {
   // FXC takes exponential time over nested loops of one lap.
   if (count === 1 && first.kind === ExpressionKind.Constant) return build.block(body(first))
-  const counter = new Variable(Binding.Var, 'i', NO_SOURCE, U32)
+  const counter = new Variable(VariableKind.Var, 'i', NO_SOURCE, U32)
   const index = build.read(counter)
   const advance = build.assign(build.use(counter), binary(index, '+', build.u32(step)))
   return build.block([

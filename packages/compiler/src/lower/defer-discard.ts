@@ -1,9 +1,12 @@
+// Before: `discard; out[0] = dpdx(x);`
+// After:  `discarded = true; let tmp = dpdx(x); if !discarded { out[0] = tmp; } if discarded { discard; }`
+
 import * as build from '../ir/build.js'
 import { isAtomic } from '../ir/builtin-names.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Statement, StatementKind } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { asView, BOOL, VOID } from '../ir/types.js'
 import { Rewriter, rewrite } from './rewriter.js'
@@ -18,7 +21,7 @@ export function deferDiscard(module: Module): Module {
   if ((traits & Trait.Discard) === 0 || (traits & Trait.Collective) === 0 || !module.functions.some(isFragment))
     return module
 
-  const flag = new Variable(Binding.Var, 'discarded', NO_SOURCE, BOOL, { space: 'private' })
+  const flag = new Variable(VariableKind.Var, 'discarded', NO_SOURCE, BOOL, { space: 'private' })
   const unlessDiscarded = (write: Statement): Statement =>
     build.when(build.not(build.read(flag)), [write], build.NONE, write.at)
   const flagged = rewrite(module, {

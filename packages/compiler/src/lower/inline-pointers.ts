@@ -1,10 +1,13 @@
+// Before: `fn f(p: ptr<storage, f32>) -> f32 { return *p; }`, called as `f(&items[i])`
+// After:  `fn f(p_index: i32) -> f32 { return items[p_index]; }`, called as `f(i)`
+
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
-import { Binding, Callee, makeCallee, Variable } from '../ir/symbols.js'
+import { Callee, makeCallee, Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isHandle, type Type, TypeKind } from '../ir/types.js'
 import { type Pass, Rewriter, substitute } from './rewriter.js'
@@ -89,7 +92,7 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
       const base = overParameters(baseOf(path))
       const indices = path.args
         .slice(1)
-        .map(({ type }) => new Variable(Binding.Parameter, `${parameter.name}_index`, NO_SOURCE, type))
+        .map(({ type }) => new Variable(VariableKind.Parameter, `${parameter.name}_index`, NO_SOURCE, type))
       parameters.push(...indices)
       return withArgs(path, [base, ...indices.map((index) => build.use(index))])
     }

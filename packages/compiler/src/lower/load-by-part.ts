@@ -1,3 +1,6 @@
+// Before: `let pair = buffer.pair;`
+// After:  `let pair = Pair(buffer.pair.a, buffer.pair.b);`
+
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, pointeeOf } from '../ir/expression.js'

@@ -1,3 +1,6 @@
+// Before: `total = count + next();`, where `next` writes `count`
+// After:  `let tmp = count; let next_result = next(); total = tmp + next_result;`
+
 import { binary } from '../builtins/make.js'
 import { required } from '../invariant.js'
 import { Budget } from '../ir/budget.js'

@@ -3,7 +3,7 @@ import { fail, placed } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
-import { Binding, type Variable } from '../ir/symbols.js'
+import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Scalar } from '../ir/types.js'
 
 export type OverrideValues = Readonly<Record<string, number | boolean>>
@@ -13,7 +13,7 @@ export function givenOverrides(module: Module, values: OverrideValues = {}): Map
   const given = new Map<Variable, Expression>()
   const entries = Object.entries(values)
   if (entries.length === 0) return given
-  const overrides = module.globals.filter(({ binding }) => binding === Binding.Override)
+  const overrides = module.globals.filter(({ kind }) => kind === VariableKind.Override)
   const byKey = new Map(overrides.flatMap((variable) => keysOf(variable).map((key) => [key, variable] as const)))
   for (const [key, value] of entries) {
     const variable =

@@ -1,3 +1,6 @@
+// Before: `a / b`, on two `i32`
+// After:  `div_i32(a, b)`, a function from `polyfill-library.ts` that gives WGSL's result where `b` is 0
+
 import { cannotOverflow, rangeOf } from '../analysis/ranges.js'
 import { fold } from '../builtins/fold.js'
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
@@ -22,7 +25,7 @@ import type { PolyfillName } from './polyfill-library.js'
 import { type Pass, Rewriter, rewrite } from './rewriter.js'
 
 /** What a target lacks, or has with another meaning. */
-export interface Gaps {
+export interface TargetGaps {
   /** Signed overflow is undefined, where WGSL wraps. */
   readonly signedOverflow: boolean
   readonly floatRemainder: boolean
@@ -42,24 +45,24 @@ const isAlwaysMissing = among([
 const WRAPPING: Partial<Record<BinaryOperator, PolyfillName>> = { '+': 'add', '-': 'sub', '*': 'mul' }
 
 /** Gives operators, conversions and built-in functions WGSL's meaning. */
-export function polyfill(gaps: Gaps): Pass {
+export function polyfill(gaps: TargetGaps): Pass {
   return (module) => {
-    const filler = new Filler(gaps, module.ranges)
+    const polyfiller = new Polyfiller(gaps, module.ranges)
     const { functions } = rewrite(module, {
       traits: Trait.FragileOperator | Trait.FragileBuiltin | (gaps.lazySelect ? Trait.Call : 0),
       leave: (node, rewriter) =>
-        node.kind === ExpressionKind.Builtin ? filler.builtin(node, rewriter) : filler.operator(node, rewriter),
+        node.kind === ExpressionKind.Builtin ? polyfiller.builtin(node, rewriter) : polyfiller.operator(node, rewriter),
     })
-    return withFunctions(module, filler.used.size > 0 ? [...filler.used.values(), ...functions] : functions)
+    return withFunctions(module, polyfiller.used.size > 0 ? [...polyfiller.used.values(), ...functions] : functions)
   }
 }
 
-class Filler {
+class Polyfiller {
   /** Each after those that it calls. */
   readonly used = new Map<Callee, Func>()
 
   constructor(
-    private readonly gaps: Gaps,
+    private readonly gaps: TargetGaps,
     private readonly ranges: Ranges | undefined,
   ) {}
 

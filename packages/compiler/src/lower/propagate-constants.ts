@@ -1,3 +1,6 @@
+// Before: `let n = 2; if n > 1 { a(); } else { b(); }`
+// After:  `let n = 2; a();`
+
 import type { Access } from '../analysis/control-flow-graph.js'
 import { fold } from '../builtins/fold.js'
 import { asProblem } from '../diagnostics/problem.js'
@@ -12,7 +15,7 @@ import {
 } from '../ir/expression.js'
 import type { Func } from '../ir/module.js'
 import { makeStatement, type Statement, StatementKind, type Switch } from '../ir/statement.js'
-import { Binding } from '../ir/symbols.js'
+import { VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, TypeKind } from '../ir/types.js'
 import { Rewriter, rebuilt } from './rewriter.js'
@@ -60,7 +63,7 @@ export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['n
         if (node.kind === StatementKind.Switch) return rewriter.emit(takenCase(node, value, rewriter))
         if (node.kind === StatementKind.Loop && !value.detail) return
         if (node.kind === StatementKind.Declare)
-          known.set(node.detail.binding === Binding.Let ? node.detail : node, value)
+          known.set(node.detail.kind === VariableKind.Let ? node.detail : node, value)
         if (node.kind === StatementKind.Assign && node.args[0].kind === ExpressionKind.Variable) known.set(node, value)
       }
       rewriter.emit(rebuilt(node, args, rewriter.blocks(node)))

@@ -1,3 +1,5 @@
+// The walk that passes are written with: a module and rules in, and a module out that shares all that did not change.
+
 import { required } from '../invariant.js'
 import * as build from '../ir/build.js'
 import {
@@ -11,7 +13,7 @@ import {
 } from '../ir/expression.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../ir/module.js'
 import { type Block, type Loop, type Statement, StatementKind, withParts } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
 import { BOOL, type Type } from '../ir/types.js'
 import { mapShared } from '../lists.js'
@@ -167,7 +169,7 @@ export class Rewriter {
   /** Evaluates the value now, and returns an expression that is free to repeat or to move later. */
   pin(value: Expression, name = 'tmp'): Expression {
     if (isStable(value)) return value
-    const pinned = new Variable(Binding.Let, name, NO_SOURCE, value.type)
+    const pinned = new Variable(VariableKind.Let, name, NO_SOURCE, value.type)
     this.emit(build.declare(pinned, value, value.at))
     return build.use(pinned, value.at)
   }
@@ -188,7 +190,7 @@ export class Rewriter {
 
   /** Declares a `var`, and returns a reference to it. With no value it must be written next. */
   variable(name: string, type: Type, value: Expression | null): Expression {
-    const variable = new Variable(Binding.Var, name, NO_SOURCE, type)
+    const variable = new Variable(VariableKind.Var, name, NO_SOURCE, type)
     this.emit(build.declare(variable, value, value?.at))
     return build.use(variable)
   }

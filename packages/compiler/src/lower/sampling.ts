@@ -1,3 +1,5 @@
+// What the targets share in turning a texture function into their own calls.
+
 import { binary, builtin, cast } from '../builtins/make.js'
 import { type TextureArguments, textureArguments } from '../builtins/textures.js'
 import { required } from '../invariant.js'

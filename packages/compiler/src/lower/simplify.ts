@@ -1,3 +1,6 @@
+// Before: `var x = 0; if false { f(); } x = g();`
+// After:  `var x; x = g();`, and `f` is gone if nothing else calls it
+
 import { type Access, type ControlFlowGraph, controlFlowGraph } from '../analysis/control-flow-graph.js'
 import { deadWrites, soleWrites } from '../analysis/dataflow.js'
 import * as build from '../ir/build.js'

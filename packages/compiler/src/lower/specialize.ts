@@ -1,3 +1,9 @@
+// The checked module, entry points and override values in; out comes the part that they reach, with the values baked
+// in.
+//
+// Before: `override n = 2; var<workgroup> sums: array<f32, n * 4>;`
+// After:  `var<workgroup> sums: array<f32, 8>;`
+
 import { reachableFunctions } from '../analysis/reach.js'
 import { checkEntrySizes } from '../builtins/entry-sizes.js'
 import { fold } from '../builtins/fold.js'
@@ -17,7 +23,7 @@ import {
 } from '../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Func, type Module, makeFunc } from '../ir/module.js'
 import { type Assign, type Statement, StatementKind, withParts } from '../ir/statement.js'
-import { Binding, type EntryPointInfo, type Variable } from '../ir/symbols.js'
+import { type EntryPointInfo, type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { arrayOf, bufferOf, isView, overrideLength, pointerTo, referenceTo, type Type, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
@@ -54,15 +60,15 @@ export function specialize(
   for (const { callee } of entryPoints) for (const global of callee.uses) used.add(global)
   const structs = isLibrary ? module.structs : []
   const baked = new Map(given)
-  if (!module.globals.some(({ binding }) => binding === Binding.Override))
+  if (!module.globals.some(({ kind }) => kind === VariableKind.Override))
     return { structs, globals: module.globals.filter((global) => used.has(global)), functions, baked }
 
   addOverridesBehind(module, functions, used, given)
-  const baker = new Baker(baked)
+  const baker = new OverrideBaker(baked)
   const globals: Variable[] = []
   for (const global of module.globals) {
     if (!used.has(global) || given.has(global)) continue
-    if (global.binding === Binding.Override && pipeline)
+    if (global.kind === VariableKind.Override && pipeline)
       baked.set(global, baker.expression(global.initializer ?? fail(global.at, 'missing-override', global.name)))
     else globals.push(baker.variable(global))
   }
@@ -111,7 +117,7 @@ function addOverridesBehind(
   }
 }
 
-class Baker {
+class OverrideBaker {
   private readonly variables = new Map<Variable, Variable>()
   private readonly rewriter: Rewriter = new Rewriter({
     // A private variable whose initial value is baked is a new variable.
@@ -142,7 +148,7 @@ class Baker {
   variable(variable: Variable): Variable {
     const type = this.type(variable.type)
     const initializer = variable.initializer && this.expression(variable.initializer)
-    if (variable.binding === Binding.Override || (type === variable.type && initializer === variable.initializer))
+    if (variable.kind === VariableKind.Override || (type === variable.type && initializer === variable.initializer))
       return variable
     const root = variable.root === variable ? undefined : (this.variables.get(variable.root) ?? variable.root)
     const copy = variable.retyped(type, { initializer, root })

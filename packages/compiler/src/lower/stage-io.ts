@@ -1,3 +1,6 @@
+// Before: `@fragment fn main(input: In) -> Out { ... return result; }`
+// After:  a body that builds `input` from the target's inputs, and writes each member of `result` to its outputs
+
 import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
 import { binary } from '../builtins/make.js'
 import { required } from '../invariant.js'

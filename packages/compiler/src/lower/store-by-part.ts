@@ -1,3 +1,6 @@
+// Before: `buffer.pair = value;`
+// After:  `buffer.pair.a = value.a; buffer.pair.b = value.b;`
+
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, pointeeOf } from '../ir/expression.js'

@@ -1,3 +1,6 @@
+// Before: `let n = workgroupUniformLoad(&count);`
+// After:  `workgroupBarrier(); let shared_value = count; workgroupBarrier(); let n = shared_value;`
+
 import { builtin } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import { ExpressionKind, pointeeOf } from '../ir/expression.js'

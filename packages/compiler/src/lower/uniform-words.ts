@@ -1,3 +1,6 @@
+// Before: `params.scale`, an `f32` at byte 20
+// After:  `bitcast<f32>(params[1].y)`
+
 import { binary, bitcast, builtin, cast } from '../builtins/make.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'

@@ -1,3 +1,6 @@
+// Before: `fn main() { body }`, which uses `var<workgroup> total: u32`
+// After:  `fn main(local_index: u32) { if local_index == 0 { total = 0; } workgroupBarrier(); body }`
+
 import { staticUses } from '../analysis/reach.js'
 import { binary, builtin } from '../builtins/make.js'
 import { Budget } from '../ir/budget.js'
@@ -13,7 +16,7 @@ import {
   workgroupSizeOf,
 } from '../ir/module.js'
 import type { Statement } from '../ir/statement.js'
-import { Binding, Variable } from '../ir/symbols.js'
+import { Variable, VariableKind } from '../ir/symbols.js'
 import { Holds, partCount, TypeKind, U32 } from '../ir/types.js'
 import { countedLoop } from './counted-loop.js'
 
@@ -35,7 +38,7 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Bu
   const declared = func.parameters.find(({ slot }) => slot?.builtin === 'local_invocation_index')
   const parameter =
     declared ??
-    new Variable(Binding.Parameter, 'local_index', NO_SOURCE, U32, { slot: { builtin: 'local_invocation_index' } })
+    new Variable(VariableKind.Parameter, 'local_index', NO_SOURCE, U32, { slot: { builtin: 'local_invocation_index' } })
   const invocation = build.use(parameter)
   const invocations = workgroupSizeOf(func).reduce((product, size) => product * size)
 

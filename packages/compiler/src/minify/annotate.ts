@@ -6,7 +6,7 @@
 //   vec2(v.y, v.x)       ->   v.yx               where `v` is immutable
 import { type Meaning, MeaningKind } from '../check/model.js'
 import { type Expression, ExpressionKind } from '../ir/expression.js'
-import { Binding, type Variable } from '../ir/symbols.js'
+import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, type Type, TypeKind, VOID } from '../ir/types.js'
 import * as ast from '../syntax/ast.js'
@@ -152,7 +152,7 @@ export class Annotator extends ExpressionAnnotator {
 
   private memoryOf(root: Variable): Memory {
     if (root.type.kind === TypeKind.Pointer) return Memory.Outside
-    if (root.binding !== Binding.Var || root.space === 'handle' || root.access === 'read') return Memory.None
+    if (root.kind !== VariableKind.Var || root.space === 'handle' || root.access === 'read') return Memory.None
     if (root.space !== 'function' && root.space !== 'private') return Memory.Shared
     const memory =
       this.memories.get(root) ?? (root.space === 'private' ? privateMemory : localMemory)(this.memories.size)

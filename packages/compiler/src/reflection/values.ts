@@ -5,12 +5,12 @@ import { Budget } from '../ir/budget.js'
 import { constant } from '../ir/build.js'
 import { constantValue, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
 import type { Module } from '../ir/module.js'
-import { Binding, type Variable } from '../ir/symbols.js'
+import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isIndexable, partCount, partType, scalarCount, type Type, TypeKind } from '../ir/types.js'
 import { asNumber, asScalar, partValue, type ScalarValue, type Value } from '../ir/values.js'
 import { forEachOperand } from '../ir/walk.js'
-import { remembered } from '../remembered.js'
+import { memoized } from '../memoized.js'
 import type { ReflectedConstant, ReflectedOverride } from './interface.js'
 
 type Given = ReadonlyMap<Variable, Expression>
@@ -18,7 +18,7 @@ type Given = ReadonlyMap<Variable, Expression>
 const bySource = (a: { at: number }, b: { at: number }): number => a.at - b.at
 
 const openOverrides = ({ globals }: Module, given: Given): Variable[] =>
-  globals.filter((global) => global.binding === Binding.Override && !given.has(global))
+  globals.filter((global) => global.kind === VariableKind.Override && !given.has(global))
 
 /** What override expressions come to if the host sets nothing more. */
 export class OverrideDefaults {
@@ -105,7 +105,7 @@ export function describeConstants(constants: readonly NamedConstant[], given: Gi
 }
 
 /** At every depth, and with the whole. */
-const partsIn = remembered((type: Type): number => {
+const partsIn = memoized((type: Type): number => {
   if (type.kind === TypeKind.Struct) return type.members.reduce((sum, member) => sum + partsIn(member.type), 1)
   return isIndexable(type) ? 1 + partCount(type) * partsIn(type.element) : 1
 })

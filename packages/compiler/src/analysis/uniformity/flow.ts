@@ -5,15 +5,15 @@ import { type Block, type If, type Loop, type Statement, StatementKind, type Swi
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachOperand } from '../../ir/walk.js'
-import { both, type Dependency, Meeting, Node } from './graph.js'
+import { both, type Dependency, JoinPoint, Node } from './graph.js'
 import { isLocalView } from './rules.js'
 import { branch, type ValueTracker } from './values.js'
 
 /** The specification's uniformity rules for statements, over one function body. */
 export class FlowTracker {
   readonly result = new Node()
-  private breaks: Meeting | undefined
-  private continues: Meeting | undefined
+  private breaks: JoinPoint | undefined
+  private continues: JoinPoint | undefined
 
   constructor(
     private readonly values: ValueTracker,
@@ -92,7 +92,7 @@ export class FlowTracker {
   private branches(node: If | Switch): Exit {
     const { flow, breaks, values } = this
     const inside = branch(flow, values.value(node.args[0], flow), node.args[0])
-    const after = new Meeting(values.contents)
+    const after = new JoinPoint(values.contents)
     if (node.kind === StatementKind.Switch) this.breaks = after
     let exits = 0
     let ends: Dependency = null
@@ -124,8 +124,8 @@ export class FlowTracker {
       contents.set(variable, required(carried.get(variable)))
     }
 
-    const after = new Meeting(contents)
-    const next = new Meeting(contents)
+    const after = new JoinPoint(contents)
+    const next = new JoinPoint(contents)
     this.breaks = after
     this.continues = next
     this.flow = head

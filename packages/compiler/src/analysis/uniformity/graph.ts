@@ -92,7 +92,7 @@ export class Contents {
 }
 
 /** A place where paths meet: after a branch, or where `break` or `continue` leads. */
-export class Meeting {
+export class JoinPoint {
   private readonly merged = new Map<Variable, Node>()
   private readonly start: number
   private seen: number

@@ -1,4 +1,6 @@
-import type { Filter } from '../../diagnostics/filters.js'
+// Uniformity analysis. A quick, stricter proof clears most shaders; the specification's graph decides the rest.
+
+import type { DiagnosticFilter } from '../../diagnostics/filters.js'
 import type { Problem } from '../../diagnostics/problem.js'
 import { Needs } from '../../ir/builtin.js'
 import type { Module } from '../../ir/module.js'
@@ -13,7 +15,7 @@ const SCOPES: readonly Scope[] = [Needs.UniformGroup, Needs.UniformSubgroup]
 export function checkUniformity(
   module: Module,
   demanding: ReadonlyMap<Callee, Needs>,
-  filters: readonly Filter[],
+  filters: readonly DiagnosticFilter[],
   problems: Problem[],
 ): void {
   for (const scope of SCOPES) {

@@ -1,5 +1,5 @@
 import { builtinNamed } from '../../builtins/table.js'
-import type { Filter } from '../../diagnostics/filters.js'
+import type { DiagnosticFilter } from '../../diagnostics/filters.js'
 import { type Problem, problem, type Severity } from '../../diagnostics/problem.js'
 import { required } from '../../invariant.js'
 import { ExpressionKind } from '../../ir/expression.js'
@@ -12,7 +12,7 @@ import { FlowTracker } from './flow.js'
 import { type Dependency, Node, parameterNode, Search, varying } from './graph.js'
 import { isLocalView, isUniformInput, type Scope } from './rules.js'
 import type { Demand, Sources, Summary } from './summary.js'
-import { type Requirement, type Surroundings, ValueTracker } from './values.js'
+import { type AnalysisContext, type Requirement, ValueTracker } from './values.js'
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
 const LONGEST_CHAIN = 8
@@ -22,7 +22,7 @@ export function reportNonUniform(
   module: Module,
   roots: readonly Func[],
   scope: Scope,
-  filters: readonly Filter[],
+  filters: readonly DiagnosticFilter[],
   problems: Problem[],
 ): void {
   const summaries = new Map<Callee, Summary>()
@@ -30,7 +30,7 @@ export function reportNonUniform(
     summaries.set(func.callee, summarize(func, { scope, summaries, filters }, problems))
 }
 
-function summarize(func: Func, around: Surroundings, problems: Problem[]): Summary {
+function summarize(func: Func, around: AnalysisContext, problems: Problem[]): Summary {
   const { parameters } = func
   const tracker = new ValueTracker(around)
   const start = new Node()

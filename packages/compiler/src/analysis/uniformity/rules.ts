@@ -34,7 +34,7 @@ export function uniformArgument({ name }: Builtin): number | undefined {
   return name === 'subgroupShuffleUp' || name === 'subgroupShuffleDown' || name === 'subgroupShuffleXor' ? 1 : undefined
 }
 
-export const enum Result {
+export const enum ResultUniformity {
   Uniform,
   Varying,
   LikeArguments,
@@ -46,13 +46,14 @@ const isSameAcrossSubgroup = among([
   'subgroupAll', 'subgroupAny', 'subgroupBallot', 'subgroupBroadcast', 'subgroupBroadcastFirst',
 ])
 
-export function resultOf(call: BuiltinCall, scope: Scope): Result {
+export function resultOf(call: BuiltinCall, scope: Scope): ResultUniformity {
   const { name, uniformity, fold } = call.detail
-  if (fold !== undefined) return Result.LikeArguments
-  if (uniformity === 'barrier' || (scope === Needs.UniformSubgroup && isSameAcrossSubgroup(name))) return Result.Uniform
+  if (fold !== undefined) return ResultUniformity.LikeArguments
+  if (uniformity === 'barrier' || (scope === Needs.UniformSubgroup && isSameAcrossSubgroup(name)))
+    return ResultUniformity.Uniform
   const varies =
     uniformity !== undefined ||
     isAtomic(name) ||
     (name === 'textureLoad' && textureInfo(call.args[0].type)?.access === 'read_write')
-  return varies ? Result.Varying : Result.LikeArguments
+  return varies ? ResultUniformity.Varying : ResultUniformity.LikeArguments
 }

@@ -1,12 +1,12 @@
 import { uniformityNeeded } from '../../builtins/uniformity.js'
-import type { Filter } from '../../diagnostics/filters.js'
+import type { DiagnosticFilter } from '../../diagnostics/filters.js'
 import { type Call, type Expression, ExpressionKind, isShortCircuit, type Load, rootOf } from '../../ir/expression.js'
 import type { Func, Module } from '../../ir/module.js'
 import { type Block, type Loop, type Statement, StatementKind } from '../../ir/statement.js'
-import { Binding, type Callee, type Variable } from '../../ir/symbols.js'
+import { type Callee, type Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { forEachExpression } from '../../ir/walk.js'
-import { isLocalView, isUniformInput, Result, resultOf, type Scope, uniformArgument } from './rules.js'
+import { isLocalView, isUniformInput, ResultUniformity, resultOf, type Scope, uniformArgument } from './rules.js'
 
 /** Statements and operands without these hold no call that needs uniformity, and none that writes through a pointer. */
 const CALLS = Trait.Call | Trait.Collective | Trait.Effect
@@ -23,10 +23,10 @@ export function isPlainlyUniform(
   module: Module,
   functions: readonly Func[],
   scope: Scope,
-  filters: readonly Filter[],
+  filters: readonly DiagnosticFilter[],
 ): boolean {
-  const screen = new Screen(module, scope, filters)
-  for (const func of functions) if (!screen.passes(func)) return false
+  const proof = new QuickProof(module, scope, filters)
+  for (const func of functions) if (!proof.passes(func)) return false
   return true
 }
 
@@ -34,7 +34,7 @@ export function isPlainlyUniform(
  * Walks backwards from each such call, and gathers the conditions and variables that it rests on. All of those must be
  * uniform everywhere, so the order of a variable's assignments plays no part.
  */
-class Screen {
+class QuickProof {
   /** The functions, variables, loops and lending calls that must be uniform. */
   private readonly needed = new Set<Callee | Variable | Statement | Call>()
   /** Whether the function in hand has a variable in `needed`. */
@@ -51,7 +51,7 @@ class Screen {
   constructor(
     private readonly module: Module,
     private readonly scope: Scope,
-    private readonly filters: readonly Filter[],
+    private readonly filters: readonly DiagnosticFilter[],
   ) {}
 
   passes(func: Func): boolean {
@@ -183,7 +183,7 @@ class Screen {
         if (isLocalView(node)) {
           const { root } = node.detail
           this.add(root)
-          if (root.binding === Binding.Parameter) this.inDoubt = true
+          if (root.kind === VariableKind.Parameter) this.inDoubt = true
         }
         return
       case ExpressionKind.Load:
@@ -195,8 +195,8 @@ class Screen {
         break
       case ExpressionKind.Builtin: {
         const result = resultOf(node, this.scope)
-        if (result === Result.Varying) this.inDoubt = true
-        if (result !== Result.LikeArguments) return
+        if (result === ResultUniformity.Varying) this.inDoubt = true
+        if (result !== ResultUniformity.LikeArguments) return
       }
     }
     for (let i = 0; i < node.args.length; i++) this.require(node.args[i])
@@ -219,7 +219,7 @@ function varyingFunctions({ functions }: Module, scope: Scope): Set<Callee> {
         node.kind === ExpressionKind.Load
           ? readsShared(node)
           : node.kind === ExpressionKind.Builtin
-            ? resultOf(node, scope) === Result.Varying
+            ? resultOf(node, scope) === ResultUniformity.Varying
             : node.kind === ExpressionKind.Call && varying.has(node.detail)
       if (varies) varying.add(callee)
     })

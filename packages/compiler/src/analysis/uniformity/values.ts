@@ -1,5 +1,5 @@
 import { uniformityNeeded, uniformitySeverity } from '../../builtins/uniformity.js'
-import type { Filter } from '../../diagnostics/filters.js'
+import type { DiagnosticFilter } from '../../diagnostics/filters.js'
 import { required } from '../../invariant.js'
 import {
   type BuiltinCall,
@@ -15,7 +15,7 @@ import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { asView, componentCount, TypeKind } from '../../ir/types.js'
 import { both, Contents, type Dependency, Node, varying } from './graph.js'
-import { isLocalView, Result, resultOf, type Scope, uniformArgument } from './rules.js'
+import { isLocalView, ResultUniformity, resultOf, type Scope, uniformArgument } from './rules.js'
 import type { Demand, Sources, Summary } from './summary.js'
 
 export interface Requirement {
@@ -26,10 +26,10 @@ export interface Requirement {
   readonly argument: number | undefined
 }
 
-export interface Surroundings {
+export interface AnalysisContext {
   readonly scope: Scope
   readonly summaries: ReadonlyMap<Callee, Summary>
-  readonly filters: readonly Filter[]
+  readonly filters: readonly DiagnosticFilter[]
 }
 
 /**
@@ -43,7 +43,7 @@ export class ValueTracker {
   readonly named = new Map<Variable, Dependency>()
   private readonly partialPointers = new Set<Variable>()
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(private readonly around: AnalysisContext) {}
 
   value(node: Expression, flow: Dependency): Dependency {
     if ((node.traits & Trait.Runtime) === 0) return null
@@ -151,9 +151,9 @@ export class ValueTracker {
       if (argument !== undefined) this.require(values[argument], demand, node, argument)
     }
     switch (resultOf(node, scope)) {
-      case Result.Uniform:
+      case ResultUniformity.Uniform:
         return null
-      case Result.Varying:
+      case ResultUniformity.Varying:
         return varying(node.at, () => `the result of '${name}' may differ between invocations`)
       default:
         return values.reduce(both, null)

@@ -1,3 +1,4 @@
+import { required } from '../../invariant.js'
 import { unexpectedToken } from '../../syntax/syntax-errors.js'
 import type { TokenReader } from '../../syntax/token-reader.js'
 import { endsOperand, Field, Token } from '../../syntax/tokens.js'
@@ -39,7 +40,7 @@ export class Nodes {
       const token: Token = data[mark]
       if (token === Token.At) this.openers.set(mark, open.at(-1))
       else if (opens(token)) open.push(mark)
-      else if (closes(token) && data[open[open.length - 1]] === token - 1) this.closers.set(open.pop() as number, mark)
+      else if (closes(token) && data[open[open.length - 1]] === token - 1) this.closers.set(required(open.pop()), mark)
     }
   }
 

@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../diagnostics/source-file.js'
+import { required } from '../../invariant.js'
 import { type Files, SHADER_EXTENSION, segmentsOf } from '../files.js'
 import type { ShaderFile } from '../shader-file.js'
 import { type Manifest, readManifest } from './manifest.js'
@@ -50,7 +51,7 @@ export class Packages {
       const manifest = await this.files.find(relative([...ups(up), MANIFEST]), file)
       if (!manifest) continue
       const home = await this.described(manifest)
-      const { root } = home.manifest as Manifest
+      const { root } = required(home.manifest)
       const below = folders.slice(folders.length - up)
       const isInRoot = root.every((folder, depth) => folder === below[depth])
       const path = isInRoot ? [...below.slice(root.length), name] : undefined

@@ -2,7 +2,7 @@ import { describeResource } from '../../analysis/reflection.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import type { Type } from '../../ir/types.js'
 import type { GlslPurpose } from './interface.js'
 import type { Job } from './job.js'
@@ -27,7 +27,7 @@ export class AddedUniforms {
     const name = `wgsl_${purpose.replace('-', '_')}${texture ? `_${texture.group}_${texture.index}` : ''}`
     let variable = this.byName.get(name)
     if (!variable) {
-      variable = new Variable(Binding.Var, name, NO_SOURCE, type, { space: 'uniform', access: 'read' })
+      variable = new Variable(VariableKind.Var, name, NO_SOURCE, type, { space: 'uniform', access: 'read' })
       this.byName.set(name, variable)
       this.created.push(variable)
       this.job.fixedNames.set(variable, name)

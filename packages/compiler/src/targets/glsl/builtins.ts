@@ -4,7 +4,7 @@ import { among, type BuiltinName, type SomeBuiltins, type SubgroupName } from '.
 import { type BuiltinCall, ExpressionKind } from '../../ir/expression.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, Scalar } from '../../ir/types.js'
-import { type Gaps, polyfill } from '../../lower/polyfill.js'
+import { polyfill, type TargetGaps } from '../../lower/polyfill.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { nativeCall } from '../../lower/sampling.js'
 import { COMMON_SPELLINGS, LOWERED, rowOf, type Spellings } from '../shared/spellings.js'
@@ -15,7 +15,7 @@ const isMissingInWebGl = among(['countOneBits', 'reverseBits', 'firstLeadingBit'
 const packsBytes = among(['pack4x8snorm', 'pack4x8unorm', 'unpack4x8snorm', 'unpack4x8unorm'])
 const isFineDerivative = among(['dpdxFine', 'dpdyFine', 'fwidthFine'])
 
-const gapsOf = (es: boolean, webGl: boolean): Gaps => ({
+const gapsOf = (es: boolean, webGl: boolean): TargetGaps => ({
   signedOverflow: false,
   floatRemainder: true,
   lazySelect: true,

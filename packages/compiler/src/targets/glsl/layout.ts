@@ -15,13 +15,13 @@ import {
   TypeKind,
   U32,
 } from '../../ir/types.js'
-import { remembered } from '../../remembered.js'
+import { memoized } from '../../memoized.js'
 import { isBuffer } from '../shared/host-structs.js'
 
 // How GLSL's block layouts compare with WGSL's. The results are remembered, since structs nest as a graph.
 
 /** WGSL's alignment without any `@align`. */
-const std430Align: (type: Type) => number = remembered((type) => {
+const std430Align: (type: Type) => number = memoized((type) => {
   if (type.kind === TypeKind.Array) return std430Align(type.element)
   return type.kind === TypeKind.Struct
     ? type.members.reduce((most, member) => Math.max(most, std430Align(member.type)), 0)
@@ -29,7 +29,7 @@ const std430Align: (type: Type) => number = remembered((type) => {
 })
 
 /** The bytes that std430 needs spelt out before each member, and last after them all, to give WGSL's offsets. */
-export const std430Padding: (struct: StructType) => readonly number[] = remembered((struct) => {
+export const std430Padding: (struct: StructType) => readonly number[] = memoized((struct) => {
   let end = 0
   const gapTo = (offset: number, align: number): number => (roundUp(end, align) === offset ? 0 : offset - end)
   const gaps = struct.members.map(({ type, offset }) => {
@@ -59,7 +59,7 @@ export function paddingMembers(struct: StructType, index: number): Type[] {
 const ROW = 16
 
 /** Whether std140, which pads columns, elements and structs to 16 bytes, puts everything where WGSL does. */
-export const agreesWithStd140: (type: Type) => boolean = remembered((type) => {
+export const agreesWithStd140: (type: Type) => boolean = memoized((type) => {
   if (type.scalar === Scalar.F16) return false
   if (type.kind === TypeKind.Matrix || type.kind === TypeKind.Array)
     return strideOf(type) === roundUp(std140Size(type.element), ROW) && agreesWithStd140(type.element)
@@ -85,7 +85,7 @@ const FNV_OFFSET = 0xcbf29ce484222325n
 const FNV_PRIME = 0x100000001b3n
 
 /** A name that depends on the layout alone, so that two files give one struct the same name. */
-export const layoutName: (type: Type) => string = remembered((type) => {
+export const layoutName: (type: Type) => string = memoized((type) => {
   if (type.kind === TypeKind.Array) return `${layoutName(type.element)}[${isRuntimeSized(type) ? 0 : partCount(type)}]`
   if (type.kind !== TypeKind.Struct) return type.name
   let hash = FNV_OFFSET
@@ -94,7 +94,7 @@ export const layoutName: (type: Type) => string = remembered((type) => {
   return `wgsl_struct_${hash.toString(36)}`
 })
 
-export const offsetNames: (struct: StructType) => readonly string[] = remembered((struct) =>
+export const offsetNames: (struct: StructType) => readonly string[] = memoized((struct) =>
   struct.members.map(({ offset }) => `m${offset}`),
 )
 

@@ -1,3 +1,6 @@
+// Before: `countOneBits(x) * y`
+// After:  `int bits = bitCount(x);`, and `uint(bits) * y`
+
 import { bitcast } from '../../builtins/make.js'
 import type { SomeBuiltins } from '../../ir/builtin-names.js'
 import { withScalar } from '../../ir/conversion.js'

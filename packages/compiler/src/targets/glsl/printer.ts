@@ -10,7 +10,7 @@ import type {
   UnaryOperator,
 } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
-import { Binding, type Variable } from '../../ir/symbols.js'
+import { type Variable, VariableKind } from '../../ir/symbols.js'
 import {
   type ArrayType,
   componentCount,
@@ -24,7 +24,7 @@ import {
   TypeKind,
 } from '../../ir/types.js'
 import { zeroValue } from '../../ir/values.js'
-import { Binds } from '../shared/expression-printer.js'
+import { Precedence } from '../shared/expression-printer.js'
 import { structsIn } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { legalName } from '../shared/namer.js'
@@ -200,7 +200,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
     else {
       this.out += decoration
         ? `${decoration} `
-        : variable.binding === Binding.Constant
+        : variable.kind === VariableKind.Constant
           ? 'const '
           : space === 'workgroup'
             ? 'shared '
@@ -270,7 +270,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
   }
 
   private zeroThen(type: Type, text: string): void {
-    this.constant(zeroValue(type), type, Binds.Any)
+    this.constant(zeroValue(type), type, Precedence.Any)
     this.out += text
   }
 

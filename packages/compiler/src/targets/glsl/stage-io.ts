@@ -6,7 +6,7 @@ import { withScalar } from '../../ir/conversion.js'
 import { type Expression, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
 import { StatementKind } from '../../ir/statement.js'
-import { Binding, type BuiltinValue, isSubgroupValue, Variable } from '../../ir/symbols.js'
+import { type BuiltinValue, isSubgroupValue, Variable, VariableKind } from '../../ir/symbols.js'
 import { F32, referenceTo, Scalar, type Type, U32, VOID } from '../../ir/types.js'
 import type { Rewriter } from '../../lower/rewriter.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
@@ -75,7 +75,7 @@ class EntryLowering {
     const { job } = this
     // An f16 crosses stages as f32, which every driver takes.
     const variable = new Variable(
-      Binding.Var,
+      VariableKind.Var,
       name,
       NO_SOURCE,
       type.scalar === Scalar.F16 ? withScalar(type, Scalar.F32) : type,

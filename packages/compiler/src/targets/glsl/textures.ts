@@ -1,3 +1,6 @@
+// Before: `textureSample(image, linear, uv)`
+// After:  `texture(wgsl_texture_0_0_sampler_0_1, uv)`
+
 import { cast } from '../../builtins/make.js'
 import type { TextureArguments } from '../../builtins/textures.js'
 import { required } from '../../invariant.js'

@@ -2,7 +2,7 @@ import type { Module } from '../../ir/module.js'
 import { Trait } from '../../ir/traits.js'
 import { Holds, isAggregate, scalarCount, storeType, type Type, TypeKind } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
-import { remembered } from '../../remembered.js'
+import { memoized } from '../../memoized.js'
 import { forEachSpeltType } from '../shared/spelt-types.js'
 import { isWebGl, requireFeature, widensF16 } from './features.js'
 import type { TargetPass } from './job.js'
@@ -14,7 +14,7 @@ export const MAX_STRUCT_NESTING = 4
 const MAX_SCALARS = 16383
 
 /** An array in an array counts, because ES 3.00 needs a struct around it. */
-export const structNesting: (type: Type) => number = remembered((type) => {
+export const structNesting: (type: Type) => number = memoized((type) => {
   if (type.kind === TypeKind.Array) return structNesting(type.element) + Number(type.element.kind === TypeKind.Array)
   if (type.kind !== TypeKind.Struct) return 0
   return 1 + type.members.reduce((most, member) => Math.max(most, structNesting(member.type)), 0)

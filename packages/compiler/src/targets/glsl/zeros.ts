@@ -1,10 +1,13 @@
+// Before: `var a = array<f32, 100>();`
+// After:  `var a = zero_array_f32_100();`, a function that clears it in a loop
+
 import { LIMITS } from '../../diagnostics/limits.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
 import { constantValue, type Expression, ExpressionKind, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, makeFunc, withBody, withFunctions } from '../../ir/module.js'
 import type { Statement } from '../../ir/statement.js'
-import { Binding, Callee, makeCallee, Variable } from '../../ir/symbols.js'
+import { Callee, makeCallee, Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isAggregate, partCount, partType, type Type, TypeKind } from '../../ir/types.js'
 import { isZero, type Value } from '../../ir/values.js'
@@ -37,7 +40,7 @@ export function generateZeros(module: Module): Module {
   const makerOf = (type: Type): Callee => {
     let maker = makers.get(type)
     if (!maker) {
-      const result = new Variable(Binding.Var, 'result', NO_SOURCE, type)
+      const result = new Variable(VariableKind.Var, 'result', NO_SOURCE, type)
       const clear = (target: Expression): Statement => build.assign(target, spelt(build.zero(pointeeOf(target))))
       const fill =
         type.kind === TypeKind.Array

@@ -1,3 +1,6 @@
+// Before: `items[i] = x`, in a storage buffer of `f32`
+// After:  `items.Store(i * 4u, asuint(x))`
+
 import { bitcast } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, ExpressionKind, pointeeOf } from '../../ir/expression.js'

@@ -15,7 +15,7 @@ import type { Module } from '../../ir/module.js'
 import { hasLevels, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, componentCount, Scalar, VOID, vectorOf } from '../../ir/types.js'
-import type { Gaps } from '../../lower/polyfill.js'
+import type { TargetGaps } from '../../lower/polyfill.js'
 import { type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import { COMMON_SPELLINGS, LOWERED, type Spellings } from '../shared/spellings.js'
@@ -28,7 +28,7 @@ const isMissing = among([
   'unpack4x8snorm', 'unpack4x8unorm', 'unpack2x16snorm', 'unpack2x16unorm',
 ])
 
-export const HLSL_GAPS: Gaps = {
+export const HLSL_GAPS: TargetGaps = {
   signedOverflow: true,
   floatRemainder: true,
   lazySelect: true,

@@ -1,3 +1,6 @@
+// Before: `switch x { case -1 { ... } }`
+// After:  `switch selector { case 0 { ... } }`, where `selector` is `x` with -1 and 0 swapped
+
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { makeStatement, StatementKind } from '../../ir/statement.js'

@@ -1,3 +1,6 @@
+// Before: `v[i] = x;`
+// After:  `v = select(v, vec3(x), vec3(i) == vec3(0, 1, 2));`
+
 import { binary, builtin, cast } from '../../builtins/make.js'
 import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'

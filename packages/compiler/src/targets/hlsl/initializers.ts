@@ -1,3 +1,6 @@
+// Before: `f(Pair(a, b));`
+// After:  `var value = Pair(a, b); f(value);`
+
 import * as build from '../../ir/build.js'
 import { type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'

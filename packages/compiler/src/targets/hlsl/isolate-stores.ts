@@ -1,3 +1,6 @@
+// Before: `items[0] = a; let b = items[i];`
+// After:  `loop { items[0] = a; break; } let b = items[i];`
+
 import { binary } from '../../builtins/make.js'
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
@@ -14,7 +17,7 @@ import {
   rootOf,
 } from '../../ir/expression.js'
 import { type Assign, type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
-import { Binding, type Callee, Variable } from '../../ir/symbols.js'
+import { type Callee, Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import {
   type AddressSpace,
@@ -63,7 +66,7 @@ export const isolateStores: TargetPass = (module, job) => {
 }
 
 function countedOnce(store: Statement, job: Job): Statement {
-  const lap = new Variable(Binding.Var, 'lap', NO_SOURCE, U32)
+  const lap = new Variable(VariableKind.Var, 'lap', NO_SOURCE, U32)
   job.decorations.set(lap, '[loop]')
   const next = build.assign(build.use(lap), binary(build.read(lap), '+', build.u32(1)))
   const loop = build.loop(binary(build.read(lap), '<', build.u32(1)), [store], [next], store.at)

@@ -3,7 +3,7 @@ import { zero } from '../../ir/build.js'
 import { type Binary, type BuiltinCall, type Construction, ExpressionKind, type Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
-import { Binding, type StageSlot, type Variable } from '../../ir/symbols.js'
+import { type StageSlot, type Variable, VariableKind } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
 import { F16, Holds, isNumeric, partCount, Scalar, type StructType, type Type, TypeKind } from '../../ir/types.js'
 import { floatText } from '../shared/literals.js'
@@ -107,9 +107,9 @@ export class HlslPrinter extends Printer<HlslOptions> {
       this.variable(variable, variable.at)
       this.out += ` : ${register}`
     } else {
-      const isStatic = space === 'private' || variable.binding === Binding.Constant
+      const isStatic = space === 'private' || variable.kind === VariableKind.Constant
       this.out +=
-        variable.binding === Binding.Constant
+        variable.kind === VariableKind.Constant
           ? 'static const '
           : isStatic
             ? 'static '

@@ -1,10 +1,12 @@
+// An entry point in; out comes one that takes a struct of inputs and returns a struct of outputs, with semantics.
+
 import type { Port } from '../../analysis/ports.js'
 import { binary } from '../../builtins/make.js'
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions, workgroupSizeOf } from '../../ir/module.js'
-import { Binding, isSubgroupValue, type StageSlot, Variable } from '../../ir/symbols.js'
+import { isSubgroupValue, type StageSlot, Variable, VariableKind } from '../../ir/symbols.js'
 import { F32, membersOf, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
 import type { HlslPurpose } from './interface.js'
@@ -20,7 +22,7 @@ export const hlslStageIo: TargetPass = (module, job) => {
   const addedValue = (purpose: HlslPurpose, count: number): Expression => {
     let variable = added.get(purpose)
     if (!variable) {
-      variable = new Variable(Binding.Var, purpose, NO_SOURCE, vectorOf(Scalar.U32, count), {
+      variable = new Variable(VariableKind.Var, purpose, NO_SOURCE, vectorOf(Scalar.U32, count), {
         space: 'uniform',
         access: 'read',
       })
@@ -46,8 +48,8 @@ class EntryLowering {
     private readonly job: Job,
     private readonly addedValue: (purpose: HlslPurpose, count: number) => Expression,
   ) {
-    this.inputs = new Variable(Binding.Parameter, 'stage_inputs', NO_SOURCE, inputSignature(func, job))
-    this.result = new Variable(Binding.Var, 'stage_outputs', NO_SOURCE, outputSignature(func, job))
+    this.inputs = new Variable(VariableKind.Parameter, 'stage_inputs', NO_SOURCE, inputSignature(func, job))
+    this.result = new Variable(VariableKind.Var, 'stage_outputs', NO_SOURCE, outputSignature(func, job))
   }
 
   /** Adds what the function needs to `globals`. */

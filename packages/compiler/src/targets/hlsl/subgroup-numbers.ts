@@ -2,7 +2,7 @@ import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import type { Block } from '../../ir/statement.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { U32, VOID } from '../../ir/types.js'
 
@@ -29,8 +29,8 @@ export function numbersInRow(width: number, invocation: Expression): SubgroupNum
 
 /** In any other the driver may group them as it likes, so each subgroup draws a number. */
 export function numbersByTicket(): SubgroupNumbers {
-  const counter = new Variable(Binding.Var, 'subgroup_counter', NO_SOURCE, U32, { space: 'workgroup' })
-  const ticket = new Variable(Binding.Var, 'ticket', NO_SOURCE, U32)
+  const counter = new Variable(VariableKind.Var, 'subgroup_counter', NO_SOURCE, U32, { space: 'workgroup' })
+  const ticket = new Variable(VariableKind.Var, 'ticket', NO_SOURCE, U32)
   const barrier = build.evaluate(builtin('workgroupBarrier', []))
   const draw = build.native(
     VOID,

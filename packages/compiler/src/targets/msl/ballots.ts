@@ -1,9 +1,12 @@
+// Before: `subgroupBallot(x)`
+// After:  `subgroupBallot(x) & ballot_mask`, which the entry point sets from the subgroup's size
+
 import { mentionedGlobals } from '../../analysis/reach.js'
 import { binary, builtin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, U32, vectorOf } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -15,7 +18,7 @@ export function maskBallots(module: Module): Module {
     traits: Trait.Collective,
     leave(node) {
       if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'subgroupBallot') return node
-      mask ??= new Variable(Binding.Var, 'ballot_mask', NO_SOURCE, node.type, { space: 'private' })
+      mask ??= new Variable(VariableKind.Var, 'ballot_mask', NO_SOURCE, node.type, { space: 'private' })
       return binary(node, '&', build.read(mask))
     },
   })
@@ -34,7 +37,8 @@ export function maskBallots(module: Module): Module {
 function settingMask(func: Func, mask: Variable): Func {
   const declared = func.parameters.find(({ slot }) => slot?.builtin === 'subgroup_size')
   const parameter =
-    declared ?? new Variable(Binding.Parameter, 'subgroup_size', NO_SOURCE, U32, { slot: { builtin: 'subgroup_size' } })
+    declared ??
+    new Variable(VariableKind.Parameter, 'subgroup_size', NO_SOURCE, U32, { slot: { builtin: 'subgroup_size' } })
   const size = build.use(parameter)
   const [none, word, ones] = [0, 32, 0xffffffff].map(build.u32)
   const low = binary(ones, '>>', binary(word, '-', builtin('min', [size, word])))

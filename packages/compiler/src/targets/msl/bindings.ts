@@ -1,8 +1,11 @@
+// Before: `arrayLength(&items)`, for an array of `f32` in slot 2
+// After:  `buffer_sizes[2] / 4`
+
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
 import { isEntry, withFunctions } from '../../ir/module.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { arrayOf, Holds, type Type, TypeKind, U32 } from '../../ir/types.js'
 import { elementCount } from '../../lower/address-by-offset.js'
@@ -34,7 +37,7 @@ function addedSlot(job: Job, purpose: (typeof ADDED)[number]): number {
 
 /** A buffer that the host must fill. The caller adds it to the module. */
 export function addBuffer(job: Job, purpose: MslPurpose, type: Type): Variable {
-  const buffer = new Variable(Binding.Var, purpose.replace('-', '_'), NO_SOURCE, type, {
+  const buffer = new Variable(VariableKind.Var, purpose.replace('-', '_'), NO_SOURCE, type, {
     space: 'uniform',
     access: 'read',
   })

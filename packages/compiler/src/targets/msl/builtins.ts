@@ -7,12 +7,12 @@ import type { Module } from '../../ir/module.js'
 import { sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, Scalar, U32, VOID, vectorOf } from '../../ir/types.js'
-import type { Gaps } from '../../lower/polyfill.js'
+import type { TargetGaps } from '../../lower/polyfill.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
 import { explicitArguments, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import { COMMON_SPELLINGS, LOWERED, type Spellings } from '../shared/spellings.js'
 
-export const MSL_GAPS: Gaps = {
+export const MSL_GAPS: TargetGaps = {
   signedOverflow: true,
   floatRemainder: false,
   lazySelect: false,

@@ -1,8 +1,11 @@
+// Before: `var<private> a: i32; var<private> b: f32;`, and `a = 1`
+// After:  `var<private> privates: Privates;`, and `privates.a = 1`
+
 import { staticUses } from '../../analysis/reach.js'
 import * as build from '../../ir/build.js'
 import { ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, type Module, withBody, withFunctions } from '../../ir/module.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { type Member, structOf } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
@@ -11,8 +14,8 @@ import { rewrite } from '../../lower/rewriter.js'
 /** Up to this many arguments in all, variables read better passed one by one. */
 const MOST_PASSED = 4096
 
-const isDeclaredPrivate = ({ space, binding, at }: Variable): boolean =>
-  space === 'private' && binding === Binding.Var && at >= 0
+const isDeclaredPrivate = ({ space, kind, at }: Variable): boolean =>
+  space === 'private' && kind === VariableKind.Var && at >= 0
 
 /** Every call passes on each private variable that is used below it. Where that is too many, they travel in one struct. */
 export function gatherPrivates(module: Module): Module {
@@ -20,7 +23,7 @@ export function gatherPrivates(module: Module): Module {
   if (privates.length < 2 || countPassed(module, privates.length) <= MOST_PASSED) return module
 
   const struct = structOf('Privates', privates)
-  const whole = new Variable(Binding.Var, 'privates', NO_SOURCE, struct, { space: 'private' })
+  const whole = new Variable(VariableKind.Var, 'privates', NO_SOURCE, struct, { space: 'private' })
   const members = new Map<Variable, Member>(privates.map((variable, i) => [variable, struct.members[i]]))
   const usedBy = staticUses(privates)
   const initializing = (func: Func): Func => {

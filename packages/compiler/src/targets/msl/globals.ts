@@ -1,3 +1,6 @@
+// Before: `fn f() { count++; }`, called as `f()`
+// After:  `void f(thread int& count)`, called as `f(count)`
+
 import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
 import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'

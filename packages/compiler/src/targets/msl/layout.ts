@@ -15,7 +15,7 @@ import {
   type VectorType,
 } from '../../ir/types.js'
 import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
-import { remembered } from '../../remembered.js'
+import { memoized } from '../../memoized.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
 
 // Metal's `float3` takes 16 bytes where WGSL's takes 12. So in a buffer, a member or a whole variable
@@ -40,7 +40,7 @@ export interface Layout {
 
 /** Metal's `sizeof` and `alignof`, for each type as we print it. */
 export function metalLayouts(hostStructs: ReadonlySet<Type>): (type: Type) => Layout {
-  const layoutOf = remembered((type: Type): Layout => metalLayout(type, hostStructs.has(type), layoutOf))
+  const layoutOf = memoized((type: Type): Layout => metalLayout(type, hostStructs.has(type), layoutOf))
   return layoutOf
 }
 

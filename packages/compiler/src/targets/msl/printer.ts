@@ -1,7 +1,7 @@
 import type { Binary, BuiltinCall, Expression, Load, MemberAccess, Unary } from '../../ir/expression.js'
 import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare } from '../../ir/statement.js'
-import { Binding, type Variable } from '../../ir/symbols.js'
+import { type Variable, VariableKind } from '../../ir/symbols.js'
 import type { TextureInfo } from '../../ir/textures.js'
 import {
   type AddressSpace,
@@ -17,7 +17,7 @@ import {
   TypeKind,
   vectorOf,
 } from '../../ir/types.js'
-import type { Binds } from '../shared/expression-printer.js'
+import type { Precedence } from '../shared/expression-printer.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
@@ -97,7 +97,7 @@ export class MslPrinter extends Printer<MslOptions> {
   }
 
   protected global(variable: Variable): void {
-    if (variable.binding !== Binding.Constant) return
+    if (variable.kind !== VariableKind.Constant) return
     const qualifiers = this.job.decorations.get(variable)
     this.out += qualifiers ? `${qualifiers} constant ` : 'constant '
     this.declaration(variable, variable.initializer)
@@ -173,9 +173,9 @@ export class MslPrinter extends Printer<MslOptions> {
   }
 
   /** A packed vector is unpacked when it is read, but stays as it is as a target. */
-  protected override load(node: Load, needs: Binds): void {
+  protected override load(node: Load, minimum: Precedence): void {
     if (isPacked(node.args[0], this.hostStructs)) this.call(this.typeName(node.type), node.args)
-    else super.load(node, needs)
+    else super.load(node, minimum)
   }
 
   /** Metal's matrices lack compound assignment in some address spaces. */

@@ -2,7 +2,7 @@ import { outputsOf } from '../../analysis/ports.js'
 import { type EntryFunc, isEntry, type Module } from '../../ir/module.js'
 import { StatementKind } from '../../ir/statement.js'
 import { partCount, roundUp } from '../../ir/types.js'
-import { remembered } from '../../remembered.js'
+import { memoized } from '../../memoized.js'
 import type { OutputEntryPoint } from '../shared/backend.js'
 import type { MslReport } from './interface.js'
 import type { Job } from './job.js'
@@ -30,10 +30,10 @@ export function describeMsl(
 }
 
 // These hold for the whole module, and are asked for each entry point.
-const hasInvariantOutput = remembered(({ functions }: Module) =>
+const hasInvariantOutput = memoized(({ functions }: Module) =>
   functions.some((func) => isEntry(func) && outputsOf(func).some(({ slot }) => slot.invariant)),
 )
-const layoutsOf = remembered((module: Module) => metalLayouts(hostStructsOf(module)))
+const layoutsOf = memoized((module: Module) => metalLayouts(hostStructsOf(module)))
 
 function threadgroupBytes({ body }: EntryFunc, module: Module): number {
   let bytes = 0

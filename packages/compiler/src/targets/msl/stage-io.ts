@@ -3,7 +3,7 @@ import { builtin as callBuiltin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
-import { Binding, type BuiltinValue, type Stage, type StageSlot, Variable } from '../../ir/symbols.js'
+import { type BuiltinValue, type Stage, type StageSlot, Variable, VariableKind } from '../../ir/symbols.js'
 import { F32, Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
 import { LOWERED, rowOf } from '../shared/spellings.js'
@@ -72,13 +72,13 @@ function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) =
   if (stage === 'vertex') checkLocations(located, 'a vertex input', 31, job)
   else checkLocations(outputs, 'a colour output', 8, job)
   const inputs = new Variable(
-    Binding.Parameter,
+    VariableKind.Parameter,
     'stage_inputs',
     NO_SOURCE,
     located.length > 0 ? structFor(located, true) : VOID,
   )
   const result = new Variable(
-    Binding.Var,
+    VariableKind.Var,
     'stage_outputs',
     NO_SOURCE,
     outputs.length > 0 ? structFor(outputs, false) : VOID,
@@ -93,7 +93,7 @@ function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) =
       const parameter =
         builtins.get(builtin) ??
         func.parameters.find(({ slot }) => slot?.builtin === builtin) ??
-        new Variable(Binding.Parameter, port.name, NO_SOURCE, port.type)
+        new Variable(VariableKind.Parameter, port.name, NO_SOURCE, port.type)
       builtins.set(builtin, parameter)
       job.decorations.set(parameter, decoration(port, true))
       return build.use(parameter)

@@ -6,7 +6,7 @@ import { Trait } from '../../ir/traits.js'
 import { Holds } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { deferDiscard } from '../../lower/defer-discard.js'
-import { remembered } from '../../remembered.js'
+import { memoized } from '../../memoized.js'
 import type { MslVersion } from './interface.js'
 import type { Job, TargetPass } from './job.js'
 
@@ -18,7 +18,7 @@ const WIDE_ATOMICS: MslVersion = '2.4'
 
 const isNewer = (value: BuiltinValue | undefined): boolean => value === 'primitive_index' || isSubgroupValue(value)
 
-const wideAtomicIn = remembered(
+const wideAtomicIn = memoized(
   ({ globals }: Module): Variable | null => globals.find(({ type }) => type.holds & Holds.WideAtomic) ?? null,
 )
 

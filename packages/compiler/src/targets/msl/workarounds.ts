@@ -5,7 +5,7 @@ import * as build from '../../ir/build.js'
 import { type Binary, type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
 import { type Block, StatementKind, withParts } from '../../ir/statement.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, U32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
@@ -16,7 +16,9 @@ type HiddenZero = () => Expression
 export const avoidAppleFaults: TargetPass = (module, job) => {
   let zero: Variable | undefined
   const hiddenZero: HiddenZero = () =>
-    build.use((zero ??= new Variable(Binding.Constant, 'volatile_zero', NO_SOURCE, U32, { initializer: build.u32(0) })))
+    build.use(
+      (zero ??= new Variable(VariableKind.Constant, 'volatile_zero', NO_SOURCE, U32, { initializer: build.u32(0) })),
+    )
   const avoided = guardSwitchReturns(hideDividends(module, hiddenZero), hiddenZero)
   if (!zero) return avoided
   job.decorations.set(zero, 'volatile constexpr')

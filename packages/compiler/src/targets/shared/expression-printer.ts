@@ -31,7 +31,7 @@ export interface PrintOptions {
 }
 
 /** How tightly an expression must bind to stand without parentheses. */
-export const enum Binds {
+export const enum Precedence {
   Any,
   Logical,
   Comparison,
@@ -43,14 +43,14 @@ export const enum Binds {
 
 interface Spelling {
   readonly text: string
-  readonly binds: Binds
-  readonly left: Binds
-  readonly right: Binds
+  readonly precedence: Precedence
+  readonly left: Precedence
+  readonly right: Precedence
 }
 
-const spelling = (operator: string, binds: Binds, left: Binds, right: Binds): Spelling => ({
+const spelling = (operator: string, precedence: Precedence, left: Precedence, right: Precedence): Spelling => ({
   text: ` ${operator} `,
-  binds,
+  precedence,
   left,
   right,
 })
@@ -58,17 +58,20 @@ const spelling = (operator: string, binds: Binds, left: Binds, right: Binds): Sp
 /** Bitwise and mixed logical operators are bracketed even where C would not need it, for the reader. */
 const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
   ...['*', '/', '%'].map(
-    (operator) => [operator, spelling(operator, Binds.Product, Binds.Product, Binds.Prefix)] as const,
+    (operator) => [operator, spelling(operator, Precedence.Product, Precedence.Product, Precedence.Prefix)] as const,
   ),
-  ...['+', '-'].map((operator) => [operator, spelling(operator, Binds.Sum, Binds.Sum, Binds.Product)] as const),
+  ...['+', '-'].map(
+    (operator) => [operator, spelling(operator, Precedence.Sum, Precedence.Sum, Precedence.Product)] as const,
+  ),
   ...['<', '>', '<=', '>=', '==', '!='].map(
-    (operator) => [operator, spelling(operator, Binds.Comparison, Binds.Sum, Binds.Sum)] as const,
+    (operator) => [operator, spelling(operator, Precedence.Comparison, Precedence.Sum, Precedence.Sum)] as const,
   ),
   ...['&&', '||'].map(
-    (operator) => [operator, spelling(operator, Binds.Logical, Binds.Comparison, Binds.Comparison)] as const,
+    (operator) =>
+      [operator, spelling(operator, Precedence.Logical, Precedence.Comparison, Precedence.Comparison)] as const,
   ),
   ...['&', '|', '^', '<<', '>>'].map(
-    (operator) => [operator, spelling(operator, Binds.Logical, Binds.Prefix, Binds.Prefix)] as const,
+    (operator) => [operator, spelling(operator, Precedence.Logical, Precedence.Prefix, Precedence.Prefix)] as const,
   ),
 ])
 
@@ -115,7 +118,7 @@ export abstract class ExpressionPrinter<Own> {
   /** Writes an array or struct from its parts. */
   protected abstract aggregate(type: Type, part: (index: number) => void): void
   protected abstract zeroAggregate(type: Type): void
-  protected abstract namedConstant(node: Constant, symbol: ConstantSymbol, needs: Binds): void
+  protected abstract namedConstant(node: Constant, symbol: ConstantSymbol, minimum: Precedence): void
 
   /** A template, for an operator that the dialect does not spell as C does. */
   protected operatorSpelling(_node: Unary | Binary): string | undefined {
@@ -144,22 +147,24 @@ export abstract class ExpressionPrinter<Own> {
     this.out += text
   }
 
-  protected expression(node: Expression, needs: Binds): void {
+  protected expression(node: Expression, minimum: Precedence): void {
     this.settle()
     if (this.mappings !== null && node.at >= 0) this.mappings.add(this.settled.length + this.out.length, node.at)
     switch (node.kind) {
       case ExpressionKind.Variable:
         return this.variable(node.detail, node.at)
       case ExpressionKind.Load:
-        return this.load(node, needs)
+        return this.load(node, minimum)
       // Pointers are references or `inout` parameters on every target, so these spell nothing.
       case ExpressionKind.AddressOf:
       case ExpressionKind.Deref:
-        return this.expression(node.args[0], needs)
+        return this.expression(node.args[0], minimum)
       case ExpressionKind.Constant:
-        return node.symbol ? this.namedConstant(node, node.symbol, needs) : this.constant(node.detail, node.type, needs)
+        return node.symbol
+          ? this.namedConstant(node, node.symbol, minimum)
+          : this.constant(node.detail, node.type, minimum)
       case ExpressionKind.Swizzle: {
-        this.expression(node.args[0], Binds.Postfix)
+        this.expression(node.args[0], Precedence.Postfix)
         return this.token(swizzleText(node.detail), 1, node.tokenAt)
       }
       case ExpressionKind.Member:
@@ -167,9 +172,9 @@ export abstract class ExpressionPrinter<Own> {
       case ExpressionKind.Index:
         return this.index(node)
       case ExpressionKind.Unary:
-        return this.unary(node, needs)
+        return this.unary(node, minimum)
       case ExpressionKind.Binary:
-        return this.binary(node, needs)
+        return this.binary(node, minimum)
       case ExpressionKind.Construct:
       case ExpressionKind.Convert:
         return this.construction(node)
@@ -191,50 +196,51 @@ export abstract class ExpressionPrinter<Own> {
     this.out += this.namer.nameOfVariable(variable)
   }
 
-  protected load(node: Load, needs: Binds): void {
-    this.expression(node.args[0], needs)
+  protected load(node: Load, minimum: Precedence): void {
+    this.expression(node.args[0], minimum)
   }
 
   protected member(node: MemberAccess): void {
     const base = node.args[0]
-    this.expression(base, Binds.Postfix)
+    this.expression(base, Precedence.Postfix)
     this.out += '.'
     if (node.tokenAt !== node.at) this.mark(node.tokenAt, node.detail.name)
     this.out += this.memberNames(asStruct(storeType(base.type)))[node.detail.index]
   }
 
   protected index(node: Index): void {
-    this.expression(node.args[0], Binds.Postfix)
+    this.expression(node.args[0], Precedence.Postfix)
     this.out += '['
-    this.expression(node.args[1], Binds.Any)
+    this.expression(node.args[1], Precedence.Any)
     this.out += ']'
   }
 
-  private unary(node: Unary, needs: Binds): void {
+  private unary(node: Unary, minimum: Precedence): void {
     const template = this.operatorSpelling(node)
     if (template !== undefined) return this.template(template, node)
-    if (needs > Binds.Prefix) this.out += '('
+    if (minimum > Precedence.Prefix) this.out += '('
     this.token(node.detail, 0, node.tokenAt)
-    this.expression(node.args[0], Binds.Postfix)
-    if (needs > Binds.Prefix) this.out += ')'
+    this.expression(node.args[0], Precedence.Postfix)
+    if (minimum > Precedence.Prefix) this.out += ')'
   }
 
-  private binary(node: Binary, needs: Binds): void {
+  private binary(node: Binary, minimum: Precedence): void {
     const template = this.operatorSpelling(node)
     if (template !== undefined) return this.template(template, node)
-    const { text, binds, left, right } = required(OPERATORS.get(node.detail))
+    const { text, precedence, left, right } = required(OPERATORS.get(node.detail))
     const first = node.args[0]
-    const isChain = binds === Binds.Logical && first.kind === ExpressionKind.Binary && first.detail === node.detail
-    if (needs > binds) this.out += '('
-    this.expression(first, isChain ? binds : left)
+    const isChain =
+      precedence === Precedence.Logical && first.kind === ExpressionKind.Binary && first.detail === node.detail
+    if (minimum > precedence) this.out += '('
+    this.expression(first, isChain ? precedence : left)
     this.token(text, 1, node.tokenAt)
     this.expression(node.args[1], right)
-    if (needs > binds) this.out += ')'
+    if (minimum > precedence) this.out += ')'
   }
 
   protected construction({ type, args }: Construction): void {
     if (type.id > 0) this.call(this.typeName(type), args)
-    else this.aggregate(type, (i) => this.expression(args[i], Binds.Any))
+    else this.aggregate(type, (i) => this.expression(args[i], Precedence.Any))
   }
 
   protected call(name: string, args: readonly Expression[]): void {
@@ -242,7 +248,7 @@ export abstract class ExpressionPrinter<Own> {
     this.out += '('
     for (let i = 0; i < args.length; i++) {
       if (i > 0) this.out += ', '
-      this.expression(args[i], Binds.Any)
+      this.expression(args[i], Precedence.Any)
     }
     this.out += ')'
   }
@@ -254,7 +260,7 @@ export abstract class ExpressionPrinter<Own> {
       const { text, operand, enclosed, token } = pieces[i]
       this.token(text, token, token < 0 ? NO_SOURCE : tokenAt)
       if (operand === OWN_TYPE) this.out += this.typeName(type)
-      else if (operand !== undefined) this.expression(args[operand], enclosed ? Binds.Any : Binds.Postfix)
+      else if (operand !== undefined) this.expression(args[operand], enclosed ? Precedence.Any : Precedence.Postfix)
     }
   }
 
@@ -267,10 +273,10 @@ export abstract class ExpressionPrinter<Own> {
     }
   }
 
-  protected constant(value: Value, type: Type, needs: Binds): void {
+  protected constant(value: Value, type: Type, minimum: Precedence): void {
     if (typeof value !== 'object') {
       const text = this.literal(value, type.scalar)
-      this.out += needs > Binds.Prefix && type.scalar !== Scalar.U32 && text[0] === '-' ? `(${text})` : text
+      this.out += minimum > Precedence.Prefix && type.scalar !== Scalar.U32 && text[0] === '-' ? `(${text})` : text
     } else if (type.kind === TypeKind.Vector) {
       const lanes = components(value)
       let shown = this.splatsInConstructor() ? 1 : lanes.length
@@ -280,10 +286,10 @@ export abstract class ExpressionPrinter<Own> {
       this.out += ')'
     } else if (type.kind === TypeKind.Matrix) {
       this.out += `${this.typeName(type)}(`
-      this.list(type.count, (i) => this.constant(value[i], type.element, Binds.Any))
+      this.list(type.count, (i) => this.constant(value[i], type.element, Precedence.Any))
       this.out += ')'
     } else if (isZero(value)) this.zeroAggregate(type)
-    else this.aggregate(type, (i) => this.constant(value[i], partType(type, i), Binds.Any))
+    else this.aggregate(type, (i) => this.constant(value[i], partType(type, i), Precedence.Any))
   }
 
   protected splatsInConstructor(): boolean {

@@ -1,3 +1,5 @@
+// A lowered module in, and C-like text out. MSL, HLSL and GLSL each extend this with their own spellings.
+
 import { type Binary, type Constant, type Expression, ExpressionKind } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module } from '../../ir/module.js'
 import {
@@ -14,7 +16,7 @@ import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
 import { isScalarOrVector, NUMERIC_TYPES, Scalar, type StructType, type Type, TypeKind } from '../../ir/types.js'
 import { sameExpression } from '../../ir/walk.js'
 import { ConstantNames } from './constant-names.js'
-import { Binds, ExpressionPrinter } from './expression-printer.js'
+import { ExpressionPrinter, Precedence } from './expression-printer.js'
 
 export type { PrintOptions } from './expression-printer.js'
 
@@ -92,14 +94,14 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   /** Metal cannot construct a matrix at module scope, and arrays become tables, so only scalars and vectors are named. */
-  protected namedConstant({ type, detail, at }: Constant, symbol: ConstantSymbol, needs: Binds): void {
+  protected namedConstant({ type, detail, at }: Constant, symbol: ConstantSymbol, minimum: Precedence): void {
     const { constantNames, namer, out } = this
-    if (constantNames === null || !isScalarOrVector(type)) return this.constant(detail, type, needs)
+    if (constantNames === null || !isScalarOrVector(type)) return this.constant(detail, type, minimum)
     let named = constantNames.get(symbol, type)
     if (!named) {
       named = constantNames.add(symbol, type)
       this.out = `${this.constantQualifier} ${this.declarator(type, namer.nameOf(named, 'global'))} = `
-      this.constant(detail, type, Binds.Any)
+      this.constant(detail, type, Precedence.Any)
       this.constants += `${this.out};\n`
       this.out = out
     }
@@ -175,7 +177,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     if (type.id === 0) this.out += this.typeAfter(type)
     if (!value) return
     this.out += ' = '
-    this.expression(value, Binds.Any)
+    this.expression(value, Precedence.Any)
   }
 
   protected local(node: Declare): void {
@@ -254,10 +256,10 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
       case StatementKind.Assign:
         return this.assignment(node)
       case StatementKind.Evaluate:
-        return this.expression(node.args[0], Binds.Any)
+        return this.expression(node.args[0], Precedence.Any)
       case StatementKind.Return:
         this.out += node.args[0] ? 'return ' : 'return'
-        if (node.args[0]) this.expression(node.args[0], Binds.Any)
+        if (node.args[0]) this.expression(node.args[0], Precedence.Any)
         return
       default:
         this.out +=
@@ -271,7 +273,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
 
   private assignment({ args, tokenAt }: Assign): void {
     const [target, value] = args
-    this.expression(target, Binds.Any)
+    this.expression(target, Precedence.Any)
     const isUpdate =
       value.kind === ExpressionKind.Binary &&
       isUpdateOf(target, value) &&
@@ -279,7 +281,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
       this.operatorSpelling(value) === undefined
     if (isUpdate) this.token(` ${value.detail}= `, 1, value.tokenAt)
     else this.token(' = ', 1, tokenAt)
-    this.expression(isUpdate ? value.args[1] : value, Binds.Any)
+    this.expression(isUpdate ? value.args[1] : value, Precedence.Any)
   }
 
   private block(block: Block): void {
@@ -296,7 +298,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
 
   private if({ args, blocks: [body, otherwise] }: If): void {
     this.out += 'if ('
-    this.expression(args[0], Binds.Any)
+    this.expression(args[0], Precedence.Any)
     this.out += ') '
     this.braced(body)
     if (otherwise.length === 0) return
@@ -308,13 +310,13 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
 
   protected switch({ args: [selector], detail: cases, blocks }: Switch): void {
     this.out += 'switch ('
-    this.expression(selector, Binds.Any)
+    this.expression(selector, Precedence.Any)
     this.out += ') {'
     const line = lineAt(++this.depth)
     for (const [i, labels] of cases.entries()) {
       for (const label of labels) {
         this.out += line + (label === null ? 'default' : 'case ')
-        if (label !== null) this.constant(label, selector.type, Binds.Any)
+        if (label !== null) this.constant(label, selector.type, Precedence.Any)
         this.out += ':'
       }
       const last = blocks[i].at(-1)?.kind
@@ -335,7 +337,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     this.out += isFor ? 'for (' : 'while ('
     if (counter) this.local(counter)
     if (isFor) this.out += '; '
-    if (args[0]) this.expression(args[0], Binds.Any)
+    if (args[0]) this.expression(args[0], Precedence.Any)
     else if (!isFor) this.out += 'true'
     if (isFor) this.out += '; '
     this.list(continuing.length, (i) => this.simple(continuing[i]))

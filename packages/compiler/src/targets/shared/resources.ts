@@ -1,3 +1,5 @@
+// Numbers the slots of resources, and describes for the host what each entry point needs bound.
+
 import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
 import { byBinding, describeWith, kindOf } from '../../analysis/reflection.js'
 import { required } from '../../invariant.js'

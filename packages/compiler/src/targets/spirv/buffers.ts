@@ -1,7 +1,7 @@
 import { asStruct, isIndexable, isScalarOrVector, roundUp, strideOf, type Type } from '../../ir/types.js'
 import { addressByOffset } from '../../lower/address-by-offset.js'
 import { uniformWords } from '../../lower/uniform-words.js'
-import { remembered } from '../../remembered.js'
+import { memoized } from '../../memoized.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { bindSource } from '../shared/resources.js'
 import type { TargetPass } from './job.js'
@@ -9,7 +9,7 @@ import type { TargetPass } from './job.js'
 const ROW = 16
 
 /** Vulkan wants each array, matrix and struct of a uniform buffer to have whole rows of 16 bytes to itself. */
-const fitsUniformRules = remembered((type: Type): boolean => {
+const fitsUniformRules = memoized((type: Type): boolean => {
   if (isScalarOrVector(type)) return true
   if (isIndexable(type)) return strideOf(type) % ROW === 0 && fitsUniformRules(type.element)
   const { members } = asStruct(type)

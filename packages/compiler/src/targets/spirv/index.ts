@@ -4,7 +4,7 @@ import { clampTexelLoads } from '../../lower/clamp-indices.js'
 import { hoistTables } from '../../lower/constant-tables.js'
 import { endWithReturn } from '../../lower/control-flow.js'
 import { loadByPart } from '../../lower/load-by-part.js'
-import { type Gaps, polyfill } from '../../lower/polyfill.js'
+import { polyfill, type TargetGaps } from '../../lower/polyfill.js'
 import { storeByPart } from '../../lower/store-by-part.js'
 import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
@@ -19,7 +19,7 @@ import type { SpirvOptions } from './interface.js'
 import { encodeSpirv } from './output.js'
 import { spirvStageIo } from './stage-io.js'
 
-const GAPS: Gaps = {
+const GAPS: TargetGaps = {
   signedOverflow: false,
   floatRemainder: false,
   lazySelect: false,

@@ -1,9 +1,12 @@
+// Before: `let a = f(); return a[i];`
+// After:  `let a = f(); var copy = a; return copy[i];`
+
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type Expression, ExpressionKind, type Index, type MemberAccess, NO_SOURCE } from '../../ir/expression.js'
 import { type Func, hasTraits, type Module, withBody, withFunctions } from '../../ir/module.js'
 import { type Statement, StatementKind } from '../../ir/statement.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isView, type Type, TypeKind, type ViewType } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
@@ -33,8 +36,8 @@ export function storeIndexedValues(module: Module): Module {
   if (!hasTraits(module, Trait.DynamicIndex)) return module
   const homes = new Map<Variable, Variable>()
   const globals = module.globals.map((global) => {
-    if (global.binding !== Binding.Constant) return global
-    const table = new Variable(Binding.Var, global.name, NO_SOURCE, global.type, {
+    if (global.kind !== VariableKind.Constant) return global
+    const table = new Variable(VariableKind.Var, global.name, NO_SOURCE, global.type, {
       space: 'private',
       initializer: global.initializer,
     })
@@ -59,7 +62,7 @@ function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
   })
   if (!isNeeded) return func
 
-  for (const value of named) homes.set(value, new Variable(Binding.Var, value.name, NO_SOURCE, value.type))
+  for (const value of named) homes.set(value, new Variable(VariableKind.Var, value.name, NO_SOURCE, value.type))
   const copy = (value: Variable): Statement[] =>
     named.has(value) ? [build.declare(required(homes.get(value)), build.use(value))] : []
 

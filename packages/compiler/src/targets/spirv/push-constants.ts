@@ -3,7 +3,7 @@ import { staticUses } from '../../analysis/reach.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, isEntry, type Module, withBody, withFunctions } from '../../ir/module.js'
-import { Binding, Variable } from '../../ir/symbols.js'
+import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, type StructType, structOf, vectorOf } from '../../ir/types.js'
 import { substitute } from '../../lower/rewriter.js'
@@ -35,7 +35,7 @@ export function addDepthRanges(module: Module): readonly [Module, ReadonlyMap<En
     const block =
       blocks.get(immediate) ??
       immediate?.retyped(type) ??
-      new Variable(Binding.Var, 'push_constants', NO_SOURCE, type, { space: 'immediate', access: 'read' })
+      new Variable(VariableKind.Var, 'push_constants', NO_SOURCE, type, { space: 'immediate', access: 'read' })
     blocks.set(immediate, block)
     ranges.set(func.callee, build.part(build.use(block), type.members.length - 1))
   }

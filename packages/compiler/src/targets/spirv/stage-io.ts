@@ -4,7 +4,7 @@ import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
 import { type Expression, pointeeOf } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
-import { Binding, type StageSlot, Variable } from '../../ir/symbols.js'
+import { type StageSlot, Variable, VariableKind } from '../../ir/symbols.js'
 import { arrayOf, F32, Scalar, type Type, VOID } from '../../ir/types.js'
 import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
 import type { Job, TargetPass } from './job.js'
@@ -25,7 +25,11 @@ function lowerEntry(func: EntryFunc, globals: Variable[], depthRange: Expression
   const declare = (port: Port, isInput: boolean): Expression => {
     const access = isInput ? 'read' : 'read_write'
     const slot = slotOf(port, isInput, stage === 'fragment')
-    const variable = new Variable(Binding.Var, port.name, port.at, carrierOf(port), { space: 'private', access, slot })
+    const variable = new Variable(VariableKind.Var, port.name, port.at, carrierOf(port), {
+      space: 'private',
+      access,
+      slot,
+    })
     globals.push(variable)
     return port.slot.builtin === 'sample_mask' ? build.part(build.use(variable), 0) : build.use(variable)
   }

@@ -1,5 +1,5 @@
 import { F32_MAX } from '../../builtins/numbers.js'
-import { type Expression, ExpressionKind } from '../../ir/expression.js'
+import { constantNumber, type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
 import type { Edit } from '../../link/joined-file.js'
@@ -61,7 +61,7 @@ function merged(declarations: readonly Edit[], insertions: readonly Edit[]): Edi
 
 function literal(value: Expression): string {
   if (value.kind !== ExpressionKind.Constant || (value.type.scalar & Scalar.Float) === 0) return String(value.detail)
-  const short = floatText(value.detail as number)
+  const short = floatText(constantNumber(value))
   // The short form of the largest f32 lies just above it, and WGSL refuses that.
   return Math.abs(Number(short)) > F32_MAX ? String(value.detail) : short
 }

@@ -1,21 +1,21 @@
 import type { SourceFile } from '../../../diagnostics/source-file.js'
 import type { Func } from '../../../ir/module.js'
 import { type Block, StatementKind } from '../../../ir/statement.js'
-import { Binding, type Variable } from '../../../ir/symbols.js'
+import { type Variable, VariableKind } from '../../../ir/symbols.js'
 import { type StructType, TypeKind } from '../../../ir/types.js'
 import { Debug, Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
-import type { Code } from '../emit/code.js'
+import type { FunctionBuilder } from '../emit/code.js'
 import type { Context } from '../emit/context.js'
 import { DebugTypes, PUBLIC } from './debug-types.js'
-import { nameWords, Records } from './records.js'
+import { DebugRecords, nameWords } from './records.js'
 
 const LOCAL = 4
 const DEFINITION = 8
 
 /** What a GPU debugger needs to step through the WGSL: names, lines, scopes and variables. */
 export class DebugInfo {
-  private readonly records: Records
+  private readonly records: DebugRecords
   private readonly types: DebugTypes
   private readonly emptyExpression: Id
   /** Empty in a function that we added, which the debugger steps over. */
@@ -27,7 +27,7 @@ export class DebugInfo {
     private readonly context: Context,
     file: SourceFile,
   ) {
-    this.records = new Records(context, file)
+    this.records = new DebugRecords(context, file)
     this.types = new DebugTypes(context, this.records)
     this.emptyExpression = this.records.declare(Debug.Expression, [])
   }
@@ -54,7 +54,7 @@ export class DebugInfo {
     ])
   }
 
-  beginFunction(code: Code, id: Id, { callee: { name, at }, parameters, result, entry }: Func): void {
+  beginFunction(code: FunctionBuilder, id: Id, { callee: { name, at }, parameters, result, entry }: Func): void {
     const { records, types } = this
     this.name(id, name)
     this.scopes = []
@@ -95,9 +95,9 @@ export class DebugInfo {
   }
 
   /** `position` counts the parameters from 1. */
-  local(code: Code, id: Id, { name, at, type, binding }: Variable, position?: number): void {
+  local(code: FunctionBuilder, id: Id, { name, at, type, kind }: Variable, position?: number): void {
     const { records } = this
-    const isMemory = binding === Binding.Var || type.kind === TypeKind.Pointer
+    const isMemory = kind === VariableKind.Var || type.kind === TypeKind.Pointer
     if (isMemory || position) this.name(id, name)
     const scope = this.scopes.at(-1)
     if (at < 0 || scope === undefined) return
@@ -112,7 +112,7 @@ export class DebugInfo {
     records.add(code.body, isMemory ? Debug.Declare : Debug.Value, [described, id, this.emptyExpression])
   }
 
-  locate(code: Code, at: number): void {
+  locate(code: FunctionBuilder, at: number): void {
     const { records } = this
     if (this.scopes.length === 0) return
     const { filename, record, line, column } = records.locate(at)
@@ -121,7 +121,7 @@ export class DebugInfo {
     records.add(code.body, Debug.Line, [record, ...records.numbers(line, line, column, column)])
   }
 
-  private announceScope({ body, block }: Code): void {
+  private announceScope({ body, block }: FunctionBuilder): void {
     const scope = this.scopes[this.scopes.length - 1]
     if (this.announced.scope === scope && this.announced.block === block) return
     this.announced = { scope, block }

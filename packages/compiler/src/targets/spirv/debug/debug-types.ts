@@ -4,7 +4,7 @@ import { BOOL, isRuntimeSized, membersOf, partCount, Scalar, type Type, TypeKind
 import { Debug } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import type { Context } from '../emit/context.js'
-import type { Records } from './records.js'
+import type { DebugRecords } from './records.js'
 
 const ENCODINGS: Partial<Record<Scalar, number>> = {
   [Scalar.Bool]: 2,
@@ -25,7 +25,7 @@ export class DebugTypes {
 
   constructor(
     private readonly context: Context,
-    private readonly records: Records,
+    private readonly records: DebugRecords,
   ) {}
 
   of(type: Type): Id {

@@ -28,7 +28,7 @@ export interface Location extends Source {
 }
 
 /** Writes the records of `NonSemantic.Shader.DebugInfo.100`, in which every operand is an id, even a number. */
-export class Records {
+export class DebugRecords {
   readonly unit: Id
   private readonly set: Id
   private readonly sources: ReadonlyMap<SourceFile, Source>

@@ -1,3 +1,5 @@
+// How each built-in function becomes instructions.
+
 import { builtin } from '../../../builtins/make.js'
 import * as build from '../../../ir/build.js'
 import type { BuiltinName } from '../../../ir/builtin-names.js'

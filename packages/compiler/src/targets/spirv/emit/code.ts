@@ -7,7 +7,7 @@ import type { Context } from './context.js'
 export const NO_CONTROL = 0
 
 /** The instructions of the function that is being emitted. */
-export class Code {
+export class FunctionBuilder {
   /** They must open the first block, but turn up anywhere. */
   private readonly variables = new Section()
   readonly body = new Section()

@@ -4,12 +4,12 @@ import { asParts, partValue, type Value } from '../../../ir/values.js'
 import { Opcode } from '../binary/grammar.js'
 import type { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
-import type { Types } from './types.js'
+import type { TypeTable } from './types.js'
 
 const SMALL = 16
 
 /** Declares each constant once. */
-export class Constants {
+export class ConstantPool {
   /** By type; then by a scalar's bits, a composite's parts, and its very value, which saves a walk at each use. */
   private readonly known = new Map<Type, Map<Value | string, Id>>()
   /** Every step of an access chain needs one. */
@@ -19,7 +19,7 @@ export class Constants {
 
   constructor(
     private readonly module: ModuleBuilder,
-    private readonly types: Types,
+    private readonly types: TypeTable,
   ) {}
 
   u32(value: number): Id {

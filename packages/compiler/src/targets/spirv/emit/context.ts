@@ -5,8 +5,8 @@ import type { Id } from '../binary/section.js'
 import { DebugInfo } from '../debug/debug-info.js'
 import type { Job } from '../job.js'
 import { versionOf } from '../job.js'
-import { Constants } from './constants.js'
-import { Types } from './types.js'
+import { ConstantPool } from './constants.js'
+import { TypeTable } from './types.js'
 
 /** A variable, or a parameter that points to one. */
 export interface Memory {
@@ -17,8 +17,8 @@ export interface Memory {
 /** What all the functions of one module share. */
 export class Context {
   readonly module: ModuleBuilder
-  readonly types: Types
-  readonly constants: Constants
+  readonly types: TypeTable
+  readonly constants: ConstantPool
   readonly debug: DebugInfo | null
   readonly memory = new Map<Variable, Memory>()
   readonly functions = new Map<Callee, Id>()
@@ -27,11 +27,11 @@ export class Context {
 
   constructor(readonly job: Job) {
     this.module = new ModuleBuilder(versionOf(job))
-    this.types = new Types(this.module, {
+    this.types = new TypeTable(this.module, {
       arrayLength: (count) => this.constants.u32(count),
       onStruct: (id, struct) => this.debug?.nameStruct(id, struct),
     })
-    this.constants = new Constants(this.module, this.types)
+    this.constants = new ConstantPool(this.module, this.types)
     this.debug = job.own.debugInfo ? new DebugInfo(this, job.analysis.file) : null
     this.marks = job.options.sourceMap ? [] : null
   }

@@ -12,7 +12,7 @@ import {
   pointeeOf,
   type ShortCircuit,
 } from '../../../ir/expression.js'
-import { Binding, Variable } from '../../../ir/symbols.js'
+import { Variable, VariableKind } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { BOOL, componentCount, isHandle, type Type, TypeKind, vectorOf } from '../../../ir/types.js'
 import type { Value } from '../../../ir/values.js'
@@ -20,22 +20,22 @@ import { isBuffer } from '../../shared/host-structs.js'
 import { Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import { emitBuiltin } from './builtins.js'
-import type { Code } from './code.js'
+import type { FunctionBuilder } from './code.js'
 import type { Context, Memory } from './context.js'
 import { emitBinary, emitConversion, emitUnary } from './operators.js'
 
 /** What makes the right side of `&&` or `||` worth a branch: it may be slow, or unsafe where it is skipped. */
 const WORTH_SKIPPING = Trait.Call | Trait.Builtin | Trait.DynamicIndex | Trait.Storage | Trait.Workgroup
 
-export type BuiltinEmitter = (emit: Expressions, call: BuiltinCall) => Id
+export type BuiltinEmitter = (emit: ExpressionEmitter, call: BuiltinCall) => Id
 
 /** Emits expressions, and gives the id of each result. */
-export class Expressions {
+export class ExpressionEmitter {
   /** The lets and parameters. */
   readonly values = new Map<Variable, Id>()
   readonly context: Context
 
-  constructor(readonly code: Code) {
+  constructor(readonly code: FunctionBuilder) {
     this.context = code.context
   }
 
@@ -115,7 +115,7 @@ export class Expressions {
 
   /** Evaluates it now, and returns an expression that is free to repeat. */
   pin(node: Expression): Expression {
-    const pinned = new Variable(Binding.Let, '', NO_SOURCE, node.type)
+    const pinned = new Variable(VariableKind.Let, '', NO_SOURCE, node.type)
     this.values.set(pinned, this.value(node))
     return build.use(pinned)
   }

@@ -10,13 +10,13 @@ import {
   StatementKind,
   type Switch,
 } from '../../../ir/statement.js'
-import { Binding, type Variable } from '../../../ir/symbols.js'
+import { type Variable, VariableKind } from '../../../ir/symbols.js'
 import { TypeKind, VOID } from '../../../ir/types.js'
 import { Opcode, StorageClass } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
-import { Code, NO_CONTROL } from './code.js'
+import { FunctionBuilder, NO_CONTROL } from './code.js'
 import type { Context } from './context.js'
-import { Expressions } from './expressions.js'
+import { ExpressionEmitter } from './expressions.js'
 
 /** A block that a construct declares, whether or not anything branches to it. */
 interface Target {
@@ -26,8 +26,8 @@ interface Target {
 
 /** Emits functions and their structured control flow. */
 export class FunctionEmitter {
-  private readonly code: Code
-  private readonly expressions: Expressions
+  private readonly code: FunctionBuilder
+  private readonly expressions: ExpressionEmitter
   /** Where `break` and `continue` lead. */
   private exit: Target | undefined
   private next: Target | undefined
@@ -36,8 +36,8 @@ export class FunctionEmitter {
   private continuingDepth = 0
 
   constructor(private readonly context: Context) {
-    this.code = new Code(context)
-    this.expressions = new Expressions(this.code)
+    this.code = new FunctionBuilder(context)
+    this.expressions = new ExpressionEmitter(this.code)
   }
 
   func(func: Func): void {
@@ -64,7 +64,7 @@ export class FunctionEmitter {
   }
 
   private bind(variable: Variable, id: Id, position?: number): void {
-    const isMemory = variable.binding === Binding.Var || variable.type.kind === TypeKind.Pointer
+    const isMemory = variable.kind === VariableKind.Var || variable.type.kind === TypeKind.Pointer
     if (isMemory) this.context.memory.set(variable, { id, storage: StorageClass.Function })
     else this.expressions.values.set(variable, id)
     this.context.debug?.local(this.code, id, variable, position)
@@ -125,7 +125,7 @@ export class FunctionEmitter {
   /** A variable lives as long as its function, so it takes its value by a store, on every lap of a loop. */
   private declare({ detail: variable, args }: Declare): void {
     const value = args[0] ? this.expressions.value(args[0]) : 0
-    if (variable.binding !== Binding.Var) return this.bind(variable, value)
+    if (variable.kind !== VariableKind.Var) return this.bind(variable, value)
     const id = this.code.variable(variable.type)
     this.bind(variable, id)
     if (args[0]) this.code.body.add(Opcode.Store, [id, value])

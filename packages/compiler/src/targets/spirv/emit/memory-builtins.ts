@@ -4,7 +4,7 @@ import { asView, BOOL, Holds, type Type, U32 } from '../../../ir/types.js'
 import { Opcode, Scope, Semantics } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import { type ByScalar, forScalar } from './by-scalar.js'
-import type { BuiltinEmitter, Expressions } from './expressions.js'
+import type { BuiltinEmitter, ExpressionEmitter } from './expressions.js'
 
 /** What a call with no value gives. */
 export const NO_RESULT: Id = 0
@@ -30,7 +30,7 @@ interface AtomicOperands {
   readonly values: readonly Id[]
 }
 
-function atomicOperands(emit: Expressions, { args }: BuiltinCall): AtomicOperands {
+function atomicOperands(emit: ExpressionEmitter, { args }: BuiltinCall): AtomicOperands {
   const { constants } = emit.context
   const { space, element: atomic } = asView(args[0].type)
   const [pointer, ...values] = emit.all(args)

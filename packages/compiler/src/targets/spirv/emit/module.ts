@@ -1,3 +1,5 @@
+// A lowered module in, and the words of a SPIR-V binary out.
+
 import { mentionedGlobals } from '../../../analysis/reach.js'
 import { placed } from '../../../diagnostics/problem.js'
 import { required } from '../../../invariant.js'

@@ -5,7 +5,7 @@ import { componentCount, type MatrixType, Scalar, type Type, TypeKind } from '..
 import { Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import { type ByScalar, forScalar } from './by-scalar.js'
-import type { Expressions } from './expressions.js'
+import type { ExpressionEmitter } from './expressions.js'
 
 const NUMERIC: Partial<Record<BinaryOperator, ByScalar<Opcode>>> = {
   '+': [Opcode.FAdd, Opcode.IAdd],
@@ -39,12 +39,12 @@ function opcodeOf(operator: BinaryOperator, scalar: Scalar): Opcode {
   return scalar === Scalar.Bool ? required(LOGICAL[operator]) : forScalar(required(NUMERIC[operator]), scalar)
 }
 
-export function emitUnary(emit: Expressions, { detail, type, args }: Unary): Id {
+export function emitUnary(emit: ExpressionEmitter, { detail, type, args }: Unary): Id {
   const negate = type.scalar & Scalar.Float ? Opcode.FNegate : Opcode.SNegate
   return emit.code.op(detail === '-' ? negate : detail === '!' ? Opcode.LogicalNot : Opcode.Not, type, emit.all(args))
 }
 
-export function emitBinary(emit: Expressions, node: Binary): Id {
+export function emitBinary(emit: ExpressionEmitter, node: Binary): Id {
   const { code } = emit
   const { type, detail: operator, args } = node
   const [left, right] = args
@@ -64,7 +64,7 @@ export function emitBinary(emit: Expressions, node: Binary): Id {
   )
 }
 
-function emitProduct(emit: Expressions, { type, args }: Binary): Id {
+function emitProduct(emit: ExpressionEmitter, { type, args }: Binary): Id {
   const left = args[0].type.kind
   const right = args[1].type.kind
   const operands = emit.all(args)
@@ -76,7 +76,7 @@ function emitProduct(emit: Expressions, { type, args }: Binary): Id {
   return emit.code.op(left === TypeKind.Vector ? Opcode.VectorTimesMatrix : ofMatrix, type, operands)
 }
 
-function byColumn(emit: Expressions, matrix: MatrixType, column: (index: number) => Id): Id {
+function byColumn(emit: ExpressionEmitter, matrix: MatrixType, column: (index: number) => Id): Id {
   return emit.code.op(
     Opcode.CompositeConstruct,
     matrix,
@@ -84,7 +84,7 @@ function byColumn(emit: Expressions, matrix: MatrixType, column: (index: number)
   )
 }
 
-export function emitConversion(emit: Expressions, value: Id, from: Type, to: Type): Id {
+export function emitConversion(emit: ExpressionEmitter, value: Id, from: Type, to: Type): Id {
   const { code } = emit
   if (from.kind === TypeKind.Matrix && to.kind === TypeKind.Matrix)
     return byColumn(emit, to, (i) =>

@@ -9,10 +9,10 @@ import { Scalar, type Type, TypeKind, U32, vectorOf } from '../../../ir/types.js
 import { explicitArguments, joined } from '../../../lower/sampling.js'
 import { ImageOperand, Opcode } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
-import type { BuiltinEmitter, Expressions } from './expressions.js'
+import type { BuiltinEmitter, ExpressionEmitter } from './expressions.js'
 import { NO_RESULT } from './memory-builtins.js'
 
-const argumentsOf = (emit: Expressions, call: BuiltinCall): TextureArguments =>
+const argumentsOf = (emit: ExpressionEmitter, call: BuiltinCall): TextureArguments =>
   explicitArguments(call, emit, ({ texture }) => builtin('textureDimensions', [texture]))
 
 const query =
@@ -32,7 +32,7 @@ export const TEXTURE_EMITTERS: Readonly<Record<TextureName, BuiltinEmitter>> = {
 }
 
 /** One query answers with the size and the count of layers. */
-function measure(emit: Expressions, call: BuiltinCall): Id {
+function measure(emit: ExpressionEmitter, call: BuiltinCall): Id {
   const { texture, info, level } = argumentsOf(emit, call)
   emit.context.module.capabilities.add('ImageQuery')
   const { code } = emit
@@ -47,7 +47,7 @@ function measure(emit: Expressions, call: BuiltinCall): Id {
 }
 
 /** A mask that says which optional operands follow, and those, in the order of their bits. */
-function imageOperands(emit: Expressions, { bias, level, ddx, ddy, offset, sample }: TextureArguments): number[] {
+function imageOperands(emit: ExpressionEmitter, { bias, level, ddx, ddy, offset, sample }: TextureArguments): number[] {
   const mask =
     (bias ? ImageOperand.Bias : 0) |
     (level ? ImageOperand.Lod : 0) |
@@ -58,17 +58,17 @@ function imageOperands(emit: Expressions, { bias, level, ddx, ddy, offset, sampl
   return mask === 0 ? [] : [mask, ...emit.all(given)]
 }
 
-function texelAddress(emit: Expressions, { texture, coords, layer }: TextureArguments): Id[] {
+function texelAddress(emit: ExpressionEmitter, { texture, coords, layer }: TextureArguments): Id[] {
   return emit.all([texture, joined(required(coords).type.scalar, [coords, layer])])
 }
 
 /** A depth texture answers with a vector too. */
-function texel(emit: Expressions, opcode: Opcode, type: Type, operands: readonly number[]): Id {
+function texel(emit: ExpressionEmitter, opcode: Opcode, type: Type, operands: readonly number[]): Id {
   const vector = emit.code.op(opcode, vectorOf(type.scalar, 4), operands)
   return type.kind === TypeKind.Scalar ? emit.extract(type, vector, 0) : vector
 }
 
-function load(emit: Expressions, call: BuiltinCall): Id {
+function load(emit: ExpressionEmitter, call: BuiltinCall): Id {
   const args = argumentsOf(emit, call)
   if (args.info.format === 'bgra8unorm') emit.context.module.capabilities.add('StorageImageReadWithoutFormat')
   const opcode = args.info.family === 'storage' ? Opcode.ImageRead : Opcode.ImageFetch
@@ -76,14 +76,14 @@ function load(emit: Expressions, call: BuiltinCall): Id {
 }
 
 /** Vulkan drops a store outside the image. */
-function store(emit: Expressions, call: BuiltinCall): Id {
+function store(emit: ExpressionEmitter, call: BuiltinCall): Id {
   const args = argumentsOf(emit, call)
   if (args.info.format === 'bgra8unorm') emit.context.module.capabilities.add('StorageImageWriteWithoutFormat')
   emit.code.body.add(Opcode.ImageWrite, [...texelAddress(emit, args), emit.value(required(args.value))])
   return NO_RESULT
 }
 
-function sample(emit: Expressions, call: BuiltinCall): Id {
+function sample(emit: ExpressionEmitter, call: BuiltinCall): Id {
   const { type } = call
   const args = argumentsOf(emit, call)
   const { code } = emit

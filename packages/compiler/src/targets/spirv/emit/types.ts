@@ -26,7 +26,7 @@ export interface TypeHooks {
 }
 
 /** Declares each type once. An array or struct has two twins: one with a layout, for buffers, and one without. */
-export class Types {
+export class TypeTable {
   private readonly numeric = new Array<Id>(NUMERIC_TYPES + 1).fill(0)
   private readonly plain = new Map<Type, Id>()
   private readonly withLayout = new Map<Type, Id>()

@@ -1,5 +1,5 @@
 /** Computes once for each object, and forgets with it. Types nest as a graph, which a plain walk takes for a tree. */
-export function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+export function memoized<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const known = new WeakMap<Key, Result>()
   return (key) => {
     let result = known.get(key)
