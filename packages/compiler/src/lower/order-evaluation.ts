@@ -102,10 +102,10 @@ type Written = Variable | typeof ANY_GLOBAL
 function forEachWrite(node: Expression, visit: (written: Written) => void): void {
   forEachOperand(node, Trait.Effect, (call) => {
     if (call.kind !== ExpressionKind.Call) return
-    const { writes, parameters } = call.detail
+    const { writes, globalsWritten, parameters } = call.detail
     for (const [i, parameter] of parameters.entries()) if (writes.has(parameter)) visit(rootOf(call.args[i]).origin)
-    if (writes.size > MOST_TRACKED) visit(ANY_GLOBAL)
-    else for (const written of writes) if (written.isGlobal) visit(written)
+    if (globalsWritten.size > MOST_TRACKED) visit(ANY_GLOBAL)
+    else for (const written of globalsWritten) visit(written)
   })
 }
 
