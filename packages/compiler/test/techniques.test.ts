@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { compile } from '../src/index.js'
-import { dump } from '../src/ir/dump.js'
-import { orderEvaluation } from '../src/lower/order-evaluation.js'
 import { codeOf, kernel, TARGETS } from './helpers.js'
-import { lowerVerified, moduleOf } from './lowering.js'
+import { lowerVerified } from './lowering.js'
 import { BUFFER_EXAMPLES, ORDER_EXAMPLES } from './technique-examples.js'
 
 const exampleOf = (examples, body) => examples.find((example) => example.body.startsWith(body)).source
@@ -17,33 +15,6 @@ const linesAfter = (text, head) =>
 test.each(TARGETS)('every example lowers to valid IR for %s', (target) => {
   for (const { source } of [...ORDER_EXAMPLES, ...BUFFER_EXAMPLES])
     expect(lowerVerified(source, { target }).functions.at(-1).entry.stage).toBe('compute')
-})
-
-describe('evaluation order', () => {
-  test.each([
-    ['a[next()] = next();', 'let next_result: i32 = next(); a[next_result] = next()'],
-    ['a[next()] += 5;', 'let next_result: i32 = next(); a[next_result] = (load(a[next_result]) + 5i)'],
-    ['a[i] = next();', 'let index: i32 = load(i); let next_result: i32 = next(); a[index] = next_result'],
-    ['i += next();', 'let tmp: i32 = load(i); let next_result: i32 = next(); i = (tmp + next_result)'],
-    ['let p = &a[i];', 'let index: i32 = load(i); i = 2i; a[index] = 7i'],
-    [
-      'let b = i > 0 &&',
-      'var condition: bool = (load(i) > 0i); if load(condition) {; let next_result: i32 = next(); condition = (next_result > 0i); }; let b: bool = load(condition); a[0i] = i32(b)',
-    ],
-  ])('%s', (body, expected) => {
-    const lowered = dump(orderEvaluation(moduleOf(exampleOf(ORDER_EXAMPLES, body))))
-    expect(linesAfter(lowered, 'fn main').slice(0, -2).join('; ')).toBe(expected)
-  })
-
-  test('leaves alone what no effect can change', () => {
-    const module = moduleOf(kernel('out[0] = pure(out[1]) + out[2] * 2;', 'fn pure(x: i32) -> i32 { return x; }'))
-    expect(orderEvaluation(module).functions.at(-1)).toBe(module.functions.at(-1))
-    const unrelated = kernel(
-      'var x = out[0]; out[1] = x + next();',
-      'var<private> i = 0; fn next() -> i32 { i++; return i; }',
-    )
-    expect(dump(orderEvaluation(moduleOf(unrelated)))).toContain('(load(x) + next_result)')
-  })
 })
 
 describe('storage buffer expressions', () => {

@@ -1,0 +1,1 @@
+var<private>A=1u;fn B()->u32{A=A*5+3;return A;}@fragment fn paint(@location(0)@interpolate(flat,either)a:u32)->@location(0)u32{var b=A+B();for(var c=0u;c<a;c++){switch c{case 0,2{continue;}case 1{b+=10;}default{b^=c;}}b++;}while b>a&&B()>8{b-=3;}loop{let c=b>>1;if c==4{continue;}if c==5{return 0;}continuing{b=c;break if b<2;}}return b;}

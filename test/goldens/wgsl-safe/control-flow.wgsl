@@ -1,0 +1,1 @@
+var<private> seed=1u;fn next()->u32{seed=seed*5+3;return seed;}@fragment fn paint(@location(0) @interpolate(flat,either) limit:u32)->@location(0) u32{var a=seed+next();for(var b=0u;b<limit;b++){switch b{case 0,2{continue;}case 1{a+=10;}default{a^=b;}}a++;}while a>limit&&next()>8{a-=3;}loop{let b=a>>1;if b==4{continue;}if b==5{return 0;}continuing{a=b;break if a<2;}}return a;}
