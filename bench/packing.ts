@@ -1,11 +1,8 @@
 // How fast the generated `write` is, beside `set` of webgpu-utils.
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { getHeapStatistics } from 'node:v8'
-import { build, type Plugin } from 'esbuild'
 import type { StructuredView } from 'webgpu-utils'
 import { mat4, vec3 } from 'wgpu-matrix'
-import { createProject, removeProject } from '../test/bundlers/project.js'
+import { importShader } from '../test/bundlers/import-shader.js'
 import { medianOf, type Row, ratioOf } from './row.js'
 import { takeTurns } from './turns.js'
 
@@ -21,21 +18,6 @@ struct Particle { position: vec3f, age: f32, velocity: vec3f, mass: f32, colour:
 interface Packer {
   size: number
   write(value: unknown, view: DataView): void
-}
-
-/** The shader's module, as an app's bundle holds it. */
-async function bundledPackers(): Promise<Record<string, Packer>> {
-  const { default: polyshade } = (await import(new URL('../dist/esbuild.js', import.meta.url).href)) as {
-    default: () => Plugin
-  }
-  const folder = createProject({ 'scene.wgsl': SOURCE })
-  try {
-    const [shader, outfile] = [join(folder, 'scene.wgsl'), join(folder, 'scene.mjs')]
-    await build({ entryPoints: [shader], outfile, bundle: true, minify: true, format: 'esm', plugins: [polyshade()] })
-    return await import(pathToFileURL(outfile).href)
-  } finally {
-    removeProject(folder)
-  }
 }
 
 async function peerViews(): Promise<Record<string, StructuredView>> {
@@ -111,7 +93,7 @@ async function compare(
 }
 
 export async function measure(): Promise<Row[]> {
-  const [packers, views] = [await bundledPackers(), await peerViews()]
+  const [packers, views] = [await importShader<Packer>(SOURCE), await peerViews()]
   return [
     await compare('a camera', packers.Camera, views.camera, cameraAt, 200_000),
     await compare('10,000 particles', packers.particles, views.particles, particlesAt, 40),

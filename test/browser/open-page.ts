@@ -7,11 +7,10 @@ declare global {
   const polyshadePage: typeof import('./page/index.js')
 }
 
-/** Lends a page that holds the runtime, built from its source, and both ways to draw a scene. */
+/** Lends a page that holds the built runtime, and both ways to draw a scene. */
 export async function withDrawingPage<Result>(use: (page: Page) => Promise<Result>): Promise<Result> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL('page/index.ts', import.meta.url))],
-    tsconfig: fileURLToPath(new URL('../../tsconfig.json', import.meta.url)),
     globalName: 'polyshadePage',
     bundle: true,
     write: false,

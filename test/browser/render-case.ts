@@ -1,6 +1,6 @@
-import { type CompileOptions, compile, type GlslReport, reflect } from '@polyshade/compiler'
-import type { GlslProgram } from '@polyshade/runtime'
 import type { Page } from 'playwright-core'
+import type { GlslProgram } from 'polyshade/runtime'
+import { type CompileOptions, compile, type GlslReport, reflect } from '../built.js'
 import { type GlslShaders, type Picture, type Scene, type WgslShaders, WIDTH } from './scene.js'
 
 export interface Sources {

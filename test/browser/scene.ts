@@ -1,6 +1,7 @@
 // A small scene as plain data, which the page draws with either API.
-import type { Resource } from '@polyshade/compiler'
-import type { DrawOptions, GlslProgram, SamplerDescriptor } from '@polyshade/runtime'
+
+import type { DrawOptions, GlslProgram, SamplerDescriptor } from 'polyshade/runtime'
+import type { Resource } from '../built.js'
 
 /** Not square, so that a width taken for a height shows. */
 export const WIDTH = 16

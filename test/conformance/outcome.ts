@@ -1,4 +1,4 @@
-import { ShaderError } from '../../packages/compiler/src/index.js'
+import { ShaderError } from '../built.js'
 
 /** `refused` is a clear `unsupported-on-target` error, which only some suites allow. */
 export interface Outcome {

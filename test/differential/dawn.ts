@@ -1,5 +1,5 @@
 // Chrome's verdict on WGSL, from Dawn's null backend.
-import { validate } from '../../packages/compiler/src/index.js'
+import { validate } from '../built.js'
 import { nullAdapter } from '../oracles/dawn-null.js'
 
 export async function openDawn() {

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url'
 import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
-import { validate } from '../../packages/compiler/src/index.js'
 import { linkFile } from '../../packages/files/src/link-file.js'
+import { validate } from '../built.js'
 import { openDawn } from './dawn.js'
 import { mutants } from './mutate.js'
 

@@ -1,6 +1,5 @@
 // Broken shaders, and what must hold of their trees.
 import fc from 'fast-check'
-import { validate } from '../src/index.js'
 import { tokenize } from '../src/syntax/lexer.js'
 import { parse } from '../src/syntax/parse.js'
 import { TokenReader } from '../src/syntax/token-reader.js'
@@ -77,7 +76,7 @@ function bodiesOf(source) {
  * Gives a valid shader one slip that breaks the syntax of a statement, and a type error in another function. For each
  * such edit, says what is wrong with the diagnostics, unless they are just those two.
  */
-export function faultsOfSlips(source, count, seed) {
+export function faultsOfSlips(validate, source, count, seed) {
   const bodies = bodiesOf(source)
   if (bodies.length < 2) return []
   const faults = []

@@ -1,6 +1,6 @@
 import { compileWith } from '../src/compile.js'
 import { verify } from '../src/ir/verify.js'
-import { analysisOf } from '../src/shader.js'
+import { analysisOf, analyze } from '../src/shader.js'
 import { BACKENDS } from '../src/targets/backends.js'
 
 export const moduleOf = (input) => analysisOf(input, {}).checked.module
@@ -25,4 +25,10 @@ export function lowerVerified(input, options, only?) {
   const passes = [verifyInput, ...(only ?? backend.passes).map(verified)]
   const checks = only ? [] : backend.checks
   return compileWith([{ ...backend, checks, passes, emit: (code) => ({ code }) }], input, options).code
+}
+
+/** `lowerVerified` for any options, of a source that is checked once. */
+export function verifierOf(source) {
+  const shader = analyze(source)
+  return (options) => lowerVerified(shader, options)
 }

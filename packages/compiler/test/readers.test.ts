@@ -5,7 +5,7 @@ import { READERS, readBoth } from './readers.js'
 
 /** The reader must find `fact` in the source, and all that it finds there in the minified text too. */
 function expectKept(reader, source, fact) {
-  const { before, lost } = readBoth(READERS[reader], source)
+  const { before, lost } = readBoth(compile, READERS[reader], source)
   expect(before.join('\n')).toContain(fact)
   expect(lost).toEqual([])
   const { code } = compile(source, { target: 'wgsl', minify: 'safe' })

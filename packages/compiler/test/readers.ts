@@ -1,6 +1,5 @@
 // What libraries that read WGSL at run time find in a text, as lists of facts.
 import { WgslReflect } from 'wgsl_reflect/wgsl_reflect.module.js'
-import { compile } from '../src/index.js'
 
 // The libraries name these globals of a page, which Node 20 lacks.
 const PAGE = {
@@ -71,7 +70,7 @@ function webgpuUtils(source) {
 export const READERS = { pixi, wgsl_reflect: wgslReflect, 'webgpu-utils': webgpuUtils }
 
 /** What a reader finds in the source, and which of that is lost to safe minifying. Nothing, if it cannot read the source. */
-export function readBoth(read, source) {
+export function readBoth(compile, read, source) {
   const { code, entryPoints } = compile(source, { target: 'wgsl', minify: 'safe' })
   let before
   try {

@@ -74,7 +74,7 @@ describe('a syntax error hides no other error, and brings none', () => {
     ))
 
   test('in nearly all random slips', () => {
-    const faults = SAMPLES.flatMap((source) => faultsOfSlips(source, 60, 1))
+    const faults = SAMPLES.flatMap((source) => faultsOfSlips(validate, source, 60, 1))
     expect(faults.length).toBeGreaterThan(150)
     expect(faults.filter(Boolean).length / faults.length).toBeLessThan(0.05)
   })

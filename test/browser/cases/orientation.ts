@@ -1,4 +1,4 @@
-import type { GlslOrientation } from '@polyshade/compiler'
+import type { GlslOrientation } from '../../built.js'
 import type { Breakage, RenderCase } from '../render-case.js'
 import { HEIGHT } from '../scene.js'
 import { painting, resources, TARGET } from './parts.js'

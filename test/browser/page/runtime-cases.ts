@@ -1,5 +1,5 @@
 // The runtime's own behaviour, checked inside the page. A case throws if it fails.
-import { createProgram, type GlslProgram, pickVariant } from '@polyshade/runtime'
+import { createProgram, type GlslProgram, pickVariant } from 'polyshade/runtime'
 import { cover, painting, resources } from '../cases/parts.js'
 import { glslProgram } from '../render-case.js'
 import { createContext } from './webgl.js'

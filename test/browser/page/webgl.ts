@@ -1,5 +1,5 @@
 // The shaders, their bindings and their orientation go through the runtime; the rest is any host's work.
-import { type Binding, createProgram } from '@polyshade/runtime'
+import { type Binding, createProgram } from 'polyshade/runtime'
 import {
   type BindingSpec,
   type GlslShaders,

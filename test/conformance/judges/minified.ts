@@ -1,5 +1,5 @@
 // Dawn's judgement of minified WGSL.
-import { analyze, compile, reflect } from '../../../packages/compiler/src/index.js'
+import { analyze, compile, reflect } from '../../built.js'
 import { runOnDawn } from '../../oracles/dawn.js'
 import { nullDevice } from '../../oracles/dawn-null.js'
 import { judgeEach, thrownOutcome } from '../outcome.js'

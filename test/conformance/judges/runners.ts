@@ -1,5 +1,5 @@
 // Runs rows in the format of the execution pack. The buffers are bound from our reflection alone.
-import { compile } from '../../../packages/compiler/src/index.js'
+import { compile } from '../../built.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { packs } from '../shared.js'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { gzipSync } from 'node:zlib'
 import { disassemble } from '../../../examples/playground/src/spirv/disassemble.js'
-import { compile } from '../../../packages/compiler/src/index.js'
+import { compile } from '../../built.js'
 import { choose, litIn, openTab, outputText, paint, paste, pointAt, rowsOf, settled, textOf } from './driver.js'
 
 const STAGES = `struct Light { power: f32, tint: vec3f }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { validate } from '../../../packages/compiler/src/index.js'
+import { validate } from '../../built.js'
 import { print } from './code.js'
 import { randomProgram } from './program.js'
 import { shrink } from './shrink.js'

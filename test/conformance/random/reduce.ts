@@ -1,7 +1,7 @@
 // Shrinks a random program on which a runner differs from Dawn, and prints it.
 //   pnpm tsx test/conformance/random/reduce.ts RUNNER PROGRAM [--whole]
 import { parseArgs } from 'node:util'
-import { ShaderError } from '../../../packages/compiler/src/index.js'
+import { ShaderError } from '../../built.js'
 import { runners } from '../targets/index.js'
 import { print } from './code.js'
 import { randomProgram } from './program.js'

@@ -1,5 +1,5 @@
 // Makes a row in the format of the execution pack from a program, with Dawn's results as its checks.
-import { reflect } from '../../../packages/compiler/src/index.js'
+import { reflect } from '../../built.js'
 import { toBytes, toWords } from '../../oracles/bytes.js'
 import { runOnDawn } from '../../oracles/dawn.js'
 import { print } from './code.js'

@@ -1,6 +1,6 @@
 // Builds pipelines from reflection alone, on Dawn's null driver.
 import { globals } from 'webgpu'
-import { reflect } from '../../../packages/compiler/src/index.js'
+import { reflect } from '../../built.js'
 import { nullAdapter } from '../../oracles/dawn-null.js'
 
 Object.assign(globalThis, globals)

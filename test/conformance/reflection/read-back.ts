@@ -1,5 +1,5 @@
 // Packs a random struct, and has a compute shader copy out each scalar by its path.
-import { packersOf } from '../../../packages/codegen/test/packers.js'
+import { importShader } from '../../bundlers/import-shader.js'
 import { runOnDawn } from '../../oracles/dawn.js'
 
 /** Each scalar as [WGSL for its bits, its value, its type]. */
@@ -20,7 +20,7 @@ const READERS = { f32: 'getFloat32', f16: 'getFloat32', i32: 'getInt32', u32: 'g
 const inWords = (buffer) => Buffer.concat([new Uint8Array(buffer)], Math.ceil(buffer.byteLength / 4) * 4)
 
 export async function readBackFault({ type, declarations, value }): Promise<string | undefined> {
-  const { Root } = packersOf(declarations)
+  const { Root } = await importShader(declarations)
   const packed = Root.pack(value)
   const leaves = leavesOf(type, 'root', value)
   const shader = `${declarations}

@@ -1,5 +1,5 @@
 // Turns a case into a scene, as a host would: from the reflection of each entry point alone.
-import { compile, reflect } from '../../../packages/compiler/src/index.js'
+import { compile, reflect } from '../../built.js'
 import { showOnDawn } from '../../oracles/dawn.js'
 import { showOnGl, showOnVulkan } from '../../oracles/drivers.js'
 import type { Answer } from '../../oracles/job.js'

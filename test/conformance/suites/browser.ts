@@ -1,9 +1,10 @@
 // WebGL2 and the runtime, in headless Chromium.
-import { compile, reflect } from '../../../packages/compiler/src/index.js'
+
 import { renderCases } from '../../browser/cases/index.js'
 import { withDrawingPage } from '../../browser/open-page.js'
 import { RUNTIME_CASES } from '../../browser/page/runtime-cases.js'
 import { faultOf } from '../../browser/render-case.js'
+import { compile, reflect } from '../../built.js'
 import { debianVersion } from '../../oracles/installation.js'
 import { rememberedAll } from '../../oracles/remembered.js'
 import { failedWithMessage, judged, judgeEach, thrownOutcome } from '../outcome.js'

@@ -1,5 +1,5 @@
-import { analyze, compile, reflect, validate } from '../../../packages/compiler/src/index.js'
-import { lowerVerified } from '../../../packages/compiler/test/lowering.js'
+import { verifierOf } from '../../../packages/compiler/test/lowering.js'
+import { analyze, compile, reflect, validate } from '../../built.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { readPack } from '../shared.js'
 
@@ -12,10 +12,12 @@ export const translating = (options, judge) => async (corpus) => {
   for (const { id, source, overrides, onlyStage } of corpus) {
     try {
       const shader = analyze(source)
+      // The built package shows no IR, so the source's passes stand in for its own.
+      const verify = verifierOf(source)
       for (const { name, stage } of reflect(shader).entryPoints) {
         if (onlyStage && stage !== onlyStage) continue
         const { code, entryPoints } = compile(shader, { ...options, overrides, entryPoint: name })
-        lowerVerified(shader, { ...options, overrides, entryPoint: name })
+        verify({ ...options, overrides, entryPoint: name })
         shaders.push({ ...entryPoints[0], id, code, entry: entryPoints[0].outputName })
       }
       outcomes.set(id, judged(id))

@@ -1,4 +1,4 @@
-// The example apps in headless Chromium. They import the built package, so run `pnpm build` first.
+// The example apps in headless Chromium.
 import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,7 +1,8 @@
 // `fixForwardReferences` beside `spirv-opt --fix-opextinst-opcodes`, on modules whose debug records are shuffled.
-import { compile, fixForwardReferences } from '../../../packages/compiler/src/index.js'
+
 import { Opcode } from '../../../packages/compiler/src/targets/spirv/binary/grammar.js'
 import { readInstructions } from '../../../packages/compiler/src/targets/spirv/binary/reader.js'
+import { compile, fixForwardReferences } from '../../built.js'
 import { toWords } from '../../oracles/bytes.js'
 import { spirvTool } from '../../oracles/khronos.js'
 import { judged } from '../outcome.js'

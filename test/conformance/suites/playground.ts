@@ -1,10 +1,10 @@
-// examples/playground. It imports the built package, so run `pnpm build` first.
+// The page of examples/playground, in headless Chromium.
 import { preview } from 'vite'
 import { disassemble } from '../../../examples/playground/src/spirv/disassemble.js'
-import { compile } from '../../../packages/compiler/src/index.js'
 import { launchChromium } from '../../browser/chromium.js'
 import { buildExample, folderOf } from '../../browser/examples/apps.js'
 import { visit } from '../../browser/examples/visit.js'
+import { compile } from '../../built.js'
 import { spirvTool } from '../../oracles/khronos.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { DRAFT_CASES } from '../playground/draft-cases.js'

@@ -3,6 +3,7 @@
 import { fileURLToPath } from 'node:url'
 import { samplesIn } from '../../../bench/shaders.js'
 import { READERS, readBoth } from '../../../packages/compiler/test/readers.js'
+import { compile } from '../../built.js'
 import { judged } from '../outcome.js'
 import { print } from '../random/code.js'
 import { randomProgram } from '../random/program.js'
@@ -16,7 +17,7 @@ const examples = await samplesIn(fileURLToPath(new URL('../../../examples', impo
 const judging = (read) => (rows) =>
   rows.flatMap(({ id, seed, source = print(randomProgram(seed).tree) }) => {
     try {
-      const reading = readBoth(read, source)
+      const reading = readBoth(compile, read, source)
       return reading ? judged(id, reading.lost.join('\n')) : []
     } catch (thrown) {
       return judged(id, `throws ${thrown}`)

@@ -1,4 +1,4 @@
-import { reflect } from '../../../packages/compiler/src/index.js'
+import { reflect } from '../../built.js'
 import { checkMsl } from '../../oracles/metal/check.js'
 import { glslang } from '../judges/glslang.js'
 import { dxc } from '../judges/hlsl-compilers.js'

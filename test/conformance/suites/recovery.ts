@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { validate } from '../../../packages/compiler/src/index.js'
 import { faultOfTree, faultsOfSlips, splices } from '../../../packages/compiler/test/broken-text.js'
+import { validate } from '../../built.js'
 import { judged } from '../outcome.js'
 import { realShaders } from '../shared.js'
 
@@ -12,7 +12,7 @@ const seeds = (count) => () => Array.from({ length: count }, (_, seed) => ({ id:
 
 function slips({ id, seed }) {
   const verdicts = realShaders().flatMap(({ name, source }) =>
-    faultsOfSlips(source, SLIPS_PER_SHADER, seed).map((fault) => fault && `${name}, ${fault}`),
+    faultsOfSlips(validate, source, SLIPS_PER_SHADER, seed).map((fault) => fault && `${name}, ${fault}`),
   )
   const faults = verdicts.filter(Boolean)
   const right = verdicts.length - faults.length

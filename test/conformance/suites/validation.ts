@@ -1,4 +1,4 @@
-import { validate } from '../../../packages/compiler/src/index.js'
+import { validate } from '../../built.js'
 import { judged } from '../outcome.js'
 import { readPack } from '../shared.js'
 

@@ -1,6 +1,6 @@
 // The cases of wesl-testsuite. They test linking alone, so many are not well typed.
 import { posix } from 'node:path'
-import { link, ShaderError } from '../../../packages/compiler/src/index.js'
+import { link, ShaderError } from '../../built.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { readShared } from '../shared.js'
 
