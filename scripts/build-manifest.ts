@@ -1,13 +1,19 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { globSync } from 'tinyglobby'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
 export interface Manifest {
   name: string
   version: string
   private?: boolean
+  scripts?: Record<string, string>
   bin?: Record<string, string>
   exports?: Record<string, { types?: string; default?: string }>
   dependencies?: Record<string, string>
+  devDependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
 }
 
@@ -20,4 +26,16 @@ export function entriesOf({ exports = {} }: Manifest): { subpath: string; types:
   return Object.entries(exports).flatMap(([subpath, { types, default: code }]) =>
     types && code ? [{ subpath, types, code }] : [],
   )
+}
+
+export interface WorkspacePackage {
+  readonly folder: string
+  readonly manifest: Manifest
+}
+
+export function workspacePackages(): WorkspacePackage[] {
+  return globSync('packages/*/package.json', { cwd: ROOT }).map((file) => {
+    const folder = join(ROOT, file, '..')
+    return { folder, manifest: readManifest(folder) }
+  })
 }

@@ -4,6 +4,7 @@ import { cpSync, existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { globSync } from 'tinyglobby'
+import { workspacePackages } from '../../scripts/build-manifest.js'
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url))
 
@@ -32,17 +33,9 @@ export function packRoot(folder) {
   return tarballsIn(folder)
 }
 
-const PRIVATE = ['codegen', 'files', 'options']
-
 export function packWorkspace(folder) {
-  tool(
-    'pnpm',
-    '--filter=./packages/*',
-    ...PRIVATE.map((name) => `--filter=!@polyshade/${name}`),
-    'pack',
-    '--pack-destination',
-    folder,
-  )
+  const published = workspacePackages().filter(({ manifest }) => !manifest.private)
+  tool('pnpm', ...published.map(({ manifest }) => `--filter=${manifest.name}`), 'pack', '--pack-destination', folder)
   return tarballsIn(folder)
 }
 
