@@ -72,6 +72,9 @@ importers:
       github-slugger:
         specifier: 2.0.0
         version: 2.0.0
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
       marked:
         specifier: 18.4.2
         version: 18.4.2
@@ -399,6 +402,9 @@ importers:
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
 
 packages:
 

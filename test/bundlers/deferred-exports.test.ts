@@ -19,7 +19,7 @@ struct Camera { lens: f32 }
 struct Swarm { centre: vec2f, ages: array<f32> }
 @group(0) @binding(0) var<storage> trail: array<vec2f>;`
 
-async function built(files, settings = {}) {
+async function built(files, settings = {}, plugins = []) {
   const root = createProject({ 'package.json': '{ "type": "module" }', 'sky.wgsl': SKY, ...files })
   onTestFinished(() => removeProject(root))
   const options = bundlerOptions({
@@ -32,11 +32,16 @@ async function built(files, settings = {}) {
     root,
     configFile: false,
     logLevel: 'silent',
-    plugins: [polyshade()],
+    plugins: [...plugins, polyshade()],
   }
   await build({ ...config, build: { modulePreload: false, ...options, ...settings } })
   const read = (name) => readFileSync(join(root, 'dist', name), 'utf8')
   return { root, read, exports: await import(pathToFileURL(join(root, 'dist/app.js')).href) }
+}
+
+function originOf(read, text) {
+  const before = read('app.js').split(text)[0].split('\n')
+  return originalPositionFor(new TraceMap(read('app.js.map')), { line: before.length, column: before.at(-1).length })
 }
 
 const floats = (buffer) => [...new Float32Array(buffer)]
@@ -101,9 +106,24 @@ test('packers need no lowering for the oldest target', async () => {
 test.each([true, false])('the source map holds past what was put off, with minify: %s', async (minify) => {
   const app = `import { Cloud, reflection } from './sky.wgsl'\n\nexport const f = () => [Cloud.size, console.log(Cloud, reflection)]`
   const { read } = await built({ 'app.js': app }, { minify, sourcemap: true })
-  const before = read('app.js').split('console.log')[0].split('\n')
-  const position = { line: before.length, column: before.at(-1).length }
-  expect(originalPositionFor(new TraceMap(read('app.js.map')), position)).toMatchObject({ line: 3, column: 36 })
+  expect(originOf(read, 'console.log')).toMatchObject({ line: 3, column: 36 })
+})
+
+/** Changes each chunk before Polyshade sees it. */
+const rewriting = (change) => ({ name: 'rewriting', renderChunk: { order: 'pre', handler: change } })
+
+test('packers and the source map hold where another plugin has put the chunk on one line', async () => {
+  const app = `import { Camera, reflection } from './sky.wgsl'\n\nexport const f = () => [Camera, reflection, console.log]`
+  const compact = rewriting((code) => transformSync(code, { minifyWhitespace: true, sourcemap: true }))
+  const { read, exports } = await built({ 'app.js': app }, { minify: false, sourcemap: true }, [compact])
+  expect(floats(exports.f()[0].pack({ lens: 2 }))).toEqual([2])
+  expect(originOf(read, 'console.log')).toMatchObject({ line: 3, column: 44 })
+})
+
+test('a marker that another plugin has mangled fails the build', async () => {
+  const mangle = rewriting((code) => code.replace(/_reflection(?=["'`])/, '$& '))
+  const building = built({ 'app.js': `export { reflection } from './sky.wgsl'` }, {}, [mangle])
+  await expect(building).rejects.toThrow('another plugin has rewritten')
 })
 
 test('the markers, which are random, leave no trace', async () => {

@@ -4,7 +4,7 @@ import type { ShaderLoader } from '../../loader.js'
 import { Builds, type Settings } from '../rollup/builds.js'
 import { resolveShader } from '../rollup/load.js'
 import { refusingText } from '../rollup/text-plugins.js'
-import { DeferredExports } from './deferred-exports.js'
+import { DeferredExports } from '../../module/deferred-exports.js'
 import type { DevSession } from './dev-session.js'
 import { guardOf, mayServe, servesPages } from './file-access.js'
 
@@ -74,8 +74,7 @@ export function moduleHooks(loader: ShaderLoader, sessions?: WeakMap<Environment
 
     renderChunk: {
       filter: { code: deferred.prefix },
-      // Rollup has no filter for this hook.
-      handler: (code) => (code.includes(deferred.prefix) ? { code: deferred.expand(code), map: null } : null),
+      handler: (code, _, { sourcemap }) => deferred.expand(code, Boolean(sourcemap)),
     },
   } satisfies Partial<Plugin>
 }
