@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { inspect } from 'node:util'
-import { type Diagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
+import { type Diagnostic, formatDiagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 import { linkFile, type Reads } from '@polyshade/files'
 import { conditionsOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
@@ -22,6 +22,10 @@ export type Failure =
 export type LoadResult = Outcome<'module', { module: ModuleCode; warnings: readonly Diagnostic[] }> | Failure
 
 export type Ready = Outcome<'ready', { generate(): ModuleCode; warnings: readonly Diagnostic[] }>
+
+/** All that went wrong, with places and frames, for where only text can be shown. */
+export const formatFailure = (failure: Failure): string =>
+  failure.kind === 'wrong-import' ? failure.message : failure.diagnostics.map(formatDiagnostic).join('\n\n')
 
 /** Turns the id of a shader into a JavaScript module, in the same way for every bundler. */
 export class ShaderLoader {

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { expandAlias, type Resolver } from '@polyshade/files'
 import type { TsConfigResult } from 'get-tsconfig'
+import type { LoadResult, ShaderLoader } from '../loader.js'
+import type { BuildSettings } from '../module/generate.js'
 
 /** The settings by which a bundler turns a name into a path. */
-export interface Mappings {
+interface Mappings {
   root: string
   alias?: Record<string, string | string[] | false>
   /** A file, or by default the one nearest to the importer. */
@@ -12,18 +14,28 @@ export interface Mappings {
   tsconfigRaw?: string | object
 }
 
+/** What an adapter knows of a build before it has a resolver. */
+export type Settings = Omit<BuildSettings, 'resolver'> & Mappings
+
 /**
- * esbuild and Rolldown neither watch nor say where they looked for a file that is not there. So for each name that
- * `resolver` does not find, this adds to `missing` the paths that an alias or a tsconfig would give it.
+ * Loads a shader for a watcher. esbuild and Rolldown neither watch nor say where they looked for a file that is not
+ * there. So for each name that is not found, the paths that an alias or a tsconfig would give it count as missing too.
  */
-export function notingMissing(resolver: Resolver, mappings: Mappings, missing: Set<string>): Resolver {
-  return async (specifier, importer) => {
-    const found = await resolver(specifier, importer)
-    if (found) return found
-    const paths = [...aliased(specifier, mappings), ...(await mappedByTsconfig(specifier, importer, mappings))]
-    for (const path of paths) if (!existsSync(path)) missing.add(path)
-    return undefined
+export async function loadWatched(
+  loader: ShaderLoader,
+  id: string,
+  settings: BuildSettings & Mappings,
+): Promise<LoadResult | undefined> {
+  const mapped: string[] = []
+  const resolver: Resolver = async (specifier, importer) => {
+    const found = await settings.resolver(specifier, importer)
+    if (!found) mapped.push(...aliased(specifier, settings), ...(await mappedByTsconfig(specifier, importer, settings)))
+    return found
   }
+  const result = await loader.load(id, { ...settings, resolver })
+  if (!result) return undefined
+  const missing = new Set([...result.reads.missing, ...mapped.filter((path) => !existsSync(path))])
+  return { ...result, reads: { ...result.reads, missing } }
 }
 
 function aliased(specifier: string, { root, alias = {} }: Mappings): string[] {

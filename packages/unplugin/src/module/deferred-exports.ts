@@ -88,7 +88,10 @@ export class DeferredExports {
     const table = this.mark(key, { kind: 'table', shader })
     const exports = new Map<string, string>()
     for (const [index, { exportName }] of packersOf(shader).entries())
-      exports.set(exportName, `/*#__PURE__*/ $packer("${this.mark(`${key}_${index}`, { kind: 'packer', table, index })}")`)
+      exports.set(
+        exportName,
+        `/*#__PURE__*/ $packer("${this.mark(`${key}_${index}`, { kind: 'packer', table, index })}")`,
+      )
     return { functions: `const $packer = /*#__PURE__*/ ${table}(${PACKING_GLOBALS});`, exports }
   }
 }

@@ -10,8 +10,7 @@ import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
 import type { ModuleCode } from '../../module/module-code.js'
-import { notingMissing } from '../mapped-paths.js'
-import type { Settings } from '../rollup/builds.js'
+import { loadWatched, type Settings } from '../mapped-paths.js'
 import { messagesOf } from './messages.js'
 import { resolveNested, resolveShader } from './resolve.js'
 import { watchRivals } from './rivals.js'
@@ -53,13 +52,18 @@ export function loadInEsbuild(build: PluginBuild, loader: ShaderLoader, settings
     const id = path + suffix
     if (!loader.handles(id, root)) return undefined
     rivals?.noteLoaded(id)
-    const mapped = new Set<string>()
-    const resolver = notingMissing(resolverOf(build), { ...build.initialOptions, root }, mapped)
-    const result = await loader.load(id, { ...settings, resolver })
+    const { alias, tsconfig, tsconfigRaw } = build.initialOptions
+    const result = await loadWatched(loader, id, {
+      ...settings,
+      alias,
+      tsconfig,
+      tsconfigRaw,
+      resolver: resolverOf(build),
+    })
     if (!result) return undefined
     const contents =
       result.kind === 'module' ? withInlineMap(result.module) : failedModule(loader.options, result.reads)
-    const watchFiles = [...result.reads.present, ...result.reads.missing, ...mapped]
+    const watchFiles = [...result.reads.present, ...result.reads.missing]
     return { contents, loader: 'js', watchFiles, ...messagesOf(result, reports, root) }
   })
 }

@@ -1,7 +1,8 @@
 import type { Plugin } from 'rolldown'
 import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
-import { Builds, type Settings } from './builds.js'
+import type { Settings } from '../mapped-paths.js'
+import { Builds } from './builds.js'
 import { resolveShader } from './load.js'
 
 /** The hooks that Rollup, Rolldown and Vite's pre-bundling have in common. */

@@ -1,12 +1,9 @@
 import type { LoadResult, PluginContext } from 'rolldown'
 import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
-import type { BuildSettings } from '../../module/generate.js'
-import { type Mappings, notingMissing } from '../mapped-paths.js'
+import { loadWatched, type Settings } from '../mapped-paths.js'
 import { AwaitedFiles } from './awaited-files.js'
 import { deliver, resolverOf } from './load.js'
-
-export type Settings = Omit<BuildSettings, 'resolver'> & Mappings
 
 /** Loads the shaders of one build after another, for whatever has Rollup's plugin interface. */
 export class Builds {
@@ -32,14 +29,11 @@ export class Builds {
 
   async load(context: PluginContext, id: string, settings: Settings): Promise<LoadResult> {
     const { watchMode } = context.meta
-    const mapped = new Set<string>()
-    const own = resolverOf((specifier, importer) => context.resolve(specifier, importer))
-    const result = await this.loader.load(id, {
-      ...settings,
-      resolver: watchMode ? notingMissing(own, settings, mapped) : own,
-    })
+    const resolver = resolverOf((specifier, importer) => context.resolve(specifier, importer))
+    const complete = { ...settings, resolver }
+    const result = await (watchMode ? loadWatched(this.loader, id, complete) : this.loader.load(id, complete))
     if (!result) return undefined
-    if (watchMode) this.awaited.watch(context, result.reads.present, [...result.reads.missing, ...mapped])
+    if (watchMode) this.awaited.watch(context, result.reads.present, [...result.reads.missing])
     // Builds that overlap cannot be told apart, and each must fail.
     return deliver(context, this.loader, result, (all) => (this.running === 1 ? this.reports.among(all) : all))
   }

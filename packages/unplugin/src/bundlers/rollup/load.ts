@@ -9,7 +9,7 @@ import { failedModule } from '../../module/generate.js'
 type Context = Pick<Rolldown.PluginContext, 'error' | 'warn' | 'resolve'>
 
 /** Picks the diagnostics that are still to be reported. */
-export type Sieve = (diagnostics: readonly Diagnostic[]) => readonly Diagnostic[]
+type DiagnosticFilter = (diagnostics: readonly Diagnostic[]) => readonly Diagnostic[]
 
 /** Finds a shader by its path alone, and then gives it the import's query, or the one that a dependency needs. */
 export async function resolveShader(
@@ -45,16 +45,16 @@ export function deliver(
   context: Context,
   loader: ShaderLoader,
   result: LoadResult,
-  sieve: Sieve = (all) => all,
+  toReport: DiagnosticFilter = (all) => all,
 ): Rolldown.LoadResult {
   if (result.kind === 'wrong-import') return context.error(toError(result))
   if (result.kind === 'wrong-shader') {
-    const diagnostics = sieve(result.diagnostics)
+    const diagnostics = toReport(result.diagnostics)
     if (diagnostics.some(({ severity }) => severity === 'error')) context.error(toError({ ...result, diagnostics }))
     // Another query of this file has failed the build already.
     return { code: failedModule(loader.options, result.reads), map: { mappings: '' }, moduleType: 'js' }
   }
-  for (const warning of sieve(result.warnings)) context.warn(formatDiagnostic(warning))
+  for (const warning of toReport(result.warnings)) context.warn(formatDiagnostic(warning))
   const { code, map } = result.module
   return { code, map: map ?? { mappings: '' }, moduleType: 'js' }
 }

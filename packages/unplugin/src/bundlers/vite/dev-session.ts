@@ -1,4 +1,4 @@
-import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
+import type { Diagnostic } from '@polyshade/compiler/wgsl'
 import type { Reads, Resolver } from '@polyshade/files'
 import type {
   DevEnvironment,
@@ -8,13 +8,13 @@ import type {
   Rolldown,
   ViteDevServer,
 } from 'vite'
+import { FileUsers } from '../../file-users.js'
 import { FirstReports } from '../../first-reports.js'
 import { splitId } from '../../ids.js'
-import type { Failure, ShaderLoader } from '../../loader.js'
+import { type Failure, formatFailure, type ShaderLoader } from '../../loader.js'
 import type { BuildSettings } from '../../module/generate.js'
 import { deliver, resolverOf, toError } from '../rollup/load.js'
 import { guardOf } from './file-access.js'
-import { FileUsers } from './file-users.js'
 import { type Page, Pages, viteHotApi } from './pages.js'
 
 const NO_READS: Reads = { texts: new Map(), present: new Set(), missing: new Set() }
@@ -155,9 +155,7 @@ export class DevSession {
 
   private show(failure: Failure): void {
     const { hot, logger } = this.environment
-    const text =
-      failure.kind === 'wrong-import' ? failure.message : failure.diagnostics.map(formatDiagnostic).join('\n\n')
-    logger.error(text, { timestamp: true })
+    logger.error(formatFailure(failure), { timestamp: true })
     // A page that has an overlay at its first update takes itself for broken, and reloads.
     hot.send({ type: 'update', updates: [] })
     hot.send(payloadOf(failure))

@@ -1,10 +1,11 @@
 import type { Environment, Plugin, ResolvedConfig } from 'vite'
 import { HASH_IN_PATH, PLAIN_IMPORT, SHADER_ID, splitId } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
-import { Builds, type Settings } from '../rollup/builds.js'
+import { DeferredExports } from '../../module/deferred-exports.js'
+import type { Settings } from '../mapped-paths.js'
+import { Builds } from '../rollup/builds.js'
 import { resolveShader } from '../rollup/load.js'
 import { refusingText } from '../rollup/text-plugins.js'
-import { DeferredExports } from '../../module/deferred-exports.js'
 import type { DevSession } from './dev-session.js'
 import { guardOf, mayServe, servesPages } from './file-access.js'
 

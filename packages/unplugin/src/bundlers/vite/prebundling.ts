@@ -1,8 +1,8 @@
 import type { DepOptimizationOptions } from 'vite'
 import type { ShaderLoader } from '../../loader.js'
 import { loadInEsbuild } from '../esbuild/hooks.js'
+import type { Settings } from '../mapped-paths.js'
 import { buildHooks } from '../rollup/build-hooks.js'
-import type { Settings } from '../rollup/builds.js'
 
 /** Dependencies are pre-bundled for the dev server without the app's plugins: by esbuild before Vite 8. */
 export function prebundling(

@@ -2,7 +2,7 @@ import { dirname, sep } from 'node:path'
 import { formatDiagnostic } from '@polyshade/compiler/wgsl'
 import type { Reads, Resolver } from '@polyshade/files'
 import type { LoaderContext } from 'webpack'
-import type { ShaderLoader } from '../../loader.js'
+import { formatFailure, type ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
 import type { HotApi } from '../../module/hot-updates.js'
 import type { ModuleCode } from '../../module/module-code.js'
@@ -37,8 +37,7 @@ export class WebpackModules {
     if (!result) return undefined
     for (const path of result.reads.present) context.addDependency(path)
     for (const path of awaitedPaths(context, result.reads)) context.addMissingDependency(path)
-    if (result.kind === 'wrong-import') return fail(result.message, result.reads)
-    if (result.kind === 'wrong-shader') return fail(result.diagnostics.map(formatDiagnostic).join('\n\n'), result.reads)
+    if (result.kind !== 'module') return fail(formatFailure(result), result.reads)
     for (const warning of result.warnings) context.emitWarning(problem(formatDiagnostic(warning)))
     if (hot) lastGood.set(id, result.module)
     return result.module
