@@ -21,6 +21,17 @@ test.each([
   expect(validate(code)).toEqual([])
 })
 
+test.each([false, 'safe', true])(
+  'a vector that follows from a baked override keeps its type, with minify: %s',
+  (minify) => {
+    const rest = `override wrapped = ((vec2(1) << vec2(n)) * 2147483647 / 2).x;
+    @compute @workgroup_size(1) fn main() { var x = ((vec2(1) << vec2(n)) * 2147483647 / 2).x; x++; }`
+    const code = baked(rest, { minify })
+    expect(code.match(/vec2<i32>\(vec2\(1\)/g)).toHaveLength(2)
+    expect(reflect(code).overrides).toEqual([{ name: 'wrapped', type: 'i32', default: -1 }])
+  },
+)
+
 test.each([false, 'safe'])('what follows from a baked override wraps as it did, with minify: %s', (minify) => {
   const code = baked('override wrapped = (1 << n) * 2147483647 / 2;', { minify })
   expect(reflect(code).overrides).toEqual([{ name: 'wrapped', type: 'i32', default: -1 }])

@@ -57,11 +57,16 @@ export class ExpressionAnnotator {
     if (value !== undefined) {
       if (!this.unevaluated && isExact(facts, operation)) own.value = value
     } else if (plan.baked.size > 0 && (checked.traits & Trait.Runtime) === 0) {
-      if (loosensWhenBaked(node, checked, model))
-        return call(facts, predeclaredName(facts, type.name, tokenAt(node), type), [operation], type)
+      if (loosensWhenBaked(node, checked, model)) return this.converted(operation, type)
     } else if (operation.kind === ast.SyntaxKind.Call && plan.steps & Step.Expressions)
       return mergeLanes(facts, operation, true)
     return operation
+  }
+
+  private converted(node: Operation, type: Type): ast.Call {
+    const callee = predeclaredName(this.facts, type.name, tokenAt(node), type)
+    this.facts.conversions.add(callee)
+    return call(this.facts, callee, [node], type)
   }
 
   private operation(node: Operation, own: ExpressionFacts): Operation {

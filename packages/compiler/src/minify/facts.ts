@@ -63,6 +63,8 @@ export function invalidShader(): never {
 }
 
 export class Facts {
+  /** The type names of the conversions around baked overrides. What they convert is abstract once it is baked. */
+  readonly conversions = new Set<Expression>()
   /** By `Expression.id`. The nodes that the minifier makes come after the source's. */
   private readonly expressions: (ExpressionFacts | undefined)[]
   /** By `Name.id`, and likewise. */

@@ -93,7 +93,8 @@ export class Simplifier {
     let callee = node.left
     if (constructs && facts.typeOf(callee) === VOID) callee = this.shortType(type, start) ?? callee
     const args = this.constants.arguments(callee, node.list, type)
-    if (constructs && this.types && facts.of(callee).symbol === null && this.infers(type, args))
+    const mayInfer = constructs && this.types && facts.of(callee).symbol === null
+    if (mayInfer && this.infers(type, args) && !facts.conversions.has(callee))
       callee = predeclaredName(facts, generatorName(type), start, type.id > 0 ? type : VOID)
     return withParts(facts, node, callee, null, args)
   }
