@@ -3,13 +3,14 @@ import { MeaningKind, type Model } from '../check/model.js'
 import { ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
 import { isView, Scalar, storeType, type Type, TypeKind, VOID } from '../ir/types.js'
+import type { Value } from '../ir/values.js'
 import * as ast from '../syntax/ast.js'
 import { isShortCircuit } from '../syntax/operators.js'
 import { tokenAt } from '../syntax/print-expression.js'
 import { Token } from '../syntax/tokens.js'
 import { updateList } from '../syntax/update.js'
 import { call, operandsOf, predeclaredName, withParts } from './build.js'
-import { ExpressionFacts, type Facts, invalidShader } from './facts.js'
+import { ExpressionFacts, type Facts, invalidShader, literalFacts } from './facts.js'
 import { mergeLanes } from './lanes.js'
 import { loosensWhenBaked } from './loose-types.js'
 import { type Plan, Step } from './plan.js'
@@ -24,6 +25,8 @@ export class ExpressionAnnotator {
   protected callTraits = Trait.None
   /** In the right side of a decided `&&` or `||`, where the checker works out no values. */
   private unevaluated = false
+  /** By their text. */
+  private readonly literals = new Map<string, ExpressionFacts>()
   /** By `Name.id`. All mentions of a name with no template list share their facts. */
   private readonly firstMentions: (ast.Identifier | undefined)[]
 
@@ -46,13 +49,8 @@ export class ExpressionAnnotator {
     if (!checked || node.kind === ast.SyntaxKind.Missing) return invalidShader()
     const type = storeType(checked.type)
     const value = checked.kind === ExpressionKind.Constant ? checked.detail : undefined
+    if (node.kind === ast.SyntaxKind.Literal) return facts.set(node, this.literal(node, type, value))
     const own = new ExpressionFacts(type)
-    if (node.kind === ast.SyntaxKind.Literal) {
-      own.text = model.unit.source.slice(node.start, node.end)
-      // Browsers round to f16 in different directions.
-      if (type.scalar !== Scalar.F16 || Number(own.text.slice(0, -1)) === value) own.value = value
-      return facts.add(node, own)
-    }
     const operation = this.operation(node, own)
     if (value !== undefined) {
       if (!this.unevaluated && isExact(facts, operation)) own.value = value
@@ -61,6 +59,16 @@ export class ExpressionAnnotator {
     } else if (operation.kind === ast.SyntaxKind.Call && plan.steps & Step.Expressions)
       return mergeLanes(facts, operation, true)
     return operation
+  }
+
+  private literal({ start, end }: ast.Literal, type: Type, value: Value | undefined): ExpressionFacts {
+    const text = this.model.unit.source.slice(start, end)
+    let known = this.literals.get(text)
+    if (known) return known
+    // Browsers round to f16 in different directions.
+    const isAgreed = type.scalar !== Scalar.F16 || Number(text.slice(0, -1)) === value
+    this.literals.set(text, (known = literalFacts(text, type, isAgreed ? value : undefined)))
+    return known
   }
 
   private converted(node: Operation, type: Type): ast.Call {
@@ -106,7 +114,7 @@ export class ExpressionAnnotator {
     if (symbol) symbol.sourceUses++
     if (node.list === null) {
       const first = (this.firstMentions[node.name.id] ??= node)
-      if (first !== node) return facts.addLike(node, first)
+      if (first !== node) return facts.set(node, facts.of(first))
     }
     if (symbol) {
       const own = new ExpressionFacts(symbol.type)

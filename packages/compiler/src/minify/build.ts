@@ -32,13 +32,11 @@ type Like<Node extends ast.Expression> = ast.Shape<
 /** One that no declaration of the source can capture. */
 export const freshName = (text: string, id = -1): Name => ({ id, text, depth: 0, start: -1, hides: null })
 
-export function literal(facts: Facts, text: string, type: Type, value: Value, at: number): ast.Literal {
+export function literal(facts: Facts, spelling: ExpressionFacts, at: number): ast.Literal {
+  const { type, value } = spelling
   const number = type.scalar & Scalar.Float ? Token.Float : Token.Integer
   const token = typeof value === 'boolean' ? (value ? Token.True : Token.False) : number
-  const own = new ExpressionFacts(type)
-  own.text = text
-  own.value = value
-  return facts.add(shape(facts, ast.SyntaxKind.Literal, at, token, null, null, null, null), own)
+  return facts.set(shape(facts, ast.SyntaxKind.Literal, at, token, null, null, null, null), spelling)
 }
 
 /** An alias of `type`, if there is one, may be printed in its place. */

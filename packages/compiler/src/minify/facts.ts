@@ -1,5 +1,6 @@
 // What one run of the minifier knows about expressions and declarations. It is kept beside the syntax tree, by id, since
 // the tree and the checker's model serve every compilation of a shader and are never written.
+import { unreachable } from '../invariant.js'
 import type { Builtin } from '../ir/builtin.js'
 import { Trait } from '../ir/traits.js'
 import type { Type } from '../ir/types.js'
@@ -55,11 +56,19 @@ export class ExpressionFacts {
   }
 }
 
+export function literalFacts(text: string, type: Type, value: Value | undefined): ExpressionFacts {
+  const facts = new ExpressionFacts(type)
+  facts.text = text
+  facts.size = text.length
+  facts.value = value
+  return facts
+}
+
 type AnyShape = Shape<SyntaxKind, Name | null, Expression | null, Expression | null, readonly Expression[] | null>
 
 /** For what the checker rules out. */
 export function invalidShader(): never {
-  throw new Error('only a valid shader is minified')
+  return unreachable('only a valid shader is minified')
 }
 
 export class Facts {
@@ -105,7 +114,7 @@ export class Facts {
     return (this.of(node).traits & Trait.Effect) !== 0
   }
 
-  /** Records the facts of a node whose operands have theirs, and works out those that follow. */
+  /** Records the facts of a name or an operation whose operands have theirs, and works out those that follow. */
   add<Node extends AnyShape>(node: Node, facts: ExpressionFacts): Node {
     const { symbol, builtin } = facts
     if (symbol) {
@@ -119,14 +128,13 @@ export class Facts {
     if (node.left) facts.include(this.of(node.left))
     if (node.right) facts.include(this.of(node.right))
     if (node.list) for (const item of node.list) facts.include(this.of(item))
-    if (node.id === this.nextExpressionId) this.expressions.push(facts)
-    else this.expressions[node.id] = facts
-    return node
+    return this.set(node, facts)
   }
 
-  /** For a node whose facts are just those of another. */
-  addLike<Node extends Expression>(node: Node, other: Expression): Node {
-    this.expressions[node.id] = this.of(other)
+  /** For facts that are complete. Nodes may share them, as all mentions of one name do. */
+  set<Node extends AnyShape>(node: Node, facts: ExpressionFacts): Node {
+    if (node.id === this.nextExpressionId) this.expressions.push(facts)
+    else this.expressions[node.id] = facts
     return node
   }
 
@@ -175,8 +183,7 @@ export class Facts {
 const isMember = ({ kind, name }: NamedDeclaration | Field): boolean => kind === 'field' && name.depth === 0
 
 /** Without its operands. A name that may change counts as one letter. */
-function ownSize({ kind, token, name, list }: AnyShape, { symbol, text }: ExpressionFacts): number {
-  if (kind === SyntaxKind.Literal) return text.length
+function ownSize({ kind, token, name, list }: AnyShape, { symbol }: ExpressionFacts): number {
   if (kind === SyntaxKind.Unary || kind === SyntaxKind.Binary) return operatorText(token).length
   if (kind === SyntaxKind.Index) return '[]'.length
   const nameSize = symbol?.isKept === false ? 1 : (name?.text.length ?? 0)

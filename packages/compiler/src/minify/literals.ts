@@ -1,11 +1,22 @@
 // The shortest spellings of constant scalars and vectors.
 import { F16_MAX, F32_MAX, fitFloat, I32_MAX, I32_MIN, U32_MAX } from '../builtins/numbers.js'
-import { Scalar, scalarType, type Type, TypeKind, VOID, vectorOf } from '../ir/types.js'
+import { required } from '../invariant.js'
+import {
+  ABSTRACT_FLOAT,
+  ABSTRACT_INT,
+  BOOL,
+  Scalar,
+  scalarType,
+  type Type,
+  TypeKind,
+  VOID,
+  vectorOf,
+} from '../ir/types.js'
 import { components, type ScalarValue, type Value } from '../ir/values.js'
 import type { Call, Expression } from '../syntax/ast.js'
 import { tokenAt } from '../syntax/print-expression.js'
 import { call, literal, predeclaredName } from './build.js'
-import type { Facts } from './facts.js'
+import { type ExpressionFacts, type Facts, literalFacts } from './facts.js'
 
 /** How much of its type a literal shows. */
 export const enum LiteralForm {
@@ -15,13 +26,6 @@ export const enum LiteralForm {
   Pointed,
   /** `1f`. */
   Suffixed,
-}
-
-interface Spelling {
-  readonly text: string
-  /** The type of the literal by itself. */
-  readonly scalar: Scalar
-  readonly value: ScalarValue
 }
 
 const SUFFIXES: Partial<Record<Scalar, string>> = {
@@ -84,9 +88,29 @@ function decimal(x: number): string {
 /** Larger integers are not all exact as an f32. */
 const EXACT_INTEGERS = 2 ** 24
 
+function spell(given: ScalarValue, scalar: Scalar, form: LiteralForm): ExpressionFacts | undefined {
+  if (scalar === Scalar.Bool) return literalFacts(String(given), BOOL, given)
+  const value = converted(given, scalar)
+  if (value === undefined) return undefined
+  const suffix = form === LiteralForm.Suffixed ? SUFFIXES[scalar] : undefined
+  if (scalar & Scalar.Int) {
+    // `-2147483648i` negates a number that no i32 holds.
+    if (suffix) return value === I32_MIN ? undefined : literalFacts(value + suffix, scalarType(scalar), value)
+    return literalFacts(String(value), ABSTRACT_INT, value)
+  }
+  const magnitude = Math.abs(value)
+  const digits = decimal(scalar === Scalar.F32 ? fewestDigits(magnitude) : magnitude)
+  const text = value < 0 || Object.is(value, -0) ? `-${digits}` : digits
+  if (suffix) return literalFacts(text + suffix, scalarType(scalar), value)
+  if (digits.includes('.') || digits.includes('e')) return literalFacts(text, ABSTRACT_FLOAT, value)
+  return form === LiteralForm.Bare && magnitude <= EXACT_INTEGERS && !Object.is(value, -0)
+    ? literalFacts(text, ABSTRACT_INT, value)
+    : literalFacts(`${text}.`, ABSTRACT_FLOAT, value)
+}
+
 export class Literals {
-  /** By the magnitude of an f32. Its digits are slow to find, and a constant is spelt several times over. */
-  private readonly knownDigits = new Map<number, string>()
+  /** By form, scalar and value. Digits are slow to find, and a shader spells the same few numbers many times. */
+  private readonly spellings: Partial<Record<Scalar, Map<ScalarValue, ExpressionFacts | undefined>>>[] = [{}, {}, {}]
 
   constructor(private readonly facts: Facts) {}
 
@@ -95,7 +119,7 @@ export class Literals {
     if (type.kind === TypeKind.Vector) return this.vector(components(value), type, form, at)
     if (type.kind !== TypeKind.Scalar || typeof value === 'object') return undefined
     const spelling = this.spell(value, type.scalar, form)
-    return spelling && this.scalar(spelling, at)
+    return spelling && literal(this.facts, spelling, at)
   }
 
   /** The literal for a constant expression's value, unless that is longer or just the same. */
@@ -109,45 +133,23 @@ export class Literals {
     const spelling = this.spell(value, type.scalar, form)
     if (!spelling || spelling.text.length > size) return node
     const isSame = spelling.text === text && Number(spelling.value) === Number(value)
-    return isSame ? node : this.scalar(spelling, tokenAt(node))
+    return isSame ? node : literal(facts, spelling, tokenAt(node))
   }
 
-  private digits(magnitude: number, scalar: Scalar): string {
-    if (scalar !== Scalar.F32) return decimal(magnitude)
-    let digits = this.knownDigits.get(magnitude)
-    if (digits === undefined) this.knownDigits.set(magnitude, (digits = decimal(fewestDigits(magnitude))))
-    return digits
-  }
-
-  private spell(given: ScalarValue, scalar: Scalar, form: LiteralForm): Spelling | undefined {
-    if (scalar === Scalar.Bool) return { text: String(given), scalar, value: given }
-    const value = converted(given, scalar)
-    if (value === undefined) return undefined
-    const suffix = form === LiteralForm.Suffixed ? SUFFIXES[scalar] : undefined
-    if (scalar & Scalar.Int) {
-      // `-2147483648i` negates a number that no i32 holds.
-      if (suffix) return value === I32_MIN ? undefined : { text: value + suffix, scalar, value }
-      return { text: String(value), scalar: Scalar.AbstractInt, value }
-    }
-    const magnitude = Math.abs(value)
-    const digits = this.digits(magnitude, scalar)
-    const text = value < 0 || Object.is(value, -0) ? `-${digits}` : digits
-    if (suffix) return { text: text + suffix, scalar, value }
-    if (digits.includes('.') || digits.includes('e')) return { text, scalar: Scalar.AbstractFloat, value }
-    return form === LiteralForm.Bare && magnitude <= EXACT_INTEGERS && !Object.is(value, -0)
-      ? { text, scalar: Scalar.AbstractInt, value }
-      : { text: `${text}.`, scalar: Scalar.AbstractFloat, value }
-  }
-
-  private scalar({ text, scalar, value }: Spelling, at: number): Expression {
-    return literal(this.facts, text, scalarType(scalar), value, at)
+  private spell(value: ScalarValue, scalar: Scalar, form: LiteralForm): ExpressionFacts | undefined {
+    // A map would take it for 0.
+    if (Object.is(value, -0)) return spell(value, scalar, form)
+    const known = (this.spellings[form][scalar] ??= new Map())
+    let spelling = known.get(value)
+    if (!spelling) known.set(value, (spelling = spell(value, scalar, form)))
+    return spelling
   }
 
   private vector(lanes: readonly ScalarValue[], type: Type, form: LiteralForm, at: number): Call | undefined {
     const { facts } = this
     const { scalar } = type
     const isSplat = lanes.every((lane) => Object.is(lane, lanes[0]))
-    const parts: Spelling[] = []
+    const parts: ExpressionFacts[] = []
     for (const lane of isSplat ? [lanes[0]] : lanes) {
       const part = this.spell(lane, scalar, LiteralForm.Bare)
       if (!part) return undefined
@@ -157,16 +159,15 @@ export class Literals {
     const name = form === LiteralForm.Suffixed || isZero ? shortTypeName(type) : undefined
     let spelt = scalar
     if (name === undefined && scalar !== Scalar.Bool) {
-      const isPointed = parts.some((part) => part.scalar === Scalar.AbstractFloat)
+      const isPointed = parts.some((part) => part.type === ABSTRACT_FLOAT)
       const needsPoint = form !== LiteralForm.Bare && (scalar & Scalar.Float) !== 0
-      if (needsPoint && !isPointed)
-        parts[0] = { text: `${parts[0].text}.`, scalar: Scalar.AbstractFloat, value: parts[0].value }
+      if (needsPoint && !isPointed) parts[0] = required(this.spell(lanes[0], scalar, LiteralForm.Pointed))
       spelt = isPointed || needsPoint ? Scalar.AbstractFloat : Scalar.AbstractInt
     }
     // The name stands for the type that the value ends up in, so an alias of that type may replace it.
     const callee = predeclaredName(facts, name ?? generatorName(type), at, scalar & Scalar.Abstract ? VOID : type)
-    const args = name && isZero ? [] : parts.map((part) => this.scalar(part, at))
-    const value = lanes.map((_, i) => parts[isSplat ? 0 : i].value)
+    const args = name && isZero ? [] : parts.map((part) => literal(facts, part, at))
+    const value = lanes.map((_, i) => required(parts[isSplat ? 0 : i].value))
     return call(facts, callee, args, vectorOf(spelt, lanes.length), value)
   }
 }

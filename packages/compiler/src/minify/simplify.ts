@@ -11,7 +11,7 @@ import { Token } from '../syntax/tokens.js'
 import { updateAssignment } from '../syntax/update.js'
 import { binary, literal, predeclaredName, withParts } from './build.js'
 import { Constants } from './constants.js'
-import type { Facts } from './facts.js'
+import { type Facts, literalFacts } from './facts.js'
 import { mergeLanes, shortenSwizzle } from './lanes.js'
 import { generatorName, shortTypeName } from './literals.js'
 import { Step } from './plan.js'
@@ -151,7 +151,7 @@ export class Simplifier {
     if (isUnary(node, Token.Minus) && facts.isRuntime(node)) return node.left
     const { text, type, value } = facts.of(node)
     if (!text.startsWith('-') || (type.scalar & Scalar.Float) === 0) return undefined
-    return literal(facts, text.slice(1), type, -Number(value), node.start)
+    return literal(facts, literalFacts(text.slice(1), type, -Number(value)), node.start)
   }
 
   assignment(node: ast.Assignment, target: ast.Expression, given: ast.Expression): ast.Assignment {

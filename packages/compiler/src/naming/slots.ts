@@ -2,6 +2,7 @@
 // slot, and so a name:
 //
 //   { let x; { let y; } { let z; } }   ->   { let a; { let b; } { let b; } }
+import { required } from '../invariant.js'
 import type { ShortNames } from './short-names.js'
 
 export interface Slot {
@@ -28,7 +29,7 @@ export class Slots {
   }
 
   closeScope(): void {
-    this.live = this.scopes.pop() ?? 0
+    this.live = required(this.scopes.pop())
   }
 
   local(): Slot {
