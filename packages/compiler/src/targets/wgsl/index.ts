@@ -98,6 +98,5 @@ function describe(func: EntryFunc, renamed?: ReadonlyMap<string, string>): Outpu
     ({ name, group, binding, kind }) =>
       ({ origin: 'source', name, group, binding, kind, outputName: renamed?.get(name) ?? name }) as const,
   )
-  // A spread that more keys follow takes V8 ten times as long.
-  return Object.assign(described, { outputName: described.name, resources })
+  return { ...described, outputName: described.name, resources }
 }
