@@ -23,6 +23,7 @@ describe('a syntax error hides no other error, and brings none', () => {
     'lett b = a;\n  return b;',
     'let b = a + ; a;\n  return b;',
     'let b = max(a, 1;\n  return b;',
+    'let b = vec2f(a). == 0;\n  return b;',
     'let b = 012;\n  return b;',
     'let a2: = 1; let b = a2;\n  return b;',
     'if a > { return 1; } else { return 2; }',

@@ -1,6 +1,6 @@
 import { constantNumber, ExpressionKind } from '../ir/expression.js'
 import type { EntryFunc } from '../ir/module.js'
-import type { Stage, StageSlot, Variable } from '../ir/symbols.js'
+import type { Interpolation, Sampling, Stage, Variable } from '../ir/symbols.js'
 import { COMPARISON_SAMPLER } from '../ir/textures.js'
 import { TypeKind } from '../ir/types.js'
 import { inputsOf, outputsOf, type Port } from './ports.js'
@@ -31,8 +31,8 @@ export interface Varying {
   location?: number
   builtin?: string
   blendSource?: number
-  interpolation?: StageSlot['interpolation']
-  sampling?: StageSlot['sampling']
+  interpolation?: Interpolation
+  sampling?: Sampling
   invariant?: boolean
 }
 

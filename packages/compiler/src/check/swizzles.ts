@@ -8,7 +8,7 @@ const LANES = new Array<readonly number[] | undefined>(512)
 
 /** The lanes that a swizzle names, if a vector of `count` components has them. */
 export function parseSwizzle(text: string, count: number): readonly number[] | undefined {
-  if (text.length > 4) return undefined
+  if (text.length === 0 || text.length > 4) return undefined
   let key = 1
   let family = 0
   for (let i = 0; i < text.length; i++) {

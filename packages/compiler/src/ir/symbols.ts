@@ -25,13 +25,16 @@ export const isSubgroupValue = (value: BuiltinValue | undefined): boolean =>
   value === 'subgroup_id' ||
   value === 'num_subgroups'
 
+export type Interpolation = 'perspective' | 'linear' | 'flat'
+export type Sampling = 'center' | 'centroid' | 'sample' | 'first' | 'either'
+
 /** The attributes of a stage input or output. */
 export interface StageSlot {
   readonly builtin?: BuiltinValue
   readonly location?: number
   readonly blendSource?: number
-  readonly interpolation?: 'perspective' | 'linear' | 'flat'
-  readonly sampling?: 'center' | 'centroid' | 'sample' | 'first' | 'either'
+  readonly interpolation?: Interpolation
+  readonly sampling?: Sampling
   readonly invariant?: boolean
   /** The promise of `@builtin(frag_depth, less)`. */
   readonly depthMode?: 'less' | 'greater'
