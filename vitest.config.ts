@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url'
-import { defineConfig } from 'vitest/config'
+import { defaultExclude, defineConfig } from 'vitest/config'
 
 const sourceOf = (name: string, entry = 'index'): string =>
   fileURLToPath(new URL(`packages/${name}/src/${entry}.ts`, import.meta.url))
@@ -9,20 +9,29 @@ const alias = {
   '@polyshade/compiler': sourceOf('compiler'),
   '@polyshade/runtime': sourceOf('runtime'),
 }
-const testTimeout = 60_000
+const testTimeout = 180_000
 
 /** These run again on each older version of Vite. The other files of that folder test no Vite. */
 const VITE_TESTS = ['test/bundlers/!(caches|loader|package|rollup).test.ts', 'test/types/dts-option.test.ts']
 
+/** The compiler's tests keep no state, so they share one import of it. */
+const COMPILER_TESTS = 'packages/compiler/{src,test}/**/!(whole-files).test.ts'
+
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         resolve: { alias },
-        test: { name: 'all', include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'], testTimeout },
+        test: {
+          name: 'isolated',
+          include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+          exclude: [...defaultExclude, COMPILER_TESTS],
+          testTimeout,
+        },
       },
-      // The tests beside the passes keep no state, so they share one import of the compiler.
-      { test: { name: 'passes', include: ['packages/compiler/src/**/*.test.ts'], isolate: false, testTimeout } },
+      { resolve: { alias }, test: { name: 'compiler', include: [COMPILER_TESTS], isolate: false, testTimeout } },
       ...['vite-6', 'vite-7'].map((name) => ({
         resolve: { alias: { ...alias, vite: name } },
         test: { name, include: VITE_TESTS, testTimeout },

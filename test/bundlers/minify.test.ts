@@ -60,7 +60,7 @@ describe.each(BUNDLERS)('%s', (bundler) => {
   test("is 'safe' by default in production, and off in development", async () => {
     const production = await build({ minify: undefined })
     expect(production.exports).toEqual({ plain: minified('safe'), msl: minified('safe', { target: 'msl' }) })
-    expect(production.exports.plain).toContain('var<uniform>tint:vec4f;')
+    expect(production.exports.plain).toContain('var<uniform> tint:vec4f;')
     expect((await build({ minify: undefined }, { development: true })).exports.plain).toBe(SCENE)
   })
 

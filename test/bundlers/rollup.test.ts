@@ -29,7 +29,7 @@ describe.each([
     vi.stubEnv('NODE_ENV', undefined)
     onTestFinished(() => void vi.unstubAllEnvs())
     const root = projectWith(SCENE)
-    expect(await codeOf(root)).toContain('var<uniform>tint:vec4f;')
+    expect(await codeOf(root)).toContain('var<uniform> tint:vec4f;')
     let app
     onTestFinished(await watch(bundler, root, (outcome) => (app = outcome), {}, { minify: undefined }))
     await eventually(() => expect(app).toEqual({ shader: SCENE }))

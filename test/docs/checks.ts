@@ -104,7 +104,9 @@ function isOfRepository(line) {
   if (tool === 'npm') return /^npm install (?:-D )?git\+file:\/\/\/\S+(?: +#.*)?$/.test(line)
   if (tool !== 'pnpm') return existsSync(join(ROOT, tool))
   const [script, file] = words[0] === 'run' ? words.slice(1) : words
-  return script === 'tsx' ? existsSync(join(ROOT, file)) : script === 'install' || Object.hasOwn(scripts, script)
+  const isTool = script === 'tsx' || script === 'vitest'
+  const path = script === 'vitest' ? words[2] : file
+  return isTool ? existsSync(join(ROOT, path)) : script === 'install' || Object.hasOwn(scripts, script)
 }
 
 /** A JSON file in `out` is what the page's commands write, perhaps abridged. They must read any other. */

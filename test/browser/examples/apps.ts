@@ -27,7 +27,8 @@ const scriptOf = (folder: string, name: string): string =>
   JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).scripts[name]
 
 function environmentOf(folder: string, NODE_ENV: string): NodeJS.ProcessEnv {
-  const tools = [folder, folderOf('..')].map((each) => join(each, 'node_modules/.bin'))
+  // pnpm's launchers find their programs by relative paths, which a link would lead astray.
+  const tools = [folder, folderOf('..')].map((each) => realpathSync(join(each, 'node_modules/.bin')))
   return { ...process.env, PATH: [...tools, process.env.PATH].join(delimiter), NODE_ENV, NO_COLOR: '1' }
 }
 
