@@ -1,5 +1,13 @@
 import type { Expression } from '../ir/expression.js'
-import { type Func, isEntry, type Module, type Range, type Ranges, workgroupSizeOf } from '../ir/module.js'
+import {
+  type Func,
+  hasFixedSize,
+  isEntry,
+  type Module,
+  type Range,
+  type Ranges,
+  workgroupSizeOf,
+} from '../ir/module.js'
 import { type Block, type Loop, type Statement, StatementKind } from '../ir/statement.js'
 import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -27,7 +35,7 @@ class KnownValueFinder implements KnownValues {
   private writes = new Map<Variable, number>()
 
   func(func: Func): void {
-    if (isEntry(func) && func.entry.stage === 'compute') {
+    if (isEntry(func) && func.entry.stage === 'compute' && hasFixedSize(func)) {
       const [x, y, z] = workgroupSizeOf(func)
       for (const parameter of func.parameters) {
         if (parameter.slot?.builtin === 'local_invocation_index') this.ranges.set(parameter, between(0, x * y * z - 1))

@@ -1,6 +1,6 @@
 // A whole shader in the IR, as the checker makes it and as each pass takes and returns it.
 
-import { constantNumber } from './expression.js'
+import { constantNumber, ExpressionKind } from './expression.js'
 import { type Block, traitsOf } from './statement.js'
 import type { Callee, EntryPointInfo, Variable } from './symbols.js'
 import type { Trait } from './traits.js'
@@ -64,7 +64,11 @@ export function entryPointsOf(module: Module): EntryFunc[] {
   return module.functions.filter(isEntry).sort((a, b) => a.callee.at - b.callee.at)
 }
 
-/** Once overrides are baked. */
+/** Whether no dimension of the workgroup waits for an override. */
+export const hasFixedSize = ({ entry }: EntryFunc): boolean =>
+  entry.workgroupSize.every(({ kind }) => kind === ExpressionKind.Constant)
+
+/** For a workgroup of fixed size. */
 export function workgroupSizeOf({ entry }: EntryFunc): number[] {
   return entry.workgroupSize.map((size) => constantNumber(size))
 }

@@ -312,6 +312,11 @@ export function overrideSized(element: Type | null, length: Expression, lengthTe
     : newBuffer(length, `buffer<${lengthText}>`)
 }
 
+/** An array or buffer that overrides size, with another expression for the same length. */
+export function withLength(type: Type, length: Expression): ArrayType | BufferType {
+  return type.kind === TypeKind.Array ? newArray(type.element, length, type.name) : newBuffer(length, type.name)
+}
+
 export function atomicOf(element: Type): AtomicType {
   const { name, scalar, size } = element
   const holds = Holds.Atomic | (element.kind === TypeKind.Vector ? Holds.WideAtomic : 0)

@@ -11,7 +11,7 @@ import { type BuiltinCall, type Expression, ExpressionKind, withArgs } from '../
 import type { Module } from '../ir/module.js'
 import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
-import { isRuntimeSized, partCount, Scalar, storeType } from '../ir/types.js'
+import { isRuntimeSized, overrideLength, partCount, Scalar, storeType } from '../ir/types.js'
 import { type Rewriter, rewrite } from './rewriter.js'
 
 /** Keeps every index inside its array, vector or matrix. */
@@ -30,15 +30,17 @@ export function clampIndices(module: Module): Module {
   }
 
   return rewrite(module, {
-    traits: Trait.DynamicIndex,
+    traits: Trait.DynamicIndex | Trait.Override,
     leave(node) {
       if (node.kind !== ExpressionKind.Index) return node
       const [base, index] = node.args
       const type = storeType(base.type)
-      // A runtime-sized array has at least one element.
-      const least = isRuntimeSized(type) ? 1 : partCount(type)
+      const length = overrideLength(type)
+      // An array whose length is not known yet has at least one element.
+      const least = length || isRuntimeSized(type) ? 1 : partCount(type)
       const [low, high] = rangeOf(index, module.ranges)
       if (low >= 0 && high < least) return node
+      if (length) return withArgs(node, [base, atMost(index, before(cast(Scalar.U32, length)))])
       return withArgs(node, [base, atMost(index, isRuntimeSized(type) ? lastOf(base) : build.u32(least - 1))])
     },
   })

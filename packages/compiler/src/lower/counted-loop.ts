@@ -7,18 +7,18 @@ import { U32 } from '../ir/types.js'
 
 /** `for (var i = first; i < count; i += step) { body(i) }` */
 export function countedLoop(
-  count: number,
+  count: number | Expression,
   body: (index: Expression) => Block,
   first: Expression = build.u32(0),
-  step = 1,
+  step: Expression = build.u32(1),
 ): Statement {
   // FXC takes exponential time over nested loops of one lap.
   if (count === 1 && first.kind === ExpressionKind.Constant) return build.block(body(first))
   const counter = new Variable(VariableKind.Var, 'i', NO_SOURCE, U32)
   const index = build.read(counter)
-  const advance = build.assign(build.use(counter), binary(index, '+', build.u32(step)))
+  const advance = build.assign(build.use(counter), binary(index, '+', step))
   return build.block([
     build.declare(counter, first),
-    build.loop(binary(index, '<', build.u32(count)), body(index), [advance]),
+    build.loop(binary(index, '<', typeof count === 'number' ? build.u32(count) : count), body(index), [advance]),
   ])
 }

@@ -46,6 +46,11 @@ test('overrides stay for a target that has them', () => {
   `)
 })
 
+test('the overrides that stay mention none that is baked', () => {
+  const source = `${SIZED.replace('side * side', 'side * rows').replace('u32, area', 'u32, area + side')} override rows: u32;`
+  expect(firstInput(source, { target: 'wgsl', overrides: { side: 3 } })).toContain('override area: u32 = (3u * rows)')
+})
+
 test('a module with no entry point keeps everything', () => {
   expect(firstInput('var<private> unused: i32; fn idle() {}')).toMatchInlineSnapshot(`
     "var<private> unused: i32

@@ -2,12 +2,13 @@
 // After:  a body that builds `input` from the target's inputs, and writes each member of `result` to its outputs
 
 import { outputsOf, type Port, portsOf } from '../analysis/ports.js'
-import { binary } from '../builtins/make.js'
+import { fold } from '../builtins/fold.js'
+import { binary, cast } from '../builtins/make.js'
 import { required } from '../invariant.js'
 import type { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
-import { type EntryFunc, workgroupSizeOf } from '../ir/module.js'
+import type { EntryFunc } from '../ir/module.js'
 import { type Block, type Statement, StatementKind } from '../ir/statement.js'
 import type { BuiltinValue } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -68,8 +69,7 @@ function readLinearIndex(port: Port, func: EntryFunc, io: StageInterface): Expre
   const read = (builtin: BuiltinValue): Expression => io.read({ name: builtin, type, slot: { builtin }, at: port.at })
   const groups = read('num_workgroups')
   const [x, y, z] = build.parts(read(isGlobal ? 'global_invocation_id' : 'workgroup_id'))
-  const [width, height] = build.parts(
-    isGlobal ? binary(groups, '*', build.constant(type, workgroupSizeOf(func))) : groups,
-  )
+  const sizes = func.entry.workgroupSize.map((size) => cast(Scalar.U32, size))
+  const [width, height] = build.parts(isGlobal ? binary(groups, '*', fold(build.construct(type, sizes))) : groups)
   return binary(x, '+', binary(width, '*', binary(y, '+', binary(height, '*', z))))
 }

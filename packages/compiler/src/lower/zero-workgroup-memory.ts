@@ -2,13 +2,14 @@
 // After:  `fn main(local_index: u32) { if local_index == 0 { total = 0; } workgroupBarrier(); body }`
 
 import { staticUses } from '../analysis/reach.js'
-import { binary, builtin } from '../builtins/make.js'
+import { binary, builtin, cast } from '../builtins/make.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, NO_SOURCE, pointeeOf } from '../ir/expression.js'
 import {
   type EntryFunc,
   type Func,
+  hasFixedSize,
   isEntry,
   type Module,
   withBody,
@@ -17,7 +18,7 @@ import {
 } from '../ir/module.js'
 import type { Statement } from '../ir/statement.js'
 import { Variable, VariableKind } from '../ir/symbols.js'
-import { Holds, partCount, TypeKind, U32 } from '../ir/types.js'
+import { Holds, overrideLength, partCount, Scalar, TypeKind, U32 } from '../ir/types.js'
 import { countedLoop } from './counted-loop.js'
 
 /** Has the invocations of each workgroup clear its memory together, before the shader's own code. */
@@ -40,14 +41,16 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Bu
     declared ??
     new Variable(VariableKind.Parameter, 'local_index', NO_SOURCE, U32, { slot: { builtin: 'local_invocation_index' } })
   const invocation = build.use(parameter)
-  const invocations = workgroupSizeOf(func).reduce((product, size) => product * size)
+  const invocations = invocationsOf(func)
 
   const alone: Statement[] = []
   const together: Statement[] = []
   const share = (path: Expression, at: number): void => {
     const type = pointeeOf(path)
     if (type.kind === TypeKind.Array) {
-      const loop = countedLoop(partCount(type), (i) => clear(build.index(path, i)), invocation, invocations)
+      const length = overrideLength(type)
+      const count = length ? cast(Scalar.U32, length) : partCount(type)
+      const loop = countedLoop(count, (i) => clear(build.index(path, i)), invocation, invocations)
       together.push(...budget.spendOnBlock([loop], at))
     } else if (type.holds & Holds.Array) for (const part of build.parts(path)) share(part, at)
     else for (const statement of budget.spendOnBlock(clear(path), at)) alone.push(statement)
@@ -57,6 +60,14 @@ function withZeroing(func: EntryFunc, variables: readonly Variable[], budget: Bu
   const body = together.concat(build.evaluate(builtin('workgroupBarrier', [])), func.body)
   if (alone.length > 0) body.unshift(build.when(binary(invocation, '==', build.u32(0)), alone))
   return withBody(func, body, declared ? func.parameters : [...func.parameters, parameter])
+}
+
+function invocationsOf(func: EntryFunc): Expression {
+  if (hasFixedSize(func)) return build.u32(workgroupSizeOf(func).reduce((product, size) => product * size))
+  return func.entry.workgroupSize
+    .filter(({ detail }) => detail !== 1)
+    .map((size) => cast(Scalar.U32, size))
+    .reduce((product, size) => binary(product, '*', size))
 }
 
 function clear(path: Expression): Statement[] {

@@ -57,7 +57,7 @@ export class OverrideDefaults {
     const found = new Set<Variable>()
     const add = (operand: Expression): void => {
       this.traced.spend(1, node.at)
-      if (operand.kind === ExpressionKind.Variable && !this.given.has(operand.detail)) found.add(operand.detail)
+      if (operand.kind === ExpressionKind.Variable && !this.given.has(operand.detail)) found.add(operand.detail.origin)
     }
     forEachOperand(node, Trait.Override, add)
     for (const { initializer } of found) if (initializer) forEachOperand(initializer, Trait.Override, add)
@@ -66,7 +66,7 @@ export class OverrideDefaults {
 
   private substitute(node: Expression): Expression {
     if (node.kind === ExpressionKind.Constant) return node
-    if (node.kind === ExpressionKind.Variable) return this.values.get(node.detail) ?? node
+    if (node.kind === ExpressionKind.Variable) return this.values.get(node.detail.origin) ?? node
     if (!isShortCircuit(node)) return fold(withArgs(node, node.args.map(this.substitute, this)))
     const left = this.substitute(node.args[0])
     return left.kind !== ExpressionKind.Constant || left.detail === (node.detail === '||')
