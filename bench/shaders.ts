@@ -19,7 +19,7 @@ export async function samplesIn(folder: string): Promise<Sample[]> {
   const samples: Sample[] = []
   for (const path of paths.sort()) {
     const linking = await linkFile(path, { root: folder })
-    if (!linking || 'error' in linking) continue
+    if ('error' in linking) continue
     const { text } = linking.source
     if (validate(text).some(({ severity }) => severity === 'error')) continue
     const entryPoints = reflect(text).entryPoints.map(({ name, stage }) => ({ name, stage }))

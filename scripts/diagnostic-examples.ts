@@ -1,10 +1,10 @@
 import type { Code } from '../packages/compiler/src/diagnostics/catalogue.js'
-import type { CompileOptions } from '../packages/compiler/src/index.js'
+import { type CompileOptions, compareVariants, type Diagnostic } from '../packages/compiler/src/index.js'
 
 const COMPUTE = '@compute @workgroup_size(1)'
 
-/** A shader, one with its options, or files to link from the first. */
-type Example = string | [source: string, options: CompileOptions] | Record<string, string>
+/** A shader, one with its options, files to link from the first, or a call of another function than `compile`. */
+type Example = string | [source: string, options: CompileOptions] | Record<string, string> | (() => Diagnostic[])
 
 /** For each code of the catalogue, a shader that raises it. */
 export const EXAMPLES: Record<Code, Example> = {
@@ -28,6 +28,7 @@ export const EXAMPLES: Record<Code, Example> = {
   'unresolved-import': { 'sky.wesl': 'const a = package::sun::color;', 'sun.wesl': 'const colour = 1;' },
   'invalid-manifest': { 'sky.wesl': 'const a = package::sun::b;', 'wesl.toml': 'root = "/shaders"' },
   'name-collision': { 'sky.wesl': 'override gain = package::sun::gain;', 'sun.wesl': 'override gain = 1.0;' },
+  'variant-layout': () => compareVariants({ wgsl: 'struct Sun { power: f32 }', glsl: 'struct Sun { power: u32 }' }),
   'unknown-identifier': 'const a = normalise(vec2f(1));',
   'unknown-member': 'struct S { colour: f32 } const a = S().color;',
   'unknown-enumerant': 'var<storage, rw> a: f32;',

@@ -12,8 +12,9 @@ import {
 } from '../packages/compiler/src/index.js'
 import { EXAMPLES } from './diagnostic-examples.js'
 
-async function run(code: Code): Promise<Output> {
+async function run(code: Code): Promise<Pick<Output, 'warnings'>> {
   const example = EXAMPLES[code]
+  if (typeof example === 'function') return { warnings: example() }
   if (Array.isArray(example)) return compile(...example)
   if (typeof example === 'string') return compile(example, { target: 'wgsl' })
   const linked = await link(Object.keys(example)[0], { resolve: posix.normalize, read: (name) => example[name] })

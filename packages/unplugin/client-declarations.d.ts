@@ -108,11 +108,21 @@ type ByName<Set> = { [Target in keyof Shaders]: Target extends keyof Set ? Set[T
 /** The module of `?variants` or `?lazy-variants`, for any shader. */
 export type SetModule<Set> = ShaderModule<Set> & ByName<Set>
 
-type OfSet<Set, Known extends Entry> = { default: Set; entryPoints: Record<keyof Set, Output<Known>[]> } & ByName<Set>
+/** The entry points of one variant. One that names no target belongs to all. */
+type In<Target, Known extends Entry> = Known extends { target: infer Own }
+  ? Own extends Target
+    ? Known
+    : never
+  : Known
+
+type OfSet<Set, Known extends Entry> = {
+  default: Set
+  entryPoints: { [Target in keyof Set]: Output<In<Target, Known>>[] }
+} & ByName<Set>
 
 /** The exports that depend on the form of the import, for a shader with these entry points. */
 export type ExportsOf<Form, Known extends Entry> = Form extends 'variants'
-  ? OfSet<{ [Target in keyof Variants]: Shader<Target, Known> }, Known>
+  ? OfSet<{ [Target in keyof Variants]: Shader<Target, In<Target, Known>> }, Known>
   : Form extends 'lazy-variants'
-    ? OfSet<{ [Target in keyof Variants]: () => Promise<Shader<Target, Known>> }, Known>
+    ? OfSet<{ [Target in keyof Variants]: () => Promise<Shader<Target, In<Target, Known>>> }, Known>
     : OfTarget<Form extends 'plain' ? PlainTarget : Form, Known>

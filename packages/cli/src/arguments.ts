@@ -118,6 +118,7 @@ function parseReflect(args: string[]): ReflectCommand {
   if (positionals.length > 1) throw new UsageError(`reflect takes one file, not ${positionals.length}`)
   return {
     name: 'reflect',
+    target: values.target === undefined ? undefined : parseTarget(values.target),
     input: positionals[0],
     ...parseSourceSettings(values),
     entryPoint: values.entry && splitList(values.entry),

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path'
+import type { Target } from '@polyshade/compiler'
 import { overrideName } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
 import { withoutOutputs } from './earlier-outputs.js'
@@ -15,6 +16,10 @@ import { writeStandardOutput } from './streams.js'
 import { UsageError } from './usage-error.js'
 import type { Watcher } from './watcher.js'
 
+interface TargetShader extends ValidShader {
+  target: Target
+}
+
 export async function build(command: BuildCommand, reporter: Reporter, watcher?: Watcher): Promise<void> {
   const startedAt = performance.now()
   const { patterns, destination } = command
@@ -26,27 +31,36 @@ export async function build(command: BuildCommand, reporter: Reporter, watcher?:
   if ('file' in destination && inputs.length > 1) throw new UsageError(`${inputs.length} inputs need --out-dir`)
 
   const reader = new ShaderReader(command, reporter, watcher)
-  const shaders: ValidShader[] = []
-  await reporter.attemptEach('checking', inputs, async (input) => shaders.push(await reader.read(input)))
+  /** For each valid input, its shader for each target. */
+  const shaders: TargetShader[][] = []
+  await reporter.attemptEach('checking', inputs, async (input) => {
+    const readFor = await reader.open(input)
+    const own: TargetShader[] = []
+    for (const target of command.targets) own.push({ target, ...(await readFor(target)) })
+    shaders.push(own)
+  })
   // A file that failed may be the one that declares an override.
-  if (reporter.exitCode === 0) requireOverrides(command, shaders)
+  if (reporter.exitCode === 0) requireOverrides(command, shaders.flat())
 
   if (!record) {
-    for (const { shader } of shaders) writeStandardOutput(outputFiles(shader, STANDARD_STREAM, command)[0].contents)
+    for (const [{ shader, target }] of shaders)
+      writeStandardOutput(outputFiles(shader, target, STANDARD_STREAM, command)[0].contents)
     return
   }
 
-  // Other targets' names are seldom included, and a link that succeeds has read all its includes.
+  // Other targets' names are seldom included, and a link that succeeds has read all the includes that it needs.
   const mayBeNamed = command.targets.includes('wgsl') || shaders.length < inputs.length
   const named = mayBeNamed ? await reader.namedFiles(search.matches) : []
   const guard = new OutputGuard(record, { search, named, ...sourcesOf(command, inputs, reader) })
   const queue = new OutputQueue(guard, reporter, Boolean(watcher))
   const base = commonFolder(inputs.map((input) => reader.nameOf(input)))
-  await reporter.attemptEach('building', shaders, ({ shader, source }) => {
-    const path = outputPath(shader.filename, base, command)
-    const translate = (): OutputFile[] => outputFiles(shader, path, command)
-    const files = watcher?.remembered(`build ${shader.filename}`, [source, path, command], translate) ?? translate()
-    return queue.add(shader.filename, files)
+  await reporter.attemptEach('building', shaders, (own) => {
+    const { filename } = own[0].shader
+    const path = outputPath(filename, base, command)
+    const translate = (): OutputFile[] =>
+      own.flatMap(({ shader, target }) => outputFiles(shader, target, path, command))
+    const causes = [own.map(({ source }) => source), path, command]
+    return queue.add(filename, watcher?.remembered(`build ${filename}`, causes, translate) ?? translate())
   })
   await queue.flush()
   const found = await findInputs(patterns)

@@ -40,6 +40,8 @@ export interface CheckCommand extends SourceSettings {
 
 export interface ReflectCommand extends SourceSettings {
   name: 'reflect'
+  /** Whose condition is true. */
+  target?: Target
   input: string
   entryPoint?: string[]
   overrides: Map<string, OverrideValue>

@@ -36,7 +36,7 @@ async function isBuiltAlready(source: string, path: string, command: BuildComman
   const silent = Object.assign(new Reporter(), { printsDiagnostics: false })
   try {
     const { shader } = await new ShaderReader(command, silent).read(source)
-    return matchesDisk(outputFiles(shader, path, { ...command, targets: ['wgsl'] })[0])
+    return matchesDisk(outputFiles(shader, 'wgsl', path, command)[0])
   } catch {
     // The build itself reports the fault.
     return false

@@ -66,7 +66,12 @@ export const FLAGS = {
     ...INPUT_FLAGS,
   },
   check: { format: single('<format>', 'text, or json for an array of diagnostics'), ...RUN_FLAGS, ...INPUT_FLAGS },
-  reflect: { ...SELECTION_FLAGS, comments: toggle('add the comment of each declaration and member'), ...INPUT_FLAGS },
+  reflect: {
+    target: single('<target>', 'make its TARGET_ condition true, and not TARGET_WGSL'),
+    ...SELECTION_FLAGS,
+    comments: toggle('add the comment of each declaration and member'),
+    ...INPUT_FLAGS,
+  },
   types: {
     'out-dir': single('<folder>', 'where they go, instead of beside each shader'),
     check: toggle('write nothing, and exit with 1 if any is stale'),

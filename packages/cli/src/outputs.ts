@@ -1,5 +1,5 @@
 import { basename, dirname, join, parse, relative } from 'node:path'
-import { type CompileOptions, compile, reflect, type Shader } from '@polyshade/compiler'
+import { type CompileOptions, compile, reflect, type Shader, type Target } from '@polyshade/compiler'
 import { withSlashes } from '@polyshade/files'
 import { descriptionOf, overridesOf } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
@@ -22,25 +22,23 @@ export function outputPath(input: string, base: string, { destination, targets }
   return join(destination.folder, dir, name)
 }
 
-/** Every file that one shader gives, at its `outputPath`. */
-export function outputFiles(shader: Shader, path: string, command: BuildCommand): OutputFile[] {
+/** Every file that one shader gives for a target, at its `outputPath`. */
+export function outputFiles(shader: Shader, target: Target, path: string, command: BuildCommand): OutputFile[] {
   const overrides = overridesOf(shader, command.overrides)
   const filesOf = (file: string, options: CompileOptions): OutputFile[] =>
     translation(shader, file, options, command.reflect)
 
-  return command.targets.flatMap((target) => {
-    const options: CompileOptions = { ...command.options, overrides, target }
-    if ('file' in command.destination) return filesOf(path, options)
-    const { output } = descriptionOf(target)
-    if (output.kind !== 'stages') return filesOf(`${path}.${output.extension}`, options)
+  const options: CompileOptions = { ...command.options, overrides, target }
+  if ('file' in command.destination) return filesOf(path, options)
+  const { output } = descriptionOf(target)
+  if (output.kind !== 'stages') return filesOf(`${path}.${output.extension}`, options)
 
-    const { entryPoints } = reflect(shader, options)
-    // With no entry point there is nothing to write, and the compiler says why.
-    if (entryPoints.length === 0) compile(shader, options)
-    return entryPoints.flatMap(({ name, stage }) =>
-      filesOf(`${path}.${name}.${output.extensions[stage]}`, { ...options, entryPoint: name }),
-    )
-  })
+  const { entryPoints } = reflect(shader, options)
+  // With no entry point there is nothing to write, and the compiler says why.
+  if (entryPoints.length === 0) compile(shader, options)
+  return entryPoints.flatMap(({ name, stage }) =>
+    filesOf(`${path}.${name}.${output.extensions[stage]}`, { ...options, entryPoint: name }),
+  )
 }
 
 /** One output, and the files that stand beside it. */

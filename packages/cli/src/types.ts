@@ -28,11 +28,11 @@ export async function types(command: TypesCommand, reporter: Reporter): Promise<
     })
 
   // A piece of a valid shader need not be valid alone. For any other file, a second try gives the reason.
-  const parts = reflector.partsOfValid()
+  const parts = reflector.partsOfValid(settings.target ?? 'wgsl')
   const reader = new ShaderReader(command, reporter)
   for (const file of inputs.filter((input) => !parts.has(resolve(input))))
     await reporter.attempt(async () => {
-      const { shader } = await reader.read(file)
+      const { shader } = await reader.read(file, settings.target)
       reflect(shader, selectionOf(shader, { overrides: new Map() }, settings.overrides))
     })
   for (const change of changes) await reporter.attempt(() => carryOut(change, command, reporter))

@@ -52,3 +52,15 @@ test.each(['\uFEFF', ''])('names the encoding of a wesl.toml in UTF-16', (mark) 
   const { run } = project({ 'a.wesl': `import package::fx::gain;\n${MAIN}`, 'fx.wesl': GAIN, 'wesl.toml': manifest })
   expect(run('check a.wesl').stderr).toMatch(/^wesl\.toml:1:1: error: .*UTF-16; save it as UTF-8/)
 })
+
+test('links each output under the condition of its target, and warns once', () => {
+  const { run, read } = project({
+    'a.wesl': `@if(TARGET_MSL) import package::metal::gain; @else import package::fx::gain;\n${MAIN}\nfn f() { return; discard; }`,
+    'metal.wesl': 'fn gain() -> f32 { return 0.125; }',
+    'fx.wesl': `${GAIN}@if(!TARGET_WGSL) const_assert false;`,
+  })
+  const { status, stderr } = run('build a.wesl --target wgsl,msl --out-dir out')
+  expect([status, stderr.match(/unreachable-code/g).length]).toEqual([0, 1])
+  expect([read('out/a.wgsl'), read('out/a.metal')].map((text) => text.includes('0.125'))).toEqual([false, true])
+  expect(['check a.wesl', 'reflect a.wesl --target hlsl'].map((line) => run(line).status)).toEqual([0, 1])
+})

@@ -27,6 +27,7 @@ export type {
 } from './options.js'
 export { reflect } from './reflection/index.js'
 export type * from './reflection/interface.js'
+export { compareVariants } from './reflection/variants.js'
 export { analyze, type Input, type Shader } from './shader.js'
 export type * from './targets/exports.js'
 export type { OutputEntryPoint, OutputResource } from './targets/shared/backend.js'

@@ -1,6 +1,14 @@
 export { type DiskSettings, expandAlias, type Resolver } from './disk-host.js'
-export { linkFile, type Reads } from './link-file.js'
+export { linkFile } from './link-file.js'
 export { makeFolder } from './make-folder.js'
 export { namedFiles } from './named-files.js'
 export { foldersAbove, resolveAsNode } from './packages.js'
 export { SHADER_FILE, withSlashes } from './paths.js'
+export {
+  isLinkFailure,
+  isTargetCondition,
+  type Language,
+  type Reads,
+  ShaderLinker,
+  testsTarget,
+} from './shader-linker.js'

@@ -1,19 +1,16 @@
-import { type LinkedSource, type LinkOptions, link, ShaderError } from '@polyshade/compiler/wgsl'
-import { DiskHost, type DiskSettings, ReadError } from './disk-host.js'
+import type { LinkedSource, LinkOptions } from '@polyshade/compiler/wgsl'
+import type { DiskSettings } from './disk-host.js'
+import { isLinkFailure, ShaderLinker } from './shader-linker.js'
 
-/** What a link depended on, whether or not it succeeded. */
-export type Reads = Pick<DiskHost, 'texts' | 'present' | 'missing'>
-
-export type Linking = { reads: Reads } & ({ source: LinkedSource } | { error: ShaderError | ReadError })
-
-/** Links a shader on disk. Gives nothing if there is no such file. */
-export async function linkFile(filename: string, settings: DiskSettings & LinkOptions): Promise<Linking | undefined> {
-  const host = new DiskHost(filename, settings)
+/** Links a shader on disk for WGSL, and gives its failure as a value. */
+export async function linkFile(
+  filename: string,
+  settings: DiskSettings & LinkOptions,
+): Promise<{ source: LinkedSource } | { error: Error }> {
   try {
-    if (host.read(filename) === undefined) return undefined
-    return { reads: host, source: await link(filename, host, settings) }
+    return { source: await new ShaderLinker(filename, settings).linkFor('wgsl') }
   } catch (error) {
-    if (error instanceof ShaderError || error instanceof ReadError) return { reads: host, error }
+    if (isLinkFailure(error)) return { error }
     throw error
   }
 }

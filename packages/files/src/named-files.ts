@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { type LinkHost, link, ShaderError } from '@polyshade/compiler/wgsl'
-import { DiskHost, type DiskSettings, ReadError } from './disk-host.js'
+import { type LinkHost, link } from '@polyshade/compiler/wgsl'
+import { DiskHost, type DiskSettings } from './disk-host.js'
+import { isLinkFailure } from './shader-linker.js'
 
 const INCLUDE = /#include\s*(?:\/\*.*?\*\/\s*)*(?:"[^"\n]*"|'[^'\n]*'|[^\s;]+)/gi
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g
@@ -38,7 +39,7 @@ export async function namedFiles(shaders: Iterable<string>, settings: DiskSettin
         },
       }
       await link(file, host).catch((thrown: unknown) => {
-        if (!(thrown instanceof ShaderError || thrown instanceof ReadError)) throw thrown
+        if (!isLinkFailure(thrown)) throw thrown
       })
     }
   }

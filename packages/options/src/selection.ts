@@ -1,4 +1,4 @@
-import type { ReflectOptions, Shader } from '@polyshade/compiler'
+import { type ReflectOptions, reflect, type Shader } from '@polyshade/compiler/wgsl'
 import { type OverrideValue, overrideName, overridesOf } from './overrides.js'
 import type { Choices } from './query.js'
 
@@ -11,4 +11,19 @@ export function selectionOf(
   if (overrides.size === 0 && shader.overrides.length === 0) return { entryPoint }
   const asked = [...overrides].map(([key, value]) => [overrideName(shader, key) ?? key, value])
   return { entryPoint, overrides: { ...overridesOf(shader, Object.entries(shared)), ...Object.fromEntries(asked) } }
+}
+
+/** What a set asks of one variant. It leaves out the entry points and overrides that only its other variants have. */
+export function queryOfVariant<Asked extends Choices>(query: Asked, own: Shader, all: readonly Shader[]): Asked {
+  if (all.length === 1) return query
+  const keeps = (has: (shader: Shader) => unknown): boolean => Boolean(has(own)) || !all.some(has)
+  const entryPoint = query.entryPoint?.filter((asked) =>
+    keeps((shader) => reflect(shader).entryPoints.some(({ name }) => name === asked)),
+  )
+  return {
+    ...query,
+    // With none left, the compiler says what this variant lacks.
+    entryPoint: entryPoint?.length ? entryPoint : query.entryPoint,
+    overrides: new Map([...query.overrides].filter(([key]) => keeps((shader) => overrideName(shader, key)))),
+  }
 }

@@ -1,15 +1,17 @@
 // Warnings about an import, which have no place in the shader but its start.
 
 import type { Diagnostic, LinkedSource } from '@polyshade/compiler/wgsl'
+import { isTargetCondition } from '@polyshade/files'
 import type { Query } from '@polyshade/options'
 import type { Compiled } from './module/generate.js'
 import { outputsOf } from './variant.js'
 
 /** A misspelt condition would give another permutation in silence. */
-export function untestedConditions(
-  { files: [filename], conditions: tested }: LinkedSource,
-  { conditions }: Query,
-): Diagnostic[] {
+export function untestedConditions(sources: readonly LinkedSource[], { conditions }: Query): Diagnostic[] {
+  const [filename] = sources[0].files
+  const tested = [...new Set(sources.flatMap((source) => source.conditions))]
+  // Another target may read other files, which do test it.
+  if (tested.some(isTargetCondition)) return []
   const notes = tested.length > 0 ? [`it tests: ${tested.join(', ')}`] : []
   return [...conditions.keys()]
     .filter((name) => !tested.includes(name))

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto'
 import { inspect } from 'node:util'
 import { type Diagnostic, formatDiagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
-import { linkFile, type Reads } from '@polyshade/files'
+import { isLinkFailure, type Language, type Reads, ShaderLinker, testsTarget } from '@polyshade/files'
 import { conditionsOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
+import { compileImport } from './compile-import.js'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { FirstReports } from './first-reports.js'
 import { BUNDLER_QUERY, SHADER_ID, splitId } from './ids.js'
 import { emptyProgram, untestedConditions } from './import-warnings.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
@@ -11,6 +13,7 @@ import type { ModuleCode } from './module/module-code.js'
 import type { Options } from './options.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
+import { Translators } from './translators.js'
 import { outputsOf } from './variant.js'
 
 /** Whatever the outcome, it names the files that it depends on. */
@@ -80,41 +83,57 @@ export class ShaderLoader {
     const asked = query instanceof QueryError ? parseQuery('?unchecked') : query
     const unchecked = asked.unchecked || (this.isUnchecked(path, root) && !needsChecking(asked))
     const conditions = conditionsOf(asked, this.options.conditions)
-    const linking = await linkFile(path, { root, resolver, conditions, unchecked })
-    if (!linking) return undefined
+    const linker = new ShaderLinker(path, { root, resolver, conditions, unchecked })
+    const { reads } = linker
+    let outcome: Ready | Failure
+    try {
+      if (!linker.exists()) return undefined
+      if (unchecked) outcome = await this.preparePiece(linker, asked, settings)
+      else outcome = await this.prepare(linker, asked, search, settings)
+    } catch (thrown) {
+      if (!isLinkFailure(thrown)) throw thrown
+      outcome = failureOf(thrown, reads)
+    }
 
-    const { reads } = linking
     // Before any other failure, whose frame would quote the file.
     const refusal = settings.refusalOf && (await settings.refusalOf(reads))
     if (refusal) return { kind: 'wrong-import', reads, message: `${path}: ${refusal}` }
-    if (query instanceof QueryError) return { kind: 'wrong-import', reads, message: `${id}: ${query.message}` }
-    if ('error' in linking) return failureOf(linking.error, reads)
-    const { source } = linking
-    const slips = untestedConditions(source, query)
-    if (unchecked)
-      return { kind: 'ready', reads, warnings: slips, generate: () => generatePiece(source, this.options, settings) }
-    try {
-      const compiled = await this.translatorOf(source, query, search, settings).compile(query, settings)
-      const warnings = new Set([...slips, ...emptyProgram(compiled), ...compiled.shader.warnings])
-      for (const { variant } of compiled.variants)
-        for (const output of outputsOf(variant)) for (const warning of output.warnings) warnings.add(warning)
-      return {
-        kind: 'ready',
-        reads,
-        warnings: [...warnings],
-        generate: () => generateModule(compiled, this.options, settings),
-      }
-    } catch (thrown) {
-      if (thrown instanceof ShaderError) return failureOf(thrown, reads)
-      throw thrown
-    }
+    return query instanceof QueryError ? { kind: 'wrong-import', reads, message: `${id}: ${query.message}` } : outcome
   }
 
-  private translatorOf(source: LinkedSource, query: Query, search: string, settings: BuildSettings): Translator {
+  private async preparePiece(linker: ShaderLinker, query: Query, settings: BuildSettings): Promise<Ready> {
+    const source = await linker.linkFor('wgsl')
+    const generate = (): ModuleCode => generatePiece(source, this.options, settings)
+    return { kind: 'ready', reads: linker.reads, warnings: untestedConditions([source], query), generate }
+  }
+
+  private async prepare(linker: ShaderLinker, query: Query, search: string, settings: BuildSettings): Promise<Ready> {
+    const translators = new Translators(linker, (source, language) =>
+      this.translatorOf(source, language, query, search, settings),
+    )
+    const compiled = await compileImport(translators, query, this.options, settings)
+    const warnings = [
+      ...untestedConditions(translators.sources, query),
+      ...emptyProgram(compiled),
+      ...translators.warnings,
+      ...compiled.variants.flatMap(({ variant }) => outputsOf(variant).flatMap((output) => output.warnings)),
+    ]
+    const generate = (): ModuleCode => generateModule(compiled, this.options, settings)
+    return { kind: 'ready', reads: linker.reads, warnings: new FirstReports().among(warnings), generate }
+  }
+
+  private translatorOf(
+    source: LinkedSource,
+    language: Language,
+    query: Query,
+    search: string,
+    settings: BuildSettings,
+  ): Translator {
     const check = (): Translator => new Translator(source, this.options, settings)
     // A production build asks for a plain import once, and what is kept the garbage collector must copy.
     if (search === '' && !settings.development) return check()
-    return this.cache.get(source, [settings.root, ...query.conditions].join(), check)
+    const permutation = [settings.root, testsTarget(source, language) && language, ...query.conditions]
+    return this.cache.get(source, permutation.join(), check)
   }
 }
 

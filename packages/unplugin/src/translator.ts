@@ -9,17 +9,9 @@ import {
 } from '@polyshade/compiler/wgsl'
 import { withSlashes } from '@polyshade/files'
 import { formatQuery, type Query, selectionOf } from '@polyshade/options'
-import type { BuildSettings, Compiled, Translation } from './module/generate.js'
-import { minifyOf, type Options, variantsOf } from './options.js'
-import {
-  type Compile,
-  compilerFor,
-  compileVariant,
-  hasStages,
-  queryInSet,
-  thrownInSet,
-  type Variant,
-} from './variant.js'
+import type { BuildSettings, Translation } from './module/generate.js'
+import { minifyOf, type Options } from './options.js'
+import { type Compile, compileVariant, hasStages, type Variant } from './variant.js'
 
 /** An importer that is edited may ask for ever new overrides. */
 const MOST_ANSWERS = 64
@@ -28,11 +20,11 @@ const MOST_ANSWERS = 64
 export class Translator {
   private readonly reflections = new Map<string, Reflection>()
   private readonly variants = new Map<string, Variant>()
-  private readonly shader: Shader
+  readonly shader: Shader
 
   /** Throws a `ShaderError` if the shader is wrong. */
   constructor(
-    private readonly source: LinkedSource,
+    readonly source: LinkedSource,
     private readonly options: Options,
     { root }: BuildSettings,
   ) {
@@ -41,40 +33,14 @@ export class Translator {
     this.shader = analyze({ labels, ...source }, { warnings: options.warnings })
   }
 
-  async compile(query: Query, settings: BuildSettings): Promise<Compiled> {
-    const { shader, source, options } = this
-    const compile = await compilerFor(query.form ?? options.target)
-    return {
-      shader,
-      text: source.text,
-      query,
-      reflection: this.reflect(query),
-      variants: this.translate(compile, query, settings),
-    }
-  }
-
-  private reflect(query: Query): Reflection {
+  reflect(query: Query): Reflection {
     const { shader, options } = this
     return remembered(this.reflections, keyOf('wgsl', query), () =>
       reflect(shader, selectionOf(shader, query, options.overrides)),
     )
   }
 
-  /** The query's one target, or those of its set. */
-  private translate(compile: Compile, query: Query, settings: BuildSettings): Translation[] {
-    const { form = this.options.target ?? 'wgsl' } = query
-    if (form !== 'variants' && form !== 'lazy-variants') return [this.translateTo(compile, form, query, settings)]
-    const stages = this.reflect(query).entryPoints.map(({ stage }) => stage)
-    return variantsOf(this.options).map((target) => {
-      try {
-        return this.translateTo(compile, target, queryInSet(target, query, this.options, stages), settings)
-      } catch (thrown) {
-        throw thrownInSet(target, thrown)
-      }
-    })
-  }
-
-  private translateTo(compile: Compile, target: Target, query: Query, settings: BuildSettings): Translation {
+  translateTo(compile: Compile, target: Target, query: Query, settings: BuildSettings): Translation {
     const { shader, options } = this
     // In development, a program of stages takes the origins of its lines from the map.
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (settings.development && hasStages(target))

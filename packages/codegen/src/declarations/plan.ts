@@ -1,12 +1,21 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, parse, relative, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { Reflection } from '@polyshade/compiler'
 import { makeFolder, withSlashes } from '@polyshade/files'
 import { FORMS } from '@polyshade/options'
+import type { Form } from './module-types.js'
 import { DECLARATION_FILE, filesIn, isRelative, type Project, readIfPresent } from './project.js'
 import type { Reflector } from './reflector.js'
 import { quoted } from './spelling.js'
-import { formOf, type ImportSettings, plainDeclarations, type QueryModule, queryDeclarations } from './texts.js'
+import {
+  formOf,
+  type ImportSettings,
+  languagesOf,
+  plainDeclarations,
+  type QueryModule,
+  queryDeclarations,
+} from './texts.js'
 
 export interface DeclarationRequest extends ImportSettings {
   /** Absolute, as all paths here are. */
@@ -55,44 +64,55 @@ async function declarationsOf(
   request: DeclarationRequest,
 ): Promise<[string, string[]][]> {
   const { outDir } = request
-  const reflection = await reflector.reflect(shader)
-  if (!reflection) return []
+  const [reflection] = (await reflector.reflect(shader, '', languagesOf('plain', request))) ?? []
+  const modules = await queryModulesOf(shader, project, reflector, request)
+  if (!reflection && modules.length === 0) return []
   const { dir, name, ext } = parse(outDir ? join(outDir, relative(project.root, shader)) : shader)
   const queriesName = `${name}.d${ext}.queries.ts`
   // This brings the ambient modules into a program that does not include their folder.
   const reference = queriesName.includes('"') ? [] : [`/// <reference path="./${queriesName}" />`]
   const { client } = project
-  return [
-    [
-      join(dir, `${name}.d${ext}.ts`),
-      [...reference, ...plainDeclarations(reflection, basename(shader), client, request)],
-    ],
-    [join(dir, queriesName), queryDeclarations(await queryModulesOf(shader, reflection, project, reflector), client)],
-  ]
+  const queries: [string, string[]] = [join(dir, queriesName), queryDeclarations(modules, client)]
+  // A shader may be valid for some targets alone.
+  if (!reflection) return [queries]
+  const plain = plainDeclarations(reflection, basename(shader), client, request)
+  return [[join(dir, `${name}.d${ext}.ts`), [...reference, ...plain]], queries]
 }
 
 /** Each bare query, and each other one that is in use: a pattern has room for only one wildcard. */
 async function queryModulesOf(
   shader: string,
-  plain: Reflection,
   project: Project,
   reflector: Reflector,
+  settings: ImportSettings,
 ): Promise<QueryModule[]> {
   const ending = project.endingOf(shader)
   if (!ending) return []
   // Of the patterns that match, TypeScript takes the one with the longest prefix, so the dot outranks `*.wgsl?msl`.
   const patternOf = (search: string): string => `.*/${ending}${search}`
   const modules = new Map<string, QueryModule>()
-  for (const form of FORMS) modules.set(patternOf(`?${form}`), { name: patternOf(`?${form}`), form, reflection: plain })
+  /** Modules that share a reflection share its declarations. */
+  const distinct: Reflection[] = []
+  const add = async (name: string, form: Form, search: string): Promise<void> => {
+    const languages = languagesOf(form, settings)
+    const reflections = await reflector.reflect(shader, search, languages)
+    if (!reflections) return
+    const reflection = distinct.find((known) => isDeepStrictEqual(known, reflections[0])) ?? reflections[0]
+    if (!distinct.includes(reflection)) distinct.push(reflection)
+    modules.set(name, {
+      name,
+      form,
+      reflection,
+      variants: new Map(languages.map((target, i) => [target, reflections[i]])),
+    })
+  }
+  for (const form of FORMS) await add(patternOf(`?${form}`), form, '')
 
   for (const specifier of project.importsOf(ending)) {
     const search = specifier.slice(specifier.indexOf('?'))
     const name = isRelative(specifier) ? patternOf(search) : specifier
     const form = formOf(search)
-    if (!form || modules.has(name) || specifier.includes('*')) continue
-    const reflection = await reflector.reflect(shader, search)
-    const isPlain = JSON.stringify(reflection) === JSON.stringify(plain)
-    if (reflection) modules.set(name, { name, form, reflection: isPlain ? plain : reflection })
+    if (form && !modules.has(name) && !specifier.includes('*')) await add(name, form, search)
   }
   return [...modules.values()]
 }

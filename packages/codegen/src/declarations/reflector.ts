@@ -1,6 +1,14 @@
-import { analyze, type Reflection, reflect, ShaderError } from '@polyshade/compiler/wgsl'
-import { linkFile, type Resolver } from '@polyshade/files'
-import { conditionsOf, type OverrideValue, parseQuery, QueryError, selectionOf } from '@polyshade/options'
+import { analyze, type LinkedSource, type Reflection, reflect } from '@polyshade/compiler/wgsl'
+import { isLinkFailure, type Language, type Resolver, ShaderLinker } from '@polyshade/files'
+import {
+  conditionsOf,
+  type OverrideValue,
+  parseQuery,
+  type Query,
+  QueryError,
+  queryOfVariant,
+  selectionOf,
+} from '@polyshade/options'
 
 /** What holds for every import. */
 export interface SharedSettings {
@@ -10,18 +18,19 @@ export interface SharedSettings {
   overrides?: Record<string, OverrideValue>
 }
 
-interface Known {
-  text: string
-  files: readonly string[]
-  reflection: Reflection | undefined
-}
+/** By the linked text. Nothing for one that is wrong. */
+type Known = Map<string, Reflection | undefined>
 
 /** Reflects imports as the files stand now. It checks a shader again only if its text differs from last time. */
 export class Reflector {
   /** The files that were read, or looked for. */
   readonly paths = new Set<string>()
+  /** By the import. */
   private readonly known = new Map<string, Known>()
   private readonly earlier: ReadonlyMap<string, Known>
+  private readonly valid: { files: readonly string[]; only?: Language }[] = []
+  /** That of the last import, whose targets are asked for in a row. */
+  private current: { id: string; linker: ShaderLinker } | undefined
 
   constructor(
     private readonly settings: SharedSettings,
@@ -30,38 +39,68 @@ export class Reflector {
     this.earlier = last?.known ?? new Map()
   }
 
-  /** With comments. Nothing if the import would fail. */
-  async reflect(shader: string, search = ''): Promise<Reflection | undefined> {
-    const id = shader + search
-    if (!this.known.has(id))
-      await this.learn(shader, search).catch((thrown: unknown) => {
-        if (!(thrown instanceof ShaderError || thrown instanceof QueryError)) throw thrown
-      })
-    return this.known.get(id)?.reflection
+  /**
+   * With comments, for each of the targets that an import has. Targets with the same text get the same object. Nothing
+   * if the import would fail.
+   */
+  async reflect(shader: string, search: string, languages: readonly Language[]): Promise<Reflection[] | undefined> {
+    try {
+      const query = parseQuery(search)
+      const sources = await this.link(shader, search, query, languages)
+      const reflections = this.reflectAll(shader + search, sources, query)
+      if (!reflections.every((reflection) => reflection !== undefined)) return undefined
+      for (const [i, { files }] of sources.entries())
+        this.valid.push(search ? { files } : { files, only: languages[i] })
+      return reflections
+    } catch (thrown) {
+      if (isLinkFailure(thrown) || thrown instanceof QueryError) return undefined
+      throw thrown
+    }
   }
 
-  /** The files that went into the valid shaders so far. */
-  partsOfValid(): Set<string> {
-    return new Set([...this.known.values()].flatMap(({ files, reflection }) => (reflection ? files : [])))
+  /** The files that went into the valid shaders so far: for this target, or for an import with a query of its own. */
+  partsOfValid(language: Language): Set<string> {
+    return new Set(this.valid.flatMap(({ files, only = language }) => (only === language ? files : [])))
   }
 
-  private async learn(path: string, search: string): Promise<void> {
-    const { root, resolver, conditions, overrides } = this.settings
-    const query = parseQuery(search)
-    const linking = await linkFile(path, {
-      root,
-      resolver,
-      conditions: conditionsOf(query, conditions),
-    })
-    for (const read of linking ? [...linking.reads.present, ...linking.reads.missing] : []) this.paths.add(read)
-    if (!linking || 'error' in linking) return
+  private async link(
+    path: string,
+    search: string,
+    query: Query,
+    languages: readonly Language[],
+  ): Promise<LinkedSource[]> {
+    const { root, resolver, conditions } = this.settings
+    const id = path + search
+    if (this.current?.id !== id)
+      this.current = {
+        id,
+        linker: new ShaderLinker(path, { root, resolver, conditions: conditionsOf(query, conditions) }),
+      }
+    const { linker } = this.current
+    const sources: LinkedSource[] = []
+    try {
+      for (const language of languages) sources.push(await linker.linkFor(language))
+    } finally {
+      for (const read of [...linker.reads.present, ...linker.reads.missing]) this.paths.add(read)
+    }
+    return sources
+  }
 
-    const { text, files } = linking.source
-    const earlier = this.earlier.get(path + search)
-    const known = { text, files, reflection: earlier?.text === text ? earlier.reflection : undefined }
-    this.known.set(path + search, known)
-    if (earlier?.text === text) return
-    const shader = analyze(linking.source)
-    known.reflection = reflect(shader, { ...selectionOf(shader, query, overrides), comments: true })
+  private reflectAll(id: string, sources: readonly LinkedSource[], query: Query): (Reflection | undefined)[] {
+    const known: Known = this.known.get(id) ?? new Map()
+    this.known.set(id, known)
+    const distinct = [...new Set(sources)]
+    const earlier = this.earlier.get(id)
+    // What a query asks of one variant depends on the others too, so they are remembered together or not at all.
+    const memory = [known, earlier].find((texts) => distinct.every(({ text }) => texts?.has(text)))
+    for (const { text } of distinct) known.set(text, (memory ?? known).get(text))
+    if (!memory) {
+      const shaders = distinct.map((source) => analyze(source))
+      for (const [index, shader] of shaders.entries()) {
+        const selection = selectionOf(shader, queryOfVariant(query, shader, shaders), this.settings.overrides)
+        known.set(distinct[index].text, reflect(shader, { ...selection, comments: true }))
+      }
+    }
+    return sources.map(({ text }) => known.get(text))
   }
 }

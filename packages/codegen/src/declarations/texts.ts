@@ -1,12 +1,19 @@
 import type { Reflection, Target } from '@polyshade/compiler'
+import type { Language } from '@polyshade/files'
 import { FORMS } from '@polyshade/options'
 import { entryPointsType, type Form, formExports, sharedExports } from './module-types.js'
-import { block, quoted } from './spelling.js'
+import { block, quoted, unionOf } from './spelling.js'
 
 /** What the plugin's options say of every import. */
 export interface ImportSettings {
   target?: Target
   variants?: readonly Target[]
+}
+
+/** The targets whose conditions an import is linked under. The first gives its reflection. */
+export function languagesOf(form: Form, { target = 'wgsl', variants = ['wgsl', 'glsl'] }: ImportSettings): Language[] {
+  if (form === 'variants' || form === 'lazy-variants') return [...new Set(variants)]
+  return [form === 'plain' ? target : form]
 }
 
 /** The declarations of a plain import. `client` is the module that they take their building blocks from. */
@@ -35,6 +42,8 @@ export interface QueryModule {
   name: string
   form: Form
   reflection: Reflection
+  /** That of each of its targets. */
+  variants: ReadonlyMap<Language, Reflection>
 }
 
 /**
@@ -43,15 +52,22 @@ export interface QueryModule {
  */
 export function queryDeclarations(modules: readonly QueryModule[], client: string): string[] {
   const holders = new Map<Reflection, string>()
-  return modules.flatMap(({ name, form, reflection }) => {
+  return modules.flatMap(({ name, form, reflection, variants }) => {
     const holder = holders.get(reflection)
     if (!holder) holders.set(reflection, name)
     return block(`declare module ${quoted(name)}`, [
       `import type * as $ from "${client}"`,
       ...(holder ? [`export * from ${quoted(holder)}`] : sharedExports(reflection, '')),
-      ...formExports(form, entryPointsType(reflection), name, ''),
+      ...formExports(form, entryPointsOfAll(variants), name, ''),
     ])
   })
+}
+
+/** Where the variants of a set differ in their entry points, each entry point says whose it is. */
+function entryPointsOfAll(variants: QueryModule['variants']): string {
+  const types = [...variants].map(([target, reflection]) => [target, entryPointsType(reflection)])
+  if (types.every(([, type]) => type === types[0][1])) return types[0][1]
+  return unionOf(types.map(([target, type]) => `((${type}) & { target: "${target}" })`))
 }
 
 /** The form that a query asks for, or nothing if it leaves the file to the bundler or unchecked. */

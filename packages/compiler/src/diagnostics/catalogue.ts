@@ -36,6 +36,10 @@ export const catalogue = {
     `the host knows this declaration as '${name}', but another module needs that name too`,
     'overrides and entry points are never renamed; give one of the two another name',
   ],
+  'variant-layout': (struct: string, variant: string, first: string) => [
+    `the ${variant} variant lays out '${struct}' differently from the ${first} variant`,
+    'a set has one packer for each struct; give the two layouts two names, or import each target alone',
+  ],
 
   // Names
   'unknown-identifier': (name: string, hint?: string) => [`unknown name '${name}'`, hint],

@@ -1,0 +1,59 @@
+import { type LinkedSource, type LinkOptions, link, ShaderError } from '@polyshade/compiler/wgsl'
+import { DiskHost, type DiskSettings, ReadError } from './disk-host.js'
+
+/** What a link depended on, whether or not it succeeded. */
+export type Reads = Pick<DiskHost, 'texts' | 'present' | 'missing'>
+
+const LANGUAGES = ['wgsl', 'glsl', 'msl', 'hlsl', 'spirv', 'js'] as const
+
+/** What an output is written in. Each has a condition, such as `TARGET_GLSL`. */
+export type Language = (typeof LANGUAGES)[number]
+
+const conditionOf = (language: Language): string => `TARGET_${language.toUpperCase()}`
+const TARGET_CONDITIONS = LANGUAGES.map(conditionOf)
+
+export const isTargetCondition = (name: string): boolean => TARGET_CONDITIONS.includes(name)
+
+/** Whether a link would have been another without this language's condition, or with it. */
+export const testsTarget = ({ conditions }: LinkedSource, language: Language): boolean =>
+  conditions.includes(conditionOf(language))
+
+/** What linking throws for a shader that is wrong or cannot be read. */
+export const isLinkFailure = (thrown: unknown): thrown is ShaderError | ReadError =>
+  thrown instanceof ShaderError || thrown instanceof ReadError
+
+/** A shader on disk, to be linked for any number of targets. Each of its files is read once. */
+export class ShaderLinker {
+  private readonly host: DiskHost
+  private readonly links = new Map<Language, LinkedSource>()
+
+  constructor(
+    private readonly filename: string,
+    private readonly settings: DiskSettings & LinkOptions,
+  ) {
+    this.host = new DiskHost(filename, settings)
+  }
+
+  /** Of all the links so far. */
+  get reads(): Reads {
+    return this.host
+  }
+
+  /** Throws if it exists, but cannot be read. */
+  exists(): boolean {
+    return this.host.read(this.filename) !== undefined
+  }
+
+  /** Targets that the shader does not tell apart get the very same object. */
+  async linkFor(language: Language): Promise<LinkedSource> {
+    const { filename, host, settings, links } = this
+    const { conditions = {}, unchecked } = settings
+    const isSet = !unchecked && TARGET_CONDITIONS.every((name) => conditions[name] === undefined)
+    for (const [other, source] of links)
+      if (!isSet || other === language || !(testsTarget(source, other) || testsTarget(source, language))) return source
+    const options = isSet ? { ...settings, conditions: { ...conditions, [conditionOf(language)]: true } } : settings
+    const source = await link(filename, host, options)
+    links.set(language, source)
+    return source
+  }
+}
