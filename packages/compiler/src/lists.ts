@@ -5,10 +5,11 @@ export const NONE: readonly [] = []
 export function mapShared<Item, List extends readonly Item[]>(
   list: List & readonly Item[],
   change: (item: Item) => Item,
+  thisArg?: unknown,
 ): List {
   let copy: Item[] | undefined
   for (let i = 0; i < list.length; i++) {
-    const item = change(list[i])
+    const item = change.call(thisArg, list[i])
     if (item === list[i]) continue
     copy ??= list.slice()
     copy[i] = item

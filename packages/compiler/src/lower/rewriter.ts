@@ -56,8 +56,6 @@ export class Rewriter {
   private readonly onStatement: Rules['statement']
   /** A bit for each kind of statement that goes to `onStatement`. */
   private readonly kinds: number
-  private readonly rewriteBlock = (block: Block): Block => this.block(block)
-  private readonly rewriteExpression = (node: Expression): Expression => this.expression(node)
 
   constructor(rules: Rules) {
     this.traits = rules.traits
@@ -126,7 +124,7 @@ export class Rewriter {
   }
 
   blocks<Node extends Statement>({ blocks }: Node): Node['blocks'] {
-    return mapShared(blocks, this.rewriteBlock)
+    return mapShared(blocks, this.block, this)
   }
 
   /** The loop, with its condition and the statements that it needs moved to the top of each lap. */
@@ -149,7 +147,7 @@ export class Rewriter {
   }
 
   operands<Args extends readonly Expression[]>(args: Args): Args {
-    return mapShared(args, this.rewriteExpression)
+    return mapShared(args, this.expression, this)
   }
 
   /** Rewrites `&&` or `||`. It becomes a variable and an `if` when its right side needs statements. */
