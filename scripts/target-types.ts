@@ -4,7 +4,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
-import { TARGETS } from '../packages/compiler/src/schema/index.js'
+import { ALL_TARGETS, TARGET_NAMES } from '../packages/compiler/src/schema/index.js'
+import { LATER_TARGETS } from '../packages/compiler/src/targets/registry.js'
 import { ambientModules, shaderTypes } from './ambient-modules.js'
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url))
@@ -15,7 +16,7 @@ const REGION = /(?<=\/\/ #region targets.*\n)[^]*?(?= *\/\/ #endregion)/
 const read = (path: string): string =>
   existsSync(ROOT + path) ? readFileSync(ROOT + path, 'utf8').replaceAll('\r\n', '\n') : ''
 
-const names = TARGETS.map(({ name }) => name)
+const names = ALL_TARGETS.map(({ name }) => name)
 const unionOf = (words: readonly string[]): string => words.map((word) => `'${word}'`).join(' | ')
 const interfaceOf = (name: string): string => read(`${COMPILER}/targets/${name}/interface.ts`)
 
@@ -40,11 +41,13 @@ const region = (path: string, lines: readonly string[]): [string, string] => [
 
 /** By path, the text that each such file should have, before it is formatted. */
 export function derivedFiles(): Map<string, string> {
-  const binaries = TARGETS.filter(({ output }) => output.kind === 'binary').map(({ name }) => name)
+  const binaries = ALL_TARGETS.filter(({ output }) => output.kind === 'binary').map(({ name }) => name)
   const purposes = typesEndingIn('Purpose', '.').map(({ type }) => type)
   return new Map([
     whole(`${COMPILER}/targets/interface.ts`, [
-      `\nexport type Target = ${unionOf(names)}\n`,
+      `\nexport type Target = ${unionOf(TARGET_NAMES)}\n`,
+      '/** Every target of `compile`. */',
+      `export type AnyTarget = Target | ${unionOf(LATER_TARGETS.map(({ name }) => name))}\n`,
       `export type AddedPurpose = ${["'immediates'", ...purposes].join(' | ')}\n`,
       "/** The one for the output's target is set. */",
       'export interface Reports {',
@@ -59,7 +62,7 @@ export function derivedFiles(): Map<string, string> {
     region(`${COMPILER}/options.ts`, fieldsOf('Options', './targets')),
     region(`${COMPILER}/compile.ts`, [`code: For extends ${unionOf(binaries)} ? Uint32Array : string`]),
     whole(`${COMPILER}/targets/exports.ts`, [
-      "export type { AddedPurpose, Target } from './interface.js'",
+      "export type { AddedPurpose, AnyTarget, Target } from './interface.js'",
       ...names.filter(interfaceOf).map((name) => `export type * from './${name}/interface.js'`),
     ]),
     region('packages/unplugin/client.d.ts', shaderTypes()),

@@ -12,6 +12,7 @@ import { createProject, removeProject } from '../bundlers/project.js'
 
 // The line in the registry, and what `pnpm targets` then writes. Nothing else knows of the target.
 vi.mock('../../packages/compiler/src/targets/registry.js', async (original) => ({
+  ...(await original()),
   TARGETS: [...(await original()).TARGETS, (await import('./outline/description.js')).OUTLINE],
 }))
 vi.mock('../../packages/compiler/src/targets/backends.js', async (original) => ({

@@ -6,11 +6,11 @@ import { checkPipeline, type Specialized, selectEntryPoints, specialize } from '
 import type { CompileOptions, ReflectOptions, ValidateOptions } from './options.js'
 import { checkCompileOptions } from './schema/compile-options.js'
 import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
-import type { Target } from './targets/interface.js'
+import type { AnyTarget, Target } from './targets/interface.js'
 import { type AnyBackend, Job, type OutputEntryPoint } from './targets/shared/backend.js'
 import type { SourceMap } from './targets/shared/source-map.js'
 
-export interface Output<For extends Target = Target> {
+export interface Output<For extends AnyTarget = Target> {
   // #region targets, written by `pnpm targets`
   code: For extends 'spirv' ? Uint32Array : string
   // #endregion
@@ -20,7 +20,7 @@ export interface Output<For extends Target = Target> {
 }
 
 /** The pipeline. It is handed its backends, so that an entry point can leave some out. */
-export function compileWith(backends: readonly AnyBackend[], input: Input, options: CompileOptions): Output {
+export function compileWith(backends: readonly AnyBackend[], input: Input, options: CompileOptions<AnyTarget>): Output {
   checkCompileOptions(options)
   const backend = backendOf(backends, options.target)
   const analysis = analysisOf(input, options)
@@ -36,14 +36,14 @@ export function compileWith(backends: readonly AnyBackend[], input: Input, optio
   })
 }
 
-function backendOf(backends: readonly AnyBackend[], target: Target): AnyBackend {
+function backendOf(backends: readonly AnyBackend[], target: AnyTarget): AnyBackend {
   const backend = backends.find(({ name }) => name === target)
   if (backend) return backend
   const own = backends.map(({ name }) => name).join(', ')
   throw new TypeError(`this 'compile' has only the ${own} target; for ${target}, import that of the whole compiler`)
 }
 
-function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptions): Job<never> {
+function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptions<AnyTarget>): Job<never> {
   const specialized = applyOptions(analysis, options, options.pipeline ?? !backend.leavesOverrides)
   // They have passed the schema of this very backend.
   const own = (Reflect.get(options, backend.name) ?? {}) as never

@@ -2,13 +2,13 @@ import { compileWith, type Output } from './compile.js'
 import type { CompileOptions } from './options.js'
 import type { Input } from './shader.js'
 import { BACKENDS } from './targets/backends.js'
-import type { Target } from './targets/interface.js'
+import type { AnyTarget } from './targets/interface.js'
 
 export { fixForwardReferences } from './targets/spirv/binary/forward-references.js'
 export * from './wgsl.js'
 
 /** Translates a shader. Throws a `ShaderError` if it is wrong, or if the target cannot express it. */
-export function compile<For extends Target>(input: Input, options: CompileOptions<For>): Output<For>
-export function compile(input: Input, options: CompileOptions): Output {
+export function compile<For extends AnyTarget>(input: Input, options: CompileOptions<For>): Output<For>
+export function compile(input: Input, options: CompileOptions<AnyTarget>): Output {
   return compileWith(BACKENDS, input, options)
 }

@@ -1,6 +1,6 @@
 // The public types of the options. `schema/` checks their values.
 import type { WarningOptions } from './diagnostics/warnings.js'
-import type { Target } from './targets/interface.js'
+import type { AnyTarget, Target } from './targets/interface.js'
 import type { NamingPolicy } from './targets/shared/namer.js'
 
 export interface SourceOptions {
@@ -27,7 +27,7 @@ export interface ValidateOptions extends ReflectOptions {
   pipeline?: boolean
 }
 
-export interface CompileOptions<For extends Target = Target> extends ValidateOptions {
+export interface CompileOptions<For extends AnyTarget = Target> extends ValidateOptions {
   target: For
   /** Shrinks the output. For WGSL, `'safe'` changes only the insides of functions. */
   minify?: boolean | 'safe'
@@ -43,5 +43,6 @@ export interface CompileOptions<For extends Target = Target> extends ValidateOpt
   hlsl?: import('./targets/hlsl/interface.js').HlslOptions
   glsl?: import('./targets/glsl/interface.js').GlslOptions
   spirv?: import('./targets/spirv/interface.js').SpirvOptions
+  js?: import('./targets/js/interface.js').JsOptions
   // #endregion
 }

@@ -1,5 +1,5 @@
 import { types } from 'node:util'
-import type { Target } from '@polyshade/compiler'
+import type { AnyTarget } from '@polyshade/compiler'
 import {
   COMMON_OPTIONS,
   expecting,
@@ -20,7 +20,7 @@ const PATTERNS = expecting('a glob, a RegExp or an array of them', (value) =>
   [value].flat().every((pattern) => (typeof pattern === 'string' && pattern !== '') || types.isRegExp(pattern)),
 )
 
-const SCHEMA: Schema<Omit<Options, Target>> = {
+const SCHEMA: Schema<Omit<Options, AnyTarget>> = {
   target: TARGET,
   variants: {
     faultIn: (value, path) =>

@@ -1,10 +1,11 @@
 import { oddCodeSuites } from '../suites/odd-code.js'
 import * as glsl from './glsl.js'
 import * as hlsl from './hlsl.js'
+import * as js from './js.js'
 import * as msl from './msl.js'
 import * as spirv from './spirv.js'
 
-const targets = [msl, hlsl, glsl, spirv]
+const targets = [msl, hlsl, glsl, spirv, js]
 
 export const targetSuites = [...targets.flatMap(({ suites }) => suites), ...oddCodeSuites]
 

@@ -1,9 +1,9 @@
 // The options of `compile`. The plugin, the query and the command take theirs from here.
 import { WARNINGS, type WarningOptions } from '../diagnostics/warnings.js'
 import type { CompileOptions } from '../options.js'
-import type { Target } from '../targets/interface.js'
-import { TARGETS } from '../targets/registry.js'
-import type { TargetDescription } from '../targets/shared/description.js'
+import type { AnyTarget, Target } from '../targets/interface.js'
+import { LATER_TARGETS, TARGETS } from '../targets/registry.js'
+import type { AnyDescription } from '../targets/shared/description.js'
 import type { NamingPolicy } from '../targets/shared/namer.js'
 import {
   choice,
@@ -22,20 +22,25 @@ export const TARGET_NAMES: readonly Target[] = TARGETS.map(({ name }) => name)
 
 export const TARGET = choice(TARGET_NAMES)
 
+/** All that `compile` takes. */
+export const ALL_TARGETS: readonly AnyDescription[] = [...TARGETS, ...LATER_TARGETS]
+
+export const ANY_TARGET = choice(ALL_TARGETS.map(({ name }) => name))
+
 /** A wrong option is the caller's fault and not the shader's, so it is a `TypeError`. */
 function refuse(fault: string | undefined): void {
   if (fault) throw new TypeError(fault)
 }
 
-export function descriptionOf(target: Target): TargetDescription {
-  const description = TARGETS.find(({ name }) => name === target)
-  if (!description) throw new TypeError(TARGET.faultIn(target ?? '', 'target'))
+export function descriptionOf(target: AnyTarget): AnyDescription {
+  const description = ALL_TARGETS.find(({ name }) => name === target)
+  if (!description) throw new TypeError(ANY_TARGET.faultIn(target ?? '', 'target'))
   return description
 }
 
 /** Each target's own options, under its name. */
 export const TARGET_OPTIONS: Schema = Object.fromEntries(
-  TARGETS.flatMap(({ name, options }) => (options ? [[name, group(options)]] : [])),
+  ALL_TARGETS.flatMap(({ name, options }) => (options ? [[name, group(options)]] : [])),
 )
 
 const POLICIES: readonly NamingPolicy[] = ['readable', 'mangled', 'minified']
@@ -64,13 +69,13 @@ export const COMMON_OPTIONS = {
   names: choice(POLICIES, { flags: [{ name: 'names', value: '<policy>', help: inWords(POLICIES, 'or') }] }),
   boundsChecks: TOGGLE,
   warnings: objectWith((code, isOn, path) => faultInCode(code) ?? TOGGLE.faultIn(isOn ?? false, `${path}.${code}`)),
-} satisfies Schema<Omit<CompileOptions, Target | 'target' | 'filename' | 'entryPoint' | 'pipeline'>>
+} satisfies Schema<Omit<CompileOptions, AnyTarget | 'target' | 'filename' | 'entryPoint' | 'pipeline'>>
 
 // `compile` takes a switch by its truth, and reports a wrong override at its line. Only its hosts are stricter.
 const { sourceMap: _map, boundsChecks: _bounds, overrides: _overrides, warnings: _warnings, ...STRICT } = COMMON_OPTIONS
 const CHECKED = Object.entries({ ...STRICT, ...TARGET_OPTIONS })
 
-export function checkCompileOptions(options: CompileOptions): void {
+export function checkCompileOptions(options: CompileOptions<AnyTarget>): void {
   const { name, leavesOverrides } = descriptionOf(options.target)
   for (const [key, option] of CHECKED) {
     const value: unknown = Reflect.get(options, key)

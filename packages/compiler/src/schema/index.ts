@@ -3,5 +3,13 @@
 export { WARNINGS } from '../diagnostics/warnings.js'
 export { TARGETS } from '../targets/registry.js'
 export { STAGES, type Stage } from '../targets/shared/description.js'
-export { COMMON_OPTIONS, descriptionOf, TARGET, TARGET_NAMES, TARGET_OPTIONS } from './compile-options.js'
+export {
+  ALL_TARGETS,
+  ANY_TARGET,
+  COMMON_OPTIONS,
+  descriptionOf,
+  TARGET,
+  TARGET_NAMES,
+  TARGET_OPTIONS,
+} from './compile-options.js'
 export * from './option.js'

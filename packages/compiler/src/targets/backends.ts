@@ -2,9 +2,10 @@
 
 import { glsl } from './glsl/index.js'
 import { hlsl } from './hlsl/index.js'
+import { js } from './js/index.js'
 import { msl } from './msl/index.js'
 import type { AnyBackend } from './shared/backend.js'
 import { spirv } from './spirv/index.js'
 import { wgsl } from './wgsl/index.js'
 
-export const BACKENDS: readonly AnyBackend[] = [wgsl, msl, hlsl, glsl, spirv]
+export const BACKENDS: readonly AnyBackend[] = [wgsl, msl, hlsl, glsl, spirv, js]

@@ -2,6 +2,7 @@
 
 export type * from './glsl/interface.js'
 export type * from './hlsl/interface.js'
-export type { AddedPurpose, Target } from './interface.js'
+export type { AddedPurpose, AnyTarget, Target } from './interface.js'
+export type * from './js/interface.js'
 export type * from './msl/interface.js'
 export type * from './spirv/interface.js'

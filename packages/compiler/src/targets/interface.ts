@@ -2,6 +2,9 @@
 
 export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl' | 'spirv'
 
+/** Every target of `compile`. */
+export type AnyTarget = Target | 'js'
+
 export type AddedPurpose =
   | 'immediates'
   | import('./msl/interface.js').MslPurpose

@@ -8,8 +8,8 @@ import type { Member } from '../../ir/types.js'
 import type { Specialized } from '../../lower/specialize.js'
 import type { CompileOptions } from '../../options.js'
 import type { Analysis } from '../../shader.js'
-import type { AddedPurpose, Reports, Target } from '../interface.js'
-import type { TargetDescription } from './description.js'
+import type { AddedPurpose, AnyTarget, Reports } from '../interface.js'
+import type { AnyDescription } from './description.js'
 import type { SourceMap } from './source-map.js'
 
 export interface SourceResource extends Resource {
@@ -51,11 +51,11 @@ export interface Translation<Code = string | Uint32Array> {
   entryPoints: OutputEntryPoint[]
 }
 
-export type CommonOptions = Omit<CompileOptions, Target | 'target'>
+export type CommonOptions = Omit<CompileOptions, AnyTarget | 'target'>
 
 /** One compilation: what was asked, and what its passes tell its printer. `Own` is the type of its target's options. */
 export class Job<Own = unknown> {
-  readonly target: Target
+  readonly target: AnyTarget
   /** The target, as a message names it. */
   readonly label: string
   /** The whole checked module. Slots come from it, so that they never depend on the entry points chosen. */
@@ -98,8 +98,7 @@ export class Job<Own = unknown> {
 export type TargetPass<Own = unknown> = (module: Module, job: Job<Own>) => Module
 
 /** A whole target: its description, what it refuses, a list of passes, and a way to write the result. */
-export interface Backend<Own = unknown>
-  extends Pick<TargetDescription, 'name' | 'label' | 'output' | 'leavesOverrides'> {
+export interface Backend<Own = unknown> extends Pick<AnyDescription, 'name' | 'label' | 'output' | 'leavesOverrides'> {
   /** For a label that depends on the options. */
   readonly labelOf?: (job: Job<Own>) => string
   /** Refuse what can be seen before lowering. A pass refuses the rest. */

@@ -1,5 +1,5 @@
 import type { Schema } from '../../schema/option.js'
-import type { Target } from '../interface.js'
+import type { AnyTarget, Target } from '../interface.js'
 
 export const STAGES = ['vertex', 'fragment', 'compute'] as const
 
@@ -13,9 +13,9 @@ export type OutputShape =
   | { readonly kind: 'stages'; readonly extensions: Readonly<Record<Stage, string>> }
 
 /** All that is known of a target without loading its passes and its printer. `Own` is the type of its options. */
-export interface TargetDescription<Own = Record<string, unknown>> {
+export interface TargetDescription<Own = Record<string, unknown>, Name extends AnyTarget = Target> {
   /** Of its folder, its query, and its key among the options. */
-  readonly name: Target
+  readonly name: Name
   /** As prose names it. */
   readonly label: string
   readonly output: OutputShape
@@ -32,3 +32,5 @@ export interface TargetDescription<Own = Record<string, unknown>> {
     reword(note: string): string
   }
 }
+
+export type AnyDescription = TargetDescription<Record<string, unknown>, AnyTarget>

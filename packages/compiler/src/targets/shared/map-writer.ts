@@ -62,6 +62,13 @@ export class MapWriter {
     this.segments.push(name === NO_NAME ? [at, index, line, column] : [at, index, line, column, name])
   }
 
+  /** Says that the output from this offset on comes from no place in the source. */
+  addGap(outputAt: number): void {
+    const { lines, outputStarts } = this
+    while (outputAt >= outputStarts[lines.length]) lines.push((this.segments = []))
+    this.segments.push([outputAt - outputStarts[lines.length - 1]])
+  }
+
   /** Where the output's line after that of the last segment starts. */
   get nextLine(): number {
     return this.outputStarts[this.lines.length]
