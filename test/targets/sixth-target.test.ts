@@ -77,7 +77,7 @@ test('the exact and the ambient types have it', async () => {
 
   const files = derivedFiles()
   expect(files.get('packages/compiler/src/targets/interface.ts')).toContain("'spirv' | 'outline'")
-  expect(files.get('packages/compiler/src/targets/backends.ts')).toContain('spirv, outline]')
+  expect(files.get('packages/compiler/src/targets/backends.ts')).toContain('spirv, outline,')
   expect(files.get('packages/unplugin/client.d.ts')).toContain('outline: string')
   expect(files.get('packages/unplugin/client-modules.d.ts')).toContain("declare module '*&outline'")
 })
