@@ -23,7 +23,7 @@ export interface Output<For extends AnyTarget = Target> {
 export function compileWith(backends: readonly AnyBackend[], input: Input, options: CompileOptions<AnyTarget>): Output {
   checkCompileOptions(options)
   const backend = backendOf(backends, options.target)
-  const analysis = analysisOf(input, options)
+  const analysis = analysisOf(input, options, backend.readsModel ?? false)
 
   return reporting(analysis.file, () => {
     const job = startJob(backend, analysis, options)
@@ -53,7 +53,7 @@ function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptio
 /** The errors and warnings for exactly this text. It never throws on bad source. */
 export function validate(source: string | LinkedSource, options: ValidateOptions = {}): Diagnostic[] {
   try {
-    const analysis = analyzeExactly(source, options)
+    const analysis = analyzeExactly(source, options, false)
     const { pipeline = false, entryPoint, overrides } = options
     if (pipeline || entryPoint || overrides) reporting(analysis.file, () => applyOptions(analysis, options, pipeline))
     return [...analysis.warnings]

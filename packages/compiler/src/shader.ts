@@ -63,15 +63,15 @@ export function analyze(source: string | LinkedSource, options: AnalyzeOptions =
   return new CheckedShader(analysis)
 }
 
-export function analysisOf(input: Input, options: AnalyzeOptions): Analysis {
-  if (typeof input === 'string') return analyzeExactly(withoutByteOrderMark(input), options)
+export function analysisOf(input: Input, options: AnalyzeOptions, keepsModel = true): Analysis {
+  if (typeof input === 'string') return analyzeExactly(withoutByteOrderMark(input), options, keepsModel)
   return input instanceof CheckedShader
     ? CheckedShader.analysisOf(input)
-    : analyzeExactly(input as LinkedSource, options)
+    : analyzeExactly(input as LinkedSource, options, keepsModel)
 }
 
 /** Like a browser, this rejects a byte-order mark. */
-export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOptions): Analysis {
+export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOptions, keepsModel = true): Analysis {
   const { filename, warnings = {} } = options
   checkWarningOptions(warnings)
   const file = fileOf(source, filename)
@@ -80,7 +80,7 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
   // Past a limit, most of the text is unread.
   if (syntaxErrors.at(-1)?.code === 'limit-exceeded') throw errorIn(file, ...syntaxErrors)
 
-  const checked = check(unit)
+  const checked = check(unit, keepsModel)
   const problems = [...checked.problems]
   if (syntaxErrors.length === 0 && !problems.some(isError)) {
     if (checked.demanding) checkUniformity(checked.module, checked.demanding, checked.filters, problems)

@@ -76,7 +76,11 @@ const union = (a: Range, b: Range): Range => between(Math.min(a[0], b[0]), Math.
 const least = (a: Range, b: Range): Range => between(Math.min(a[0], b[0]), Math.min(a[1], b[1]))
 const greatest = (a: Range, b: Range): Range => between(Math.max(a[0], b[0]), Math.max(a[1], b[1]))
 
-function combined(operator: BinaryOperator, [a, b]: Range, [c, d]: Range): Range | undefined {
+function combined(operator: BinaryOperator, left: Range, right: Range): Range | undefined {
+  const a = left[0]
+  const b = left[1]
+  const c = right[0]
+  const d = right[1]
   switch (operator) {
     case '+':
       return between(a + c, b + d)

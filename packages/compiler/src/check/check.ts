@@ -1,6 +1,7 @@
 // A syntax tree in; IR, a model of the tree and the errors of meaning out.
 import type { DiagnosticFilter } from '../diagnostics/filters.js'
 import { fail, type Problem, problem } from '../diagnostics/problem.js'
+import { required } from '../invariant.js'
 import type { Expression } from '../ir/expression.js'
 import { EXTENSIONS, type Extension } from '../ir/extensions.js'
 import type { Func, Module } from '../ir/module.js'
@@ -33,7 +34,8 @@ export interface NamedConstant {
 
 /** The IR is whole only if there is no error. */
 export interface Checked extends DeclarationOrder {
-  readonly model: Model
+  /** Null if it was not asked for. It holds the tree, which is larger than the IR. */
+  readonly model: Model | null
   readonly module: Module
   readonly constants: readonly NamedConstant[]
   readonly extensions: ReadonlySet<Extension>
@@ -45,9 +47,11 @@ export interface Checked extends DeclarationOrder {
 }
 
 /** Applies the specification's rules to a syntax tree, whole or broken, and turns it into IR. */
-export function check(unit: TranslationUnit): Checked {
-  return new ModuleChecker(unit).run()
+export function check(unit: TranslationUnit, keepsModel = true): Checked {
+  return new ModuleChecker(unit, keepsModel).run()
 }
+
+export const modelOf = ({ model }: Checked): Model => required(model)
 
 function checkDirectives(context: Context, { directives }: TranslationUnit): void {
   const extensions = new Set<Extension>()
@@ -73,8 +77,11 @@ class ModuleChecker {
   /** Those that several declarations claim, and so stand for none. */
   private readonly contested = new Set<Name>()
 
-  constructor(private readonly unit: TranslationUnit) {
-    this.context = new Context(new Model(unit), checkValue)
+  constructor(
+    private readonly unit: TranslationUnit,
+    keepsModel: boolean,
+  ) {
+    this.context = new Context(new Model(unit, keepsModel), checkValue)
   }
 
   run(): Checked {
@@ -95,7 +102,8 @@ class ModuleChecker {
       context.mayLackNames = hasLostText
       this.attempt(declarations[index])
     }
-    const { model, extensions, filters, demanding, mayHaveDeadCode, problems } = context
+    const { extensions, filters, demanding, mayHaveDeadCode, problems } = context
+    const model = context.model.isKept ? context.model : null
     const module = { structs, globals, functions }
     return { model, module, constants, extensions, filters, demanding, mayHaveDeadCode, order, dependencies, problems }
   }

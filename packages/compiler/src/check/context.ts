@@ -87,7 +87,7 @@ export class Context {
   }
 
   noted(node: ast.Expression, checked: Expression): Expression {
-    this.model.values[node.id] = checked
+    if (this.model.isKept) this.model.values[node.id] = checked
     return checked
   }
 

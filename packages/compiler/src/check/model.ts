@@ -72,11 +72,15 @@ export class Model {
   /** By `Expression.id`: the type that it names. */
   readonly types: (Type | undefined)[]
 
-  constructor(readonly unit: ast.TranslationUnit) {
+  constructor(
+    readonly unit: ast.TranslationUnit,
+    /** If not, it holds only what the checker itself reads, which is nothing about expressions. */
+    readonly isKept: boolean,
+  ) {
     this.meanings = new Array(unit.names.length)
     this.declarationIndices = unit.names.map(() => -1)
-    this.values = new Array(unit.expressionCount)
-    this.types = new Array(unit.expressionCount)
+    this.values = new Array(isKept ? unit.expressionCount : 0)
+    this.types = new Array(isKept ? unit.expressionCount : 0)
   }
 
   meaningOf(name: Name): Meaning | undefined {

@@ -27,13 +27,14 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration): Statem
   }
   const { type, value } = checkInitializer(context, node)
   let variable: Variable
-  if (node.kind === 'var')
-    variable = new Variable(VariableKind.Var, text, node.at, type, checkMemory(context, node, type, 'function'))
-  else {
+  if (node.kind === 'var') {
+    checkMemory(context, node, type, 'function')
+    variable = new Variable(VariableKind.Var, text, node.at, type)
+  } else {
     requireNameable(type, "held by a 'let'", node.at)
     const root = value && (isPointer(value) || isHandle(type)) ? rootOf(value) : undefined
     const traits = value && mayBeConstant(value) ? Trait.Foldable : Trait.None
-    variable = new Variable(VariableKind.Let, text, node.at, type, { root, traits })
+    variable = new Variable(VariableKind.Let, text, node.at, type, root || traits ? { root, traits } : undefined)
   }
   context.meanings[id] = { kind: MeaningKind.Variable, value: variable }
   return build.declare(variable, value ?? build.zero(type), node.start)

@@ -31,7 +31,9 @@ import { ACCESS_MODES, ADDRESS_SPACES } from './predeclared.js'
 
 export function resolveType(context: Context, node: Expression): Type {
   if (node.kind !== SyntaxKind.Identifier) return notAName(context, node, 'a type')
-  return (context.model.types[node.id] = typeNamed(context, node))
+  const type = typeNamed(context, node)
+  if (context.model.isKept) context.model.types[node.id] = type
+  return type
 }
 
 function typeNamed(context: Context, node: Identifier): Type {

@@ -78,19 +78,20 @@ export class Variable {
     readonly name: string,
     readonly at: number,
     readonly type: Type,
-    details: VariableDetails = {},
+    details?: VariableDetails,
   ) {
-    const { space = 'function', access = 'read_write' } = details
+    const space = details?.space ?? 'function'
+    const access = details?.access ?? 'read_write'
     this.space = space
     this.access = access
     this.useType = kind === VariableKind.Var && space !== 'handle' ? referenceTo(space, type, access) : type
-    this.traits = traitsOfUse(kind, type, space) | (details.traits ?? Trait.None)
-    this.initializer = details.initializer ?? null
-    this.group = details.group ?? -1
-    this.index = details.index ?? -1
-    this.slot = details.slot ?? null
-    this.root = details.root ?? this
-    this.origin = details.origin ?? this
+    this.traits = traitsOfUse(kind, type, space) | (details?.traits ?? Trait.None)
+    this.initializer = details?.initializer ?? null
+    this.group = details?.group ?? -1
+    this.index = details?.index ?? -1
+    this.slot = details?.slot ?? null
+    this.root = details?.root ?? this
+    this.origin = details?.origin ?? this
   }
 
   get isGlobal(): boolean {

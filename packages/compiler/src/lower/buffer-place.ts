@@ -26,11 +26,14 @@ export interface BufferPlace {
   readonly at: number
 }
 
-export const advanced = (place: BufferPlace, bytes: number): BufferPlace => ({ ...place, bytes: place.bytes + bytes })
+export function advanced({ buffer, bytes, terms, at }: BufferPlace, by: number): BufferPlace {
+  return { buffer, bytes: bytes + by, terms, at }
+}
 
 export function indexed(place: BufferPlace, index: Expression, stride: number): BufferPlace {
   if (index.kind === ExpressionKind.Constant) return advanced(place, constantNumber(index) * stride)
-  return { ...place, terms: [...place.terms, { index: cast(Scalar.U32, index), stride }] }
+  const { buffer, bytes, terms, at } = place
+  return { buffer, bytes, terms: [...terms, { index: cast(Scalar.U32, index), stride }], at }
 }
 
 /** Where a reference or pointer leads. `lower` is applied to each of its indices. */

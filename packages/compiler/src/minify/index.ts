@@ -1,6 +1,6 @@
 // A checked shader in, shorter WGSL out. Each step gives new syntax nodes and shares those that it leaves alone; what it
 // learns goes into `Facts`, which lasts for this one run.
-import type { Checked } from '../check/check.js'
+import { type Checked, modelOf } from '../check/check.js'
 import { predeclared } from '../check/predeclared.js'
 import type { Marks } from '../diagnostics/marks.js'
 import type { Type } from '../ir/types.js'
@@ -22,11 +22,12 @@ export interface Minified {
   readonly variables: ReadonlyMap<string, string>
 }
 
-export function minify({ model, order }: Checked, plan: Plan, marks: Marks | null): Minified {
+export function minify(checked: Checked, plan: Plan, marks: Marks | null): Minified {
+  const model = modelOf(checked)
   const { unit } = model
   const facts = new Facts(unit)
   const annotator = new Annotator(model, facts, plan)
-  const annotated = order
+  const annotated = checked.order
     .filter((index) => plan.wanted?.has(index) ?? true)
     .map((index) => annotator.declaration(unit.declarations[index]))
 

@@ -1,4 +1,5 @@
 import { reachableFunctions } from '../analysis/reach.js'
+import { modelOf } from '../check/check.js'
 import { entryPointsOf } from '../ir/module.js'
 import { givenOverrides } from '../lower/overrides.js'
 import { selectEntryPoints, specialize } from '../lower/specialize.js'
@@ -39,7 +40,7 @@ export function reflect(input: Input, options: ReflectionOptions = {}): Reflecti
       constants: describeConstants(constants, given),
       features: featuresOf(extensions, bindings),
     }
-    if (options.comments) addComments(reflection, checked.model.unit)
+    if (options.comments) addComments(reflection, modelOf(checked).unit)
     return reflection
   })
 }

@@ -1,3 +1,4 @@
+import { modelOf } from '../check/check.js'
 import { type Diagnostic, toDiagnostic } from '../diagnostics/diagnostic.js'
 import { problem } from '../diagnostics/problem.js'
 import { type Analysis, analysisOf, type Input, reporting } from '../shader.js'
@@ -35,7 +36,7 @@ class Variant {
     const { file, checked } = analysis
     const structs = reporting(file, () => describeStructs(checked.module))
     this.structs = new Map(structs.map((struct) => [struct.name, struct]))
-    for (const node of checked.model.unit.declarations)
+    for (const node of modelOf(checked).unit.declarations)
       if (node.kind === 'struct') this.places.set(node.name.text, node.at)
   }
 

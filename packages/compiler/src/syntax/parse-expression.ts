@@ -187,7 +187,14 @@ export function parseList(cursor: Cursor, close: Token, expected: string): reado
 }
 
 function parseItems(cursor: Cursor, close: Token): Expression[] {
-  const items = [parseExpression(cursor)]
-  while (cursor.accept(Token.Comma) && !cursor.sees(close)) items.push(parseExpression(cursor))
+  const first = parseExpression(cursor)
+  if (!continuesList(cursor, close)) return [first]
+  // A list that grows reserves far more room than most calls fill.
+  const second = parseExpression(cursor)
+  if (!continuesList(cursor, close)) return [first, second]
+  const items = [first, second, parseExpression(cursor)]
+  while (continuesList(cursor, close)) items.push(parseExpression(cursor))
   return items
 }
+
+const continuesList = (cursor: Cursor, close: Token): boolean => cursor.accept(Token.Comma) && !cursor.sees(close)

@@ -218,7 +218,7 @@ class HazardFinder {
 
   private keep(stores: readonly Access[]): void {
     if (stores.length === 0) return
-    this.pending = latest(this.pending.concat(stores))
+    this.pending = latest(this.pending, stores)
     this.stores.push(...stores)
   }
 
@@ -241,16 +241,20 @@ class HazardFinder {
 }
 
 /** The first step at which two paths are known to part, or -1. */
-const forkOf = (a: Access, b: Access): number =>
-  a.steps.findIndex((step, i) => step !== null && step !== (b.steps[i] ?? step))
+function forkOf({ steps: a }: Access, { steps: b }: Access): number {
+  for (let i = 0; i < a.length && i < b.length; i++) if (a[i] !== b[i] && a[i] !== null && b[i] !== null) return i
+  return -1
+}
 
-const latest = (stores: readonly Access[]): readonly Access[] =>
-  stores.length > WINDOW ? stores.slice(-WINDOW) : stores
+function latest(earlier: readonly Access[], later: readonly Access[]): readonly Access[] {
+  const excess = earlier.length + later.length - WINDOW
+  return (excess > 0 ? earlier.slice(excess) : earlier).concat(later)
+}
 
 function joined(a: readonly Access[], b: readonly Access[]): readonly Access[] {
   if (a.length === 0 || a === b) return b
   const added = b.filter((store) => !a.includes(store))
-  return added.length > 0 ? latest(a.concat(added)) : a
+  return added.length > 0 ? latest(a, added) : a
 }
 
 /** FXC finds no neighbour for a plain element at a run-time index, in a runtime-sized or a groupshared array. */

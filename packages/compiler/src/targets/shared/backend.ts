@@ -101,6 +101,8 @@ export type TargetPass<Own = unknown> = (module: Module, job: Job<Own>) => Modul
 export interface Backend<Own = unknown> extends Pick<AnyDescription, 'name' | 'label' | 'output' | 'leavesOverrides'> {
   /** For a label that depends on the options. */
   readonly labelOf?: (job: Job<Own>) => string
+  /** It prints from the syntax tree, which is otherwise dropped once it is checked. */
+  readonly readsModel?: boolean
   /** Refuse what can be seen before lowering. A pass refuses the rest. */
   readonly checks?: readonly ((job: Job<Own>) => void)[]
   readonly passes: readonly TargetPass<Own>[]

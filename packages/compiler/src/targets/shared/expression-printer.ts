@@ -76,6 +76,7 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
 ])
 
 const LONGEST_RUN = 4096
+const ANYTHING = /^/
 
 /** By the lanes, as digits in base 5. */
 const swizzles: string[] = new Array(5 ** 4)
@@ -133,6 +134,8 @@ export abstract class ExpressionPrinter<Own> {
   protected settle(): void {
     if (this.out.length < LONGEST_RUN) return
     this.characters.spend(this.out.length, this.blamed)
+    // Until it is read, a joined string is a tree of its pieces, at ten times the size.
+    ANYTHING.test(this.out)
     this.settled += this.out
     this.out = ''
   }

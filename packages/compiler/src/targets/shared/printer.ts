@@ -28,7 +28,8 @@ export interface Printed {
 
 const INDENT = '  '
 
-const lineAt = (depth: number): string => `\n${INDENT.repeat(depth)}`
+const lines: string[] = []
+const lineAt = (depth: number): string => (lines[depth] ??= `\n${INDENT.repeat(depth)}`)
 
 /** The declarations and statements that MSL, HLSL and GLSL share. It spells the lowered IR word for word. */
 export abstract class Printer<Own> extends ExpressionPrinter<Own> {

@@ -74,12 +74,11 @@ export function describeOutput<Own>(
 
   return entryPoints.map((func) => {
     const { callee } = func
-    const resources = neededBy(callee).map((variable) => ({
-      ...required(job.resources.get(variable)),
-      outputName: printer.resourceName(variable),
-    }))
+    const resources = neededBy(callee).map((variable) =>
+      Object.assign({}, required(job.resources.get(variable)), { outputName: printer.resourceName(variable) }),
+    )
     const entry = required(loweredByCallee.get(callee))
-    const described = { ...describeWith(func, resources), outputName: printer.functionName(entry) }
+    const described = Object.assign(describeWith(func, resources), { outputName: printer.functionName(entry) })
     return describe?.(described, entry, lowered, job) ?? described
   })
 }

@@ -1,4 +1,5 @@
 import { F32_MAX } from '../../builtins/numbers.js'
+import { modelOf } from '../../check/check.js'
 import { constantNumber, type Expression, ExpressionKind } from '../../ir/expression.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Scalar } from '../../ir/types.js'
@@ -16,7 +17,7 @@ export function editSource(
   bakedAs: 'const' | 'override',
 ): { code: string; edits: readonly Edit[] } {
   const { file } = analysis
-  const { model } = analysis.checked
+  const model = modelOf(analysis.checked)
   let edits = wanted || baked.size > 0 ? editsOf(model.unit.declarations, wanted, baked, bakedAs) : []
   if (baked.size > 0 && bakedAs === 'const') edits = merged(edits, conversions(model))
   let code = ''

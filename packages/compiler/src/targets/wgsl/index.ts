@@ -1,5 +1,5 @@
 import { describeEntryPoint } from '../../analysis/reflection.js'
-import type { Checked } from '../../check/check.js'
+import { type Checked, modelOf } from '../../check/check.js'
 import { Problem } from '../../diagnostics/problem.js'
 import type { Expression } from '../../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
@@ -17,6 +17,7 @@ import { editSource } from './edit.js'
 /** It has no passes, since it prints from the source and not from the IR. */
 export const wgsl: Backend = {
   ...WGSL,
+  readsModel: true,
   passes: [],
   emit: (_, { analysis, specialized, options }) => printWgsl(analysis, specialized, options),
 }
@@ -73,18 +74,15 @@ function breaksAsConstants(module: Module, baked: Specialized['baked']): boolean
 }
 
 /** Overrides stay even if unused, since WebGPU rejects a pipeline constant that the module lacks. */
-function reached(
-  { module, model, dependencies }: Checked,
-  entryPoints: readonly EntryFunc[],
-  keepNames: ReadonlySet<string>,
-): Set<number> {
+function reached(checked: Checked, entryPoints: readonly EntryFunc[], keepNames: ReadonlySet<string>): Set<number> {
+  const { module, dependencies } = checked
   const roots = new Set(entryPoints.map(({ callee }) => callee.at))
   const kept = new Set(keepNames)
   for (const { name, members } of module.structs)
     if (members.some((member) => keepNames.has(member.name))) kept.add(name)
 
   const wanted = new Set<number>()
-  for (const [index, declaration] of model.unit.declarations.entries()) {
+  for (const [index, declaration] of modelOf(checked).unit.declarations.entries()) {
     const node = namedPartOf(declaration)
     if (node && (node.kind === 'override' || roots.has(node.at) || kept.has(node.name.text))) wanted.add(index)
   }
