@@ -1,5 +1,11 @@
 // What the declarations of shader modules are made of: the general ones, and those that `dts` and `polyshade types` write.
-import type { OutputEntryPoint, OutputResource, Reflection, VertexBufferLayout } from '@polyshade/compiler'
+import type {
+  OutputEntryPoint,
+  OutputOverride,
+  OutputResource,
+  Reflection,
+  VertexBufferLayout,
+} from '@polyshade/compiler'
 import type { Config, GlslProgram, ShaderModule, Shaders, Variants } from './client.js'
 
 type Repeated<Element, Length, Done extends unknown[] = []> = Done['length'] extends Length
@@ -72,10 +78,13 @@ interface Entry {
   name: string
   stage: string
   resources: string
+  /** Those of the whole shader, if it has any. */
+  overrides?: string
 }
 
 type Output<Known extends Entry> = Known extends Entry
-  ? Omit<OutputEntryPoint, 'resources'> & {
+  ? Omit<OutputEntryPoint, 'resources' | 'overrides'> & {
+      overrides?: (OutputOverride & { name: Known extends { overrides: infer Name } ? Name : string })[]
       name: Known['name']
       stage: Known['stage']
       resources: (OutputResource & ({ origin: 'added' } | { origin: 'source'; name: Known['resources'] }))[]

@@ -23,6 +23,7 @@ const MODULES = [
   ['validation', './suites/validation.js', 'validationSuites'],
   ['corpus/checker', './suites/corpus.js', 'corpusSuites'],
   ['', './targets/index.js', 'targetSuites'],
+  ['kept-overrides/', './suites/kept-overrides.js', 'suites'],
   ['goldens/', './suites/goldens.js', 'suites'],
   ['random/', './suites/random.js', 'suites'],
   ['textures/', './suites/scenes.js', 'textureSuites'],

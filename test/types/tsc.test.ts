@@ -3,7 +3,8 @@ import { SAME, SKY } from './fixtures.js'
 import { COMPILERS, installedProject } from './project.js'
 
 const RIGHT = `
-import { type GlslProgram } from 'polyshade/runtime'
+import { createProgram, type GlslProgram } from 'polyshade/runtime'
+import tunable from './sky.wgsl?entry=place,paint&keep-overrides&glsl'
 import shader, { Corner, entryPoints, Light, onUpdate, palette, reflection, Scene, Swarm } from './sky.wgsl'
 import type { BindingName, EntryPointName, OverrideName, PipelineConstants } from './sky.wgsl'
 import program, { Scene as GlScene, compute, vertex } from './sky.wgsl?entry=place,paint&glsl'
@@ -43,6 +44,11 @@ same<(typeof program.entryPoints)[number]['name'], 'place' | 'paint'>()
 same<[typeof shader, typeof metal, typeof vertex, typeof compute], [string, string, string, undefined]>()
 export const values: [GlslProgram, Uint32Array, string, string] = [program, words, all.glsl.vertex, await load.wgsl()]
 export const constants: PipelineConstants = { lanes: 8, 7: 2 }
+declare const context: WebGL2RenderingContext
+createProgram(context, tunable, { constants })
+createProgram(context, tunable, program, { constants: { gain: 2, lanes: 1 } })
+createProgram(context, values[0], { constants: { any: true } })
+same<NonNullable<(typeof tunable.entryPoints)[number]['overrides']>[number]['name'], OverrideName>()
 export const rows: 4 = reflection.constants[0].value
 export const group: 1 = reflection.bindings.find((binding) => binding.name === 'swarm')!.group
 
@@ -79,8 +85,9 @@ const WRONG = [
   ['gl.Scene.write({ tiem: 1 }, view)', 'tiem'],
   ["gl.entryPoints.find(({ name }) => name === 'step')", 'step'],
   ['hlsl.Camera', 'Camera'],
+  ['createProgram(context, gl.default, { constants: { gian: 1 } })', 'gian'],
 ]
-const WRONG_HEAD = `import { entryPoints, type EntryPointName, Light, type PipelineConstants, reflection, Scene, Swarm } from './sky.wgsl'; import * as gl from './sky.wgsl?entry=place,paint&glsl'; import * as hlsl from './sky.wgsl?hlsl'; declare const view: DataView`
+const WRONG_HEAD = `import { entryPoints, type EntryPointName, Light, type PipelineConstants, reflection, Scene, Swarm } from './sky.wgsl'; import * as gl from './sky.wgsl?entry=place,paint&glsl'; import * as hlsl from './sky.wgsl?hlsl'; import { createProgram } from 'polyshade/runtime'; declare const view: DataView, context: WebGL2RenderingContext`
 
 describe.each(Object.keys(COMPILERS))('TypeScript %s', (version) => {
   // TypeScript 7 has WebGPU in its own library.

@@ -22,7 +22,7 @@ import {
   STANDARD_STREAM,
   type TypesCommand,
 } from './command.js'
-import { type CommandName, FLAGS, GENERAL_FLAGS } from './flags.js'
+import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS } from './flags.js'
 import { readOptionsFile } from './options-file.js'
 import { UsageError } from './usage-error.js'
 
@@ -75,9 +75,11 @@ function parseBuild(args: string[]): BuildCommand {
 /** Lays the flags that the compiler's schema spells over the options. */
 function withFlags(options: BuildCommand['options'], values: Record<string, unknown>): BuildCommand['options'] {
   const given = new Map<string, string>()
-  for (const { name, value, faultIn } of FLAG_SETTINGS) {
+  for (const { name, value, mayStandAlone, faultIn } of FLAG_SETTINGS) {
     if (values[name] === undefined) continue
-    const text = value ? [values[name]].flat().join() : ''
+    const texts = [values[name]].flat()
+    // Given once alone, it holds for everything.
+    const text = value && !(mayStandAlone && texts.includes('')) ? texts.join() : ''
     refuse(faultIn(text))
     given.set(name, text)
   }
@@ -183,7 +185,7 @@ function parseFlags<Name extends CommandName>(command: Name, args: string[]): Pa
   const options = FLAGS[command]
   let parsed: Parsed<Name>
   try {
-    parsed = parseArgs({ args, options, allowPositionals: true })
+    parsed = parseArgs({ args: withEmptyValues(args, options), options, allowPositionals: true })
   } catch (thrown) {
     // Node's first sentence names the fault; the rest is advice on its own syntax.
     const [fault] = (thrown as Error).message.split(/\.\s/)
@@ -196,6 +198,12 @@ function parseFlags<Name extends CommandName>(command: Name, args: string[]): Pa
     if ('watch' in parsed.values) throw new UsageError('--watch needs files, not standard input')
   }
   return parsed
+}
+
+/** `parseArgs` has no optional values, and would take the next argument for one. */
+function withEmptyValues(args: string[], flags: Record<string, Flag>): string[] {
+  const alone = Object.keys(flags).flatMap((name) => (flags[name].mayStandAlone ? `--${name}` : []))
+  return args.map((arg) => (alone.includes(arg) ? `${arg}=` : arg))
 }
 
 function refuse(fault: string | undefined): void {

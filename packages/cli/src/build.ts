@@ -86,8 +86,9 @@ function sourcesOf(
 }
 
 /** A shader ignores an override that it lacks, but one that they all lack is a slip. */
-function requireOverrides({ overrides }: BuildCommand, shaders: readonly ValidShader[]): void {
-  for (const key of overrides.keys()) {
+function requireOverrides({ overrides, options }: BuildCommand, shaders: readonly ValidShader[]): void {
+  const kept = typeof options.keepOverrides === 'object' ? options.keepOverrides : []
+  for (const key of [...overrides.keys(), ...kept]) {
     if (shaders.some(({ shader }) => overrideName(shader, key))) continue
     const known = new Set(shaders.flatMap(({ shader }) => shader.overrides.map(({ name }) => name)))
     const hint = known.size > 0 ? `; the overrides are: ${[...known].join(', ')}` : ''

@@ -7,6 +7,8 @@ export interface Flag {
   short?: string
   /** What the help calls the flag's value. */
   value?: string
+  /** Its value may be left out, and else follows an `=`. */
+  mayStandAlone?: boolean
   help: string
 }
 
@@ -39,9 +41,9 @@ const SELECTION_FLAGS = {
 
 /** Those that the compiler's schema spells. */
 const OPTION_FLAGS: Record<string, Flag> = Object.fromEntries(
-  FLAG_SETTINGS.map(({ name, value, isList, help }) => [
+  FLAG_SETTINGS.map(({ name, value, isList, mayStandAlone, help }) => [
     name,
-    value ? (isList ? repeated : single)(value, help) : toggle(help),
+    value ? { ...(isList ? repeated : single)(value, help), mayStandAlone } : toggle(help),
   ]),
 )
 

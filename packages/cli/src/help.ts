@@ -78,8 +78,8 @@ const section = (title: string, lines: string[]): string => [`${title}:`, ...lin
 
 function flagLines(flags: Record<string, Flag>): string[] {
   return aligned(
-    Object.entries(flags).map(([name, { short, value, help }]) => [
-      `${short ? `-${short}, ` : ''}--${name} ${value ?? ''}`,
+    Object.entries(flags).map(([name, { short, value, mayStandAlone, help }]) => [
+      `${short ? `-${short}, ` : ''}--${name}${mayStandAlone ? `[=${value}]` : ` ${value ?? ''}`}`,
       help,
     ]),
   )

@@ -1,7 +1,7 @@
 import { basename, dirname, join, parse, relative } from 'node:path'
 import { type CompileOptions, compile, reflect, type Shader, type Target } from '@polyshade/compiler'
 import { withSlashes } from '@polyshade/files'
-import { descriptionOf, overridesOf } from '@polyshade/options'
+import { descriptionOf, keptIn, overridesOf } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
 import { namedOutput } from './output-writer.js'
 
@@ -25,10 +25,11 @@ export function outputPath(input: string, base: string, { destination, targets }
 /** Every file that one shader gives for a target, at its `outputPath`. */
 export function outputFiles(shader: Shader, target: Target, path: string, command: BuildCommand): OutputFile[] {
   const overrides = overridesOf(shader, command.overrides)
+  const keepOverrides = keptIn(shader, command.options.keepOverrides)
   const filesOf = (file: string, options: CompileOptions): OutputFile[] =>
     translation(shader, file, options, command.reflect)
 
-  const options: CompileOptions = { ...command.options, overrides, target }
+  const options: CompileOptions = { ...command.options, overrides, keepOverrides, target }
   if ('file' in command.destination) return filesOf(path, options)
   const { output } = descriptionOf(target)
   if (output.kind !== 'stages') return filesOf(`${path}.${output.extension}`, options)

@@ -35,6 +35,15 @@ describe('build', () => {
     expect(read('out/a.paint.frag')).toBe(compile(TWO_FRAGMENTS, { target: 'glsl', ...options }).code)
   })
 
+  test.each([
+    ['--keep-overrides', true],
+    ['--keep-overrides=gain', ['gain']],
+  ])('takes %s, before an input too', (flag, keepOverrides) => {
+    const { run, read } = project({ 'a.wgsl': SCENE, 'b.wgsl': shaderOf(1) })
+    expect(run(`build ${flag} a.wgsl b.wgsl --target msl --out-dir out`).status).toBe(0)
+    expect(read('out/a.metal')).toBe(compile(SCENE, { target: 'msl', keepOverrides }).code)
+  })
+
   test('writes SPIR-V, in a version and with debug information', () => {
     const { run, words, outputs } = project({ 'a.wgsl': SCENE })
     run('build a.wgsl --target spirv --out-dir out --spirv-version 1.5 --debug-info --source-map')
@@ -231,6 +240,7 @@ test.each([
   ['build a.wgsl --target metal --out-dir out', 'expected one of: wgsl, msl, hlsl, glsl'],
   ['build a.wgsl --target msl --out-dir out --override gain', 'takes NAME=VALUE'],
   ['build a.wgsl --target msl --out-dir out --override gian=1', 'the overrides are: gain, invert'],
+  ['build a.wgsl --target msl --out-dir out --keep-overrides=gian', "no shader has an override named 'gian'"],
   ['build a.wgsl --target msl --out-dir a.wgsl/out', 'cannot write a.wgsl/out/a.metal: not a directory'],
 ])('refuses %s', (line, message) => {
   expect(project({ 'a.wgsl': SCENE, 'b.wgsl': '' }).run(line)).toMatchObject({

@@ -17,7 +17,7 @@ test.each(Object.keys(FLAGS))('the help of %s has its flags, and examples that w
   const { status, stdout } = run(`${name} --help`)
   expect([status, run(`help ${name}`).stdout]).toEqual([0, stdout])
   for (const flag of Object.keys(FLAGS[name])) {
-    expect(stdout).toContain(`--${flag} `)
+    expect(stdout).toMatch(new RegExp(`--${flag}[ []`))
     expect(read('docs/command.md')).toMatch(new RegExp(`--${flag}[ \`]`))
   }
   const [, examples] = /Examples:\n(.+?)\n\n/s.exec(stdout)

@@ -1,13 +1,14 @@
 import { type Diagnostic, ShaderError } from './diagnostics/diagnostic.js'
 import type { Module } from './ir/module.js'
 import type { LinkedSource } from './link/linked-source.js'
-import { givenOverrides } from './lower/overrides.js'
+import { givenOverrides, keptOverrides } from './lower/overrides.js'
 import { checkPipeline, type Specialized, selectEntryPoints, specialize } from './lower/specialize.js'
 import type { CompileOptions, ReflectOptions, ValidateOptions } from './options.js'
 import { checkCompileOptions } from './schema/compile-options.js'
 import { type Analysis, analysisOf, analyzeExactly, type Input, reporting } from './shader.js'
 import type { AnyTarget, Target } from './targets/interface.js'
 import { type AnyBackend, Job, type OutputEntryPoint } from './targets/shared/backend.js'
+import { withOverrides } from './targets/shared/kept-overrides.js'
 import type { SourceMap } from './targets/shared/source-map.js'
 
 export interface Output<For extends AnyTarget = Target> {
@@ -30,7 +31,9 @@ export function compileWith(backends: readonly AnyBackend[], input: Input, optio
     let lowered: Module = job.specialized
     for (const check of backend.checks ?? []) check(job)
     for (const pass of backend.passes) lowered = pass(lowered, job)
-    const { code, map, entryPoints } = backend.emit(lowered, job)
+    const { code, map, entryPoints: described } = backend.emit(lowered, job)
+    const { kept } = job.specialized
+    const entryPoints = kept ? withOverrides(described, kept, job) : described
     const warnings = analysis.warnings.slice()
     return map ? { code, map, entryPoints, warnings } : { code, entryPoints, warnings }
   })
@@ -44,7 +47,8 @@ function backendOf(backends: readonly AnyBackend[], target: AnyTarget): AnyBacke
 }
 
 function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptions<AnyTarget>): Job<never> {
-  const specialized = applyOptions(analysis, options, options.pipeline ?? !backend.leavesOverrides)
+  const { pipeline = !backend.leavesOverrides, keepOverrides } = options
+  const specialized = applyOptions(analysis, options, pipeline, keepOverrides)
   // They have passed the schema of this very backend.
   const own = (Reflect.get(options, backend.name) ?? {}) as never
   return new Job(backend, analysis, specialized, options, own)
@@ -67,13 +71,12 @@ function applyOptions(
   { checked: { module } }: Analysis,
   { entryPoint, overrides }: ReflectOptions,
   pipeline: boolean,
+  keepOverrides?: CompileOptions['keepOverrides'],
 ): Specialized {
-  const specialized = specialize(
-    module,
-    selectEntryPoints(module, entryPoint),
-    givenOverrides(module, overrides),
-    pipeline,
-  )
+  const entryPoints = selectEntryPoints(module, entryPoint)
+  const given = givenOverrides(module, overrides)
+  const kept = keepOverrides ? keptOverrides(module, keepOverrides, given) : undefined
+  const specialized = specialize(module, entryPoints, given, pipeline, kept)
   if (pipeline) checkPipeline(specialized)
   return specialized
 }

@@ -29,6 +29,8 @@ export interface ValidateOptions extends ReflectOptions {
 
 export interface CompileOptions<For extends AnyTarget = Target> extends ValidateOptions {
   target: For
+  /** Leaves overrides for the host to set: all, or these, by name or by `@id`. Those in `overrides` are still baked. */
+  keepOverrides?: boolean | readonly string[]
   /** Shrinks the output. For WGSL, `'safe'` changes only the insides of functions. */
   minify?: boolean | 'safe'
   /** Names that `minify` and `entryPoint` neither rename nor drop. */

@@ -24,7 +24,7 @@ export function lowerVerified(input, options, only?) {
   }
   const passes = [verifyInput, ...(only ?? backend.passes).map(verified)]
   const checks = only ? [] : backend.checks
-  return compileWith([{ ...backend, checks, passes, emit: (code) => ({ code }) }], input, options).code
+  return compileWith([{ ...backend, checks, passes, emit: (code) => ({ code, entryPoints: [] }) }], input, options).code
 }
 
 /** `lowerVerified` for any options, of a source that is checked once. */

@@ -1,5 +1,5 @@
 export { parseConditions } from './conditions.js'
-export { type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
+export { keptIn, type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
 export * from './query.js'
 export * from './schema.js'
 export { queryOfVariant, selectionOf } from './selection.js'

@@ -1,4 +1,4 @@
-import type { Shader } from '@polyshade/compiler'
+import type { CompileOptions, Shader } from '@polyshade/compiler'
 
 export type OverrideValue = number | boolean
 
@@ -23,4 +23,9 @@ export function overridesOf(shader: Shader, values: Iterable<[string, OverrideVa
       return name === undefined ? [] : [[name, value]]
     }),
   )
+}
+
+/** Of names meant for many shaders, those that this one has. */
+export function keptIn(shader: Shader, kept: CompileOptions['keepOverrides']): CompileOptions['keepOverrides'] {
+  return typeof kept === 'object' ? kept.filter((key) => overrideName(shader, key) !== undefined) : kept
 }

@@ -68,7 +68,7 @@ export function formatQuery(target: Target, { conditions, entryPoint, overrides,
     entryPoint && `entry=${entryPoint.join(',')}`,
     ...[...overrides].map(([key, value]) => `${OVERRIDE}${key}=${Object.is(value, -0) ? '-0' : value}`),
     ...QUERY_SETTINGS.filter((setting) => settings.has(setting.name) && (setting.target ?? target) === target).map(
-      ({ name, value }) => (value ? `${name}=${settings.get(name)}` : name),
+      ({ name }) => (settings.get(name) ? `${name}=${settings.get(name)}` : name),
     ),
     chunk && 'chunk',
     target,
@@ -111,6 +111,8 @@ function isSetting(key: string, text: string): boolean {
 }
 
 function listOfQueries(): string {
-  const settings = QUERY_SETTINGS.flatMap(({ name, value }) => (value ? `${name}=${value}` : []))
+  const settings = QUERY_SETTINGS.flatMap(({ name, value, mayStandAlone }) =>
+    value ? (mayStandAlone ? `${name}[=${value}]` : `${name}=${value}`) : [],
+  )
   return ['a target', 'entry=NAME,NAME', `${OVERRIDE}NAME=VALUE`, 'if=NAME,NAME', ...settings, 'unchecked'].join(', ')
 }

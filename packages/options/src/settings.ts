@@ -23,7 +23,11 @@ function settingsOf<Spelt extends Spelling>(
       (spellingsOf(option) ?? []).map((spelling) => {
         const { isList } = option
         const read = (text: string): unknown =>
-          spelling.value ? (isList ? splitList([text]) : text) : (spelling.sets ?? true)
+          spelling.value && (text !== '' || !spelling.mayStandAlone)
+            ? isList
+              ? splitList([text])
+              : text
+            : (spelling.sets ?? true)
         const optionsFor = (text: string): object => ({ [key]: read(text) })
         const faultIn = (text: string): string | undefined =>
           option.faultIn(read(text), target ? `${target}.${key}` : key)

@@ -2,5 +2,5 @@ export type { Binding, Bindings, BufferRange, TextureLevels } from './bindings.j
 export type { DrawOptions } from './draw-state.js'
 export type { GlslProgram } from './link.js'
 export { type PickedVariant, pickVariant, type Variants } from './pick-variant.js'
-export { createProgram, type Program } from './program.js'
+export { createProgram, type Program, type ProgramOptions } from './program.js'
 export type { SamplerDescriptor } from './samplers.js'

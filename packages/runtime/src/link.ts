@@ -16,6 +16,7 @@ export function link(
   gl: WebGL2RenderingContext,
   vertex: GlslProgram,
   fragment: GlslProgram,
+  definesOf: (stages: LinkedStage[]) => string[],
 ): [WebGLProgram, LinkedStage[]] {
   const sources = [
     [vertex, 'vertex', gl.VERTEX_SHADER],
@@ -34,11 +35,14 @@ export function link(
       if (!gl.getExtension(extension)) refuse(`'${name}' needs ${extension}, which this browser lacks`)
   }
 
+  const defines = definesOf(stages)
   const program = gl.createProgram()
-  const shaders = sources.map(([source, name, type]) => {
+  const shaders = sources.map(([source, name, type], i) => {
     const shader = gl.createShader(type) ?? refuse()
     // WebGL needs a fragment shader even where only depth is drawn.
-    gl.shaderSource(shader, source[name] ?? '#version 300 es\nvoid main(){}')
+    const text = source[name] ?? '#version 300 es\nvoid main(){}'
+    // Macros follow the version, and the lines after them keep their numbers.
+    gl.shaderSource(shader, defines[i] ? text.replace('\n', `\n${defines[i]}#line 2\n`) : text)
     gl.compileShader(shader)
     gl.attachShader(program, shader)
     return shader

@@ -1,4 +1,5 @@
 import { type Bindings, createCells } from './bindings.js'
+import { type Constants, definesOf } from './constants.js'
 import { createDrawState, type DrawOptions } from './draw-state.js'
 import { type GlslProgram, link } from './link.js'
 import { createResources } from './resources.js'
@@ -16,9 +17,35 @@ export interface Program {
   dispose(): void
 }
 
-/** Links a `?glsl` import, or the vertex stage of one with the fragment stage of another. */
-export function createProgram(gl: WebGL2RenderingContext, shader: GlslProgram, fragment = shader): Program {
-  const [handle, stages] = link(gl, shader, fragment)
+export interface ProgramOptions<Name extends string = string> {
+  /** Values for the overrides that the import keeps, as a WebGPU pipeline takes them. */
+  constants?: Constants<Name>
+}
+
+/** Exact declarations know the names. */
+type OverrideName<Shader extends GlslProgram> = NonNullable<Shader['entryPoints'][number]['overrides']>[number]['name']
+
+/** Links the vertex stage of one `?glsl` import with the fragment stage of another. */
+export function createProgram<Vertex extends GlslProgram, Fragment extends GlslProgram>(
+  gl: WebGL2RenderingContext,
+  shader: Vertex,
+  fragment: Fragment,
+  options: ProgramOptions<OverrideName<Vertex | Fragment>> | undefined,
+): Program
+/** Links a `?glsl` import, or its vertex stage with the fragment stage of another. */
+export function createProgram<Shader extends GlslProgram>(
+  gl: WebGL2RenderingContext,
+  shader: Shader,
+  fragmentOrOptions?: GlslProgram | ProgramOptions<OverrideName<Shader>>,
+): Program
+export function createProgram(
+  gl: WebGL2RenderingContext,
+  shader: GlslProgram,
+  third: GlslProgram | ProgramOptions = shader,
+  options?: ProgramOptions,
+): Program {
+  const [fragment, given] = 'entryPoints' in third ? [third, options] : [shader, third]
+  const [handle, stages] = link(gl, shader, fragment, (linked) => definesOf(linked, given?.constants))
   const setState = createDrawState(gl, handle, stages)
   const cells = createCells()
   const resources = createResources(gl, handle, stages, cells)

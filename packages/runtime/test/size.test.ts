@@ -10,7 +10,7 @@ function bundled(contents) {
 }
 
 test.each([
-  ['createProgram', 3000],
+  ['createProgram', 3500],
   ['pickVariant', 1000],
 ])('%s is under %i bytes gzipped', (name, limit) => {
   expect(gzipSync(bundled(`export { ${name} } from './index.ts'`)).length).toBeLessThan(limit)

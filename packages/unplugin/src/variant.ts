@@ -8,7 +8,7 @@ import {
   ShaderError,
   type Target,
 } from '@polyshade/compiler/wgsl'
-import { descriptionOf, type Query, type Stage, selectionOf, withQuery } from '@polyshade/options'
+import { descriptionOf, keptIn, type Query, type Stage, selectionOf, withQuery } from '@polyshade/options'
 import { type Options, passedOn } from './options.js'
 
 /** A shader in one target: an output, or an output for each stage. */
@@ -29,7 +29,11 @@ export function compileVariant(
   { target, minify, sourceMap }: Pick<CompileOptions, 'target' | 'minify' | 'sourceMap'>,
 ): Variant {
   const { entryPoint, overrides } = selectionOf(shader, query, options.overrides)
-  const settings = withQuery({ ...passedOn(options), target, sourceMap, entryPoint, overrides, minify }, query)
+  const keepOverrides = keptIn(shader, options.keepOverrides)
+  const settings = withQuery(
+    { ...passedOn(options), keepOverrides, target, sourceMap, entryPoint, overrides, minify },
+    query,
+  )
   return hasStages(target)
     ? { stages: compileStages(compile, shader, settings) }
     : { output: compile(shader, settings) }

@@ -69,6 +69,19 @@ const DUAL_SOURCE = `enable dual_source_blending; ${cover()}
   struct Out { @location(0) @blend_src(0) a: vec4f, @location(0) @blend_src(1) b: vec4f }
   @fragment fn paint() -> Out { return Out(); }`
 
+const TUNABLE = `override depth = 0.5; override idle = 1u;
+  @id(4) override level: u32; override half = level / 2; override gain = 1.0; override shift = 0; override on = true;`
+
+const tunable = (options = {}): GlslProgram =>
+  glslProgram(
+    painting(
+      'return vec4f(f32(level), f32(half), gain * 100 + f32(shift), select(1.0, 2.0, on)) / 255;',
+      TUNABLE,
+      cover('depth'),
+    ),
+    { keepOverrides: true, ...options },
+  )
+
 const never = (): Promise<never> => Promise.reject(new Error('the wrong variant was loaded'))
 
 export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
@@ -81,6 +94,45 @@ export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
     expectEqual(drawnPixel(gl), [255, 0, 0, 255])
     first.use({ tint: green })
     expectEqual(drawnPixel(gl), [0, 255, 0, 255])
+  },
+
+  'kept overrides take their values by name or by id, and else their defaults'(gl) {
+    const drawn = (constants, shader = tunable()): number[] => {
+      gl.clear(gl.COLOR_BUFFER_BIT)
+      createProgram(gl, shader, { constants }).use()
+      return drawnPixel(gl)
+    }
+    expectEqual(drawn({ level: 8, gain: undefined }), [8, 4, 100, 2])
+    expectEqual(drawn({ 4: 9.9, half: 0, gain: 2, shift: -3, on: false, idle: 5 }), [9, 0, 197, 1])
+    expectEqual(drawn({ level: true, gain: 1e-7, shift: 7, on: 0.5 }, tunable({ minify: true })), [1, 0, 7, 2])
+    expectEqual(drawn({ level: 2 ** 32 - 1, gain: 3.4e38 / 100, shift: -(2 ** 31) }), [255, 255, 255, 2])
+    // The vertex stage gets them too: this depth is clipped.
+    expectEqual(drawn({ level: 8, depth: 2 }), [0, 0, 0, 0])
+  },
+
+  'each stage of two files gets its own overrides'(gl) {
+    const vertex = glslProgram(`override near: f32; ${cover('near')}`, { keepOverrides: true })
+    createProgram(gl, vertex, tunable(), { constants: { near: 0, level: 6 } }).use()
+    expectEqual(drawnPixel(gl), [6, 3, 100, 2])
+  },
+
+  async 'an override that is unknown, missing or out of range is named'(gl) {
+    const refuses = (constants, message: RegExp, shader = tunable()) =>
+      expectError(() => createProgram(gl, shader, { constants }), message)
+    await refuses({ level: 1, gian: 2 }, /'gian' is no override that the import keeps/)
+    await refuses({ level: 1 }, /'level' is no override that the import keeps with \?keep-overrides/, tinted())
+    await refuses({}, /'level' needs a value/)
+    for (const level of [-1, 2 ** 32, Number.NaN, '1']) await refuses({ level }, /'level' is u32, and cannot be/)
+    await refuses({ level: 1, shift: 2 ** 31 }, /'shift' is i32, and cannot be 2147483648/)
+    await refuses({ level: 1, gain: 1e39 }, /'gain' is f32, and cannot be 1e\+39/)
+  },
+
+  "values do not move the lines of a driver's error"(gl) {
+    const { fragment = '', ...rest } = tunable()
+    const line = fragment.split('\n').findIndex((text) => text.includes('255')) + 1
+    const spoilt = { ...rest, fragment: fragment.replace('255', 'wrong') }
+    const place = new RegExp(`fragment shader, line ${line}:`)
+    return expectError(() => createProgram(gl, spoilt, { constants: { level: 1, gain: 2 } }), place)
   },
 
   'a missing binding is named': (gl) =>

@@ -44,6 +44,21 @@ export const SCENARIOS: Scenario[] = [
     },
   },
   {
+    name: 'an edit adds a kept override',
+    files: () => ({
+      'app.js': `import shader, { onUpdate } from './a.wgsl?keep-overrides&glsl'
+        const keptIn = ({ entryPoints }) => entryPoints[0].overrides.map(({ name }) => name)
+        report('start ' + keptIn(shader).length)
+        onUpdate((next) => report('update ' + keptIn(next.default)))`,
+      'a.wgsl': shaderOf(11),
+    }),
+    async play({ edit, reports }) {
+      await reports('start 0')
+      edit('override gain: f32; @fragment fn paint() -> @location(0) vec4f { return vec4f(gain); }')
+      await reports('update gain')
+    },
+  },
+  {
     name: 'the first edit is broken',
     files: () => ({ 'app.js': LISTENING_APP, 'a.wgsl': shaderOf(11) }),
     async play({ edit, reports, shows }) {

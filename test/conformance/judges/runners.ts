@@ -2,6 +2,7 @@
 import { compile } from '../../built.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { packs } from '../shared.js'
+import { asHostSets } from './late-overrides.js'
 
 const words = (values) => new Uint8Array(Uint32Array.from(values).buffer)
 
@@ -41,7 +42,7 @@ export async function runRows(rows, options, prepare, run) {
       const { code, entryPoints } = compile(row.source, {
         ...options,
         entryPoint: row.entryPoint,
-        overrides: row.overrides,
+        overrides: options.keepOverrides ? undefined : row.overrides,
       })
       const [entryPoint] = entryPoints
       jobs.push({
@@ -53,6 +54,7 @@ export async function runRows(rows, options, prepare, run) {
         workgroups: row.workgroups,
         needsRecentMesa: row.needsRecentMesa,
         buffers: bindings(row, entryPoint),
+        ...(options.keepOverrides && (await asHostSets(row, code, entryPoint))),
       })
     } catch (thrown) {
       outcomes.push(thrownOutcome(row.id, thrown))

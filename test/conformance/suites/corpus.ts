@@ -1,5 +1,6 @@
 import { verifierOf } from '../../../packages/compiler/test/lowering.js'
 import { analyze, compile, reflect, validate } from '../../built.js'
+import { asHostSets } from '../judges/late-overrides.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { readPack } from '../shared.js'
 
@@ -9,7 +10,9 @@ export const corpusRows = () => readPack('corpus')
 export const translating = (options, judge) => async (corpus) => {
   const outcomes = new Map()
   const shaders = []
-  for (const { id, source, overrides, onlyStage } of corpus) {
+  for (const row of corpus) {
+    const { id, source, onlyStage } = row
+    const overrides = options.keepOverrides ? undefined : row.overrides
     try {
       const shader = analyze(source)
       // The built package shows no IR, so the source's passes stand in for its own.
@@ -18,7 +21,8 @@ export const translating = (options, judge) => async (corpus) => {
         if (onlyStage && stage !== onlyStage) continue
         const { code, entryPoints } = compile(shader, { ...options, overrides, entryPoint: name })
         verify({ ...options, overrides, entryPoint: name })
-        shaders.push({ ...entryPoints[0], id, code, entry: entryPoints[0].outputName })
+        const late = options.keepOverrides && (await asHostSets(row, code, entryPoints[0]))
+        shaders.push({ ...entryPoints[0], id, code, entry: entryPoints[0].outputName, ...late })
       }
       outcomes.set(id, judged(id))
     } catch (thrown) {

@@ -15,7 +15,7 @@ export function runHlsl(rows, options) {
 export const runners = { hlsl: runHlsl }
 
 /** FXC judges the entry points that are reported as model 5.1. */
-async function fxcWhereReported(shaders) {
+export async function fxcWhereReported(shaders) {
   const faults = (await fxc(shaders.filter(suitsFxc))).values()
   return shaders.map((shader) => (suitsFxc(shader) ? faults.next().value : undefined))
 }

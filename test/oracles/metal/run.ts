@@ -6,6 +6,7 @@ import { type Answer, type Job, openProgram } from '../job.js'
 import { rememberedAll } from '../remembered.js'
 import { faultInText } from './check.js'
 import { compileInBatches } from './clang.js'
+import { type FunctionConstants, withFunctionConstants } from './function-constants.js'
 import { type Declaration, outlineOf } from './outline.js'
 import { toolchain } from './toolchain.js'
 
@@ -16,6 +17,9 @@ export interface MslJob extends Job {
   workgroupSize?: number[]
   /** If given, the kernel's threadgroup variables must take just so much, each rounded up to 16. */
   threadgroupBytes?: number
+  /** By index, the bytes that the host allots for each `[[threadgroup(n)]]` parameter. */
+  threadgroupLengths?: Record<number, number>
+  functionConstants?: FunctionConstants
 }
 
 const BUILTIN_VALUES = {
@@ -26,22 +30,30 @@ const BUILTIN_VALUES = {
   threadgroups_per_grid: 'groups',
 }
 
-function argumentFor({ indirection, attributes: [{ name, argument }] }: Declaration): string {
+/** The host numbers the kernel's own threadgroup variables after its parameters. */
+const THREADGROUP_SLOTS = 31
+
+function argumentFor({ indirection, attributes: [{ name, argument }] }: Declaration, lengths = {}): string {
+  if (name === 'threadgroup' && argument in lengths)
+    return `::emulation::Pointer{::emulation_threadgroup(${argument}, ${lengths[argument]})}`
   if (name === 'buffer') return `::emulation::${indirection === '&' ? 'Reference' : 'Pointer'}{at.buffers[${argument}]}`
   return BUILTIN_VALUES[name] ?? `${name}_is_not_emulated`
 }
 
 /** The shader as C++, with a `Kernel` for the host. clang drops attributes, so the text tells the arguments. */
-function withLauncher({ shader, entry, workgroupSize = [], threadgroupBytes = -1 }: MslJob): string {
+function withLauncher(job: MslJob): string {
+  const { shader, entry, workgroupSize = [], threadgroupLengths = {} } = job
+  const allotted = Object.values(threadgroupLengths).reduce((sum, bytes) => sum + Math.ceil(bytes / 16) * 16, 0)
+  const threadgroupBytes = job.threadgroupBytes === undefined ? -1 : job.threadgroupBytes + allotted
   const [x = 1, y = 1, z = 1] = workgroupSize
   const { parameters } = outlineOf(shader).functions.find(({ name }) => name === entry)
-  const args = parameters.map(argumentFor).join(', ')
+  const args = parameters.map((parameter) => argumentFor(parameter, threadgroupLengths)).join(', ')
   const points = ['groups', 'group', 'local']
     .filter((name) => args.includes(name))
     .map((name) => `::uint3 ${name}(at.${name}[0], at.${name}[1], at.${name}[2]);`)
 
-  let count = 0
-  const code = shader.replace(
+  let count = THREADGROUP_SLOTS
+  const code = withFunctionConstants(shader, job.functionConstants ?? {}).replace(
     /(?<=^|[{;])( *)threadgroup ([^&*;]+?) ?\b(\w+)(\[[^;]*\])?;/gm,
     (_, indent, type, name, length = '') => {
       const memory = `emulation_threadgroup(${count++}, sizeof(${type}${length}))`
@@ -92,14 +104,27 @@ export async function runMsl(jobs: MslJob[]): Promise<Answer[]> {
   const faults = jobs.map(({ shader, entry = 'main' }) => faultInText({ code: shader, stage: 'compute', entry }))
   const sound = jobs
     .filter((_, i) => !faults[i])
-    .map(({ shader, entry, workgroups, workgroupSize, threadgroupBytes, buffers }) => ({
-      shader,
-      entry,
-      workgroups,
-      workgroupSize,
-      threadgroupBytes,
-      buffers: buffers?.map(({ binding, bytes }) => ({ binding, bytes })),
-    }))
+    .map(
+      ({
+        shader,
+        entry,
+        workgroups,
+        workgroupSize,
+        threadgroupBytes,
+        threadgroupLengths,
+        functionConstants,
+        buffers,
+      }) => ({
+        shader,
+        entry,
+        workgroups,
+        workgroupSize,
+        threadgroupBytes,
+        threadgroupLengths,
+        functionConstants,
+        buffers: buffers?.map(({ binding, bytes }) => ({ binding, bytes })),
+      }),
+    )
   const answers = (await rememberedAll(['metal runs', toolchain().identity], sound, compileAndRun)).values()
   return faults.map((error) => (error ? { ok: false, error } : answers.next().value))
 }

@@ -73,7 +73,7 @@ export const toolchain = lazily(() => {
   const header = built('prelude.pch', [...flags, '-fpch-instantiate-templates', '-xc++-header', prelude])
   return {
     /** Of all that a remembered answer depends on. */
-    identity: digest([build, contentsOf('metal/{clang,outline,run}.ts')]),
+    identity: digest([build, contentsOf('metal/{clang,function-constants,outline,run}.ts')]),
     flags: [...flags, '-include-pch', header],
     host: built('host', ['-std=c++20', '-O1', '-rdynamic', join(ORACLES, 'metal/host.cpp')]),
   }

@@ -62,6 +62,9 @@ const REFUSED: [RegExp, string][] = [
   [/expected value/, kernel('threadgroup atomic_int a; int n = 0; atomic_compare_exchange_weak_explicit(&a, &«n|out[0]», 1, memory_order_relaxed, memory_order_relaxed);')],
   [/is called/, `${kernel('')}\nvoid f(device int* p) { «|k(p, 0u);» }`],
 
+  [/not a constant expression/, kernel('threadgroup array<int, «2|n»> a;', 'constant uint n [[function_constant(0)]];')],
+  [/used twice/, kernel('', 'constant uint a [[function_constant(0)]];\nconstant uint b [[function_constant(«1|0»)]];')],
+
   [/called 'main'/, 'kernel void «main_1|main»() {}'],
   [/in the body/, kernel('int n«| [[flat]]» = 1;')],
   [/no attribute of/, '[[max_total_threads_per_threadgroup(«1|0»)]]\nkernel void k() {}'],
@@ -101,6 +104,7 @@ const STOPPED: [RegExp, string][] = [
   [/SIGSEGV/, kernel('out[«2|100»] = 1;')],
   [/past the end/, kernel('out[«2|3»] = 1;')],
   [/only some invocations/, kernel(`if (index «<|>» 2u || index == 0u) ${BARRIER}`)],
+  [/is not set/, kernel('', 'constant uint n [[function_constant(0)]];\nconstant uint m = «is_function_constant_defined(n) ? n : 1u|n»;')],
   [/reported size/, kernel('threadgroup «float3|array<float, 5>» v;')],
 ]
 

@@ -62,10 +62,12 @@ const shortValue = ({ value }: ReflectedConstant): unknown =>
   JSON.stringify(value).length <= LONGEST_VALUE_TEXT ? value : undefined
 
 /** The entry points, as `ExportsOf` takes them. */
-export function entryPointsType({ entryPoints }: Reflection): string {
+export function entryPointsType({ entryPoints, overrides }: Reflection): string {
+  const kept = overrides.length > 0 ? `; overrides: ${namesOf(overrides)}` : ''
   return unionOf(
     entryPoints.map(
-      ({ name, stage, resources }) => `{ name: ${quoted(name)}; stage: "${stage}"; resources: ${namesOf(resources)} }`,
+      ({ name, stage, resources }) =>
+        `{ name: ${quoted(name)}; stage: "${stage}"; resources: ${namesOf(resources)}${kept} }`,
     ),
   )
 }

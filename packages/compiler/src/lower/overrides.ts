@@ -13,17 +13,9 @@ export function givenOverrides(module: Module, values: OverrideValues = {}): Map
   const given = new Map<Variable, Expression>()
   const entries = Object.entries(values)
   if (entries.length === 0) return given
-  const overrides = module.globals.filter(({ kind }) => kind === VariableKind.Override)
-  const byKey = new Map(overrides.flatMap((variable) => keysOf(variable).map((key) => [key, variable] as const)))
+  const find = finderOf(overridesOf(module))
   for (const [key, value] of entries) {
-    const variable =
-      byKey.get(key) ??
-      fail(
-        0,
-        'unknown-override',
-        key,
-        overrides.map(({ name }) => name),
-      )
+    const variable = find(key)
     try {
       given.set(variable, convertGiven(variable, value))
     } catch (thrown) {
@@ -31,6 +23,40 @@ export function givenOverrides(module: Module, values: OverrideValues = {}): Map
     }
   }
   return given
+}
+
+/** The overrides of the checked module that the host may still set, in source order, each with its slot. */
+export type KeptOverrides = ReadonlyMap<Variable, number>
+
+/**
+ * One that is given a value is baked, even if it is named. A slot is the `@id`, or else the lowest number that is free
+ * in the whole module, so it never depends on the options.
+ */
+export function keptOverrides(
+  module: Module,
+  wanted: true | readonly string[],
+  given: ReadonlyMap<Variable, Expression>,
+): KeptOverrides {
+  const overrides = overridesOf(module).sort((a, b) => a.at - b.at)
+  const chosen = new Set(wanted === true ? overrides : wanted.map(finderOf(overrides)))
+  const ids = new Set(overrides.map(({ index }) => index))
+  const kept = new Map<Variable, number>()
+  let free = 0
+  for (const override of overrides) {
+    while (ids.has(free)) free++
+    const slot = override.index >= 0 ? override.index : free++
+    if (chosen.has(override) && !given.has(override)) kept.set(override, slot)
+  }
+  return kept
+}
+
+const overridesOf = ({ globals }: Module): Variable[] => globals.filter(({ kind }) => kind === VariableKind.Override)
+
+/** Finds an override by its name or its `@id`. */
+function finderOf(overrides: readonly Variable[]): (key: string) => Variable {
+  const byKey = new Map(overrides.flatMap((variable) => keysOf(variable).map((key) => [key, variable] as const)))
+  const names = overrides.map(({ name }) => name)
+  return (key) => byKey.get(key) ?? fail(0, 'unknown-override', key, names)
 }
 
 const keysOf = ({ name, index }: Variable): string[] => (index < 0 ? [name] : [name, String(index)])

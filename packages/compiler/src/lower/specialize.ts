@@ -4,16 +4,16 @@
 // Before: `override n = 2; var<workgroup> sums: array<f32, n * 4>;`
 // After:  `var<workgroup> sums: array<f32, 8>;`
 
+import { addOverridesBehind, addOverridesIn } from '../analysis/override-uses.js'
 import { reachableFunctions } from '../analysis/reach.js'
 import { fail } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import { constantNumber, type Expression, ExpressionKind } from '../ir/expression.js'
-import { type EntryFunc, entryPointsOf, type Func, type Module } from '../ir/module.js'
+import { type EntryFunc, entryPointsOf, type Module } from '../ir/module.js'
 import { type Variable, VariableKind } from '../ir/symbols.js'
-import { Trait } from '../ir/traits.js'
 import { isView, overrideLength } from '../ir/types.js'
-import { forEachOperand } from '../ir/walk.js'
 import { OverrideRewriter } from './override-rewriter.js'
+import type { KeptOverrides } from './overrides.js'
 
 /** The named entry points, or all of them. */
 export function selectEntryPoints(module: Module, names: string | readonly string[] | undefined): EntryFunc[] {
@@ -28,6 +28,8 @@ export function selectEntryPoints(module: Module, names: string | readonly strin
 export interface Specialized extends Module {
   /** The overrides that now have a value. */
   readonly baked: ReadonlyMap<Variable, Expression>
+  /** With `keepOverrides`. */
+  readonly kept?: KeptOverrides
 }
 
 /**
@@ -40,7 +42,7 @@ export function specialize(
   entryPoints: readonly EntryFunc[],
   given: ReadonlyMap<Variable, Expression>,
   pipeline: boolean,
-  kept?: ReadonlySet<Variable>,
+  kept?: KeptOverrides,
 ): Specialized {
   const isLibrary = entryPoints.length === 0
   const functions = isLibrary ? module.functions : reachableFunctions(module, entryPoints)
@@ -49,9 +51,11 @@ export function specialize(
   const structs = isLibrary ? module.structs : []
   const baked = new Map(given)
   if (!module.globals.some(({ kind }) => kind === VariableKind.Override))
-    return { structs, globals: module.globals.filter((global) => used.has(global)), functions, baked }
+    return { structs, globals: module.globals.filter((global) => used.has(global)), functions, baked, kept }
 
-  addOverridesBehind(module, functions, used, given)
+  for (const { parameters } of functions)
+    for (const { type } of parameters) if (isView(type)) addOverridesIn(overrideLength(type.element), used)
+  addOverridesBehind(used, (global) => !given.has(global))
   const baker = new OverrideRewriter(baked)
   const globals: Variable[] = []
   for (const global of module.globals) {
@@ -63,7 +67,7 @@ export function specialize(
     if (takesDefault && value?.kind === ExpressionKind.Constant) baked.set(global, value)
     else globals.push(baker.variable(global, value))
   }
-  return { structs, globals, functions: functions.map((func) => baker.func(func)), baked }
+  return { structs, globals, functions: functions.map((func) => baker.func(func)), baked, kept }
 }
 
 /** The rules that a browser checks only at pipeline creation, even where no override takes part. */
@@ -82,29 +86,5 @@ export function checkPipeline(module: Module): void {
       String(width.detail),
       `a multiple of the subgroup size, ${subgroupSize.detail}`,
     )
-  }
-}
-
-/** Adds the overrides that initial values and array counts need. */
-function addOverridesBehind(
-  module: Module,
-  functions: readonly Func[],
-  used: Set<Variable>,
-  given: ReadonlyMap<Variable, Expression>,
-): void {
-  const addFrom = (node: Expression | null): void => {
-    if (node)
-      forEachOperand(
-        node,
-        Trait.Override,
-        (operand) => operand.kind === ExpressionKind.Variable && used.add(operand.detail),
-      )
-  }
-  for (const { parameters } of functions)
-    for (const { type } of parameters) if (isView(type)) addFrom(overrideLength(type.element))
-  for (const global of module.globals.toReversed()) {
-    if (!used.has(global) || given.has(global)) continue
-    addFrom(global.initializer)
-    addFrom(overrideLength(global.type))
   }
 }

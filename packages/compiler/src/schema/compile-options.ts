@@ -16,6 +16,7 @@ import {
   recordOf,
   type Schema,
   toggle,
+  toggleOrList,
 } from './option.js'
 
 export const TARGET_NAMES: readonly Target[] = TARGETS.map(({ name }) => name)
@@ -45,6 +46,7 @@ export const TARGET_OPTIONS: Schema = Object.fromEntries(
 
 const POLICIES: readonly NamingPolicy[] = ['readable', 'mangled', 'minified']
 const TOGGLE = toggle()
+const KEEP_OVERRIDES = { name: 'keep-overrides', mayStandAlone: true }
 
 const faultInCode = (code: string): string | undefined =>
   Object.hasOwn(WARNINGS, code)
@@ -57,6 +59,10 @@ export const COMMON_OPTIONS = {
   overrides: recordOf(
     expecting('a number, true or false', (value) => typeof value === 'boolean' || Number.isFinite(value)),
   ),
+  keepOverrides: toggleOrList('names', (name) => typeof name === 'string', {
+    flags: [{ ...KEEP_OVERRIDES, value: '<names>', help: 'leave all overrides, or these, for the host to set' }],
+    queries: [{ ...KEEP_OVERRIDES, value: 'NAME,NAME' }],
+  }),
   minify: expecting("true, false or 'safe'", (value) => typeof value === 'boolean' || value === 'safe', {
     flags: [
       { name: 'minify', help: 'shrink the output as far as it goes' },

@@ -5,6 +5,8 @@ export interface Spelling {
   readonly name: string
   /** What help calls its value. Without one, the spelling stands alone. */
   readonly value?: string
+  /** Its value may be left out. */
+  readonly mayStandAlone?: boolean
   /** What a spelling that stands alone sets the option to. By default, true. */
   readonly sets?: string
 }
@@ -74,6 +76,11 @@ export function choice<Choice extends string>(choices: readonly Choice[], spelli
 export function listOf(items: string, accepts: (item: unknown) => boolean, spellings?: Spellings): Option {
   const isList = (value: unknown): boolean => Array.isArray(value) && value.every(accepts)
   return { ...expecting(`an array of ${items}`, isList, spellings), isList: true }
+}
+
+export function toggleOrList(items: string, accepts: (item: unknown) => boolean, spellings?: Spellings): Option {
+  const fits = (value: unknown): boolean => typeof value === 'boolean' || (Array.isArray(value) && value.every(accepts))
+  return { ...expecting(`true, false or an array of ${items}`, fits, spellings), isList: true }
 }
 
 const OBJECT = expecting('an object', isObject)

@@ -9,6 +9,7 @@ import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks, requireEntryPoint } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
 import { printWith } from '../shared/emit-text.js'
+import { openOverrides } from '../shared/open-overrides.js'
 import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { GLSL } from './description.js'
@@ -16,6 +17,7 @@ import { isWebGl, requireFeature, versionOf } from './features.js'
 import type { GlslOptions } from './interface.js'
 import type { Job } from './job.js'
 import { orientDerivatives } from './orientation.js'
+import { requireLiteralSizes } from './overrides.js'
 import { widenResults } from './precision.js'
 import { GlslPrinter } from './printer.js'
 import { describeGlsl } from './report.js'
@@ -40,8 +42,9 @@ function requireStage(job: Job): void {
 export const glsl: Backend<GlslOptions> = {
   ...GLSL,
   labelOf: (job) => `GLSL ${versionOf(job)}`,
-  checks: [requireEntryPoint, requireOneEntryPoint, requireStage],
+  checks: [requireEntryPoint, requireOneEntryPoint, requireStage, requireLiteralSizes],
   passes: [
+    openOverrides({ mechanism: 'macro' }),
     // A browser answers for the safety of what WebGL runs.
     ...commonPasses({ inlineHandles: true }, (job: Job) => !isWebGl(job)),
     // WebGL keeps texel loads in bounds itself.

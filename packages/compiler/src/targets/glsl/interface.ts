@@ -23,6 +23,16 @@ export type GlslPurpose =
 export type GlslTextureTarget =
   `TEXTURE_${'1D' | '2D' | '2D_ARRAY' | '2D_MULTISAMPLE' | '3D' | 'CUBE_MAP' | 'CUBE_MAP_ARRAY'}`
 
+/** What a host needs to define an override's macro. */
+export interface GlslOverride {
+  name: string
+  id?: number
+  /** As WGSL spells it. */
+  type: string
+  /** Without one, a shader that uses the override does not compile until its macro is defined. */
+  hasDefault: boolean
+}
+
 /** What the host must know beyond the slots. */
 export interface GlslReport {
   version: GlslVersion
@@ -42,4 +52,6 @@ export interface GlslReport {
   blockEnds?: Record<string, number>
   /** By the `outputName` of a texture, or of an added count of its levels or samples, where the texture binds. */
   textureTargets: Record<string, GlslTextureTarget>
+  /** With `keepOverrides`: all that the file keeps, whether or not this entry point uses them. */
+  keptOverrides?: GlslOverride[]
 }

@@ -1,15 +1,17 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
 import { required } from '../../invariant.js'
-import type {
-  Binary,
-  BinaryOperator,
-  BuiltinCall,
-  Index,
-  MemberAccess,
-  Unary,
-  UnaryOperator,
+import {
+  type Binary,
+  type BinaryOperator,
+  type BuiltinCall,
+  type Expression,
+  ExpressionKind,
+  type Index,
+  type MemberAccess,
+  type Unary,
+  type UnaryOperator,
 } from '../../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, type Module, workgroupSizeOf } from '../../ir/module.js'
+import { type EntryFunc, type Func, hasFixedSize, isEntry, type Module } from '../../ir/module.js'
 import { type Variable, VariableKind } from '../../ir/symbols.js'
 import {
   type ArrayType,
@@ -86,11 +88,18 @@ export class GlslPrinter extends Printer<GlslOptions> {
     let text = `#version ${versionOf(job)}\n`
     for (const extension of job.extensions) text += `#extension ${extension} : require\n`
     if (isEs(job)) text += 'precision highp float;\nprecision highp int;\n'
-    if (main.entry.stage === 'compute') {
-      const [x, y, z] = workgroupSizeOf(main)
-      text += `layout(local_size_x = ${x}, local_size_y = ${y}, local_size_z = ${z}) in;\n`
-    }
+    if (main.entry.stage === 'compute' && hasFixedSize(main)) text += this.localSize(main)
     return declaredOutputsOf(main).some(({ slot }) => slot.invariant) ? `${text}invariant gl_Position;\n` : text
+  }
+
+  private localSize({ entry }: EntryFunc): string {
+    // ES needs a literal, and so the macro itself.
+    const macroOf = (size: Expression): string | undefined =>
+      size.kind === ExpressionKind.Variable && isEs(this.job)
+        ? this.job.hostConstants.get(size.detail)?.outputName
+        : undefined
+    const [x, y, z] = entry.workgroupSize.map((size) => macroOf(size) ?? this.sizeText(size))
+    return `layout(local_size_x = ${x}, local_size_y = ${y}, local_size_z = ${z}) in;\n`
   }
 
   private spelt(scalar: Scalar): Scalar {
@@ -119,7 +128,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
 
   protected override typeAfter(type: Type): string {
     if (type.kind !== TypeKind.Array) return ''
-    const length = type.length === 'runtime' ? '[]' : `[${partCount(type)}]`
+    const length = type.length === 'runtime' ? '[]' : `[${this.lengthText(type)}]`
     return this.wrapsElements(type) ? length : length + this.typeAfter(type.element)
   }
 
@@ -213,8 +222,9 @@ export class GlslPrinter extends Printer<GlslOptions> {
     this.out += `;${this.job.fixedNames.has(variable) && space !== 'uniform' ? this.remark(name) : ''}\n`
   }
 
-  protected entryPrefix(): string {
-    return ''
+  /** A size that follows overrides must come after them. */
+  protected entryPrefix(func: EntryFunc): string {
+    return hasFixedSize(func) ? '' : this.localSize(func)
   }
 
   protected floatLiteral(value: number, scalar: Scalar): string {

@@ -8,6 +8,7 @@ import { isEs, isWebGl, usesClipControl, versionOf } from './features.js'
 import type { GlslOptions, GlslReport, GlslTextureTarget } from './interface.js'
 import type { Job } from './job.js'
 import { orientationOf } from './orientation.js'
+import { describeKept } from './overrides.js'
 
 /** WebGL knows any other extension by GL's name without its prefix. */
 const WEBGL_NAMES: Partial<Record<string, string>> = {
@@ -24,7 +25,7 @@ export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, 
   if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
 
   const distances = declaredOutputsOf(entry).find(({ slot }) => slot.builtin === 'clip_distances')
-  const glsl: Required<GlslReport> = {
+  const glsl: Required<Omit<GlslReport, 'keptOverrides'>> = {
     version: versionOf(job),
     extensions,
     orientation: orientationOf(job),
@@ -45,7 +46,8 @@ export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, 
     const info = source && textures.get(source.name)
     if (info) glsl.textureTargets[resource.outputName] = targetOf(job, info)
   }
-  described.glsl = glsl
+  const { kept } = job.specialized
+  described.glsl = kept ? { ...glsl, keptOverrides: describeKept(kept) } : glsl
   return described
 }
 

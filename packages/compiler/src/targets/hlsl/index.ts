@@ -9,6 +9,7 @@ import type { Backend } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
 import { requireDistinctSlots } from '../shared/distinct-slots.js'
 import { printWith } from '../shared/emit-text.js'
+import { openOverrides } from '../shared/open-overrides.js'
 import { lowerHlslBuffers } from './buffers.js'
 import { HLSL_GAPS, lowerHlslBuiltins } from './builtins.js'
 import { avoidNegativeLabels } from './case-labels.js'
@@ -30,6 +31,7 @@ export const hlsl: Backend<HlslOptions> = {
   ...HLSL,
   checks: [requireWorkgroupLimits],
   passes: [
+    openOverrides({ mechanism: 'macro', suitsFxc: true }),
     ...commonPasses({ inlineHandles: false }),
     branchAroundCalls,
     expandUniformLoads,

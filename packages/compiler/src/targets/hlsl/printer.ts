@@ -1,7 +1,7 @@
 import { required } from '../../invariant.js'
 import { zero } from '../../ir/build.js'
 import { type Binary, type BuiltinCall, type Construction, ExpressionKind, type Unary } from '../../ir/expression.js'
-import { type EntryFunc, type Module, workgroupSizeOf } from '../../ir/module.js'
+import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Declare, Loop, Switch } from '../../ir/statement.js'
 import { type StageSlot, type Variable, VariableKind } from '../../ir/symbols.js'
 import { COMPARISON_SAMPLER, type TextureInfo } from '../../ir/textures.js'
@@ -64,7 +64,7 @@ export class HlslPrinter extends Printer<HlslOptions> {
 
   protected override typeAfter(type: Type): string {
     return type.kind === TypeKind.Array
-      ? `[${type.length === 'runtime' ? 1 : partCount(type)}]${this.typeAfter(type.element)}`
+      ? `[${type.length === 'runtime' ? 1 : this.lengthText(type)}]${this.typeAfter(type.element)}`
       : ''
   }
 
@@ -124,8 +124,9 @@ export class HlslPrinter extends Printer<HlslOptions> {
 
   protected entryPrefix(func: EntryFunc): string {
     if (func.entry.stage !== 'compute') return ''
-    const { subgroupSize } = func.entry
-    return `${subgroupSize ? `[WaveSize(${subgroupSize.detail})]\n` : ''}[numthreads(${workgroupSizeOf(func).join(', ')})]\n`
+    const { subgroupSize, workgroupSize } = func.entry
+    const threads = workgroupSize.map((size) => this.sizeText(size)).join(', ')
+    return `${subgroupSize ? `[WaveSize(${this.sizeText(subgroupSize)})]\n` : ''}[numthreads(${threads})]\n`
   }
 
   protected override loop(node: Loop, counter: Declare | undefined): void {

@@ -5,7 +5,15 @@ import { binary } from '../../builtins/make.js'
 import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
-import { type EntryFunc, type Func, isEntry, withBody, withFunctions, workgroupSizeOf } from '../../ir/module.js'
+import {
+  type EntryFunc,
+  type Func,
+  hasFixedSize,
+  isEntry,
+  withBody,
+  withFunctions,
+  workgroupSizeOf,
+} from '../../ir/module.js'
 import { isSubgroupValue, type StageSlot, Variable, VariableKind } from '../../ir/symbols.js'
 import { F32, membersOf, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
@@ -103,6 +111,7 @@ class EntryLowering {
   }
 
   private subgroupNumbers(): SubgroupNumbers {
+    if (!hasFixedSize(this.func)) return (this.subgroups ??= numbersByTicket())
     const [width, height, depth] = workgroupSizeOf(this.func)
     // The index is an input only where `subgroup_id` is.
     const [invocation = build.u32(0)] = membersAt(this.inputs, { builtin: 'local_invocation_index' })

@@ -12,6 +12,7 @@ import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { TargetPass } from './job.js'
+import { isOpenArray } from './threadgroup-arrays.js'
 
 /** Metal has no mutable globals: an entry point receives or declares them, and passes each callee those that it needs. */
 export const passGlobals: TargetPass = (module) => {
@@ -55,7 +56,7 @@ function receiving(func: Func, needed: readonly Variable[], resourcesOf: (callee
   for (const global of needed) {
     const { space, initializer, type, at } = global
     if (space === 'private') declarations.push(build.declare(global, initializer ?? build.zero(type), at))
-    else if (space === 'workgroup') declarations.push(build.declare(global, null, at))
+    else if (space === 'workgroup' && !isOpenArray(global)) declarations.push(build.declare(global, null, at))
     else if (!global.isResource) parameters.push(global)
   }
   return withBody(func, declarations.length > 0 ? declarations.concat(func.body) : func.body, parameters)

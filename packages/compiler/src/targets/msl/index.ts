@@ -10,6 +10,7 @@ import { type Backend, ifBoundsChecks } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
 import { requireDistinctSlots } from '../shared/distinct-slots.js'
 import { printWith } from '../shared/emit-text.js'
+import { openOverrides } from '../shared/open-overrides.js'
 import { maskBallots } from './ballots.js'
 import { bindResources, decorateResources, placeInMsl } from './bindings.js'
 import { lowerMslBuiltins, MSL_GAPS } from './builtins.js'
@@ -22,12 +23,14 @@ import { MslPrinter } from './printer.js'
 import { describeMsl } from './report.js'
 import { isReservedInMsl } from './reserved.js'
 import { mslStageIo } from './stage-io.js'
+import { decorateOpenArrays } from './threadgroup-arrays.js'
 import { fitVersion } from './version.js'
 import { avoidAppleFaults } from './workarounds.js'
 
 export const msl: Backend<MslOptions> = {
   ...MSL,
   passes: [
+    openOverrides({ mechanism: 'function-constant' }),
     ...commonPasses({ inlineHandles: false }),
     fitVersion,
     ifBoundsChecks(clampTexelLoads),
@@ -48,6 +51,7 @@ export const msl: Backend<MslOptions> = {
     gatherPrivates,
     passGlobals,
     decorateResources,
+    decorateOpenArrays,
     requireDistinctSlots(placeInMsl),
   ],
   emit: printWith({ Printer: MslPrinter, isReserved: isReservedInMsl, describe: describeMsl }),

@@ -15,6 +15,17 @@ export interface MslOptions {
 
 export type MslPurpose = 'buffer-sizes' | 'depth-range'
 
+/** A workgroup array whose length follows kept overrides. The host gives it `length` times `stride` bytes. */
+export interface MslThreadgroupArray {
+  name: string
+  /** The index for `setThreadgroupMemoryLength`. */
+  slot: number
+  /** The count of elements, as the WGSL spells it. */
+  length: string
+  /** The bytes of one element. */
+  stride: number
+}
+
 /** What the host must know beyond the slots. */
 export interface MslReport {
   /** The `languageVersion` to compile with. The entry points of one output share it. */
@@ -23,6 +34,8 @@ export interface MslReport {
   preserveInvariance: boolean
   /** The threadgroup memory that the kernel declares itself, with each variable rounded up to 16 bytes. */
   threadgroupBytes: number
+  /** With `keepOverrides`: the threadgroup memory that the host allots, if there is any. */
+  threadgroupArrays?: MslThreadgroupArray[]
   /** With `buffer-sizes`: how many `uint`s it holds. The one at index n is the byte length bound at buffer slot n. */
   bufferSizeCount?: number
 }

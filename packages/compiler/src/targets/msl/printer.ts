@@ -1,5 +1,13 @@
-import type { Binary, BuiltinCall, Expression, Load, MemberAccess, Unary } from '../../ir/expression.js'
-import { type EntryFunc, type Func, type Module, workgroupSizeOf } from '../../ir/module.js'
+import {
+  type Binary,
+  type BuiltinCall,
+  constantValue,
+  type Expression,
+  type Load,
+  type MemberAccess,
+  type Unary,
+} from '../../ir/expression.js'
+import { type EntryFunc, type Func, hasFixedSize, type Module, workgroupSizeOf } from '../../ir/module.js'
 import type { Declare } from '../../ir/statement.js'
 import { type Variable, VariableKind } from '../../ir/symbols.js'
 import type { TextureInfo } from '../../ir/textures.js'
@@ -17,7 +25,8 @@ import {
   TypeKind,
   vectorOf,
 } from '../../ir/types.js'
-import type { Precedence } from '../shared/expression-printer.js'
+import type { HostConstant } from '../shared/backend.js'
+import { Precedence } from '../shared/expression-printer.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { floatText } from '../shared/literals.js'
 import { type Printed, Printer } from '../shared/printer.js'
@@ -41,7 +50,8 @@ const SPACES: Readonly<Record<AddressSpace, string>> = {
   handle: '',
 }
 
-const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && type.length === 'runtime'
+/** Its length is the binding's, or follows kept overrides. */
+const isRuntimeArray = (type: Type): boolean => type.kind === TypeKind.Array && typeof type.length !== 'number'
 
 export class MslPrinter extends Printer<MslOptions> {
   protected readonly discard = 'discard_fragment()'
@@ -104,6 +114,21 @@ export class MslPrinter extends Printer<MslOptions> {
     this.out += ';\n'
   }
 
+  /** A function constant has no default of its own. One that is read without a test must be set. */
+  protected override hostConstant(variable: Variable, { outputName, slot, presence }: HostConstant): void {
+    const { type, initializer } = variable
+    this.mark(variable.at)
+    this.out += `constant ${this.declarator(type, outputName)} [[function_constant(${slot})]];\n`
+    if (!initializer) return this.namer.fix(variable, outputName)
+    const isSet = `is_function_constant_defined(${outputName})`
+    this.out += 'constant '
+    this.declaration(variable, null)
+    this.out += ` = ${isSet} ? ${outputName} : `
+    this.constant(constantValue(initializer), type, Precedence.Any)
+    this.out += ';\n'
+    if (presence) this.moduleConstant(presence, isSet)
+  }
+
   protected override local(node: Declare): void {
     const { space, type } = node.detail
     if (space === 'workgroup' && type.holds & Holds.Matrix) return this.sharedMatrices(node.detail)
@@ -133,6 +158,7 @@ export class MslPrinter extends Printer<MslOptions> {
   /** Unless it is told, Metal may spend so many registers that the workgroup no longer fits. */
   protected entryPrefix(func: EntryFunc): string {
     if (func.entry.stage !== 'compute') return `${func.entry.stage} `
+    if (!hasFixedSize(func)) return 'kernel '
     const threads = workgroupSizeOf(func).reduce((product, size) => product * size)
     return `[[max_total_threads_per_threadgroup(${Math.min(threads, MOST_THREADS)})]]\nkernel `
   }

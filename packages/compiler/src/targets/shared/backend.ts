@@ -40,9 +40,26 @@ export interface Slot {
 /** Something that the host must bind. */
 export type OutputResource = (SourceResource | AddedResource) & Slot & { outputName: string }
 
+/** An override that the host may set. */
+export interface OutputOverride {
+  name: string
+  /** The macro in HLSL and GLSL, and the function constant in MSL. */
+  outputName: string
+  /** The `SpecId`, or the function constant's index. It is the `@id`, where there is one. */
+  slot: number
+}
+
+/** A constant of the lowered module that the host sets. Its initializer is its default. */
+export interface HostConstant extends Omit<OutputOverride, 'name'> {
+  /** A constant that is declared with it, and says whether the host set it. */
+  readonly presence?: Variable
+}
+
 export interface OutputEntryPoint extends Omit<EntryPoint, 'resources'>, Reports {
   outputName: string
   resources: OutputResource[]
+  /** With `keepOverrides`: those that it uses. */
+  overrides?: OutputOverride[]
 }
 
 export interface Translation<Code = string | Uint32Array> {
@@ -68,6 +85,7 @@ export class Job<Own = unknown> {
   /** Names that no naming policy may change. */
   readonly fixedNames = new Map<Variable, string>()
   readonly resources = new Map<Variable, (SourceResource | AddedResource) & Slot>()
+  readonly hostConstants = new Map<Variable, HostConstant>()
   readonly extensions = new Set<string>()
   /** Every `return` of an entry point writes each of its outputs. */
   readonly outputWrites = new Budget('writes to stage outputs', LIMITS.ports)

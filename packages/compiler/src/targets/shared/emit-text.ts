@@ -4,6 +4,7 @@ import type { Backend, Job } from './backend.js'
 import { compact, PendingMarks } from './compact.js'
 import { MinifiedNamer } from './minified-namer.js'
 import { type IsReserved, MangledNamer, type Namer, type NamingPolicy, ReadableNamer } from './namer.js'
+import { reservingHostNames } from './override-names.js'
 import type { Printer, PrintOptions } from './printer.js'
 import { type Describe, describeOutput } from './resources.js'
 import { Mappings } from './source-map.js'
@@ -32,14 +33,15 @@ export function printWith<Own>(dialect: Dialect<Own>): Backend<Own>['emit'] {
 }
 
 function createNamer<Own>(policy: NamingPolicy, dialect: Dialect<Own>, lowered: Module, job: Job<Own>): Namer {
-  if (policy === 'readable') return new ReadableNamer(dialect.isReserved)
+  const isReserved = job.hostConstants.size > 0 ? reservingHostNames(dialect.isReserved) : dialect.isReserved
+  if (policy === 'readable') return new ReadableNamer(isReserved)
   if (policy === 'mangled') return new MangledNamer()
   const { minify, names, keepNames } = job.options
   // Other code may look these names up: a library's, and under 'safe' those that development showed.
   const keepsModule = names === undefined && (minify === 'safe' || entryPointsOf(job.source).length === 0)
-  const outer = keepsModule ? new ReadableNamer(dialect.isReserved) : null
+  const outer = keepsModule ? new ReadableNamer(isReserved) : null
   if (outer) for (const { callee } of lowered.functions.filter(isEntry)) outer.nameOf(callee, 'function')
-  const namer = new MinifiedNamer(dialect.isReserved, new Set(keepNames), outer)
+  const namer = new MinifiedNamer(isReserved, new Set(keepNames), outer)
   new dialect.Printer(job, { namer, mappings: null, readable: false }).print(lowered)
   namer.rank()
   return namer

@@ -1,6 +1,6 @@
 // A lowered module in, and C-like text out. MSL, HLSL and GLSL each extend this with their own spellings.
 
-import { type Binary, type Constant, type Expression, ExpressionKind } from '../../ir/expression.js'
+import { type Binary, type Constant, constantValue, type Expression, ExpressionKind } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, type Module } from '../../ir/module.js'
 import {
   type Assign,
@@ -12,9 +12,20 @@ import {
   StatementKind,
   type Switch,
 } from '../../ir/statement.js'
-import type { ConstantSymbol, Variable } from '../../ir/symbols.js'
-import { isScalarOrVector, NUMERIC_TYPES, Scalar, type StructType, type Type, TypeKind } from '../../ir/types.js'
+import { type ConstantSymbol, type Variable, VariableKind } from '../../ir/symbols.js'
+import {
+  type ArrayType,
+  isScalarOrVector,
+  NUMERIC_TYPES,
+  overrideLength,
+  partCount,
+  Scalar,
+  type StructType,
+  type Type,
+  TypeKind,
+} from '../../ir/types.js'
 import { sameExpression } from '../../ir/walk.js'
+import type { HostConstant } from './backend.js'
 import { ConstantNames } from './constant-names.js'
 import { ExpressionPrinter, Precedence } from './expression-printer.js'
 
@@ -67,7 +78,8 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
       this.at = global.at
       this.initializerAt = global.initializer?.at ?? 0
       this.settle()
-      this.global(global)
+      if (global.kind === VariableKind.Override) this.override(global)
+      else this.global(global)
     }
     for (const func of module.functions) this.func(func)
     const header = this.header()
@@ -108,6 +120,47 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     }
     this.mark(at, symbol.name)
     this.out += namer.nameOf(named, 'global')
+  }
+
+  private override(variable: Variable): void {
+    const host = this.job.hostConstants.get(variable)
+    if (host) this.hostConstant(variable, host)
+    // One with no value is the `presence` of another.
+    else if (variable.initializer) this.moduleConstant(variable, variable.initializer)
+  }
+
+  protected moduleConstant(variable: Variable, value: Expression | string): void {
+    this.out += `${this.constantQualifier} `
+    this.declaration(variable, typeof value === 'string' ? null : value)
+    this.out += typeof value === 'string' ? ` = ${value};\n` : ';\n'
+  }
+
+  /** A macro. It is converted, so that the host may write `1` for a value of any type. */
+  protected hostConstant(variable: Variable, { outputName, presence }: HostConstant): void {
+    const { type, initializer } = variable
+    this.out += `#ifndef ${outputName}\n`
+    if (initializer) {
+      this.out += `#define ${outputName} `
+      this.constant(constantValue(initializer), type, Precedence.Any)
+      this.out += '\n'
+    } else this.out += `#error ${outputName} must be defined, as the override has no default\n`
+    if (presence) {
+      this.moduleConstant(presence, 'false')
+      this.out += '#else\n'
+      this.moduleConstant(presence, 'true')
+    }
+    this.out += '#endif\n'
+    this.moduleConstant(variable, `${this.typeName(type)}(${outputName})`)
+  }
+
+  /** A size is a number, or the constant that follows from kept overrides. */
+  protected sizeText(size: Expression): string {
+    return size.kind === ExpressionKind.Variable ? this.namer.nameOfVariable(size.detail) : String(size.detail)
+  }
+
+  protected lengthText(array: ArrayType): string {
+    const length = overrideLength(array)
+    return length ? this.sizeText(length) : String(partCount(array))
   }
 
   protected declareStruct(struct: StructType, fixedName?: string): string {

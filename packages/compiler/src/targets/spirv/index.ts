@@ -11,12 +11,14 @@ import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks, requireEntryPoint } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
 import { requireDistinctSlots } from '../shared/distinct-slots.js'
+import { openOverrides } from '../shared/open-overrides.js'
 import { bindResources, readOddUniformsAsWords } from './buffers.js'
 import { SPIRV } from './description.js'
 import { lowerDiscard } from './discard.js'
 import { storeIndexedValues } from './indexed-values.js'
 import type { SpirvOptions } from './interface.js'
 import { encodeSpirv } from './output.js'
+import { requireSpecializableSizes } from './overrides.js'
 import { spirvStageIo } from './stage-io.js'
 
 const GAPS: TargetGaps = {
@@ -29,8 +31,9 @@ const GAPS: TargetGaps = {
 
 export const spirv: Backend<SpirvOptions> = {
   ...SPIRV,
-  checks: [requireEntryPoint],
+  checks: [requireEntryPoint, requireSpecializableSizes],
   passes: [
+    openOverrides({ mechanism: 'specialization' }),
     ...commonPasses({ inlineHandles: true, inlinePrivate: true }),
     ifBoundsChecks(clampTexelLoads),
     expandUniformLoads,

@@ -27,4 +27,6 @@ export interface SpirvReport {
   flipsY: 'shader' | 'host'
   /** From `@subgroup_size`: the size to require when the pipeline is created. */
   subgroupSize?: number
+  /** In its place, the kept override whose value is that size. */
+  subgroupSizeOverride?: string
 }

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../diagnostics/source-file.js'
-import { constantNumber } from '../../ir/expression.js'
+import { constantNumber, ExpressionKind } from '../../ir/expression.js'
 import type { EntryFunc, Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
 import { roundUp } from '../../ir/types.js'
@@ -53,6 +53,7 @@ function withReport(
     pushConstantSize: range ? range.offset + range.size : roundUp(immediate?.type.size ?? 0, 4),
     flipsY: job.own.flipY ? 'shader' : 'host',
   }
-  if (subgroupSize) described.spirv.subgroupSize = constantNumber(subgroupSize)
+  if (subgroupSize?.kind === ExpressionKind.Variable) described.spirv.subgroupSizeOverride = subgroupSize.detail.name
+  else if (subgroupSize) described.spirv.subgroupSize = constantNumber(subgroupSize)
   return described
 }

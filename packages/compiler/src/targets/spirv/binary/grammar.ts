@@ -10,7 +10,8 @@ export const enum Opcode {
   TypeVoid = 19, TypeBool = 20, TypeInt = 21, TypeFloat = 22, TypeVector = 23, TypeMatrix = 24, TypeImage = 25,
   TypeSampler = 26, TypeSampledImage = 27, TypeArray = 28, TypeRuntimeArray = 29, TypeStruct = 30, TypePointer = 32,
   TypeFunction = 33, TypePipe = 38, ConstantTrue = 41, ConstantFalse = 42, Constant = 43, ConstantComposite = 44,
-  ConstantNull = 46, SpecConstantOp = 52, Function = 54, FunctionParameter = 55, FunctionEnd = 56, FunctionCall = 57,
+  ConstantNull = 46, SpecConstantTrue = 48, SpecConstantFalse = 49, SpecConstant = 50, SpecConstantComposite = 51,
+  SpecConstantOp = 52, Function = 54, FunctionParameter = 55, FunctionEnd = 56, FunctionCall = 57,
   Variable = 59, Load = 61, Store = 62, AccessChain = 65, ArrayLength = 68, Decorate = 71, MemberDecorate = 72,
   VectorExtractDynamic = 77, VectorShuffle = 79, CompositeConstruct = 80, CompositeExtract = 81, Transpose = 84,
   SampledImage = 86, ImageSampleImplicitLod = 87, ImageSampleExplicitLod = 88, ImageSampleDrefImplicitLod = 89,
@@ -31,11 +32,11 @@ export const enum Opcode {
   AtomicExchange = 229, AtomicCompareExchange = 230, AtomicIAdd = 234, AtomicISub = 235, AtomicSMin = 236,
   AtomicUMin = 237, AtomicSMax = 238, AtomicUMax = 239, AtomicAnd = 240, AtomicOr = 241, AtomicXor = 242, Phi = 245,
   LoopMerge = 246, SelectionMerge = 247, Label = 248, Branch = 249, BranchConditional = 250, Switch = 251, Kill = 252,
-  Return = 253, ReturnValue = 254, Unreachable = 255, GroupNonUniformElect = 333, GroupNonUniformAll = 334,
-  GroupNonUniformAny = 335, GroupNonUniformBroadcast = 337, GroupNonUniformBroadcastFirst = 338,
-  GroupNonUniformBallot = 339, GroupNonUniformShuffle = 345, GroupNonUniformShuffleXor = 346,
-  GroupNonUniformShuffleUp = 347, GroupNonUniformShuffleDown = 348, GroupNonUniformIAdd = 349,
-  GroupNonUniformFAdd = 350, GroupNonUniformIMul = 351, GroupNonUniformFMul = 352, GroupNonUniformSMin = 353,
+  Return = 253, ReturnValue = 254, Unreachable = 255, ExecutionModeId = 331, GroupNonUniformElect = 333,
+  GroupNonUniformAll = 334, GroupNonUniformAny = 335, GroupNonUniformBroadcast = 337,
+  GroupNonUniformBroadcastFirst = 338, GroupNonUniformBallot = 339, GroupNonUniformShuffle = 345,
+  GroupNonUniformShuffleXor = 346, GroupNonUniformShuffleUp = 347, GroupNonUniformShuffleDown = 348,
+  GroupNonUniformIAdd = 349, GroupNonUniformFAdd = 350, GroupNonUniformIMul = 351, GroupNonUniformFMul = 352, GroupNonUniformSMin = 353,
   GroupNonUniformUMin = 354, GroupNonUniformFMin = 355, GroupNonUniformSMax = 356, GroupNonUniformUMax = 357,
   GroupNonUniformFMax = 358, GroupNonUniformBitwiseAnd = 359, GroupNonUniformBitwiseOr = 360,
   GroupNonUniformBitwiseXor = 361, GroupNonUniformQuadBroadcast = 365, GroupNonUniformQuadSwap = 366,
@@ -73,7 +74,7 @@ export const enum StorageClass {
 
 // biome-ignore format: a table
 export const enum Decoration {
-  Block = 2, ColMajor = 5, ArrayStride = 6, MatrixStride = 7, BuiltIn = 11, NoPerspective = 13, Flat = 14,
+  SpecId = 1, Block = 2, ColMajor = 5, ArrayStride = 6, MatrixStride = 7, BuiltIn = 11, NoPerspective = 13, Flat = 14,
   Centroid = 16, Sample = 17, Invariant = 18, Coherent = 23, NonWritable = 24, NonReadable = 25, Location = 30,
   Index = 32, Binding = 33, DescriptorSet = 34, Offset = 35,
 }
@@ -81,14 +82,14 @@ export const enum Decoration {
 // biome-ignore format: a table
 export const enum BuiltIn {
   Position = 0, PointSize = 1, ClipDistance = 3, PrimitiveId = 7, FragCoord = 15, FrontFacing = 17, SampleId = 18,
-  SampleMask = 20, FragDepth = 22, NumWorkgroups = 24, WorkgroupId = 26, LocalInvocationId = 27,
+  SampleMask = 20, FragDepth = 22, NumWorkgroups = 24, WorkgroupSize = 25, WorkgroupId = 26, LocalInvocationId = 27,
   GlobalInvocationId = 28, LocalInvocationIndex = 29, SubgroupSize = 36, NumSubgroups = 38, SubgroupId = 40,
   SubgroupLocalInvocationId = 41, VertexIndex = 42, InstanceIndex = 43,
 }
 
 // biome-ignore format: a table
 export const enum ExecutionMode {
-  OriginUpperLeft = 7, DepthReplacing = 12, DepthGreater = 14, DepthLess = 15, LocalSize = 17,
+  OriginUpperLeft = 7, DepthReplacing = 12, DepthGreater = 14, DepthLess = 15, LocalSize = 17, LocalSizeId = 38,
 }
 
 // biome-ignore format: a table

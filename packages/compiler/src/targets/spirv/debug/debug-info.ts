@@ -128,7 +128,7 @@ export class DebugInfo {
     this.records.add(body, Debug.Scope, [scope])
   }
 
-  private name(id: Id, name: string): void {
+  name(id: Id, name: string): void {
     this.context.module.names.add(Opcode.Name, [id, ...nameWords(name)])
   }
 }

@@ -1,6 +1,6 @@
 import { U32_MAX } from '../../../builtins/numbers.js'
 import { required } from '../../../invariant.js'
-import { BOOL, isRuntimeSized, membersOf, partCount, Scalar, type Type, TypeKind, VOID } from '../../../ir/types.js'
+import { BOOL, membersOf, Scalar, type Type, TypeKind, VOID } from '../../../ir/types.js'
 import { Debug } from '../binary/grammar.js'
 import type { Id } from '../binary/section.js'
 import type { Context } from '../emit/context.js'
@@ -55,7 +55,7 @@ export class DebugTypes {
       case TypeKind.Array:
         return records.declare(Debug.TypeArray, [
           this.of(type.element),
-          ...records.numbers(isRuntimeSized(type) ? 0 : partCount(type)),
+          ...records.numbers(typeof type.length === 'number' ? type.length : 0),
         ])
       case TypeKind.Atomic:
       case TypeKind.Pointer:

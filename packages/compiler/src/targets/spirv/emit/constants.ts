@@ -37,6 +37,13 @@ export class ConstantPool {
     return id
   }
 
+  /** A new scalar that the host may replace. */
+  specializable(type: Type, value: Value): Id {
+    return typeof value === 'number'
+      ? this.module.declare(Opcode.SpecConstant, this.types.of(type), [this.bitsOf(value, type.scalar)])
+      : this.module.declare(value ? Opcode.SpecConstantTrue : Opcode.SpecConstantFalse, this.types.of(type), [])
+  }
+
   private bitsOf(value: number, scalar: Scalar): number {
     if (scalar !== Scalar.F32) return scalar === Scalar.F16 ? f16Bits(value) : value | 0
     this.word.setFloat32(0, value)

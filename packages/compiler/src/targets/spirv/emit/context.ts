@@ -1,4 +1,7 @@
+import { required } from '../../../invariant.js'
+import { ExpressionKind } from '../../../ir/expression.js'
 import type { Callee, Variable } from '../../../ir/symbols.js'
+import { type ArrayType, overrideLength, partCount } from '../../../ir/types.js'
 import type { StorageClass } from '../binary/grammar.js'
 import { ModuleBuilder } from '../binary/module-builder.js'
 import type { Id } from '../binary/section.js'
@@ -21,6 +24,8 @@ export class Context {
   readonly constants: ConstantPool
   readonly debug: DebugInfo | null
   readonly memory = new Map<Variable, Memory>()
+  /** The lets, parameters and specialization constants. */
+  readonly values = new Map<Variable, Id>()
   readonly functions = new Map<Callee, Id>()
   /** For a source map: pairs of an offset in the function section and one in the source. */
   readonly marks: number[] | null
@@ -28,11 +33,18 @@ export class Context {
   constructor(readonly job: Job) {
     this.module = new ModuleBuilder(versionOf(job))
     this.types = new TypeTable(this.module, {
-      arrayLength: (count) => this.constants.u32(count),
+      arrayLength: (array) => this.lengthOf(array),
       onStruct: (id, struct) => this.debug?.nameStruct(id, struct),
     })
     this.constants = new ConstantPool(this.module, this.types)
     this.debug = job.own.debugInfo ? new DebugInfo(this, job.analysis.file) : null
     this.marks = job.options.sourceMap ? [] : null
+  }
+
+  private lengthOf(array: ArrayType): Id {
+    const length = overrideLength(array)
+    return length?.kind === ExpressionKind.Variable
+      ? required(this.values.get(length.detail))
+      : this.constants.u32(partCount(array))
   }
 }

@@ -31,12 +31,12 @@ export type BuiltinEmitter = (emit: ExpressionEmitter, call: BuiltinCall) => Id
 
 /** Emits expressions, and gives the id of each result. */
 export class ExpressionEmitter {
-  /** The lets and parameters. */
-  readonly values = new Map<Variable, Id>()
+  readonly values: Map<Variable, Id>
   readonly context: Context
 
   constructor(readonly code: FunctionBuilder) {
     this.context = code.context
+    this.values = code.context.values
   }
 
   value(node: Expression): Id {

@@ -3,8 +3,8 @@
 import { mentionedGlobals } from '../../../analysis/reach.js'
 import { placed } from '../../../diagnostics/problem.js'
 import { required } from '../../../invariant.js'
-import { type EntryFunc, entryPointsOf, type Module, workgroupSizeOf } from '../../../ir/module.js'
-import type { Variable } from '../../../ir/symbols.js'
+import { type EntryFunc, entryPointsOf, type Module } from '../../../ir/module.js'
+import { type Variable, VariableKind } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { fixForwardReferences } from '../binary/forward-references.js'
 import { ExecutionMode, ExecutionModel, Opcode } from '../binary/grammar.js'
@@ -12,6 +12,7 @@ import { stringWords } from '../binary/strings.js'
 import type { Context } from './context.js'
 import { FunctionEmitter } from './functions.js'
 import { declareGlobal } from './globals.js'
+import { declareSpecConstant, declareWorkgroupSize } from './spec-constants.js'
 
 const MODELS = { vertex: ExecutionModel.Vertex, fragment: ExecutionModel.Fragment, compute: ExecutionModel.GLCompute }
 
@@ -21,7 +22,8 @@ export function emitModule(context: Context, lowered: Module): Uint32Array {
   try {
     for (const global of lowered.globals) {
       at = global.at
-      declareGlobal(context, global)
+      if (global.kind === VariableKind.Override) declareSpecConstant(context, global)
+      else declareGlobal(context, global)
     }
     for (const func of lowered.functions) {
       at = func.callee.at
@@ -44,18 +46,15 @@ export function emitModule(context: Context, lowered: Module): Uint32Array {
   return context.debug ? fixForwardReferences(binary) : binary
 }
 
-function declareEntryPoint(
-  { module, functions, memory }: Context,
-  func: EntryFunc,
-  globals: readonly Variable[],
-): void {
+function declareEntryPoint(context: Context, func: EntryFunc, globals: readonly Variable[]): void {
+  const { module, functions, memory } = context
   const { stage } = func.entry
   const id = required(functions.get(func.callee))
   const ids = globals.map((global) => required(memory.get(global)).id)
   module.entryPoints.add(Opcode.EntryPoint, [MODELS[stage], id, ...stringWords(func.callee.name), ...ids])
 
   const mode = (...operands: number[]): void => module.executionModes.add(Opcode.ExecutionMode, [id, ...operands])
-  if (stage === 'compute') mode(ExecutionMode.LocalSize, ...workgroupSizeOf(func))
+  if (stage === 'compute') declareWorkgroupSize(context, id, func)
   if (stage === 'fragment') mode(ExecutionMode.OriginUpperLeft)
   const depth = globals.find(({ slot }) => slot?.builtin === 'frag_depth')?.slot
   if (depth) mode(ExecutionMode.DepthReplacing)

@@ -35,7 +35,7 @@ const LOGICAL: Partial<Record<BinaryOperator, Opcode>> = {
   '!=': Opcode.LogicalNotEqual,
 }
 
-function opcodeOf(operator: BinaryOperator, scalar: Scalar): Opcode {
+export function opcodeOf(operator: BinaryOperator, scalar: Scalar): Opcode {
   return scalar === Scalar.Bool ? required(LOGICAL[operator]) : forScalar(required(NUMERIC[operator]), scalar)
 }
 

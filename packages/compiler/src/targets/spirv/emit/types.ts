@@ -5,7 +5,6 @@ import {
   isRuntimeSized,
   type Member,
   NUMERIC_TYPES,
-  partCount,
   Scalar,
   type StructType,
   scalarType,
@@ -21,7 +20,7 @@ const DIMENSIONS = { '1d': 0, '2d': 1, '3d': 2, cube: 3 }
 const BASIC_FORMAT = /^(rgba|r32|bgra)(?!16[us]norm)/
 
 export interface TypeHooks {
-  arrayLength(count: number): Id
+  arrayLength(array: ArrayType): Id
   onStruct(id: Id, struct: StructType): void
 }
 
@@ -122,7 +121,7 @@ export class TypeTable {
   private array(type: ArrayType, element: Id): Id {
     return isRuntimeSized(type)
       ? this.module.distinctType(Opcode.TypeRuntimeArray, [element])
-      : this.module.distinctType(Opcode.TypeArray, [element, this.hooks.arrayLength(partCount(type))])
+      : this.module.distinctType(Opcode.TypeArray, [element, this.hooks.arrayLength(type)])
   }
 
   private laidOutStruct(members: readonly Pick<Member, 'type' | 'offset'>[]): Id {
