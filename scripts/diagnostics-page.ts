@@ -17,7 +17,8 @@ async function run(code: Code): Promise<Pick<Output, 'warnings'>> {
   if (typeof example === 'function') return { warnings: example() }
   if (Array.isArray(example)) return compile(...example)
   if (typeof example === 'string') return compile(example, { target: 'wgsl' })
-  const linked = await link(Object.keys(example)[0], { resolve: posix.normalize, read: (name) => example[name] })
+  const host = { resolve: posix.normalize, read: (name: string) => example[name] }
+  const linked = await link(Object.keys(example)[0], host, { constants: { TINT: 'vec3f(1, 0.5' } })
   return compile(linked, { target: 'wgsl' })
 }
 

@@ -28,6 +28,57 @@ describe.each(BUNDLERS.filter((name) => ['vite', 'webpack', 'esbuild'].includes(
     expect(warnings).toEqual([])
   })
 
+  test("takes constants from the option and from the query, and passes the query's on to a set's variants", async () => {
+    const shader = `import constants::{N, TINT};
+#ifdef DIM
+const gain = 0.25;
+#else
+const gain = 1.0;
+#endif
+@fragment fn paint() -> @location(0) vec4f { return vec4f(TINT * gain, N + constants::ON); }`
+    const imports = {
+      shared: './a.wgsl',
+      own: './a.wgsl?const.N=8.0&if=DIM&wgsl',
+      set: './a.wgsl?const.TINT=vec3f(7 % 4, f32(%21(true %26%26 false)), 1e+1)&variants',
+      slip: './a.wgsl?const.M=1&wgsl',
+    }
+    const options = { constants: { N: 4, ON: 0.5, TINT: 'vec3f(1)' } }
+    const { exports, warnings, map } = await build(imports, { 'a.wgsl': shader }, options)
+    expect(exports.shared).toMatch(/gain = 1.0;[^]*const N = 4;/)
+    expect(exports.own).toMatch(/gain = 0.25;[^]*const N = 8.0;/)
+    expect(exports.set.wgsl).toContain('const TINT = vec3f(7 % 4, f32(!(true && false)), 1e+1);')
+    expect(exports.set.glsl.fragment).toContain('3.0, 1.0, 10.0, 4.5')
+    expect(warnings).toEqual([expect.stringContaining("constant 'M'")])
+    expect(map.sources.filter((source) => !/app\.js$|a\.wgsl(\?|$)|webpack\/(runtime|bootstrap)/.test(source))).toEqual(
+      [],
+    )
+  })
+
+  test('an alias called constants comes before the host, and production has nothing to warn of', async () => {
+    const files = {
+      'app.js': appOf({ a: './a.wgsl' }),
+      'a.wgsl': 'const a = constants::N;',
+      'own.wesl': 'const N = 1;',
+    }
+    const given = await bundle(bundler, files, { constants: { N: 2 } })
+    expect([given.exports.a, given.warnings]).toEqual([expect.stringContaining('N = 2'), []])
+    const own = await bundle(bundler, files, { constants: { N: 2 } }, { aliases: { constants: 'own.wesl' } })
+    expect(own.exports.a).toContain('N = 1')
+  })
+
+  test('links wildcards and re-exports, and reports what the linker finds', async () => {
+    const files = {
+      'a.wesl': 'public import package::fx::paint as main;\nimport package::fx::*;\nconst gain = 1;',
+      'b.wesl': '\nconst c = package::fx::POWER + constants::N;',
+      'fx.wesl': 'private const POWER = 2.0; const gain = 2; @fragment public fn paint() { _ = POWER; }',
+    }
+    const { exports, warnings } = await build("export { entryPoints } from './a.wesl?msl'", files)
+    expect(exports.entryPoints.map(({ name }) => name)).toEqual(['main'])
+    expect(warnings).toEqual([expect.stringMatching(/(?=[^]*a\.wesl:3:)(?=[^]*hides a name)/)])
+    await expect(build({ b: './b.wesl' }, files)).rejects.toThrow('?const.N=')
+    await expect(build({ b: './b.wesl?const.N=1' }, files)).rejects.toThrow("'POWER' is private")
+  })
+
   test('the variants of a set follow their own targets, and its reflection is that of the first', async () => {
     const app =
       "export { default as set, entryPoints, reflection } from './a.wgsl?override.lanes=2&entry=step,paint&variants'"

@@ -48,7 +48,7 @@ const asFiles = (samples) =>
 
 function validateShaders(samples, named) {
   const files = asFiles(samples)
-  appWith({ ...named, ...files }).run(`polyshade check ${Object.keys(files).join(' ')} --alias @=src`)
+  appWith({ ...named, ...files }).run(`polyshade check ${Object.keys(files).join(' ')} --alias @=src --const LIGHTS=4`)
 }
 
 /** Types accept a shader that is missing and a query that is wrong, so the samples are bundled too. */

@@ -13,7 +13,10 @@ import { Stars } from './sky.wgsl?glsl'
 import { Sun as Absent } from './sky.wgsl?glsl'
 import set, { entryPoints, Sun as Shared } from './sky.wgsl?variants'
 import { Only } from './gl.wgsl?glsl'
+import { Lights } from './lit.wgsl'
+import { Lights as Eight } from './lit.wgsl?const.N=4 + 4&wgsl'
 
+export const lights: [16, 32] = [Lights.size, Eight.size]
 export const sizes: [4, 64, 4, 4] = [Sun.size, Stars.size, Shared.size, Only.size]
 export const inGlsl: 'paint' = entryPoints.glsl[0].name
 export const inWgsl: (typeof entryPoints.wgsl)[number]['name'][] = ['step', 'paint']
@@ -22,13 +25,14 @@ export const fragment: string = set.glsl.fragment
 export const compute: string = set.glsl.compute
 `
 
-test('the types of an import follow its target', () => {
+test('the types of an import follow its target and its constants', () => {
   const { polyshade, typecheck } = installedProject({
     'src/sky.wgsl': SHADER,
     'src/gl.wgsl': '@if(TARGET_GLSL) alias Real = f32; struct Only { a: Real }',
+    'src/lit.wgsl': 'struct Lights { power: array<f32, constants::N> }',
     'src/app.ts': APP,
   })
   // It is wrong as WGSL, and yet gets the types of the targets that it is right for.
-  expect(polyshade('types', 'src').stderr).toMatch(/^src\/gl\.wgsl:1:\d+: error: unknown name 'Real'/)
+  expect(polyshade('types', 'src', '--const', 'N=4').stderr).toMatch(/^src\/gl\.wgsl:1:\d+: error: unknown name 'Real'/)
   expect(typecheck('7')).toEqual([])
 })

@@ -5,6 +5,7 @@ import {
   COMMON_OPTIONS,
   descriptionOf,
   FLAG_SETTINGS,
+  isConstant,
   type OverrideValue,
   parseConditions,
   parseOverrideValue,
@@ -23,13 +24,16 @@ import {
   type TypesCommand,
 } from './command.js'
 import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS } from './flags.js'
-import { readOptionsFile } from './options-file.js'
+import { type OptionsFile, readOptionsFile } from './options-file.js'
 import { UsageError } from './usage-error.js'
 
 type Parsed<Name extends CommandName> = ReturnType<
   typeof parseArgs<{ options: (typeof FLAGS)[Name]; allowPositionals: true }>
 >
-type SourceValues = Pick<Parsed<'check'>['values'], 'warn' | 'no-warn' | 'if' | 'root' | 'alias' | 'stdin-name'>
+type SourceValues = Pick<
+  Parsed<'check'>['values'],
+  'warn' | 'no-warn' | 'if' | 'const' | 'root' | 'alias' | 'stdin-name'
+>
 
 const PARSERS = {
   build: parseBuild,
@@ -55,7 +59,7 @@ function parseBuild(args: string[]): BuildCommand {
   const { values, positionals } = parseFlags('build', args)
   if (!values.target) throw new UsageError('build needs --target (see --help)')
   const targets = splitList(values.target).map(parseTarget)
-  const fromFile = values.options === undefined ? {} : readOptionsFile(values.options)
+  const { constants, ...fromFile }: OptionsFile = values.options === undefined ? {} : readOptionsFile(values.options)
   const options = withFlags({ entryPoint: values.entry && splitList(values.entry), ...fromFile }, values)
   return {
     name: 'build',
@@ -66,7 +70,7 @@ function parseBuild(args: string[]): BuildCommand {
     watch: values.watch,
     quiet: values.quiet,
     optionsFile: values.options,
-    ...parseSourceSettings(values),
+    ...parseSourceSettings(values, constants),
     overrides: new Map(values.override?.map(parseOverride)),
     options,
   }
@@ -154,17 +158,24 @@ function parseFixSpirv(args: string[]): FixSpirvCommand {
   return { name: 'fix-spirv', input: positionals[0], output: values.output }
 }
 
-function parseSourceSettings(values: SourceValues): SourceSettings {
+function parseSourceSettings(values: SourceValues, shared?: SourceSettings['constants']): SourceSettings {
   const list = values.if?.join() ?? ''
   const conditions = parseConditions(list)
   if (!conditions) throw new UsageError(`--if takes names of conditions, with commas between, not '${list}'`)
   return {
     warnings: parseWarnings(values),
     conditions: Object.fromEntries(conditions),
+    constants: { ...shared, ...Object.fromEntries(values.const?.map(parseConstant) ?? []) },
     root: resolve(values.root ?? '.'),
     aliases: Object.fromEntries(values.alias?.map(parseAlias) ?? []),
     stdinName: values['stdin-name'] || undefined,
   }
+}
+
+function parseConstant(text: string): [string, string] {
+  const [, name = '', value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+  if (!isConstant(name, value)) throw new UsageError(`--const takes NAME=VALUE with a WGSL expression, not '${text}'`)
+  return [name, value]
 }
 
 function parseAlias(text: string): [string, string] {

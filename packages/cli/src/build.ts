@@ -48,8 +48,11 @@ export async function build(command: BuildCommand, reporter: Reporter, watcher?:
     return
   }
 
-  // Other targets' names are seldom included, and a link that succeeds has read all the includes that it needs.
-  const mayBeNamed = command.targets.includes('wgsl') || shaders.length < inputs.length
+  // Other targets' names are seldom included, and a link that succeeds has read all its includes but those under a condition.
+  const mayBeNamed =
+    command.targets.includes('wgsl') ||
+    shaders.length < inputs.length ||
+    shaders.flat().some(({ source }) => source.conditions.length > 0)
   const named = mayBeNamed ? await reader.namedFiles(search.matches) : []
   const guard = new OutputGuard(record, { search, named, ...sourcesOf(command, inputs, reader) })
   const queue = new OutputQueue(guard, reporter, Boolean(watcher))

@@ -1,5 +1,5 @@
 import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
-import type { OverrideValue } from '@polyshade/options'
+import type { ConstantValue, OverrideValue } from '@polyshade/options'
 import type { CommandName } from './flags.js'
 
 /** In place of a path: standard input or output. */
@@ -9,6 +9,7 @@ export const STANDARD_STREAM = '-'
 export interface SourceSettings {
   warnings: WarningOptions
   conditions: Record<string, boolean>
+  constants: Record<string, ConstantValue>
   /** Where `/path` starts. */
   root: string
   aliases: Record<string, string>

@@ -22,7 +22,8 @@ export const GENERAL_FLAGS = {
 }
 
 const SOURCE_FLAGS = {
-  if: repeated('<conditions>', "make these true for WESL's @if; the rest are false"),
+  if: repeated('<conditions>', 'make these true for @if and #ifdef; the rest are false'),
+  const: repeated('NAME=VALUE', 'the WGSL value of constants::NAME; may be repeated'),
   root: single('<folder>', 'where a path that starts with / counts from; by default, here'),
   alias: repeated('NAME=PATH', "as a bundler's alias, for includes and imports; may be repeated"),
   warn: repeated('<codes>', `turn on ${inWords(Object.keys(WARNINGS), 'or')}`),
@@ -62,7 +63,7 @@ export const FLAGS = {
     ...OPTION_FLAGS,
     options: single(
       '<file.json>',
-      `the compiler's ${inWords(Object.keys(TARGET_OPTIONS), 'and')} options, such as binding maps`,
+      `the compiler's ${inWords(Object.keys(TARGET_OPTIONS), 'and')} options, such as binding maps, and constants`,
     ),
     ...RUN_FLAGS,
     ...INPUT_FLAGS,

@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs'
-import type { CompileOptions, Target } from '@polyshade/compiler'
-import { group, isObject, TARGET_OPTIONS } from '@polyshade/options'
+import type { CompileOptions, LinkOptions, Target } from '@polyshade/compiler'
+import { CONSTANTS, group, isObject, TARGET_OPTIONS } from '@polyshade/options'
 import { asUsageError, UsageError } from './usage-error.js'
 
-type TargetOptions = Pick<CompileOptions, Target & keyof CompileOptions>
+export type OptionsFile = Pick<CompileOptions, Target & keyof CompileOptions> & Pick<LinkOptions, 'constants'>
 
-/** The compiler's options for each target, from a JSON file. */
-export function readOptionsFile(path: string): TargetOptions {
+const SCHEMA = { ...TARGET_OPTIONS, constants: CONSTANTS }
+
+/** The compiler's options for each target, and the host's constants, from a JSON file. */
+export function readOptionsFile(path: string): OptionsFile {
   const options = readJson(path)
   const fault = faultIn(options)
   if (fault) throw new UsageError(`${path}: ${fault}`)
-  return options as TargetOptions
+  return options as OptionsFile
 }
 
 function readJson(path: string): unknown {
@@ -26,6 +28,6 @@ function readJson(path: string): unknown {
 }
 
 function faultIn(options: unknown): string | undefined {
-  if (isObject(options)) return group(TARGET_OPTIONS).faultIn(options, '')
-  return `expected an object with any of: ${Object.keys(TARGET_OPTIONS).join(', ')}`
+  if (isObject(options)) return group(SCHEMA).faultIn(options, '')
+  return `expected an object with any of: ${Object.keys(SCHEMA).join(', ')}`
 }

@@ -46,6 +46,7 @@ export class ShaderReader {
     const linker = new ShaderLinker(filename, {
       ...this.diskSettings(),
       conditions: this.settings.conditions,
+      constants: this.settings.constants,
       nameOf: (path) => (isAbsolute(filename) ? path : relative('.', path)),
     })
     const shaders = new Map<LinkedSource, Shader>()

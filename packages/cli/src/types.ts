@@ -11,14 +11,14 @@ import { ShaderReader } from './shader-reader.js'
 import { asUsageError, UsageError } from './usage-error.js'
 
 export async function types(command: TypesCommand, reporter: Reporter): Promise<void> {
-  const { settings, root, conditions, aliases } = command
+  const { settings, root, conditions, constants, aliases } = command
   const inputs = await findInputs(command.patterns, reporter)
   const other = inputs.find((file) => !SHADER_FILE.test(file))
   if (other) throw new UsageError(`types takes .wgsl and .wesl files, not ${other}`)
 
   const shaders = inputs.map((file) => resolve(file))
   const resolver = (specifier: string): string | undefined => expandAlias(specifier, aliases, '.')
-  const reflector = new Reflector({ root, resolver, conditions, overrides: settings.overrides })
+  const reflector = new Reflector({ root, resolver, conditions, constants, overrides: settings.overrides })
   const project = Project.open(shaders.every(isInWorkingFolder) ? process.cwd() : commonFolder(shaders), shaders)
   const request = { ...settings, shaders, outDir: command.outDir && resolve(command.outDir) }
   const changes = await project

@@ -64,3 +64,23 @@ test('links each output under the condition of its target, and warns once', () =
   expect([read('out/a.wgsl'), read('out/a.metal')].map((text) => text.includes('0.125'))).toEqual([false, true])
   expect(['check a.wesl', 'reflect a.wesl --target hlsl'].map((line) => run(line).status)).toEqual([0, 1])
 })
+
+test('takes constants from its flags, over those of the options file', () => {
+  const { run } = project({
+    'a.wgsl': 'const a = constants::N * constants::TINT;',
+    'host.json': '{ "constants": { "N": 2, "TINT": "vec2(1, 2)" } }',
+  })
+  const { stdout } = run('build a.wgsl --target wgsl -o - --options host.json --const N=i32(1==1)')
+  expect(stdout).toMatch(/N = i32\(1==1\);\s+const TINT = vec2\(1, 2\);/)
+  expect(run('check a.wgsl --const N=1')).toMatchObject({ status: 1, stderr: expect.stringContaining('--const TINT=') })
+  expect(run('check a.wgsl --const N').status).toBe(2)
+})
+
+test.each([
+  ['#ifdef FOG\n#include out/a.metal\n#endif', 'msl', 'out/a.metal'],
+  ['@if(FOG) import package::out::a::{*};', 'wgsl', 'out/a.wgsl'],
+])('never writes over a file that %j names', (line, target, path) => {
+  const { run, read } = project({ 'a.wgsl': `${line}\n${GAIN}${MAIN}`, [path]: GAIN })
+  expect(run(`build a.wgsl --target ${target} --out-dir out`).stderr).toContain('will not overwrite')
+  expect(read(path)).toBe(GAIN)
+})

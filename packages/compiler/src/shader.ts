@@ -4,10 +4,11 @@ import { type Checked, check } from './check/check.js'
 import { type Diagnostic, errorIn, toDiagnostic } from './diagnostics/diagnostic.js'
 import { offsetOf, type Problem } from './diagnostics/problem.js'
 import { SourceFile } from './diagnostics/source-file.js'
-import { VariableKind } from './ir/symbols.js'
+import { hostOverrides } from './ir/module.js'
 import { blameUnfinished } from './link/blame.js'
 import { withoutByteOrderMark } from './link/files.js'
 import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
+import { explainBlockScopes } from './link/wesl/block-scopes.js'
 import { PassMemory } from './lower/pass-memory.js'
 import type { AnalyzeOptions } from './options.js'
 import { checkWarningOptions } from './schema/compile-options.js'
@@ -44,9 +45,9 @@ class CheckedShader implements Shader {
 
   constructor(analysis: Analysis) {
     this.filename = analysis.file.filename
-    this.overrides = analysis.checked.module.globals
-      .filter(({ kind }) => kind === VariableKind.Override)
-      .map(({ name, index }) => (index < 0 ? { name } : { name, id: index }))
+    this.overrides = hostOverrides(analysis.checked.module).map(({ name, index }) =>
+      index < 0 ? { name } : { name, id: index },
+    )
     this.warnings = analysis.warnings
     this.#analysis = analysis
   }
@@ -87,10 +88,16 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
     findWarnings(checked, warnings, problems)
   }
   problems.sort((a, b) => offsetOf(a.place) - offsetOf(b.place))
+  explainBlockScopes(file, problems)
   suggestUnchecked(unit, problems)
   if (syntaxErrors.length > 0 || problems.some(isError)) throw errorIn(file, ...syntaxErrors, ...problems)
-  return { file, checked, warnings: problems.map((found) => toDiagnostic(found, file)), passMemory: null }
+  const linked = typeof source === 'string' ? undefined : source
+  const found = [...(linked?.warnings ?? []), ...problems.map((warning) => toDiagnostic(warning, file))]
+  return { file, checked: hiding(linked?.hiddenOverrides, checked), warnings: found, passMemory: null }
 }
+
+const hiding = (overrides: readonly string[] | undefined, checked: Checked): Checked =>
+  overrides ? { ...checked, module: { ...checked.module, hiddenOverrides: new Set(overrides) } } : checked
 
 const isError = ({ severity }: Problem): boolean => severity === 'error'
 

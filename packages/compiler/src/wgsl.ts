@@ -1,6 +1,10 @@
 // The public interface without the targets other than WGSL, which many apps need not load. index.ts adds them.
 
+import { predeclared } from './check/predeclared.js'
 import { compileWith, type Output } from './compile.js'
+import type { LinkHost } from './link/files.js'
+import { type LinkOptions, linkWith } from './link/index.js'
+import type { LinkedSource } from './link/linked-source.js'
 import type { CompileOptions } from './options.js'
 import type { Input } from './shader.js'
 import { wgsl } from './targets/wgsl/index.js'
@@ -16,7 +20,7 @@ export {
 } from './diagnostics/diagnostic.js'
 export type { WarningOptions } from './diagnostics/warnings.js'
 export type { LinkHost } from './link/files.js'
-export { type LinkOptions, link } from './link/index.js'
+export type { LinkOptions } from './link/index.js'
 export type { LinkedSource, LinkedSpan } from './link/linked-source.js'
 export type {
   AnalyzeOptions,
@@ -34,6 +38,11 @@ export type { OutputEntryPoint, OutputOverride, OutputResource } from './targets
 export type { BindingMap, BindingMapEntry } from './targets/shared/binding-map.js'
 export type { SourceMap } from './targets/shared/source-map.js'
 export { sourceMapOf } from './targets/shared/text-map.js'
+
+/** Joins a shader with what it includes and imports, without checking it. Throws a `ShaderError` if that fails. */
+export function link(filename: string, host: LinkHost, options: LinkOptions = {}): Promise<LinkedSource> {
+  return linkWith((name) => predeclared().has(name), filename, host, options)
+}
 
 /** Checks a shader, and gives it back as WGSL. Throws a `ShaderError` if it is wrong. */
 export function compile(input: Input, options: CompileOptions<'wgsl'>): Output<'wgsl'>

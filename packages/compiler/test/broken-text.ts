@@ -23,8 +23,8 @@ const BLANKS = /^[\s\x85\u200e\u200f]*$/
 /** Says what is wrong with the tree of a text, if anything. */
 export function faultOfTree(source, dialect) {
   const unit = parse(source, dialect)
-  const { includes, imports, directives, declarations, semicolons, comments, problems } = unit
-  const items = [...includes, ...imports, ...directives, ...declarations, ...semicolons]
+  const { includes, imports, directives, moduleAttributes, declarations, semicolons, comments, problems } = unit
+  const items = [...includes, ...imports, ...directives, ...moduleAttributes, ...declarations, ...semicolons]
   const byStart = (a, b) => a.start - b.start
 
   let covered = 0

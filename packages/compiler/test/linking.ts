@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { link, ShaderError } from '../src/index.js'
+import { link, ShaderError, validate } from '../src/index.js'
 
 /** Files in memory, under `/app`. Bare names are packages in `/app/node_modules`. */
 export function hostOf(files, asked = []) {
@@ -34,4 +34,13 @@ export async function linkError(files, options?) {
 export async function refusal(files, options?) {
   const diagnostic = await linkError(files, options)
   return `${placeOf(diagnostic)} ${diagnostic.code}`
+}
+
+/** `file:line:column severity code` of all that linking and then checking report. */
+export async function outcome(files, options?) {
+  const diagnostics = await linked(files, options).then(validate, (thrown) => {
+    if (!(thrown instanceof ShaderError)) throw thrown
+    return thrown.diagnostics
+  })
+  return diagnostics.map((diagnostic) => `${placeOf(diagnostic)} ${diagnostic.severity} ${diagnostic.code}`)
 }

@@ -82,7 +82,8 @@ describe('a syntax error hides no other error, and brings none', () => {
 })
 
 test('any text gives a tree whose nodes nest and, with its comments, cover it', () => {
-  const wesl = 'import a::{b, c as d};\n#include "e"\nenable f16;;\n/* f */ fn g() { a::h(package::i<j>(k::l)); }'
+  const wesl = `import a::{b, c as d, *}; @diagnostic(off, wildcard_shadow) public import m::n;\n#include "e"\n@!wildcardable; enable f16;;
+/* f */ @must_use public fn g() { a::h(package::i<j>(k::l)); } private const o = 1;`
   const property = fc.property(splices([...SAMPLES, wesl]), fc.constantFrom('wgsl', 'wesl'), (source, dialect) => {
     expect(faultOfTree(source, dialect)).toBeUndefined()
     validate(source)

@@ -6,7 +6,7 @@ import { isLinkFailure } from './shader-linker.js'
 
 const INCLUDE = /#include\s*(?:\/\*.*?\*\/\s*)*(?:"[^"\n]*"|'[^'\n]*'|[^\s;]+)/gi
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g
-const IMPORT = /\bimport\b([\p{ID_Continue}\s:{},]*)/gu
+const IMPORT = /\bimport\b([\p{ID_Continue}\s:{},*]*)/gu
 const NAME = /\p{ID_Continue}+/gu
 const PATH = /(?<!\p{ID_Continue})\p{ID_Continue}+(?:\s*::\s*\p{ID_Continue}+)+/gu
 
@@ -72,7 +72,7 @@ function probesOf(text: string): string[] {
   return [...(text.match(INCLUDE) ?? []), ...uses]
 }
 
-/** The name and the path of each import in such as `a::{b, c::d as e}`. */
+/** The name and the path of each import in such as `a::{b, c::d as e, f::*}`. */
 function leavesOf(tree: string): [string, string[]][] {
   const leaves: [string, string[]][] = []
   const open: string[][] = []
@@ -80,6 +80,7 @@ function leavesOf(tree: string): [string, string[]][] {
     const words: string[] = text.match(NAME) ?? []
     const path = [...open.flat(), ...(words.at(-2) === 'as' ? words.slice(0, -2) : words)]
     if (mark === '{') open.push(words)
+    else if (text.includes('*')) leaves.push(['*', path])
     else if (words.length > 0) leaves.push([words[words.length - 1], path])
     if (mark === '}') open.pop()
   }

@@ -1,4 +1,5 @@
 export { parseConditions } from './conditions.js'
+export { CONSTANTS, isConstant } from './constants.js'
 export { keptIn, type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
 export * from './query.js'
 export * from './schema.js'

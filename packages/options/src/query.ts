@@ -1,5 +1,6 @@
-import type { Target } from '@polyshade/compiler'
+import type { LinkOptions, Target } from '@polyshade/compiler'
 import { parseConditions } from './conditions.js'
+import { encodeConstant, isConstant } from './constants.js'
 import { type OverrideValue, parseOverrideValue } from './overrides.js'
 import { TARGET, TARGET_NAMES } from './schema.js'
 import { QUERY_SETTINGS, withSettings } from './settings.js'
@@ -7,6 +8,7 @@ import { QUERY_SETTINGS, withSettings } from './settings.js'
 /** Vite's dev server adds these to the ids that it loads. */
 const VITE_PARAMETERS = new Set(['import', 't', 'v', 'used', 'direct'])
 const OVERRIDE = 'override.'
+const CONSTANT = 'const.'
 const SETS = ['variants', 'lazy-variants'] as const
 export const FORMS = [...TARGET_NAMES, ...SETS] as const
 
@@ -18,6 +20,8 @@ export interface Choices {
 
 export interface Query extends Choices {
   conditions: Map<string, boolean>
+  /** Each value is WGSL. */
+  constants: Map<string, string>
   /** The parts that set options, such as `orientation=flipped`: the text of each, by its name. */
   settings: Map<string, string>
   unchecked?: boolean
@@ -30,13 +34,14 @@ export interface Query extends Choices {
 export class QueryError extends Error {}
 
 export function parseQuery(search: string): Query {
-  const query: Query = { overrides: new Map(), conditions: new Map(), settings: new Map() }
+  const query: Query = { overrides: new Map(), conditions: new Map(), constants: new Map(), settings: new Map() }
   if (search === '') return query
   // A plus is the sign of a number here, never a space.
   for (const [key, value] of new URLSearchParams(search.replaceAll('+', '%2B'))) {
     if (VITE_PARAMETERS.has(key)) continue
     if (key === 'entry') query.entryPoint = [...(query.entryPoint ?? []), ...parseEntries(value)]
     else if (key.startsWith(OVERRIDE)) query.overrides.set(key.slice(OVERRIDE.length), parseOverride(key, value))
+    else if (key.startsWith(CONSTANT)) query.constants.set(...parseConstant(key, value))
     else if (key === 'if') for (const [name, isSet] of parseIf(value)) query.conditions.set(name, isSet)
     else if (isSetting(key, value)) query.settings.set(key, value)
     else if (value !== '') throw new QueryError(`unknown query '${key}=${value}'; the queries are: ${listOfQueries()}`)
@@ -48,23 +53,34 @@ export function parseQuery(search: string): Query {
   return query
 }
 
+export type HostValues = Pick<LinkOptions, 'conditions' | 'constants'>
+
 /** Those of the import, over those that all shaders share. */
-export function conditionsOf({ conditions }: Query, shared: Record<string, boolean> = {}): Record<string, boolean> {
-  return conditions.size === 0 ? shared : { ...shared, ...Object.fromEntries(conditions) }
+export function hostValuesOf(query: Query, shared: HostValues): HostValues {
+  return { conditions: over(shared.conditions, query.conditions), constants: over(shared.constants, query.constants) }
 }
+
+const over = <Value>(
+  shared: Record<string, Value> | undefined,
+  own: ReadonlyMap<string, Value>,
+): Record<string, Value> | undefined => (own.size === 0 ? shared : { ...shared, ...Object.fromEntries(own) })
 
 /** The options, with those that the import sets laid over them. */
 export const withQuery = <Options extends object>(options: Options, { settings }: Query): Options =>
   withSettings(options, QUERY_SETTINGS, settings)
 
-export function needsChecking({ form = 'wgsl', entryPoint, overrides }: Query): boolean {
-  return form !== 'wgsl' || entryPoint !== undefined || overrides.size > 0
+export function needsChecking({ form = 'wgsl', entryPoint, overrides, constants }: Query): boolean {
+  return form !== 'wgsl' || entryPoint !== undefined || overrides.size > 0 || constants.size > 0
 }
 
 /** The query that asks for one target with these choices. It leaves out those that the target ignores. */
-export function formatQuery(target: Target, { conditions, entryPoint, overrides, settings, chunk }: Query): string {
+export function formatQuery(
+  target: Target,
+  { conditions, constants, entryPoint, overrides, settings, chunk }: Query,
+): string {
   const parts = [
     conditions.size > 0 && `if=${[...conditions].map(([name, isSet]) => (isSet ? name : `-${name}`)).join(',')}`,
+    ...[...constants].map(([name, text]) => `${CONSTANT}${name}=${encodeConstant(text)}`),
     entryPoint && `entry=${entryPoint.join(',')}`,
     ...[...overrides].map(([key, value]) => `${OVERRIDE}${key}=${Object.is(value, -0) ? '-0' : value}`),
     ...QUERY_SETTINGS.filter((setting) => settings.has(setting.name) && (setting.target ?? target) === target).map(
@@ -96,6 +112,12 @@ function parseIf(list: string): [string, boolean][] {
   return conditions
 }
 
+function parseConstant(key: string, text: string): [string, string] {
+  const name = key.slice(CONSTANT.length)
+  if (!isConstant(name, text)) throw new QueryError(`'${key}=${text}' needs a name and a value, as in const.LIGHTS=4`)
+  return [name, text]
+}
+
 function parseOverride(key: string, text: string): OverrideValue {
   const value = parseOverrideValue(text)
   if (value === undefined) throw new QueryError(`'${key}' must be a decimal number, true or false, not '${text}'`)
@@ -114,5 +136,13 @@ function listOfQueries(): string {
   const settings = QUERY_SETTINGS.flatMap(({ name, value, mayStandAlone }) =>
     value ? (mayStandAlone ? `${name}[=${value}]` : `${name}=${value}`) : [],
   )
-  return ['a target', 'entry=NAME,NAME', `${OVERRIDE}NAME=VALUE`, 'if=NAME,NAME', ...settings, 'unchecked'].join(', ')
+  return [
+    'a target',
+    'entry=NAME,NAME',
+    `${OVERRIDE}NAME=VALUE`,
+    'if=NAME,NAME',
+    `${CONSTANT}NAME=VALUE`,
+    ...settings,
+    'unchecked',
+  ].join(', ')
 }

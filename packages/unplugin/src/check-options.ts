@@ -2,6 +2,7 @@ import { types } from 'node:util'
 import type { AnyTarget } from '@polyshade/compiler'
 import {
   COMMON_OPTIONS,
+  CONSTANTS,
   expecting,
   firstFault,
   group,
@@ -28,6 +29,7 @@ const SCHEMA: Schema<Omit<Options, AnyTarget>> = {
   },
   ...COMMON_OPTIONS,
   conditions: recordOf(toggle()),
+  constants: CONSTANTS,
   unchecked: PATTERNS,
   include: PATTERNS,
   exclude: PATTERNS,

@@ -35,9 +35,9 @@ export class DeclarationWriter {
 
   private async write(resolver: Resolver): Promise<string[]> {
     const { loader, root } = this
-    const { dts, target, variants, conditions, overrides } = loader.options
+    const { dts, target, variants, conditions, constants, overrides } = loader.options
     const project = await Project.open(root)
-    const reflector = new Reflector({ root, resolver, conditions, overrides }, this.reflector)
+    const reflector = new Reflector({ root, resolver, conditions, constants, overrides }, this.reflector)
     this.project = project
     const changes = await planDeclarations(project, reflector, {
       target,

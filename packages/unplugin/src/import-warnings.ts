@@ -25,6 +25,18 @@ export function untestedConditions(sources: readonly LinkedSource[], { condition
     )
 }
 
+/** A misspelt constant would leave the shared value in force. One that only a branch left out uses is no slip. */
+export function unusedConstants(sources: readonly LinkedSource[], { constants }: Query): Diagnostic[] {
+  if (constants.size === 0 || sources.some(({ conditions }) => conditions.some(isTargetCondition))) return []
+  const [{ files, contents }] = sources
+  const words = new Set(contents.flatMap((text) => text.match(/\p{XID_Continue}+/gu) ?? []))
+  return [...constants.keys()]
+    .filter((name) => !words.has(name))
+    .map((name) =>
+      warning(files[0], 'unused-constant', `an import sets the constant '${name}', which this shader never names`, []),
+    )
+}
+
 /** No error, since the app may want only the packers or the reflection. */
 export function emptyProgram({ shader: { filename }, variants }: Compiled): Diagnostic[] {
   if (variants.every(({ variant }) => outputsOf(variant).length > 0)) return []

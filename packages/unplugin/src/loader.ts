@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto'
 import { inspect } from 'node:util'
 import { type Diagnostic, formatDiagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 import { isLinkFailure, type Language, type Reads, ShaderLinker, testsTarget } from '@polyshade/files'
-import { conditionsOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
+import { hostValuesOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
 import { compileImport } from './compile-import.js'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
 import { FirstReports } from './first-reports.js'
 import { BUNDLER_QUERY, SHADER_ID, splitId } from './ids.js'
-import { emptyProgram, untestedConditions } from './import-warnings.js'
+import { emptyProgram, untestedConditions, unusedConstants } from './import-warnings.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
 import type { Options } from './options.js'
@@ -82,8 +82,7 @@ export class ShaderLoader {
     // A wrong query still needs the files, whose names stand in for the module's exports.
     const asked = query instanceof QueryError ? parseQuery('?unchecked') : query
     const unchecked = asked.unchecked || (this.isUnchecked(path, root) && !needsChecking(asked))
-    const conditions = conditionsOf(asked, this.options.conditions)
-    const linker = new ShaderLinker(path, { root, resolver, conditions, unchecked })
+    const linker = new ShaderLinker(path, { root, resolver, ...hostValuesOf(asked, this.options), unchecked })
     const { reads } = linker
     let outcome: Ready | Failure
     try {
@@ -114,6 +113,7 @@ export class ShaderLoader {
     const compiled = await compileImport(translators, query, this.options, settings)
     const warnings = [
       ...untestedConditions(translators.sources, query),
+      ...unusedConstants(translators.sources, query),
       ...emptyProgram(compiled),
       ...translators.warnings,
       ...compiled.variants.flatMap(({ variant }) => outputsOf(variant).flatMap((output) => output.warnings)),
@@ -132,7 +132,12 @@ export class ShaderLoader {
     const check = (): Translator => new Translator(source, this.options, settings)
     // A production build asks for a plain import once, and what is kept the garbage collector must copy.
     if (search === '' && !settings.development) return check()
-    const permutation = [settings.root, testsTarget(source, language) && language, ...query.conditions]
+    const permutation = [
+      settings.root,
+      testsTarget(source, language) && language,
+      ...query.conditions,
+      ...query.constants,
+    ]
     return this.cache.get(source, permutation.join(), check)
   }
 }

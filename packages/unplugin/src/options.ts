@@ -20,8 +20,10 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
   sourceMap?: boolean
   /** Values to bake into every shader, by name or by `@id`. A shader that lacks a key ignores it. */
   overrides?: Record<string, number | boolean>
-  /** What WESL's `@if` tests, in every shader. `?if=` adds to these, and one that is not given is false. */
+  /** What `@if` and `#ifdef` test, in every shader. `?if=` adds to these, and one that is not given is false. */
   conditions?: Record<string, boolean>
+  /** What `constants::NAME` stands for, in every shader. A string is one WGSL expression. `?const.NAME=` wins over these. */
+  constants?: Record<string, number | boolean | string>
   /** Pieces that the app joins at run time: their plain and `?wgsl` imports are as with `?unchecked`. */
   unchecked?: FilePatterns
   /** The .wgsl and .wesl files to compile. By default, all. */

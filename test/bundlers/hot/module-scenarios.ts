@@ -41,6 +41,21 @@ export const MODULE_SCENARIOS: Scenario[] = [
     },
   },
   {
+    name: 'an edit to a module that only one variant reads updates the set',
+    files: () => ({
+      'app.js': `import { onUpdate } from './a.wesl?const.K=vec2(7 % 4, 1e+1).x&variants'
+        onUpdate(({ default: { wgsl, glsl } }) => report([wgsl, glsl.fragment].map((text) => /return (\\d+)/.exec(text)[1]).join()))
+        report('start')`,
+      'a.wesl': `#ifdef TARGET_GLSL\nimport package::gl::*;\n#else\n${gainOf(11)}\n#endif\nconst_assert constants::K == 3;\n${MAIN}`,
+      'gl.wesl': gainOf(22),
+    }),
+    async play({ edit, reports }) {
+      await reports('start')
+      edit(gainOf(33), 'gl.wesl')
+      await reports('11,33')
+    },
+  },
+  {
     name: 'an included file is missing at first, then broken, deleted and put back',
     files: () => ({ 'app.js': appOf('a.wgsl'), 'a.wgsl': `\n#include part.wgsl\n${MAIN}` }),
     async play({ root, edit, reports, shows }) {

@@ -1,8 +1,9 @@
-// The cases of wesl-testsuite. They test linking alone, so many are not well typed.
+// The cases of wesl-testsuite, which test linking alone and are often not well typed, and the specification's examples.
 import { posix } from 'node:path'
 import { link, ShaderError } from '../../built.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { readShared } from '../shared.js'
+import { checkExample, exampleRows } from '../wesl-examples.js'
 
 const readCases = (name) => JSON.parse(readShared(`conformance/wesl/${name}.json`))
 
@@ -53,4 +54,5 @@ export const suites = [
   suite('wesl/imports', 'importCases', checkLinked),
   suite('wesl/conditions', 'conditionalTranslationCases', checkLinked),
   suite('wesl/import-syntax', 'importSyntaxCases', checkSyntax),
+  { name: 'wesl/specification', rows: exampleRows, run: (rows) => Promise.all(rows.map(checkExample)) },
 ]

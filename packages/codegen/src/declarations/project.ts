@@ -21,7 +21,7 @@ function queryImportsOf(file: string): string[] {
   if (!IMPORTER_FILE.test(file) || DECLARATION_FILE.test(file)) return []
   const text = readIfPresent(file) ?? ''
   if (!text.includes('sl?')) return []
-  return Array.from(text.matchAll(/["']([^"'\n?]*\.w[ge]sl\?[^"'\s]*)(?=["'])/g), ([, specifier]) => specifier)
+  return Array.from(text.matchAll(/["']([^"'\n?]*\.w[ge]sl\?[^"'\n]*)(?=["'])/g), ([, specifier]) => specifier)
 }
 
 export function readIfPresent(file: string): string | undefined {

@@ -1,7 +1,8 @@
 import { analyze, type LinkedSource, type Reflection, reflect } from '@polyshade/compiler/wgsl'
 import { isLinkFailure, type Language, type Resolver, ShaderLinker } from '@polyshade/files'
 import {
-  conditionsOf,
+  type HostValues,
+  hostValuesOf,
   type OverrideValue,
   parseQuery,
   type Query,
@@ -11,10 +12,9 @@ import {
 } from '@polyshade/options'
 
 /** What holds for every import. */
-export interface SharedSettings {
+export interface SharedSettings extends HostValues {
   root: string
   resolver?: Resolver
-  conditions?: Record<string, boolean>
   overrides?: Record<string, OverrideValue>
 }
 
@@ -69,12 +69,12 @@ export class Reflector {
     query: Query,
     languages: readonly Language[],
   ): Promise<LinkedSource[]> {
-    const { root, resolver, conditions } = this.settings
+    const { root, resolver } = this.settings
     const id = path + search
     if (this.current?.id !== id)
       this.current = {
         id,
-        linker: new ShaderLinker(path, { root, resolver, conditions: conditionsOf(query, conditions) }),
+        linker: new ShaderLinker(path, { root, resolver, ...hostValuesOf(query, this.settings) }),
       }
     const { linker } = this.current
     const sources: LinkedSource[] = []

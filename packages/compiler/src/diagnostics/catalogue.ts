@@ -31,10 +31,51 @@ export const catalogue = {
     `write WESL's 'import ${path};', or paste the whole file with '#include "${file}"'`,
   ],
   'unresolved-import': (path: string, reason: string, hint?: string) => [`cannot import '${path}': ${reason}`, hint],
+  'invalid-directive': (directive: string, rule: string) => `'#${directive}' ${rule}`,
+  'missing-constant': (name: string, hint?: string) => [
+    `the host gave no value for 'constants::${name}'${hint ? `; ${hint}` : ''}`,
+    `give it with the option 'constants: { ${name}: ... }', with '?const.${name}=...' in an import, or with --const ${name}=...`,
+  ],
+  'invalid-constant': (name: string, value: string, reason: string) => [
+    `the host's value for 'constants::${name}' is not one WGSL const-expression: ${reason}`,
+    `the value is ${value}`,
+  ],
+  'ambiguous-import': (name: string, path: string) => [
+    `'${name}' is ambiguous: two wildcard imports give different declarations of it`,
+    `choose one by name, as with 'import ${path};'`,
+  ],
+  'unsupported-wildcard': (path: string) => [
+    `'${path}' is in another package, and is not marked '@!wildcardable'`,
+    "import its items by name, or write '@diagnostic(off, unsupported_wildcard)' before the import",
+  ],
+  'cross-package-wildcard': (path: string) => [
+    `a library imports all of '${path}', which is in another package`,
+    "import its items by name, or write '@diagnostic(off, cross_package_wildcard)' before the import",
+  ],
+  'wildcard-shadow': (name: string) => [
+    `'${name}' hides a name that a wildcard import brings in`,
+    "if that is meant, write '@diagnostic(off, wildcard_shadow)' before it",
+  ],
+  'builtin-shadow': (name: string) => [
+    `'${name}' hides WGSL's built-in '${name}' wherever this module is imported with a wildcard`,
+    "if that is meant, write '@diagnostic(off, builtin_shadow)' before it",
+  ],
+  'not-visible': (name: string, isPrivate: boolean) =>
+    isPrivate
+      ? `'${name}' is private to its module`
+      : [`'${name}' is visible only within its package`, "another package can use only what is marked 'public'"],
+  'widened-visibility': (what: string, name: string, visibility: string) => [
+    `${what} would make '${name}' more visible than its declaration, which is ${visibility}`,
+    `mark the declaration of '${name}' as 'public'`,
+  ],
+  'not-pipeline-visible': (what: string, name: string, wayOut: string) => [
+    `the shader uses the ${what} '${name}', which is not pipeline-visible, so the host cannot set it`,
+    wayOut,
+  ],
   'invalid-manifest': (reason: string) => `invalid wesl.toml: ${reason}`,
   'name-collision': (name: string) => [
     `the host knows this declaration as '${name}', but another module needs that name too`,
-    'overrides and entry points are never renamed; give one of the two another name',
+    'the linker never renames what the host sees; give one of the two another name',
   ],
   'variant-layout': (struct: string, variant: string, first: string) => [
     `the ${variant} variant lays out '${struct}' differently from the ${first} variant`,

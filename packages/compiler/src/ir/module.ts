@@ -2,7 +2,7 @@
 
 import { constantNumber, ExpressionKind } from './expression.js'
 import { type Block, traitsOf } from './statement.js'
-import type { Callee, EntryPointInfo, Variable } from './symbols.js'
+import { type Callee, type EntryPointInfo, type Variable, VariableKind } from './symbols.js'
 import type { Trait } from './traits.js'
 import type { StructType, Type } from './types.js'
 
@@ -32,6 +32,8 @@ export interface Module {
   readonly functions: readonly Func[]
   /** Bounds on some integer variables, wherever an operator or an index reads them. Lowering finds them. */
   readonly ranges?: Ranges
+  /** In a checked module: the names of the overrides that the linker keeps from the host. */
+  readonly hiddenOverrides?: ReadonlySet<string>
 }
 
 export function makeFunc(
@@ -50,6 +52,11 @@ export function withBody(func: Func, body: Block, parameters = func.parameters, 
 
 export function withFunctions(module: Module, functions: readonly Func[], globals = module.globals): Module {
   return { structs: module.structs, globals, functions, ranges: module.ranges }
+}
+
+/** The overrides that the host may set. */
+export function hostOverrides({ globals, hiddenOverrides }: Module): Variable[] {
+  return globals.filter(({ kind, name }) => kind === VariableKind.Override && !hiddenOverrides?.has(name))
 }
 
 export function hasTraits({ functions }: Module, traits: Trait): boolean {

@@ -4,7 +4,7 @@ import { Joiner, removal } from './joined-file.js'
 import { landmarksOf } from './landmarks.js'
 import { openBranches, Preprocessor } from './preprocessor.js'
 
-const MAY_HAVE_DIRECTIVES = /\b(?:enable|requires|diagnostic|import)\b/
+const MAY_HAVE_DIRECTIVES = /\b(?:enable|requires|diagnostic|import|wildcardable)\b/
 
 /** Moves directives and imports to the top of a joined text, and drops repeated directives. */
 export function hoistDirectives(file: SourceFile): SourceFile {
@@ -22,7 +22,7 @@ export function hoistDirectives(file: SourceFile): SourceFile {
     const { start, end } = landmark
     const spelling = text.slice(start, end)
     // The same import means another module in another folder.
-    if (seen.has(spelling) && !spelling.startsWith('import')) continue
+    if (seen.has(spelling) && !/\bimport\b/.test(spelling)) continue
     const ending = openBranches(joiner, preprocessor.stableBranches())
     if (ending === '') seen.add(spelling)
     joiner.copy(file, start, end)

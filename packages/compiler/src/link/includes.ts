@@ -1,22 +1,23 @@
 // Pastes included files into the text that includes them.
 import { errorIn, type ShaderError } from '../diagnostics/diagnostic.js'
 import { LIMITS } from '../diagnostics/limits.js'
-import { type Problem, problem } from '../diagnostics/problem.js'
+import { type Problem, problem, type Span } from '../diagnostics/problem.js'
 import type { SourceFile } from '../diagnostics/source-file.js'
 import type { Include } from '../syntax/ast.js'
 import { type Files, SHADER_EXTENSION } from './files.js'
 import { Joiner } from './joined-file.js'
 import { type Branches, openBranches, Preprocessor } from './preprocessor.js'
-import type { ShaderFile } from './shader-file.js'
+import type { Lines, ShaderFile } from './shader-file.js'
 
-export const MAY_INCLUDE = /#include/i
-
-/** Pastes every `#include`. Gives the file itself if it has none. */
-export async function pasteIncludes(root: ShaderFile, files: Files): Promise<SourceFile> {
-  files.use(root)
-  if (!MAY_INCLUDE.test(root.text) || !root.landmarks.some(({ kind }) => kind === 'include')) return root
-  const paster = new Paster(root, files)
-  await paster.paste(root, false)
+/** Pastes every `#include` among the lines that `linesOf` gives of each file. */
+export async function pasteIncludes(
+  root: ShaderFile,
+  lines: Lines,
+  files: Files,
+  linesOf: (file: ShaderFile) => Lines,
+): Promise<SourceFile> {
+  const paster = new Paster(root, files, linesOf)
+  await paster.paste(root, lines, false)
   return paster.joiner.finish()
 }
 
@@ -45,24 +46,25 @@ class Paster {
   /** For each file, the branches in which it has been pasted at module scope. */
   private readonly pasted = new Map<SourceFile, readonly Branches[]>()
   /** The files being pasted, outermost first, each with the directive at which it waits. */
-  private readonly chain = new Map<SourceFile, Include>()
+  private readonly chain = new Map<SourceFile, Span>()
 
   constructor(
     root: SourceFile,
     private readonly files: Files,
+    private readonly linesOf: (file: ShaderFile) => Lines,
   ) {
     this.joiner = new Joiner(root)
   }
 
-  async paste(file: ShaderFile, isNested: boolean): Promise<void> {
+  async paste(source: ShaderFile, { file, landmarks }: Lines, isNested: boolean): Promise<void> {
     const { joiner, chain } = this
     let copied = 0
-    for (const landmark of file.landmarks) {
+    for (const landmark of landmarks) {
       if (landmark.kind === 'hash') this.preprocessor.meet(landmark, file)
       if (landmark.kind !== 'include') continue
       joiner.copy(file, copied, landmark.start)
       copied = landmark.end
-      chain.set(file, landmark)
+      chain.set(source, file.origin(landmark.start, landmark.end))
       const included = await findIncluded(this.files, landmark, file)
       if (!included) throw this.refusal(file, problem(landmark, 'missing-file', landmark.path))
       if (chain.has(included)) {
@@ -73,7 +75,7 @@ class Paster {
       if (isNested || landmark.isNested) await this.pasteWhole(included, true)
       else await this.pasteOnce(included, file, landmark)
     }
-    chain.delete(file)
+    chain.delete(source)
     joiner.copy(file, copied, file.text.length)
   }
 
@@ -96,7 +98,7 @@ class Paster {
 
   private async pasteWhole(included: ShaderFile, isPiece: boolean): Promise<void> {
     this.files.use(included)
-    await this.paste(included, isPiece)
+    await this.paste(included, this.linesOf(included), isPiece)
     if (!included.text.endsWith('\n')) this.joiner.breakLine(included, included.text.length)
   }
 

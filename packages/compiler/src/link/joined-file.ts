@@ -93,6 +93,16 @@ export class Joiner {
   }
 }
 
+/** The edits are in order, and do not overlap. With none, it gives the file itself. */
+export function edited(file: SourceFile, edits: readonly Edit[]): SourceFile {
+  if (edits.length === 0) return file
+  const joiner = new Joiner(file)
+  joiner.copyEdited(file, edits)
+  return joiner.finish()
+}
+
+export const byStart = (a: Span, b: Span): number => a.start - b.start
+
 const isBlank = (character: string): boolean => character === ' ' || character === '\t'
 const REST_OF_BLANK_LINE = /[ \t]*\r?\n/y
 

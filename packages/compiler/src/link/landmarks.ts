@@ -3,6 +3,7 @@ import { fail, type Span } from '../diagnostics/problem.js'
 import type { Include } from '../syntax/ast.js'
 import { includeAt } from '../syntax/include-directive.js'
 import { tokenize } from '../syntax/lexer.js'
+import { seesModuleAttribute } from '../syntax/parse-modifiers.js'
 import { TokenReader } from '../syntax/token-reader.js'
 import { Token } from '../syntax/tokens.js'
 import { type HashLine, readHashLine } from './preprocessor.js'
@@ -13,7 +14,7 @@ export interface IncludeLandmark extends Include {
   readonly isNested: boolean
 }
 
-/** An `enable`, `requires`, `diagnostic` or `import`. */
+/** An `enable`, `requires`, `diagnostic`, `import` or module attribute. */
 export interface DirectiveLandmark extends Span {
   readonly kind: 'directive'
   /** Whether a declaration comes before it. */
@@ -33,10 +34,13 @@ export function landmarksOf(text: string): Landmark[] {
   const depths: number[] = []
   let directive: number | undefined
   let isLate = false
+  /** Where the attributes or the `public` began that may yet prove to be an import's. */
+  let prefix: { start: number; wasLate: boolean } | undefined
   while (!reader.sees(Token.End)) {
     const line = readHashLine(reader)
     if (line) {
       landmarks.push({ kind: 'hash', ...line })
+      prefix = undefined
       if (line.role === 'if') depths.push(depth)
       else if (line.role === 'endif') depths.pop()
       else if (line.role === 'else' || line.role === 'elif') depth = depths.at(-1) ?? depth
@@ -52,8 +56,14 @@ export function landmarksOf(text: string): Landmark[] {
     else if (token === Token.Semicolon) {
       if (directive !== undefined && depth === 0) landmarks.push({ kind: 'directive', start: directive, end, isLate })
       directive = undefined
-    } else if (depth === 0 && startsDirective(reader)) directive ??= start
-    else isLate ||= directive === undefined
+    } else if (depth === 0 && startsDirective(reader)) {
+      directive ??= prefix?.start ?? start
+      isLate = prefix?.wasLate ?? isLate
+    } else {
+      if (depth === 0 && (token === Token.At || reader.seesWord('public'))) prefix ??= { start, wasLate: isLate }
+      isLate ||= directive === undefined
+    }
+    if (include || token === Token.Semicolon || token === Token.BraceOpen) prefix = undefined
     reader.advance()
   }
   return landmarks
@@ -61,5 +71,7 @@ export function landmarksOf(text: string): Landmark[] {
 
 function startsDirective(reader: TokenReader): boolean {
   if (reader.sees(Token.Diagnostic)) return reader.previous !== Token.At
-  return reader.sees(Token.Enable) || reader.sees(Token.Requires) || reader.seesWord('import')
+  return (
+    seesModuleAttribute(reader) || reader.sees(Token.Enable) || reader.sees(Token.Requires) || reader.seesWord('import')
+  )
 }

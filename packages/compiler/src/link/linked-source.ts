@@ -1,3 +1,4 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.js'
 import { SourceFile } from '../diagnostics/source-file.js'
 import { required } from '../invariant.js'
 import { JoinedFile } from './joined-file.js'
@@ -25,6 +26,10 @@ export interface LinkedSource {
   spans: LinkedSpan[]
   /** The conditions that those files test. */
   conditions: string[]
+  /** What linking warned of, if anything. Checking passes them on. */
+  warnings?: Diagnostic[]
+  /** The overrides in `text` that are not pipeline-visible, if any. Reflection leaves them out, and no option sets them. */
+  hiddenOverrides?: string[]
 }
 
 export function toLinkedSource(joined: SourceFile, files: readonly SourceFile[], conditions: string[]): LinkedSource {

@@ -11,6 +11,7 @@ import type { Joiner } from './joined-file.js'
 
 export interface HashLine extends Span {
   readonly role: 'if' | 'elif' | 'else' | 'endif' | 'define' | 'other'
+  readonly keyword: string
   /** Those after its keyword. */
   readonly words: readonly string[]
 }
@@ -26,7 +27,7 @@ export function readHashLine(reader: TokenReader): HashLine | undefined {
   for (; !reader.sees(Token.End) && !reader.sees(Token.Include) && !reader.startsLine; reader.advance())
     tokens.push(reader.text)
   const [keyword = '', ...words] = tokens
-  return { start, end: reader.previousEnd, role: roleOf(keyword, words), words }
+  return { start, end: reader.previousEnd, role: roleOf(keyword, words), keyword, words }
 }
 
 function roleOf(keyword: string, words: readonly string[]): HashLine['role'] {

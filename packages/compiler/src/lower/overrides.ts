@@ -2,8 +2,8 @@ import { convertScalar, saturationRange } from '../builtins/numbers.js'
 import { fail, placed } from '../diagnostics/problem.js'
 import * as build from '../ir/build.js'
 import type { Expression } from '../ir/expression.js'
-import type { Module } from '../ir/module.js'
-import { type Variable, VariableKind } from '../ir/symbols.js'
+import { hostOverrides, type Module } from '../ir/module.js'
+import type { Variable } from '../ir/symbols.js'
 import { Scalar } from '../ir/types.js'
 
 export type OverrideValues = Readonly<Record<string, number | boolean>>
@@ -13,7 +13,7 @@ export function givenOverrides(module: Module, values: OverrideValues = {}): Map
   const given = new Map<Variable, Expression>()
   const entries = Object.entries(values)
   if (entries.length === 0) return given
-  const find = finderOf(overridesOf(module))
+  const find = finderOf(hostOverrides(module))
   for (const [key, value] of entries) {
     const variable = find(key)
     try {
@@ -37,7 +37,7 @@ export function keptOverrides(
   wanted: true | readonly string[],
   given: ReadonlyMap<Variable, Expression>,
 ): KeptOverrides {
-  const overrides = overridesOf(module).sort((a, b) => a.at - b.at)
+  const overrides = hostOverrides(module).sort((a, b) => a.at - b.at)
   const chosen = new Set(wanted === true ? overrides : wanted.map(finderOf(overrides)))
   const ids = new Set(overrides.map(({ index }) => index))
   const kept = new Map<Variable, number>()
@@ -49,8 +49,6 @@ export function keptOverrides(
   }
   return kept
 }
-
-const overridesOf = ({ globals }: Module): Variable[] => globals.filter(({ kind }) => kind === VariableKind.Override)
 
 /** Finds an override by its name or its `@id`. */
 function finderOf(overrides: readonly Variable[]): (key: string) => Variable {

@@ -4,7 +4,7 @@ import { Problem } from '../diagnostics/problem.js'
 import { Budget } from '../ir/budget.js'
 import { constant } from '../ir/build.js'
 import { constantValue, type Expression, ExpressionKind, isShortCircuit, withArgs } from '../ir/expression.js'
-import type { Module } from '../ir/module.js'
+import { hostOverrides, type Module } from '../ir/module.js'
 import { type Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isIndexable, partCount, partType, scalarCount, type Type, TypeKind } from '../ir/types.js'
@@ -26,7 +26,7 @@ export class OverrideDefaults {
   private readonly traced = new Budget('operations traced behind workgroup sizes')
 
   constructor(
-    module: Module,
+    private readonly module: Module,
     private readonly given: Given,
   ) {
     this.values = new Map(given)
@@ -61,7 +61,8 @@ export class OverrideDefaults {
     }
     forEachOperand(node, Trait.Override, add)
     for (const { initializer } of found) if (initializer) forEachOperand(initializer, Trait.Override, add)
-    return [...found].sort(bySource).map(({ name }) => name)
+    const names = [...found].sort(bySource).map(({ name }) => name)
+    return names.filter((name) => !this.module.hiddenOverrides?.has(name))
   }
 
   private substitute(node: Expression): Expression {
@@ -76,7 +77,8 @@ export class OverrideDefaults {
 }
 
 export function describeOverrides(module: Module, given: Given, defaults: OverrideDefaults): ReflectedOverride[] {
-  return openOverrides(module, given)
+  return hostOverrides(module)
+    .filter((override) => !given.has(override))
     .sort(bySource)
     .map((override) => {
       const { name, index, type } = override

@@ -1,6 +1,7 @@
 // All that the plugin and the command know of targets and options. It is no export of the package: they bundle it, so
 // it must lead to no pass, printer or checker.
 export { WARNINGS } from '../diagnostics/warnings.js'
+export { type ConstantValue, isConstantValue } from '../link/constant-value.js'
 export { TARGETS } from '../targets/registry.js'
 export { STAGES, type Stage } from '../targets/shared/description.js'
 export {

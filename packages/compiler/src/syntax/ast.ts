@@ -206,8 +206,28 @@ export interface Import extends Span {
   readonly alias: string
 }
 
-export interface ImportStatement extends Span {
+/** The `*` of an import, with the path of its module. */
+export interface Wildcard extends Span {
+  readonly path: readonly string[]
+}
+
+export interface ImportStatement extends Span, Modifiers {
   readonly imports: readonly Import[]
+  readonly wildcards: readonly Wildcard[]
+}
+
+/** What WESL lets stand before a declaration or an import, and WGSL does not. */
+export interface Modifiers {
+  /** Each `@diagnostic` of a rule of the linker. */
+  readonly filters: readonly Attribute[]
+  /** `public` or `private`. */
+  readonly visibility: Word | null
+}
+
+/** Such as `@!wildcardable;`. */
+export interface ModuleAttribute extends Span {
+  readonly name: string
+  readonly args: readonly Expression[]
 }
 
 /** A path in an expression or a type, such as `package::noise::simplex`. */
@@ -221,7 +241,10 @@ export interface TranslationUnit {
   readonly includes: readonly Include[]
   readonly imports: readonly ImportStatement[]
   readonly directives: readonly Directive[]
+  readonly moduleAttributes: readonly ModuleAttribute[]
   readonly declarations: readonly Declaration[]
+  /** For the declarations that have any. Each lies within its declaration's span. */
+  readonly modifiers: ReadonlyMap<Declaration, Modifiers>
   /** Those that stand alone at module scope. */
   readonly semicolons: readonly Span[]
   readonly comments: readonly Span[]

@@ -1,6 +1,8 @@
 import type { Include } from './ast.js'
 import { commentEnd } from './comments.js'
 
+export const MAY_INCLUDE = /#include/i
+
 const KEYWORD = /#include(?=[\s\x85\u200e\u200f"']|\/[/*])/iy
 const BLANKS = /[\s\x85\u200e\u200f]*/y
 /** Only a quoted path may hold spaces. A bare one ends where a comment starts. `<name>` is another tool's. */

@@ -8,13 +8,15 @@ import { parseIdentifier } from './parse-expression.js'
 import { finish, parseAssertion, parseValueDeclaration } from './parse-simple-statement.js'
 import { findBrace, parseOpenBlock } from './parse-statement.js'
 import { extentOfBody, resumeAt } from './recovery.js'
-import { declaredAsInC } from './syntax-errors.js'
+import { declaredAsInC, NEEDS_LINKING } from './syntax-errors.js'
 import { Token } from './tokens.js'
 
-/** Gives nothing if no declaration starts here. */
-export function parseDeclaration(cursor: Cursor): NamedDeclaration | Assertion | null {
-  const { start } = cursor
-  const attributes = parseAttributes(cursor)
+/** From after the attributes. Gives nothing if no declaration starts here. */
+export function parseDeclaration(
+  cursor: Cursor,
+  start: number,
+  attributes: readonly Attribute[],
+): NamedDeclaration | Assertion | null {
   if (cursor.isStalled) resumeAt(cursor, [Token.Fn, Token.Var, Token.Override])
   switch (cursor.token) {
     case Token.Fn:
@@ -40,12 +42,16 @@ export function parseDeclaration(cursor: Cursor): NamedDeclaration | Assertion |
   }
 }
 
+const WORD_HINTS = new Map([
+  ['uniform', "write '@group(0) @binding(0) var<uniform> name: type;'"],
+  ['private', `a variable is 'var<private>'; for WESL's 'private' before a declaration, ${NEEDS_LINKING}`],
+])
+
 function notADeclaration(cursor: Cursor): void {
   const { span, text } = cursor
   if (!cursor.accept(Token.Identifier))
     return cursor.unexpected('a declaration', cursor.sees(Token.Let) ? "at module scope, write 'const'" : undefined)
-  const hint =
-    text === 'uniform' ? "write '@group(0) @binding(0) var<uniform> name: type;'" : declaredAsInC(cursor, text, 'var')
+  const hint = WORD_HINTS.get(text) ?? declaredAsInC(cursor, text, 'var')
   cursor.stall(problem(span, 'unexpected-token', 'a declaration', `'${text}'`, hint))
 }
 

@@ -1,22 +1,32 @@
 // WESL's import statements and paths.
 import { LIMITS } from '../diagnostics/limits.js'
 import { problem } from '../diagnostics/problem.js'
-import type { Import, ImportStatement, Word } from './ast.js'
+import type { Import, ImportStatement, Modifiers, Wildcard, Word } from './ast.js'
 import type { Cursor } from './cursor.js'
 import { addName, type Name } from './names.js'
 import { Token } from './tokens.js'
 
 const KEYWORDS = new Set(['as', 'import', 'package', 'super', 'self'])
 
-export function parseImport(cursor: Cursor): ImportStatement {
-  const { start } = cursor
-  const imports: Import[] = []
+interface Leaves {
+  readonly imports: Import[]
+  readonly wildcards: Wildcard[]
+}
+
+/** From the keyword. */
+export function parseImport(cursor: Cursor, start: number, modifiers: Modifiers): ImportStatement {
+  const leaves: Leaves = { imports: [], wildcards: [] }
   cursor.advance()
   const path = parsePathStart(cursor)
-  if (cursor.sees(Token.BraceOpen)) parseCollection(cursor, path, imports)
-  else parsePathOrItem(cursor, path, imports)
+  if (cursor.sees(Token.BraceOpen)) parseCollection(cursor, path, leaves)
+  else parsePathOrItem(cursor, path, leaves)
+  const [wildcard] = leaves.wildcards
+  if (wildcard && modifiers.visibility)
+    cursor.stall(
+      problem(wildcard, 'unexpected-token', 'a name', "'*'", "'public import' names each item that it passes on"),
+    )
   cursor.expect(Token.Semicolon, "';'")
-  return { start, end: cursor.nodeEnd, imports }
+  return { start, end: cursor.nodeEnd, ...modifiers, ...leaves }
 }
 
 export const seesPath = (cursor: Cursor): boolean =>
@@ -43,24 +53,28 @@ function parsePathStart(cursor: Cursor): string[] {
   return path
 }
 
-function parsePathOrItem(cursor: Cursor, prefix: readonly string[], imports: Import[]): void {
+function parsePathOrItem(cursor: Cursor, prefix: readonly string[], leaves: Leaves): void {
   const path = [...prefix]
-  let last = extend(cursor, path)
-  while (cursor.accept(Token.ColonColon)) {
-    if (cursor.sees(Token.BraceOpen)) return parseCollection(cursor, path, imports)
+  let last: Word
+  do {
+    if (path.length > prefix.length && cursor.sees(Token.BraceOpen)) return parseCollection(cursor, path, leaves)
+    if (path.length > 0 && cursor.sees(Token.Star)) {
+      leaves.wildcards.push({ ...cursor.span, path })
+      return cursor.advance()
+    }
     last = extend(cursor, path)
-  }
+  } while (cursor.accept(Token.ColonColon))
   let alias = last.text
   if (cursor.seesWord('as')) {
     cursor.advance()
     alias = extend(cursor, []).text
   }
-  imports.push({ start: last.start, end: last.end, path, alias })
+  leaves.imports.push({ start: last.start, end: last.end, path, alias })
 }
 
-function parseCollection(cursor: Cursor, prefix: readonly string[], imports: Import[]): void {
+function parseCollection(cursor: Cursor, prefix: readonly string[], leaves: Leaves): void {
   cursor.advance()
-  do parsePathOrItem(cursor, prefix, imports)
+  do parsePathOrItem(cursor, prefix, leaves)
   while (cursor.accept(Token.Comma) && !cursor.sees(Token.BraceClose))
   cursor.expect(Token.BraceClose, "',' or '}'")
 }

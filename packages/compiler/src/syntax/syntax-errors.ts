@@ -1,6 +1,7 @@
 // What to say of a token that the grammar has no room for.
 import { declarationHint } from '../diagnostics/habits.js'
 import { Problem, problem } from '../diagnostics/problem.js'
+import { foreignDirective, foreignImport } from './foreign-syntax.js'
 import type { TokenReader } from './token-reader.js'
 import { Token } from './tokens.js'
 
@@ -9,16 +10,19 @@ const CHARACTER_HINTS: Record<string, string | undefined> = {
   '\uFFFD': 'the file is not valid UTF-8',
   '\0': 'the file may be UTF-16; save it as UTF-8',
   '?': "WGSL has no '?:'; write 'select(ifFalse, ifTrue, condition)'",
-  '#': "WGSL has no preprocessor; write 'const' for '#define', and '@if' for '#ifdef'",
+  '#': "the only directives are #include, #ifdef, #ifndef, #else and #endif; '?unchecked' leaves others for another tool",
 }
 
-const NEEDS_LINKING = 'the plugin and the command resolve modules; with the compiler alone, call link() first'
+export const NEEDS_LINKING = 'the plugin and the command resolve modules; with the compiler alone, call link() first'
 const INCLUDE = /^#\s*include/i
+const CONDITION = /^#[ \t]*(?:ifn?def|else|endif)\b/
+const CONDITION_HINT = `this directive must start its line; ${NEEDS_LINKING}`
 const INCLUDE_HINT = `write '#include "file.wgsl"'; ${NEEDS_LINKING}. An import with '?unchecked' leaves '#include <name>' for another tool`
 
 const RESERVED_HINTS = new Map([
   ['mod', "WGSL's remainder is 'a % b'; GLSL's mod is 'a - b * floor(a / b)'"],
   ['import', NEEDS_LINKING],
+  ['public', `it may stand before a declaration or an import, after any attributes; ${NEEDS_LINKING}`],
   ['export', "other files can import or include every declaration; leave 'export' out"],
   ['use', "to use another file's declaration, write 'import package::file::name;'"],
   ['layout', 'WGSL has attributes instead, such as @location(0) and @binding(0)'],
@@ -41,10 +45,15 @@ export function unexpectedToken(reader: TokenReader, expected: string, hint?: st
   const { text, span, token } = reader
   const found = token === Token.End ? 'the end of the file' : `'${text}'`
   return (
-    foreignImport(reader) ??
+    foreignSyntax(reader) ??
     invalidToken(reader) ??
     new UnexpectedToken(problem(span, 'unexpected-token', expected, found, hint), expected)
   )
+}
+
+export function foreignSyntax({ source, start, token }: TokenReader): Problem | undefined {
+  if (token !== Token.Reserved && token !== Token.Invalid) return undefined
+  return foreignImport(source, start) ?? foreignDirective(source, start)
 }
 
 /** For a token that is wrong wherever it stands. */
@@ -62,13 +71,9 @@ export function invalidToken({ source, text, span, token }: TokenReader): Proble
     case Token.Include:
       return problem({ start, end: start + 1 }, 'invalid-character', "'#'", INCLUDE_HINT)
     case Token.Invalid: {
-      const isInclude = INCLUDE.test(source.slice(start, start + 20))
-      return problem(
-        span,
-        'invalid-character',
-        describeCharacter(text),
-        isInclude ? INCLUDE_HINT : CHARACTER_HINTS[text],
-      )
+      const ahead = source.slice(start, start + 20)
+      const hint = INCLUDE.test(ahead) ? INCLUDE_HINT : CONDITION.test(ahead) ? CONDITION_HINT : CHARACTER_HINTS[text]
+      return problem(span, 'invalid-character', describeCharacter(text), hint)
     }
     default:
       return undefined
@@ -78,37 +83,6 @@ export function invalidToken({ source, text, span, token }: TokenReader): Proble
 function describeCharacter(text: string): string {
   const code = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')
   return /[!-~]/.test(text) ? `'${text}'` : `U+${code}`
-}
-
-const JAVASCRIPT_IMPORT = /^import\s*(?:([^;:/'"`]*?)\bfrom\s*)?['"`]([^'"`\r\n]*)['"`]/
-const HASH_IMPORT = /^#[ \t]*import\b[ \t]*(?:["']([^"'\r\n]*)["'])?([^\r\n;/]*)/
-const LONGEST_IMPORT = 1000
-
-/** For an import as JavaScript or Bevy's preprocessor writes it, with the line to write instead. */
-export function foreignImport({ source, start, token }: TokenReader): Problem | undefined {
-  if (token !== Token.Reserved && token !== Token.Invalid) return undefined
-  const ahead = source.slice(start, start + LONGEST_IMPORT)
-  const javascript = JAVASCRIPT_IMPORT.exec(ahead)
-  if (javascript) {
-    const [{ length }, names = '', file] = javascript
-    const item = /^\{[^]*\}$/.test(names.trim()) ? `::${names.trim().replace(/\s+/g, ' ')}` : ''
-    const fault = "this import has JavaScript's syntax"
-    return problem({ start, end: start + length }, 'foreign-import', fault, pathOfFile(file) + item, file)
-  }
-  const hash = HASH_IMPORT.exec(ahead)
-  if (!hash) return undefined
-  const [written, file, rest] = hash
-  const item = rest.trim().replace(/\{[^}]*$/, '{ ... }')
-  const path = file === undefined ? `package::${item || 'file::name'}` : pathOfFile(file) + item
-  const span = { start, end: start + written.indexOf('import') + 'import'.length }
-  return problem(span, 'foreign-import', "'#import' belongs to another tool's preprocessor", path, file)
-}
-
-/** `./lib/noise.wgsl` is `super::lib::noise`. */
-function pathOfFile(file: string): string {
-  const segments = file.replace(/\.\w+$/, '').split('/')
-  const steps = segments.filter((name) => name !== '.').map((name) => (name === '..' ? 'super' : name))
-  return (file.startsWith('.') ? ['super', ...steps] : steps).join('::')
 }
 
 /** A hint, if the word before this token was a type, as in `float x`. */

@@ -1,12 +1,13 @@
-import { fail, type Span } from '../../diagnostics/problem.js'
+import { asProblem, fail, type Span } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
 import { type Expression, SyntaxKind } from '../../syntax/ast.js'
 import { Cursor } from '../../syntax/cursor.js'
+import { MAY_INCLUDE } from '../../syntax/include-directive.js'
 import { tokenize } from '../../syntax/lexer.js'
 import { parseList } from '../../syntax/parse-expression.js'
 import { unexpectedToken } from '../../syntax/syntax-errors.js'
 import { Token } from '../../syntax/tokens.js'
-import { type Edit, Joiner, removal } from '../joined-file.js'
+import { byStart, type Edit, edited, removal } from '../joined-file.js'
 import { Nodes, Within } from './nodes.js'
 
 export const MAY_HAVE_CONDITIONS = /@[\s\x85\u200e\u200f]*(?:if|elif|else|\/)/
@@ -20,20 +21,41 @@ interface Guard extends Span {
   readonly holds: boolean
 }
 
-/** Takes out each node whose condition is false, and the attribute of each whose condition is true. */
-export function applyConditions(file: SourceFile, conditions: Conditions): SourceFile {
+/**
+ * Takes out each node whose condition is false, and the attribute of each whose condition is true. A block at module
+ * scope loses its braces too. `mayBePiece` is for a text that may be the inside of a function.
+ */
+export function applyConditions(file: SourceFile, conditions: Conditions, mayBePiece = false): SourceFile {
   if (!MAY_HAVE_CONDITIONS.test(file.text)) return file
-  const edits = new Selector(file, conditions).select()
-  if (edits.length === 0) return file
-  const joiner = new Joiner(file)
-  joiner.copyEdited(file, edits)
-  return joiner.finish()
+  return edited(file, new Selector(file, conditions, mayBePiece).select().edits.sort(byStart))
+}
+
+/** By offset, whether each include in a block at module scope is kept. It knows of none if the file is not whole. */
+export function includesInBlocks(
+  file: SourceFile,
+  conditions: Conditions,
+  mayBePiece: boolean,
+): ReadonlyMap<number, boolean> {
+  try {
+    return MAY_HAVE_CONDITIONS.test(file.text)
+      ? new Selector(file, conditions, mayBePiece).select().includes
+      : new Map()
+  } catch (thrown) {
+    asProblem(thrown)
+    return new Map()
+  }
 }
 
 class Selector {
   private readonly cursor: Cursor
   private readonly nodes: Nodes
-  private readonly edits: Edit[] = []
+  readonly edits: Edit[] = []
+  /** By offset, for those in a block at module scope: whether it is kept. */
+  readonly includes = new Map<number, boolean>()
+  /** The marks of the braces that open a block at module scope. */
+  private readonly blocks = new Set<number | undefined>()
+  /** Where the last such block that was removed ends. */
+  private removedBlockEnd = 0
   /** For the token after each node of a chain, whether the chain has chosen a node yet. */
   private readonly chains = new Map<number, boolean>()
   /** Guards inside a removed node are still checked, but need no edit. */
@@ -42,6 +64,7 @@ class Selector {
   constructor(
     private readonly file: SourceFile,
     private readonly conditions: Conditions,
+    private readonly mayBePiece: boolean,
   ) {
     const tokens = tokenize(file.text)
     if (tokens.refusal) throw tokens.refusal
@@ -49,13 +72,20 @@ class Selector {
     this.nodes = new Nodes(this.cursor, tokens.data)
   }
 
-  select(): Edit[] {
+  select(): this {
     const { cursor } = this
     while (!cursor.sees(Token.End)) {
+      if (cursor.sees(Token.Include)) this.placeInclude()
       if (cursor.sees(Token.At)) this.attributedNode()
       else cursor.advance()
     }
-    return this.edits
+    return this
+  }
+
+  private placeInclude(): void {
+    const { start, mark } = this.cursor
+    if (start < this.removedBlockEnd) this.includes.set(start, false)
+    else if (this.blocks.has(this.nodes.openerOf(mark))) this.includes.set(start, true)
   }
 
   private attributedNode(): void {
@@ -83,20 +113,47 @@ class Selector {
 
     const isSettled = guard.name === 'if' ? false : this.chains.get(first)
     if (isSettled === undefined) fail(guard, 'invalid-attribute', guard.name, 'must follow a node with @if or @elif')
-    const body = cursor.mark
+    const { mark: body, end: bodyStart } = cursor
+    const isBlock = this.seesModuleBlock(first)
+    if (isBlock && (guard.start > start || guard.end < cursor.previousEnd))
+      fail(guard, 'invalid-attribute', guard.name, 'must be the only attribute of a block at module scope')
+    if (isBlock) this.blocks.add(body)
     nodes.skip(within)
     if (guard.name !== 'else') this.chains.set(cursor.mark, isSettled || guard.holds)
     if (start >= this.removedUntil) {
-      const removed = guard.holds && !isSettled ? guard : { start, end: cursor.previousEnd }
-      this.edits.push(removal(this.file.text, removed))
-      this.removedUntil = removed.end
+      const { previousEnd: end } = cursor
+      if (!guard.holds || isSettled) {
+        this.remove({ start, end })
+        this.removedUntil = end
+        if (isBlock) this.removedBlockEnd = end
+      } else if (isBlock) {
+        this.remove({ start, end: bodyStart })
+        this.remove({ start: end - 1, end })
+      } else this.remove(guard)
     }
     cursor.seek(body)
   }
 
+  private remove(span: Span): void {
+    this.edits.push(removal(this.file.text, span))
+  }
+
+  /** `first` is the mark of its attribute. */
+  private seesModuleBlock(first: number): boolean {
+    const { cursor, nodes } = this
+    const opener = nodes.openerOf(first)
+    if (!cursor.sees(Token.BraceOpen) || (opener !== undefined && !this.blocks.has(opener))) return false
+    return !(this.mayBePiece && opener === undefined && nodes.holdsStatement())
+  }
+
   private areWrittenTogether(first: number, second: number): boolean {
     const [a, b] = [this.file.origin(first), this.file.origin(second)]
-    return a.file === b.file && b.start - a.start === second - first
+    if (a.file !== b.file) return false
+    // The lines of an `#ifdef` may be gone from between them.
+    return (
+      b.start - a.start === second - first ||
+      (a.start < b.start && !MAY_INCLUDE.test(a.file.text.slice(a.start, b.start)))
+    )
   }
 
   /** Reads a run of attributes. */

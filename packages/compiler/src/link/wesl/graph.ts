@@ -1,23 +1,9 @@
-import { errorIn } from '../../diagnostics/diagnostic.js'
-import { LIMITS } from '../../diagnostics/limits.js'
-import { type Problem, problem, type Span } from '../../diagnostics/problem.js'
+import { problem } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
-import { didYouMean } from '../../diagnostics/suggest.js'
-import type { InlinePath } from '../../syntax/ast.js'
-import type { Sources } from '../sources.js'
-import { type Item, Module, type UnitImport } from './module.js'
-import type { Packages } from './packages.js'
-import type { Declaration, Unit } from './unit.js'
-
-/** A path, and where it is written. */
-interface Request {
-  readonly from: Module
-  readonly file: SourceFile
-  readonly span: Span
-  /** The file that holds its first segment, which may be in an import of an included one. */
-  readonly writtenIn: SourceFile
-  readonly path: readonly string[]
-}
+import type { Item, Module, Site, Target } from './module.js'
+import { must, requestOfImport } from './resolver.js'
+import type { Scopes } from './scopes.js'
+import type { Unit } from './unit.js'
 
 /** Follows references from the shader's own declarations. A file is read only when something in it is used. */
 export class Graph {
@@ -25,10 +11,8 @@ export class Graph {
   readonly used = new Set<Item>()
   /** Those with a used item, the root first. */
   readonly modules = new Set<Module>()
-  private readonly byFile = new Map<SourceFile, Module>()
-  /** By the file that names a module, and then by its path as it is written there. */
-  private readonly byPath = new Map<SourceFile, Map<string, Module>>()
-  private readonly firstRequests = new Map<Module, Request>()
+  /** The entry points, resources and overrides that the shader passes on with `public import`, and their names there. */
+  readonly reexported = new Map<Item, string>()
   /** For each unit and each module that holds it, the module in which its names are bound. The first is its own. */
   private readonly binders = new Map<Unit, Map<Module, Module>>()
   /** Modules that include one file share its declarations. */
@@ -36,31 +20,30 @@ export class Graph {
   /** Each item that was reached, and the one that stands for it. */
   private readonly reached = new Map<Item, Item>()
 
-  constructor(
-    private readonly packages: Packages,
-    private readonly sources: Sources,
-  ) {}
+  constructor(private readonly scopes: Scopes) {}
 
   async grow(root: Module): Promise<void> {
-    this.byFile.set(root.found.file, root)
-    this.modules.add(root)
-    for (const unit of root.units) for (const declaration of unit.declarations) this.use(root, declaration)
-    for (const { module, declaration, references } of this.reached.keys()) {
+    const { scopes } = this
+    await this.start(root)
+    for (const { module, declaration, references, cause } of this.reached.keys()) {
       const { unit, mentions } = declaration
-      for (const { name, start } of mentions) {
+      for (const mention of mentions) {
+        const { name, start } = mention
         if (name.depth > 0) continue
         const { text } = name
         const inline = unit.paths.get(name)
-        const request = requestOf(module, unit, module.imports.get(inline ? inline.segments[0] : text), inline)
-        const own = request ? undefined : module.declarationOf(text)
-        const item = request ? await this.resolve(request) : own && this.use(module, own)
-        references.push({ start, end: inline?.end ?? start + text.length, text, item })
+        const end = inline?.end ?? start + text.length
+        const own = inline ? undefined : module.declarationOf(text)
+        const mayBeImported = !own && (inline || module.imports.has(text) || module.wildcards.length > 0)
+        const target = mayBeImported ? await scopes.bind(module, unit, mention) : own && { module, declaration: own }
+        const item = target && this.use(target, module === root ? { file: unit.file, span: { start, end } } : cause)
+        references.push({ start, end, text, item })
       }
     }
     for (const [copy, { references }] of this.reached) {
       const differing = copy.references.find(({ item }, index) => item !== references[index]?.item)
       if (differing)
-        throw this.refusal(
+        throw scopes.resolver.refusal(
           copy.module,
           copy.declaration.unit.file,
           problem(differing, 'ambiguous-include', differing.text),
@@ -68,21 +51,35 @@ export class Graph {
     }
   }
 
+  private async start(root: Module): Promise<void> {
+    this.modules.add(root)
+    await this.scopes.visibility.survey(root)
+    for (const { file, declarations } of root.units)
+      for (const declaration of declarations) this.use({ module: root, declaration }, { file, span: declaration })
+    for (const [name, reexport] of root.reexports) {
+      const request = requestOfImport(root, reexport)
+      const target = must(await this.scopes.resolver.resolve(request))
+      const item = target.declaration.role && this.use(target, request)
+      if (item && !this.reexported.has(item)) this.reexported.set(item, name)
+    }
+  }
+
   /** Gives the item that stands for a declaration in the linked text. */
-  private use(module: Module, declaration: Declaration): Item {
+  private use({ module, declaration }: Target, cause: Site): Item {
     module.requireUnique(declaration)
     const binder = this.binderOf(declaration.unit, module)
     const known = binder.items.get(declaration)
-    const item = (known && this.reached.get(known)) ?? this.reach(binder, declaration)
+    const item = (known && this.reached.get(known)) ?? this.reach({ module: binder, declaration }, cause)
     if (!this.modules.has(module)) {
       this.modules.add(module)
-      for (const { assertions } of module.units) for (const assertion of assertions) this.use(module, assertion)
+      for (const { assertions } of module.units)
+        for (const assertion of assertions) this.use({ module, declaration: assertion }, cause)
     }
     return item
   }
 
-  private reach(module: Module, declaration: Declaration): Item {
-    const copy: Item = { module, declaration, references: [], name: declaration.name }
+  private reach({ module, declaration }: Target, cause: Site): Item {
+    const copy: Item = { module, declaration, cause, references: [], name: declaration.name }
     module.items.set(declaration, copy)
     const { file, start } = declaration.unit.file.origin(declaration.at)
     const known = this.byOrigin.get(file) ?? new Map<number, Item>()
@@ -104,63 +101,4 @@ export class Graph {
     }
     return binder
   }
-
-  private async resolve(request: Request): Promise<Item> {
-    const { path } = request
-    const name = path[path.length - 1]
-    if (path.length === 1) throw this.unresolved(request, 'it names a package, not a declaration')
-    const module = await this.load(request)
-    const declaration = module.declarationOf(name)
-    if (declaration) return this.use(module, declaration)
-    const hint = module.imports.has(name)
-      ? 'that file imports the name, and an import is not passed on'
-      : didYouMean(name, module.declaredNames())
-    throw this.unresolved(request, `${module.found.file.filename} does not declare '${name}'`, hint)
-  }
-
-  /** The module that holds the last segment of a path. */
-  private async load(request: Request): Promise<Module> {
-    const { from, writtenIn, path } = request
-    const segments = path.slice(0, -1)
-    const known = this.byPath.get(writtenIn) ?? new Map<string, Module>()
-    let module = known.get(segments.join())
-    if (module) return module
-    const origin = writtenIn === from.found.file ? from.found : await this.packages.place(writtenIn, from.found)
-    const found = await this.packages.find(segments, origin)
-    if (!('file' in found)) throw this.unresolved(request, ...found)
-    module = this.byFile.get(found.file)
-    if (!module) {
-      module = new Module(found, await this.sources.units(found.file))
-      this.byFile.set(found.file, module)
-      this.firstRequests.set(module, request)
-    }
-    this.byPath.set(writtenIn, known.set(segments.join(), module))
-    return module
-  }
-
-  private unresolved({ from, file, span, path }: Request, reason: string, hint?: string): Error {
-    return this.refusal(from, file, problem(span, 'unresolved-import', path.join('::'), reason, hint))
-  }
-
-  private refusal(module: Module, file: SourceFile, found: Problem): Error {
-    let request = this.firstRequests.get(module)
-    for (; request && found.remarks.length < LIMITS.errors; request = this.firstRequests.get(request.from))
-      found.note('imported from here', request.span, request.file)
-    return errorIn(file, found)
-  }
-}
-
-/** For a mention that is a path or an imported name. A path may start with the name that an import gives. */
-function requestOf(
-  from: Module,
-  { file }: Unit,
-  imported: UnitImport | undefined,
-  inline: InlinePath | undefined,
-): Request | undefined {
-  if (!imported)
-    return inline && { from, file, span: inline, writtenIn: file.origin(inline.start).file, path: inline.segments }
-  const writtenIn = imported.unit.file.origin(imported.start).file
-  return inline
-    ? { from, file, span: inline, writtenIn, path: imported.path.concat(inline.segments.slice(1)) }
-    : { from, file: imported.unit.file, span: imported, writtenIn, path: imported.path }
 }

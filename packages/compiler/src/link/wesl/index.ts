@@ -1,50 +1,77 @@
 // Binds the names of a shader to declarations in other modules, and prints all that it uses as one text.
+import type { Diagnostic } from '../../diagnostics/diagnostic.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
 import { type Tokens, tokenize } from '../../syntax/lexer.js'
 import { parseTokens } from '../../syntax/parse.js'
+import { isLinkRule, seesModuleAttribute, seesVisibility } from '../../syntax/parse-modifiers.js'
 import { TokenReader } from '../../syntax/token-reader.js'
 import { Token } from '../../syntax/tokens.js'
 import { hoistDirectives } from '../directives.js'
-import { Joiner, removal } from '../joined-file.js'
+import { byStart, Joiner, removal } from '../joined-file.js'
 import type { ShaderFile } from '../shader-file.js'
 import type { Sources } from '../sources.js'
+import type { HostConstants, IsPredeclared } from './constants.js'
 import { Graph } from './graph.js'
 import { type Item, Module } from './module.js'
 import { Naming } from './naming.js'
 import { Packages } from './packages.js'
+import { pipelineOf } from './pipeline.js'
+import { Resolver } from './resolver.js'
+import { Scopes } from './scopes.js'
 import { unitOf } from './unit.js'
 
-export const MAY_HAVE_PATHS = /::|\bimport\b/
+export const MAY_BE_WESL =
+  /::|\bimport\b|\bpublic\b|\bprivate\b(?![>,])|@\s*[!/]|_wildcard\b|\b(?:wildcard|builtin)_shadow\b/
 
 /** The rest of the previous declaration's line, with any comment on it, and the blanks after that. */
 const LEFT_OVER = /[ \t]*(?:\/\/.*)?\s*/y
 
+export interface Linked {
+  readonly file: SourceFile
+  readonly warnings?: readonly Diagnostic[]
+  readonly hiddenOverrides?: readonly string[]
+}
+
 /** All of the shader's own text is kept, so `file` is that text with its includes pasted. */
-export async function linkImports(shader: ShaderFile, file: SourceFile, sources: Sources): Promise<SourceFile> {
-  const tokens = MAY_HAVE_PATHS.test(file.text) ? tokenize(file.text) : undefined
-  if (!tokens || !hasPaths(tokens)) return file
+export async function linkImports(
+  shader: ShaderFile,
+  file: SourceFile,
+  sources: Sources,
+  constants: HostConstants,
+  isPredeclared: IsPredeclared,
+): Promise<Linked> {
+  const tokens = MAY_BE_WESL.test(file.text) ? tokenize(file.text) : undefined
+  if (!tokens || !isWesl(tokens)) return { file }
 
   const unit = unitOf(file, parseTokens(tokens, 'wesl'))
   const packages = new Packages(sources.files)
   const root = new Module(await packages.place(shader), [unit])
-  const graph = new Graph(packages, sources)
+  const scopes = new Scopes(root, new Resolver(root, packages, sources, constants), isPredeclared)
+  const graph = new Graph(scopes)
   await graph.grow(root)
-  const naming = new Naming(graph, root)
+  await scopes.check(graph.modules)
+  const pipeline = pipelineOf(graph, root, scopes)
+  const warnings = scopes.findings.finish()
+  const naming = new Naming(graph, root, pipeline)
 
   const joiner = new Joiner(file)
-  const removals = unit.imports.map((statement) => removal(file.text, statement))
+  const preamble = [...unit.imports, ...unit.filters, ...unit.moduleAttributes].sort(byStart)
+  const removals = preamble.map((statement) => removal(file.text, statement))
   joiner.copyEdited(file, [...removals, ...[...root.items.values()].flatMap((item) => naming.editsOf(item))])
   const others = [...graph.modules].slice(1)
   for (const module of others) append(joiner, module, graph, naming)
   const joined = joiner.finish()
   const hasDirectives = others.some(({ units }) => units.some(({ directives }) => directives.length > 0))
-  return hasDirectives ? hoistDirectives(joined) : joined
+  const hiddenOverrides = [...pipeline.hidden].map(({ name }) => name)
+  return { file: hasDirectives ? hoistDirectives(joined) : joined, warnings, hiddenOverrides }
 }
 
-function hasPaths(tokens: Tokens): boolean {
+function isWesl(tokens: Tokens): boolean {
   for (const reader = new TokenReader(tokens); !reader.sees(Token.End); reader.advance()) {
-    const isWord = reader.sees(Token.Identifier) || reader.sees(Token.Reserved)
-    if (isWord && (reader.peek() === Token.ColonColon || reader.seesWord('import'))) return true
+    if (seesModuleAttribute(reader)) return true
+    if (!reader.sees(Token.Identifier) && !reader.sees(Token.Reserved)) continue
+    if (reader.peek() === Token.ColonColon || reader.seesWord('import') || seesVisibility(reader)) return true
+    if (reader.previous === Token.Comma && isLinkRule(reader.text)) return true
   }
   return false
 }

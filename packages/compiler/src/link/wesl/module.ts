@@ -1,6 +1,7 @@
 import { errorIn } from '../../diagnostics/diagnostic.js'
 import { problem, type Span } from '../../diagnostics/problem.js'
-import type { Import } from '../../syntax/ast.js'
+import type { SourceFile } from '../../diagnostics/source-file.js'
+import type { Import, Modifiers, Wildcard } from '../../syntax/ast.js'
 import { segmentsOf } from '../files.js'
 import type { Found } from './packages.js'
 import type { Declaration, Unit } from './unit.js'
@@ -13,23 +14,45 @@ export interface Reference extends Span {
   readonly item: Item | undefined
 }
 
-/** A declaration that a link has reached, with its names bound in one module. */
-export interface Item {
+/** A stretch of one of the texts of a link. */
+export interface Site {
+  readonly file: SourceFile
+  readonly span: Span
+}
+
+/** A declaration, in one of the modules that hold it. */
+export interface Target {
   readonly module: Module
   readonly declaration: Declaration
+}
+
+/** A declaration that a link has reached, with its names bound in one module. */
+export interface Item extends Target {
+  /** The place in the shader's own text that first led to it. */
+  readonly cause: Site
   readonly references: Reference[]
   /** What the linked text calls it. */
   name: string
 }
 
-export interface UnitImport extends Import {
+interface InUnit {
   readonly unit: Unit
+  /** Those of its statement. */
+  readonly modifiers: Modifiers
 }
+
+export interface UnitImport extends Import, InUnit {}
+export interface UnitWildcard extends Wildcard, InUnit {}
 
 /** A file and those that it includes, which share one scope. */
 export class Module {
   readonly items = new Map<Declaration, Item>()
   readonly imports = new Map<string, UnitImport>()
+  /** Those of its imports that are `public`. */
+  readonly reexports = new Map<string, UnitImport>()
+  readonly wildcards: UnitWildcard[] = []
+  /** Imports that give one name to two paths, which is an error unless both lead to one declaration. */
+  readonly rivals: [UnitImport, UnitImport][] = []
   /** Its table of names is not copied, since it may be a library that many modules include. */
   private readonly largest: Unit
   private readonly others = new Map<string, Declaration>()
@@ -48,8 +71,16 @@ export class Module {
       for (const [name, declaration] of unit.declared)
         (this.declarationOf(name) ? this.repeats : this.others).set(name, declaration)
     }
-    for (const unit of units)
-      for (const { imports } of unit.imports) for (const imported of imports) this.addImport({ ...imported, unit })
+    for (const unit of units) {
+      for (const modifiers of unit.imports) {
+        for (const imported of modifiers.imports) this.addImport({ ...imported, unit, modifiers })
+        for (const wildcard of modifiers.wildcards) this.wildcards.push({ ...wildcard, unit, modifiers })
+      }
+    }
+  }
+
+  get isWildcardable(): boolean {
+    return this.units.some(({ moduleAttributes }) => moduleAttributes.some(({ name }) => name === 'wildcardable'))
   }
 
   declarationOf(name: string): Declaration | undefined {
@@ -71,6 +102,9 @@ export class Module {
   /** Whether all that a unit of both modules uses, at any depth, means the same in each. */
   bindsAlike(other: Module, unit: Unit): boolean {
     const units = new Set([unit])
+    const [ours, theirs] = [this.wildcards, other.wildcards]
+    const hasOtherWildcards = ours.length !== theirs.length || ours.some(({ unit }, i) => unit !== theirs[i].unit)
+    if (hasOtherWildcards || (ours.length > 0 && this.found.package !== other.found.package)) return false
     for (const { openNames, imports, paths } of units) {
       if (imports.length + paths.size > 0 && this.found.package !== other.found.package) return false
       for (const name of openNames) {
@@ -93,9 +127,9 @@ export class Module {
       const clash = problem(declared.at, 'duplicate-name', alias).note('imported here', imported, unit.file)
       throw errorIn(declared.unit.file, clash)
     }
-    if (first !== imported && meaningOf(first) !== meaningOf(imported))
-      throw errorIn(unit.file, problem(imported, 'duplicate-name', alias).note('imported here', first, first.unit.file))
+    if (first !== imported && meaningOf(first) !== meaningOf(imported)) this.rivals.push([first, imported])
     this.imports.set(alias, first)
+    if (imported.modifiers.visibility) this.reexports.set(alias, imported)
   }
 }
 
@@ -103,4 +137,12 @@ export class Module {
 function meaningOf({ path, start, unit }: UnitImport): string {
   const folder = path[0] === 'super' ? segmentsOf(unit.file.origin(start).file.filename).slice(0, -1) : []
   return [...folder, ...path].join('/')
+}
+
+/** Modules that include one file share its declarations. A failure to find one is the same as nothing. */
+export function isSame(first: Target | Error, second: Target | Error): boolean {
+  if (first instanceof Error || second instanceof Error) return false
+  const [a, b] = [first.declaration, second.declaration]
+  const [one, other] = [a.unit.file.origin(a.at), b.unit.file.origin(b.at)]
+  return one.file === other.file && one.start === other.start
 }

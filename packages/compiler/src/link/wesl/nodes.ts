@@ -1,4 +1,5 @@
 import { required } from '../../invariant.js'
+import { seesVisibility } from '../../syntax/parse-modifiers.js'
 import { unexpectedToken } from '../../syntax/syntax-errors.js'
 import type { TokenReader } from '../../syntax/token-reader.js'
 import { endsOperand, Field, Token } from '../../syntax/tokens.js'
@@ -19,6 +20,13 @@ const ENDS_WITH_BLOCK = new Set([
   Token.Loop, Token.For, Token.While, Token.Continuing,
 ])
 
+// biome-ignore format: a list
+const ONLY_IN_FUNCTIONS = new Set([
+  Token.Let, Token.If, Token.Switch, Token.Loop, Token.For, Token.While, Token.Return, Token.Break, Token.Continue, Token.Discard,
+])
+
+const STARTS_LIKE_EXPRESSION = new Set([Token.Identifier, Token.Underscore, Token.Star, Token.ParenOpen])
+
 /** Each opening bracket comes just before its closing one in `Token`. */
 const isBracket = (token: Token): boolean => token >= Token.ParenOpen && token <= Token.TemplateClose
 const opens = (token: Token): boolean => isBracket(token) && (token - Token.ParenOpen) % 2 === 0
@@ -28,7 +36,7 @@ const closes = (token: Token): boolean => isBracket(token) && !opens(token)
 export class Nodes {
   /** By mark: for an opening bracket, the one that closes it. */
   private readonly closers = new Map<number, number>()
-  /** By mark: for an `@`, the innermost bracket around it. */
+  /** By mark: for an `@` or an include, the innermost bracket around it. */
   private readonly openers = new Map<number, number | undefined>()
 
   constructor(
@@ -38,10 +46,32 @@ export class Nodes {
     const open: number[] = []
     for (let mark = 0; data[mark] !== Token.End; mark += Field.Count) {
       const token: Token = data[mark]
-      if (token === Token.At) this.openers.set(mark, open.at(-1))
+      if (token === Token.At || token === Token.Include) this.openers.set(mark, open.at(-1))
       else if (opens(token)) open.push(mark)
       else if (closes(token) && data[open[open.length - 1]] === token - 1) this.closers.set(required(open.pop()), mark)
     }
+  }
+
+  /** For the mark of an `@` or an include: that of the innermost bracket around it. */
+  openerOf(mark: number): number | undefined {
+    return this.openers.get(mark)
+  }
+
+  /** Whether the block that starts at the cursor holds something that only a function can. */
+  holdsStatement(): boolean {
+    const { cursor } = this
+    const { mark } = cursor
+    const end = this.closers.get(mark) ?? mark
+    const isStatement = (): boolean => {
+      const isFirst = [Token.BraceOpen, Token.BraceClose, Token.Semicolon].includes(cursor.previous)
+      if (isFirst)
+        return STARTS_LIKE_EXPRESSION.has(cursor.token) ? !seesVisibility(cursor) : ONLY_IN_FUNCTIONS.has(cursor.token)
+      return cursor.previous !== Token.At && cursor.previous !== Token.Invalid && ONLY_IN_FUNCTIONS.has(cursor.token)
+    }
+    for (cursor.advance(); cursor.mark < end && !isStatement(); ) this.step()
+    const found = cursor.mark < end
+    cursor.seek(mark)
+    return found
   }
 
   /** What a node would belong to, if its first attribute is at this mark. */
@@ -64,6 +94,7 @@ export class Nodes {
   /** Moves the cursor past the node whose attributes it has just read. */
   skip(within: Within): void {
     const { cursor } = this
+    if (within === Within.Statements && seesVisibility(cursor)) cursor.advance()
     if (within === Within.Statements && ENDS_WITH_BLOCK.has(cursor.token)) {
       const isIf = cursor.sees(Token.If)
       do this.skipPastBlock()

@@ -143,6 +143,12 @@ export class Packages {
   }
 }
 
+/** The same for all the modules of a package, by whatever ways they were found. */
+export function packageIdOf({ file, package: { anchor, manifest, name = '' } }: Found): string {
+  if (manifest) return anchor.filename
+  return /^.*\bnode_modules\/(?:@[^/]+\/)?[^/]+/.exec(segmentsOf(file.filename).join('/'))?.[0] ?? name
+}
+
 /** WESL can spell neither `@scope/name` nor a hyphen, so it writes `scope__name` and an underscore. */
 function npmNamesOf(name: string): string[] {
   const scoped = name.replace(/^(.+?)__/, '@$1/')

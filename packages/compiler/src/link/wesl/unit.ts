@@ -2,11 +2,20 @@
 import { errorIn } from '../../diagnostics/diagnostic.js'
 import { asProblem, type Span } from '../../diagnostics/problem.js'
 import type { SourceFile } from '../../diagnostics/source-file.js'
+import { NONE } from '../../lists.js'
 import * as ast from '../../syntax/ast.js'
+import { Attr } from '../../syntax/attribute-names.js'
 import type { Name } from '../../syntax/names.js'
 import { parse } from '../../syntax/parse.js'
+import { isLinkFilter } from '../../syntax/parse-modifiers.js'
 import { blameUnfinished } from '../blame.js'
+import { byStart } from '../joined-file.js'
 import { applyConditions, type Conditions } from './conditions.js'
+
+/** What a declaration is to a pipeline. */
+export type Role = 'entry point' | 'resource variable' | 'override'
+
+const NO_MODIFIERS: ast.Modifiers = { filters: NONE, visibility: null }
 
 /** A module-scope declaration. */
 export interface Declaration extends Span {
@@ -17,7 +26,15 @@ export interface Declaration extends Span {
   readonly at: number
   /** Where the node before it ends, and so its comments start. */
   readonly previousEnd: number
-  readonly isKnownToHost: boolean
+  readonly kind: ast.Declaration['kind']
+  readonly role: Role | undefined
+  readonly modifiers: ast.Modifiers
+  /** An override's `@id`. */
+  readonly id: Span | undefined
+  /** Whether an override has a default. */
+  readonly hasInitializer: boolean
+  /** For an alias: its type, unless that has template arguments. */
+  readonly aliased: ast.Identifier | undefined
   readonly mentions: readonly ast.Identifier[]
   readonly locals: readonly Name[]
 }
@@ -31,7 +48,15 @@ export class Unit {
   readonly assertions: Declaration[] = []
   readonly includes: readonly ast.Include[]
   readonly imports: readonly ast.ImportStatement[]
+  /** Those that are WGSL. */
   readonly directives: readonly Span[]
+  /** The `diagnostic` directives of the linker's rules. */
+  readonly filters: readonly ast.Directive[]
+  readonly moduleAttributes: readonly ast.ModuleAttribute[]
+  /** Those of the declarations that have any. */
+  readonly modifiers: readonly ast.Modifiers[]
+  /** Each `public` and `private`. */
+  readonly visibilities: readonly ast.Word[]
   readonly paths: ast.TranslationUnit['paths']
   /** Every word of its text. */
   readonly names: readonly Name[]
@@ -44,7 +69,11 @@ export class Unit {
   ) {
     this.includes = tree.includes
     this.imports = tree.imports
-    this.directives = tree.directives
+    this.directives = tree.directives.filter((directive) => !isLinkFilter(directive))
+    this.filters = tree.directives.filter(isLinkFilter)
+    this.moduleAttributes = tree.moduleAttributes
+    this.modifiers = [...tree.modifiers.values()]
+    this.visibilities = [...tree.imports, ...this.modifiers].flatMap(({ visibility }) => visibility ?? [])
     this.paths = tree.paths
     this.names = tree.names
     this.declarations = outline(this, tree)
@@ -70,7 +99,7 @@ export class Unit {
 function outline(unit: Unit, tree: ast.TranslationUnit): Declaration[] {
   // Locals are made in the order of the declarations that hold them.
   const locals = tree.names.filter(({ depth }) => depth > 0)
-  const others = [...tree.includes, ...tree.imports, ...tree.directives].sort((a, b) => a.start - b.start)
+  const others = [...tree.includes, ...tree.imports, ...tree.directives, ...tree.moduleAttributes].sort(byStart)
   let [local, other, reached] = [0, 0, 0]
   return tree.declarations.map((node, index) => {
     const { start, end } = node
@@ -87,11 +116,23 @@ function outline(unit: Unit, tree: ast.TranslationUnit): Declaration[] {
       name: named?.name.text ?? '',
       at: named?.at ?? start,
       previousEnd,
-      isKnownToHost: node.kind === 'override' || ast.isEntryPoint(node),
+      kind: node.kind,
+      role: roleOf(node),
+      modifiers: tree.modifiers.get(node) ?? NO_MODIFIERS,
+      id: node.kind === 'override' ? node.attributes.find(({ bit }) => bit === Attr.Id) : undefined,
+      hasInitializer: node.kind === 'override' && node.initializer !== null,
+      aliased: node.kind === 'alias' && !node.type.list ? node.type : undefined,
       mentions: tree.mentions[index],
       locals: locals.slice(firstLocal, local),
     }
   })
+}
+
+function roleOf(node: ast.Declaration): Role | undefined {
+  if (node.kind === 'override') return 'override'
+  if (ast.isEntryPoint(node)) return 'entry point'
+  const isBound = node.kind === 'var' && node.attributes.some(({ bit }) => bit & (Attr.Group | Attr.Binding))
+  return isBound ? 'resource variable' : undefined
 }
 
 /** For a text whose includes are pasted and whose conditions are applied. Throws its syntax errors. */

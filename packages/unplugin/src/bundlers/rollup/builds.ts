@@ -3,7 +3,7 @@ import { FirstReports } from '../../first-reports.js'
 import type { ShaderLoader } from '../../loader.js'
 import { loadWatched, type Settings } from '../mapped-paths.js'
 import { AwaitedFiles } from './awaited-files.js'
-import { deliver, resolverOf } from './load.js'
+import { buildResolverOf, deliver } from './load.js'
 
 /** Loads the shaders of one build after another, for whatever has Rollup's plugin interface. */
 export class Builds {
@@ -29,7 +29,7 @@ export class Builds {
 
   async load(context: PluginContext, id: string, settings: Settings): Promise<LoadResult> {
     const { watchMode } = context.meta
-    const resolver = resolverOf((specifier, importer) => context.resolve(specifier, importer))
+    const resolver = buildResolverOf(context)
     const complete = { ...settings, resolver }
     const result = await (watchMode ? loadWatched(this.loader, id, complete) : this.loader.load(id, complete))
     if (!result) return undefined

@@ -5,7 +5,7 @@ import { SHADER_ID } from '../../ids.js'
 import type { ShaderLoader } from '../../loader.js'
 import type { Settings } from '../mapped-paths.js'
 import { buildHooks } from './build-hooks.js'
-import { resolverOf } from './load.js'
+import { buildResolverOf } from './load.js'
 import { refusingText, type Surroundings } from './text-plugins.js'
 
 export function rolldownHooks(loader: ShaderLoader): Partial<Plugin> {
@@ -53,7 +53,7 @@ function standaloneHooks(loader: ShaderLoader, settings: Settings) {
       settings.development = NODE_ENV ? NODE_ENV !== 'production' : this.meta.watchMode
       if (!loader.options.dts) return
       declarations ??= new DeclarationWriter(loader, settings.root)
-      const resolver = resolverOf((specifier, importer) => this.resolve(specifier, importer))
+      const resolver = buildResolverOf(this)
       for (const warning of await declarations.update(resolver)) this.warn(warning)
     },
   } satisfies Partial<Plugin>

@@ -1,7 +1,8 @@
+import { isBuiltin } from 'node:module'
 import { type Diagnostic, formatDiagnostic } from '@polyshade/compiler/wgsl'
 import type { Resolver } from '@polyshade/files'
 import type * as Rolldown from 'rolldown'
-import type { ErrorPayload } from 'vite'
+import type { Environment, ErrorPayload } from 'vite'
 import { splitId } from '../../ids.js'
 import type { Failure, LoadResult, ShaderLoader } from '../../loader.js'
 import { failedModule } from '../../module/generate.js'
@@ -38,6 +39,19 @@ export function resolverOf(resolve: (specifier: string, importer: string) => Pro
   return async (specifier, importer) =>
     (await find(specifier, importer)) ??
     (importer.includes('node_modules') ? undefined : find(specifier, `${importer}.ts`))
+}
+
+/**
+ * In a build, Vite warns of any name that is also one of Node's modules, as `constants` is. So it is asked for such a
+ * name only if that is an alias.
+ */
+export function buildResolverOf(context: Pick<Context, 'resolve'> & { environment?: Environment }): Resolver {
+  const aliases = context.environment?.config.resolve.alias
+  const isAlias = (name: string): boolean =>
+    !aliases || aliases.some(({ find }) => (typeof find === 'string' ? find === name : name.search(find) >= 0))
+  return resolverOf(async (specifier, importer) =>
+    isBuiltin(specifier) && !isAlias(specifier) ? null : context.resolve(specifier, importer),
+  )
 }
 
 /** Gives the bundler the module, or the error. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { Environment, EnvironmentOptions, Plugin, ResolvedConfig } from 'vite'
 import type { ShaderLoader } from '../../loader.js'
-import { resolverOf } from '../rollup/load.js'
+import { buildResolverOf } from '../rollup/load.js'
 import { ViteDeclarations } from './declarations.js'
 import { DevSession } from './dev-session.js'
 import { bundlingShaderImporters, inlineShaderImporters } from './externals.js'
@@ -49,10 +49,7 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
 
     async buildStart(): Promise<void> {
       hooks.buildStart.call(this)
-      await declarations?.update(
-        sessions.get(this.environment)?.resolver ??
-          resolverOf((specifier, importer) => this.resolve(specifier, importer)),
-      )
+      await declarations?.update(sessions.get(this.environment)?.resolver ?? buildResolverOf(this))
     },
 
     async hotUpdate(update) {
