@@ -57,6 +57,7 @@ describe('#ifdef', () => {
     ['#if N > 2u', "'if constants::N > 2u { ... }'"],
     ['#elif FOG', "'#else' and, nested within it, '#ifdef FOG'"],
     ['#else ifndef FOG', "'#else' and, nested within it, '#ifndef FOG'"],
+    ['#{GROUP}', "'constants::GROUP'"],
     ['#define_import_path a::b', 'leave it out'],
     ['#import a::b', "'import package::a::b;'"],
   ])('%s shows the line to write, and passes if unchecked', async (line, wayOut) => {

@@ -12,7 +12,7 @@ export const MAY_HAVE_IFDEFS = /#[ \t]*(?:if|el|endif|define|undef|import)/
 
 const NAME = /^[_\p{XID_Start}]\p{XID_Continue}*$/u
 const TRAILING_COMMENT = /[ \t]*\/\/.*/y
-const GUARD = /@\s*(?:el)?if\s*\(((?:[^)@]|\)[\s)]*[&|])*)/g
+const GUARD = /@\s*(?:el)?if\s*\(((?:[^)@]|\)[\s)]*[&|]){0,1000})/g
 
 /** From an `#ifdef` to its `#endif`. */
 interface Group {

@@ -10,7 +10,7 @@ import { ShaderFile } from './shader-file.js'
 import { Sources } from './sources.js'
 import { MAY_HAVE_CONDITIONS } from './wesl/conditions.js'
 import { HostConstants, type IsPredeclared } from './wesl/constants.js'
-import { linkImports, MAY_BE_WESL } from './wesl/index.js'
+import { linkImports, mayBeWesl } from './wesl/index.js'
 
 export interface LinkOptions {
   /** What `@if` and `#ifdef` test. One that is not given is false. */
@@ -21,7 +21,10 @@ export interface LinkOptions {
   unchecked?: boolean
 }
 
-const LINKER_SYNTAX = [MAY_INCLUDE, MAY_HAVE_IFDEFS, MAY_BE_WESL, MAY_HAVE_CONDITIONS]
+const mayNeedLinking = (text: string): boolean =>
+  (text.includes('#') && (MAY_INCLUDE.test(text) || MAY_HAVE_IFDEFS.test(text))) ||
+  mayBeWesl(text) ||
+  MAY_HAVE_CONDITIONS.test(text)
 
 /** It is told WGSL's own names, since the linker knows nothing of the checker. */
 export async function linkWith(
@@ -40,7 +43,7 @@ export async function linkWith(
   const text = await host.read(filename)
   const root = new ShaderFile(filename, withoutByteOrderMark(text ?? ''))
   if (typeof text !== 'string') throw errorIn(root, problem(0, 'missing-file', filename))
-  if (!LINKER_SYNTAX.some((pattern) => pattern.test(root.text))) return toLinkedSource(root, [root], [])
+  if (!mayNeedLinking(root.text)) return toLinkedSource(root, [root], [])
 
   const files = new Files(host, root)
   const tested = new Set<string>()

@@ -32,13 +32,17 @@ function pathOfFile(file: string): string {
 }
 
 const DIRECTIVE = /^(#[ \t]*(define_import_path|define|undef|if|el(?:se[ \t]*)?if(?:n?def)?)\b)((?:(?!\/[/*]).)*)/
+const PLACEHOLDER = /^#\{(\w+)\}/
 const MACRO = /^([^\s(]*)(?:\(([^)]*)\))?\s*(.*)$/
 const CONDITIONS = /^[\p{XID_Continue}\s!&|()]+$/u
 const GIVING = "give it with '?if=' in an import, the 'conditions' option or --if"
 
-/** For `#define`, `#if` and their kin, of which only `#ifdef`, `#ifndef`, `#else` and `#endif` are ours. */
+/** For `#{NAME}`, `#define`, `#if` and their kin, of which only `#ifdef`, `#ifndef`, `#else` and `#endif` are ours. */
 export function foreignDirective(source: string, start: number): Problem | undefined {
-  const [, written, keyword, rest] = DIRECTIVE.exec(source.slice(start, start + LONGEST_LINE)) ?? []
+  const ahead = source.slice(start, start + LONGEST_LINE)
+  const [, name] = PLACEHOLDER.exec(ahead) ?? []
+  if (name) return problem(start, 'invalid-character', "'#'", `for a value from the host, write 'constants::${name}'`)
+  const [, written, keyword, rest] = DIRECTIVE.exec(ahead) ?? []
   if (!written) return undefined
   const span = { start, end: start + written.length }
   return problem(span, 'invalid-character', `'#': WGSL has no '#${keyword}'`, wayOutOf(keyword, rest.trim()))

@@ -20,8 +20,9 @@ import { Resolver } from './resolver.js'
 import { Scopes } from './scopes.js'
 import { unitOf } from './unit.js'
 
-export const MAY_BE_WESL =
-  /::|\bimport\b|\bpublic\b|\bprivate\b(?![>,])|@\s*[!/]|_wildcard\b|\b(?:wildcard|builtin)_shadow\b/
+const WESL_WORDS = /import\b|public\b|private(?![\w>,])|wildcard|builtin_shadow/
+
+export const mayBeWesl = (text: string): boolean => text.includes('::') || WESL_WORDS.test(text)
 
 /** The rest of the previous declaration's line, with any comment on it, and the blanks after that. */
 const LEFT_OVER = /[ \t]*(?:\/\/.*)?\s*/y
@@ -40,7 +41,7 @@ export async function linkImports(
   constants: HostConstants,
   isPredeclared: IsPredeclared,
 ): Promise<Linked> {
-  const tokens = MAY_BE_WESL.test(file.text) ? tokenize(file.text) : undefined
+  const tokens = mayBeWesl(file.text) ? tokenize(file.text) : undefined
   if (!tokens || !isWesl(tokens)) return { file }
 
   const unit = unitOf(file, parseTokens(tokens, 'wesl'))
