@@ -1,5 +1,11 @@
 import type { Code } from '../packages/compiler/src/diagnostics/catalogue.js'
-import { type CompileOptions, compareVariants, type Diagnostic } from '../packages/compiler/src/index.js'
+import {
+  type CompileOptions,
+  checkTarget,
+  compareVariants,
+  type Diagnostic,
+  reflect,
+} from '../packages/compiler/src/index.js'
 
 const COMPUTE = '@compute @workgroup_size(1)'
 
@@ -99,5 +105,16 @@ export const EXAMPLES: Record<Code, Example> = {
   'ambiguous-entry-point': ['@fragment fn a() {} @fragment fn b() {}', { target: 'glsl' }],
   'unknown-override': ['override gain = 1.0;', { target: 'msl', overrides: { gian: 2 } }],
   'missing-override': ['override n: u32; @compute @workgroup_size(n) fn f() {}', { target: 'msl' }],
+  'compat-hazard': () =>
+    checkTarget('@group(0) @binding(0) var skies: texture_cube_array<f32>; @fragment fn f() { _ = skies; }', {
+      target: 'compat',
+    }),
+  'binding-conflict': () => {
+    reflect([
+      '@group(0) @binding(0) var<uniform> time: f32; @fragment fn f() { _ = time; }',
+      '@group(0) @binding(0) var tiled: sampler; @fragment fn g() { _ = tiled; }',
+    ])
+    return []
+  },
   'unsupported-on-target': [`${COMPUTE} fn f() {}`, { target: 'glsl', glsl: { version: '300 es' } }],
 }

@@ -135,3 +135,20 @@ test.each([true, false])('follows an included file outside the root, with hmr: %
   for (const text of [11, 22].map(gainOf))
     await saveUntil(join(outside, 'part.wgsl'), text, async () => expect((await run()).text).toContain(text))
 })
+
+test('holds back an edit that a checked target refuses, in a file that only that target reads', async () => {
+  const files = {
+    'app.js': appOf({ shader: './a.wesl' }),
+    'a.wesl': '@fragment fn paint() { @if(TARGET_GLSL) package::gl::slope(); }',
+    'gl.wesl': 'fn slope() {}',
+  }
+  const { root, run, messages, announce } = await serve(files, { check: ['webgl2'] })
+  await run()
+  await announce('a.wesl')
+  await saveUntil(join(root, 'gl.wesl'), 'fn slope() { if dpdxFine(1.0) > 0 { discard; } }', () =>
+    expect(messages('error').at(-1)?.err.message).toContain('fine derivatives'),
+  )
+  const updates = () => messages('update').flatMap((message) => message.updates)
+  expect(updates()).toEqual([])
+  await saveUntil(join(root, 'gl.wesl'), 'fn slope() { _ = dpdx(1.0); }', () => expect(updates()).not.toEqual([]))
+})

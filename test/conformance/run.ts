@@ -34,6 +34,8 @@ const MODULES = [
   ['readers/', './suites/readers.js', 'suites'],
   ['browser/hot-reload', './suites/hot-reload.js', 'suites'],
   ['reflection/', './suites/reflection.js', 'reflectionSuites'],
+  ['compat/', './suites/compat.js', 'suites'],
+  ['reflection/merged', './suites/merged-layouts.js', 'suites'],
   ['browser/examples', './suites/examples.js', 'exampleSuites'],
   ['playground/', './suites/playground.js', 'playgroundSuites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],

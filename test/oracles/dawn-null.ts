@@ -6,10 +6,17 @@ import { lazily } from './installation.js'
 const instance = lazily(() => create(['backend=null']))
 
 /** An adapter gives one device. */
-export const nullAdapter = () => instance().requestAdapter()
+export const nullAdapter = (options?) => instance().requestAdapter(options)
 
 /** With every feature, and the default limits. */
 export const nullDevice = lazily(async () => {
   const adapter = await nullAdapter()
   return adapter.requestDevice({ requiredFeatures: [...adapter.features] })
+})
+
+/** The same in compatibility mode: every feature but the one that would lift its rules. */
+export const compatDevice = lazily(async () => {
+  const adapter = await nullAdapter({ featureLevel: 'compatibility' })
+  const requiredFeatures = [...adapter.features].filter((feature) => feature !== 'core-features-and-limits')
+  return adapter.requestDevice({ requiredFeatures })
 })

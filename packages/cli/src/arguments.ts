@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import type { Target, WarningOptions } from '@polyshade/compiler'
+import type { CheckTarget, Target, WarningOptions } from '@polyshade/compiler'
 import {
+  CHECK_TARGET,
   COMMON_OPTIONS,
   descriptionOf,
   FLAG_SETTINGS,
@@ -21,9 +22,10 @@ import {
   type ReflectCommand,
   type SourceSettings,
   STANDARD_STREAM,
+  type Translating,
   type TypesCommand,
 } from './command.js'
-import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS } from './flags.js'
+import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS, TRANSLATING_FLAGS } from './flags.js'
 import { type OptionsFile, readOptionsFile } from './options-file.js'
 import { UsageError } from './usage-error.js'
 
@@ -59,20 +61,29 @@ function parseBuild(args: string[]): BuildCommand {
   const { values, positionals } = parseFlags('build', args)
   if (!values.target) throw new UsageError('build needs --target (see --help)')
   const targets = splitList(values.target).map(parseTarget)
-  const { constants, ...fromFile }: OptionsFile = values.options === undefined ? {} : readOptionsFile(values.options)
-  const options = withFlags({ entryPoint: values.entry && splitList(values.entry), ...fromFile }, values)
+  const translating = parseTranslating(values)
   return {
     name: 'build',
     patterns: positionals,
     targets,
-    destination: parseDestination({ values, positionals }, targets, options),
+    destination: parseDestination({ values, positionals }, targets, translating.options),
     reflect: values.reflect,
     watch: values.watch,
     quiet: values.quiet,
+    ...translating,
+  }
+}
+
+/** The options file holds constants too, so the two are read together. */
+function parseTranslating(
+  values: SourceValues & Pick<Parsed<'build'>['values'], 'options' | 'entry' | 'override'>,
+): SourceSettings & Translating {
+  const { constants, ...fromFile }: OptionsFile = values.options === undefined ? {} : readOptionsFile(values.options)
+  return {
+    options: withFlags({ entryPoint: values.entry && splitList(values.entry), ...fromFile }, values),
     optionsFile: values.options,
     ...parseSourceSettings(values, constants),
     overrides: new Map(values.override?.map(parseOverride)),
-    options,
   }
 }
 
@@ -116,16 +127,18 @@ function parseCheck(args: string[]): CheckCommand {
   const { format = 'text', watch, quiet } = values
   if (format !== 'text' && format !== 'json')
     throw new UsageError(`unknown --format '${format}'; expected one of: text, json`)
-  return { name: 'check', patterns: positionals, format, watch, quiet, ...parseSourceSettings(values) }
+  const targets = splitList(values.target ?? []).map(parseCheckTarget)
+  const idle = targets.length === 0 && Object.keys(TRANSLATING_FLAGS).find((flag) => flag in values)
+  if (idle) throw new UsageError(`--${idle} needs --target`)
+  return { name: 'check', patterns: positionals, targets, format, watch, quiet, ...parseTranslating(values) }
 }
 
 function parseReflect(args: string[]): ReflectCommand {
   const { values, positionals } = parseFlags('reflect', args)
-  if (positionals.length > 1) throw new UsageError(`reflect takes one file, not ${positionals.length}`)
   return {
     name: 'reflect',
     target: values.target === undefined ? undefined : parseTarget(values.target),
-    input: positionals[0],
+    inputs: positionals,
     ...parseSourceSettings(values),
     entryPoint: values.entry && splitList(values.entry),
     overrides: new Map(values.override?.map(parseOverride)),
@@ -224,6 +237,11 @@ function refuse(fault: string | undefined): void {
 function parseTarget(name: string): Target {
   refuse(TARGET.faultIn(name, 'target'))
   return name as Target
+}
+
+function parseCheckTarget(name: string): CheckTarget {
+  refuse(CHECK_TARGET.faultIn(name, 'target'))
+  return name as CheckTarget
 }
 
 function parseOverride(text: string): [string, OverrideValue] {

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path'
 import type { Target } from '@polyshade/compiler'
 import { overrideName } from '@polyshade/options'
-import { type BuildCommand, STANDARD_STREAM } from './command.js'
+import { type BuildCommand, STANDARD_STREAM, type Translating } from './command.js'
 import { withoutOutputs } from './earlier-outputs.js'
 import { commonFolder, findInputs, Search } from './inputs.js'
 import { OutputGuard, type Sources } from './output-guard.js'
@@ -89,7 +89,7 @@ function sourcesOf(
 }
 
 /** A shader ignores an override that it lacks, but one that they all lack is a slip. */
-function requireOverrides({ overrides, options }: BuildCommand, shaders: readonly ValidShader[]): void {
+export function requireOverrides({ overrides, options }: Translating, shaders: readonly ValidShader[]): void {
   const kept = typeof options.keepOverrides === 'object' ? options.keepOverrides : []
   for (const key of [...overrides.keys(), ...kept]) {
     if (shaders.some(({ shader }) => overrideName(shader, key))) continue

@@ -1,4 +1,4 @@
-import type { CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
+import type { CheckTarget, CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
 import type { ConstantValue, OverrideValue } from '@polyshade/options'
 import type { CommandName } from './flags.js'
 
@@ -17,7 +17,14 @@ export interface SourceSettings {
   stdinName?: string
 }
 
-export interface BuildCommand extends SourceSettings {
+/** How shaders are translated. */
+export interface Translating {
+  optionsFile?: string
+  overrides: Map<string, OverrideValue>
+  options: Omit<CompileOptions, 'target'>
+}
+
+export interface BuildCommand extends SourceSettings, Translating {
   name: 'build'
   patterns: string[]
   targets: Target[]
@@ -26,14 +33,12 @@ export interface BuildCommand extends SourceSettings {
   reflect?: boolean
   watch?: boolean
   quiet?: boolean
-  optionsFile?: string
-  overrides: Map<string, OverrideValue>
-  options: Omit<CompileOptions, 'target'>
 }
 
-export interface CheckCommand extends SourceSettings {
+export interface CheckCommand extends SourceSettings, Translating {
   name: 'check'
   patterns: string[]
+  targets: CheckTarget[]
   format: 'text' | 'json'
   watch?: boolean
   quiet?: boolean
@@ -43,7 +48,8 @@ export interface ReflectCommand extends SourceSettings {
   name: 'reflect'
   /** Whose condition is true. */
   target?: Target
-  input: string
+  /** Several share a pipeline. */
+  inputs: string[]
   entryPoint?: string[]
   overrides: Map<string, OverrideValue>
   comments?: boolean

@@ -1,5 +1,5 @@
 // Each command's flags, for `parseArgs` and for the help alike.
-import { FLAG_SETTINGS, inWords, TARGET_NAMES, TARGET_OPTIONS, WARNINGS } from '@polyshade/options'
+import { CHECK_TARGET_NAMES, FLAG_SETTINGS, inWords, TARGET_NAMES, TARGET_OPTIONS, WARNINGS } from '@polyshade/options'
 
 export interface Flag {
   type: 'string' | 'boolean'
@@ -48,6 +48,22 @@ const OPTION_FLAGS: Record<string, Flag> = Object.fromEntries(
   ]),
 )
 
+const OPTIONS_FILE = single(
+  '<file.json>',
+  `the compiler's ${inWords(Object.keys(TARGET_OPTIONS), 'and')} options, such as binding maps, and constants`,
+)
+
+/** Those of `build` that decide what a target refuses. */
+export const TRANSLATING_FLAGS = {
+  ...SELECTION_FLAGS,
+  ...Object.fromEntries(
+    FLAG_SETTINGS.flatMap(({ name, target }) =>
+      target || name === 'keep-overrides' ? [[name, OPTION_FLAGS[name]]] : [],
+    ),
+  ),
+  options: OPTIONS_FILE,
+}
+
 const RUN_FLAGS = {
   watch: { ...toggle('run again when a shader or an include changes, or a new file matches'), short: 'w' },
   quiet: { ...toggle('print no paths, progress or summary'), short: 'q' },
@@ -61,14 +77,17 @@ export const FLAGS = {
     reflect: toggle('write a .json file beside each output, with all that a host must bind'),
     ...SELECTION_FLAGS,
     ...OPTION_FLAGS,
-    options: single(
-      '<file.json>',
-      `the compiler's ${inWords(Object.keys(TARGET_OPTIONS), 'and')} options, such as binding maps, and constants`,
-    ),
+    options: OPTIONS_FILE,
     ...RUN_FLAGS,
     ...INPUT_FLAGS,
   },
-  check: { format: single('<format>', 'text, or json for an array of diagnostics'), ...RUN_FLAGS, ...INPUT_FLAGS },
+  check: {
+    format: single('<format>', 'text, or json for an array of diagnostics'),
+    target: repeated('<targets>', `also report what these would refuse: ${inWords(CHECK_TARGET_NAMES, 'or')}`),
+    ...TRANSLATING_FLAGS,
+    ...RUN_FLAGS,
+    ...INPUT_FLAGS,
+  },
   reflect: {
     target: single('<target>', 'make its TARGET_ condition true, and not TARGET_WGSL'),
     ...SELECTION_FLAGS,

@@ -20,14 +20,18 @@ const TOPICS: Record<CommandName, Topic> = {
     ],
   },
   check: {
-    purpose: 'Reports errors and warnings, and writes no file.',
+    purpose: 'Reports errors, warnings and what targets would refuse, and writes no file.',
     usage: '<files, folders, globs or -> [options]',
-    examples: ['shaders --watch', '- --stdin-name shaders/sky.wgsl --format json < sky.wgsl'],
+    examples: [
+      'shaders --watch',
+      'shaders --target webgl2,compat,msl',
+      '- --stdin-name shaders/sky.wgsl --format json < sky.wgsl',
+    ],
   },
   reflect: {
     purpose: "Prints a shader's entry points, bindings and layouts as JSON.",
-    usage: '<file or -> [options]',
-    examples: ['sky.wgsl', 'sky.wgsl --entry shade --comments'],
+    usage: '<file, files of one pipeline, or -> [options]',
+    examples: ['sky.wgsl', 'sky.wgsl --entry shade --comments', 'sky.wgsl shaders/a.wgsl'],
   },
   types: {
     purpose: 'Writes TypeScript declarations for imports of shaders.',

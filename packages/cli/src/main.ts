@@ -39,7 +39,7 @@ function watch(command: BuildCommand | CheckCommand, args: string[]): Promise<ne
   return watcher.repeat(
     async () => {
       const reporter = new Reporter()
-      if (isBuild && command.optionsFile) watcher.addFile(command.optionsFile)
+      if (command.optionsFile) watcher.addFile(command.optionsFile)
       // Parsing reads the options file anew.
       await reporter.attempt(() => run(parseCommand(args), reporter, watcher))
       reporter.note('watching for changes')

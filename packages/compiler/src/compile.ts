@@ -28,10 +28,7 @@ export function compileWith(backends: readonly AnyBackend[], input: Input, optio
 
   return reporting(analysis.file, () => {
     const job = startJob(backend, analysis, options)
-    let lowered: Module = job.specialized
-    for (const check of backend.checks ?? []) check(job)
-    for (const pass of backend.passes) lowered = pass(lowered, job)
-    const { code, map, entryPoints: described } = backend.emit(lowered, job)
+    const { code, map, entryPoints: described } = backend.emit(lower(backend, job), job)
     const { kept } = job.specialized
     const entryPoints = kept ? withOverrides(described, kept, job) : described
     const warnings = analysis.warnings.slice()
@@ -39,14 +36,21 @@ export function compileWith(backends: readonly AnyBackend[], input: Input, optio
   })
 }
 
-function backendOf(backends: readonly AnyBackend[], target: AnyTarget): AnyBackend {
+export function lower(backend: AnyBackend, job: Job<never>): Module {
+  let lowered: Module = job.specialized
+  for (const check of backend.checks ?? []) check(job)
+  for (const pass of backend.passes) lowered = pass(lowered, job)
+  return lowered
+}
+
+export function backendOf(backends: readonly AnyBackend[], target: AnyTarget): AnyBackend {
   const backend = backends.find(({ name }) => name === target)
   if (backend) return backend
   const own = backends.map(({ name }) => name).join(', ')
   throw new TypeError(`this 'compile' has only the ${own} target; for ${target}, import that of the whole compiler`)
 }
 
-function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptions<AnyTarget>): Job<never> {
+export function startJob(backend: AnyBackend, analysis: Analysis, options: CompileOptions<AnyTarget>): Job<never> {
   const { pipeline = !backend.leavesOverrides, keepOverrides } = options
   const specialized = applyOptions(analysis, options, pipeline, keepOverrides)
   // They have passed the schema of this very backend.

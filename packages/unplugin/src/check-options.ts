@@ -1,6 +1,7 @@
 import { types } from 'node:util'
 import type { AnyTarget } from '@polyshade/compiler'
 import {
+  CHECK_TARGET,
   COMMON_OPTIONS,
   CONSTANTS,
   expecting,
@@ -26,6 +27,11 @@ const SCHEMA: Schema<Omit<Options, AnyTarget>> = {
   variants: {
     faultIn: (value, path) =>
       TARGET_LIST.faultIn(value, path) ?? firstFault([value].flat(), (name) => TARGET.faultIn(name, 'target')),
+  },
+  check: {
+    faultIn: (value, path) =>
+      expecting('an array of targets', Array.isArray).faultIn(value, path) ??
+      firstFault([value].flat(), (name) => CHECK_TARGET.faultIn(name, 'target')),
   },
   ...COMMON_OPTIONS,
   conditions: recordOf(toggle()),

@@ -3,6 +3,7 @@ import { inspect } from 'node:util'
 import { type Diagnostic, formatDiagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 import { isLinkFailure, type Language, type Reads, ShaderLinker, testsTarget } from '@polyshade/files'
 import { hostValuesOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
+import { checkImport } from './check-import.js'
 import { compileImport } from './compile-import.js'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
 import { FirstReports } from './first-reports.js'
@@ -110,12 +111,15 @@ export class ShaderLoader {
     const translators = new Translators(linker, (source, language) =>
       this.translatorOf(source, language, query, search, settings),
     )
+    const { check } = this.options
+    const hazards = check && !query.form ? await checkImport(check, translators, query, this.options) : []
     const compiled = await compileImport(translators, query, this.options, settings)
     const warnings = [
       ...untestedConditions(translators.sources, query),
       ...unusedConstants(translators.sources, query),
       ...emptyProgram(compiled),
       ...translators.warnings,
+      ...hazards,
       ...compiled.variants.flatMap(({ variant }) => outputsOf(variant).flatMap((output) => output.warnings)),
     ]
     const generate = (): ModuleCode => generateModule(compiled, this.options, settings)

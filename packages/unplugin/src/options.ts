@@ -1,4 +1,4 @@
-import type { CompileOptions, Target } from '@polyshade/compiler'
+import type { CheckTarget, CompileOptions, Target } from '@polyshade/compiler'
 import { COMMON_OPTIONS, TARGET_OPTIONS } from '@polyshade/options'
 
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
@@ -14,6 +14,8 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
   target?: Target
   /** The targets of `?variants` and `?lazy-variants`. By default `['wgsl', 'glsl']`. */
   variants?: readonly Target[]
+  /** Makes it an error if one of these would refuse a shader that is imported with no target in its query. */
+  check?: readonly CheckTarget[]
   /** By default `'safe'` in a production build, and off otherwise. */
   minify?: CompileOptions['minify']
   /** By default, as the bundler is set. */

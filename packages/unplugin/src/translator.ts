@@ -1,6 +1,8 @@
 import { relative, sep } from 'node:path'
+import type { CheckTarget, checkTarget } from '@polyshade/compiler'
 import {
   analyze,
+  type Diagnostic,
   type LinkedSource,
   type Reflection,
   reflect,
@@ -11,7 +13,7 @@ import { withSlashes } from '@polyshade/files'
 import { formatQuery, type Query, selectionOf } from '@polyshade/options'
 import type { BuildSettings, Translation } from './module/generate.js'
 import { minifyOf, type Options } from './options.js'
-import { type Compile, compileVariant, hasStages, type Variant } from './variant.js'
+import { type Compile, compileOptionsOf, compileVariant, hasStages, type Variant } from './variant.js'
 
 /** An importer that is edited may ask for ever new overrides. */
 const MOST_ANSWERS = 64
@@ -20,6 +22,7 @@ const MOST_ANSWERS = 64
 export class Translator {
   private readonly reflections = new Map<string, Reflection>()
   private readonly variants = new Map<string, Variant>()
+  private readonly verdicts = new Map<string, Diagnostic[]>()
   readonly shader: Shader
 
   /** Throws a `ShaderError` if the shader is wrong. */
@@ -37,6 +40,13 @@ export class Translator {
     const { shader, options } = this
     return remembered(this.reflections, keyOf('wgsl', query), () =>
       reflect(shader, selectionOf(shader, query, options.overrides)),
+    )
+  }
+
+  refusals(check: typeof checkTarget, target: CheckTarget, query: Query): Diagnostic[] {
+    const { shader, options } = this
+    return remembered(this.verdicts, `${keyOf('wgsl', query)} ${[...query.settings]} ${target}`, () =>
+      check(shader, compileOptionsOf(shader, query, options, { target })),
     )
   }
 

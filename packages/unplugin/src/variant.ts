@@ -28,15 +28,22 @@ export function compileVariant(
   options: Options,
   { target, minify, sourceMap }: Pick<CompileOptions, 'target' | 'minify' | 'sourceMap'>,
 ): Variant {
-  const { entryPoint, overrides } = selectionOf(shader, query, options.overrides)
-  const keepOverrides = keptIn(shader, options.keepOverrides)
-  const settings = withQuery(
-    { ...passedOn(options), keepOverrides, target, sourceMap, entryPoint, overrides, minify },
-    query,
-  )
+  const settings = compileOptionsOf(shader, query, options, { target, minify, sourceMap })
   return hasStages(target)
     ? { stages: compileStages(compile, shader, settings) }
     : { output: compile(shader, settings) }
+}
+
+/** The plugin's options for one shader, under `own`, under those of the import. */
+export function compileOptionsOf<Own extends object>(
+  shader: Shader,
+  query: Query,
+  options: Options,
+  own: Own,
+): Omit<CompileOptions, 'target'> & Own {
+  const { entryPoint, overrides } = selectionOf(shader, query, options.overrides)
+  const keepOverrides = keptIn(shader, options.keepOverrides)
+  return withQuery({ ...passedOn(options), keepOverrides, entryPoint, overrides, ...own }, query)
 }
 
 export const hasStages = (target: Target): boolean => descriptionOf(target).output.kind === 'stages'

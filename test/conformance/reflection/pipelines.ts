@@ -7,7 +7,7 @@ Object.assign(globalThis, globals)
 const devices = new Map()
 
 /** A device with just these features, or with all. */
-function deviceWith(features?: string[]) {
+export function deviceWith(features?: string[]) {
   const open = async () => {
     const adapter = await nullAdapter()
     const limits = Object.fromEntries(
@@ -21,7 +21,7 @@ function deviceWith(features?: string[]) {
   return devices.get(String(features))
 }
 
-async function errorIn(device, work): Promise<string | undefined> {
+export async function errorIn(device, work): Promise<string | undefined> {
   device.pushErrorScope('validation')
   let thrown
   try {
@@ -32,18 +32,22 @@ async function errorIn(device, work): Promise<string | undefined> {
   return ((await device.popErrorScope()) ?? thrown)?.message
 }
 
-/** A vertex shader that feeds a fragment shader which has none. */
-function feederOf({ inputs }) {
-  const members = inputs
+function structOf(varyings) {
+  const members = varyings
     .filter(({ location }) => location !== undefined)
     .map(({ location, type, interpolation, sampling }) => {
       const mode = interpolation ? `@interpolate(${[interpolation, sampling].filter(Boolean)})` : ''
       return `@location(${location}) ${mode} m${location}: ${type},`
     })
   return `${members.join().includes('f16') ? 'enable f16;' : ''}
-    struct Out { @builtin(position) position: vec4f, ${members.join(' ')} }
-    @vertex fn main() -> Out { return Out(); }`
+    struct Out { @builtin(position) position: vec4f, ${members.join(' ')} }`
 }
+
+/** A vertex shader that feeds a fragment shader which has none. */
+const feederOf = ({ inputs }) => `${structOf(inputs)} @vertex fn main() -> Out { return Out(); }`
+
+/** A fragment shader that reads all that a vertex shader gives. */
+const readerOf = ({ outputs }) => `${structOf(outputs)} @fragment fn main(given: Out) {}`
 
 function targetsOf({ outputs }) {
   const targets = []
@@ -53,7 +57,13 @@ function targetsOf({ outputs }) {
   return Array.from(targets, (target) => target ?? null)
 }
 
-function build(device, { source, overrides }, { entryPoints, vertexBuffers, overrides: declared }, layout) {
+export function build(
+  device,
+  { source, overrides },
+  { entryPoints, vertexBuffers, overrides: declared },
+  layout,
+  isRead = false,
+) {
   const module = device.createShaderModule({ code: source })
   const constants = Object.fromEntries(
     declared.flatMap(({ name, id = name, default: usual }) => {
@@ -64,17 +74,19 @@ function build(device, { source, overrides }, { entryPoints, vertexBuffers, over
   const { compute, vertex, fragment } = Object.fromEntries(entryPoints.map((entry) => [entry.stage, entry]))
   const stage = ({ name }) => ({ module, entryPoint: name, constants })
   if (compute) return device.createComputePipeline({ layout, compute: stage(compute) })
+  const reader =
+    isRead && vertex ? { module: device.createShaderModule({ code: readerOf(vertex) }), targets: [] } : undefined
   return device.createRenderPipeline({
     layout,
     vertex: vertex
       ? { ...stage(vertex), buffers: Object.values(vertexBuffers) }
       : { module: device.createShaderModule({ code: feederOf(fragment) }) },
-    fragment: fragment && { ...stage(fragment), targets: targetsOf(fragment) },
+    fragment: fragment ? { ...stage(fragment), targets: targetsOf(fragment) } : reader,
     depthStencil: { format: 'depth32float', depthWriteEnabled: true, depthCompare: 'less' },
   })
 }
 
-function layoutOf(device, { bindGroupLayouts, entryPoints }) {
+export function layoutOf(device, { bindGroupLayouts, entryPoints }) {
   return device.createPipelineLayout({
     bindGroupLayouts: bindGroupLayouts.map((descriptor) => device.createBindGroupLayout(descriptor)),
     immediateSize: Math.max(...entryPoints.map(({ immediateSize = 0 }) => immediateSize)),

@@ -180,6 +180,11 @@ export const catalogue = {
     `the override '${name}' has no default and was given no value`,
     `set it with the 'overrides' option, or 'override.${name}=' in an import`,
   ],
+  'compat-hazard': (failure: string, wayOut: string) => [`in WebGPU's compatibility mode, ${failure}`, wayOut],
+  'binding-conflict': (slot: string, own: string, other: string) => [
+    `no layout for ${slot} fits both ${own} and ${other}`,
+    'declare the two alike, or move one to another binding',
+  ],
   'unsupported-on-target': (feature: string, target: string, wayOut: string) => [
     `${target} cannot express ${feature}`,
     wayOut,

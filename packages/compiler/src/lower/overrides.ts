@@ -57,7 +57,7 @@ function finderOf(overrides: readonly Variable[]): (key: string) => Variable {
   return (key) => byKey.get(key) ?? fail(0, 'unknown-override', key, names)
 }
 
-const keysOf = ({ name, index }: Variable): string[] => (index < 0 ? [name] : [name, String(index)])
+export const keysOf = ({ name, index }: Variable): string[] => (index < 0 ? [name] : [name, String(index)])
 
 /** WebGPU's conversion of a pipeline constant. */
 function convertGiven({ type, at }: Variable, value: number | boolean): Expression {

@@ -93,7 +93,7 @@ export function groupLayouts(bindings: readonly ReflectedBinding[]): Reflection[
     if (layouts.at(-1)?.group !== group) layouts.push({ group, entries: [] })
     const { entries } = layouts[layouts.length - 1]
     const last = entries.at(-1)
-    const shared = last?.binding === layout.binding && merged(last, layout)
+    const shared = last?.binding === layout.binding && mergedEntry(last, layout)
     if (shared) entries[entries.length - 1] = shared
     else entries.push(layout)
   }
@@ -101,7 +101,7 @@ export function groupLayouts(bindings: readonly ReflectedBinding[]): Reflection[
 }
 
 /** One entry for two variables at one binding. Where none fits both, both stay, and WebGPU names the clash. */
-function merged(a: BindGroupLayoutEntry, b: BindGroupLayoutEntry): BindGroupLayoutEntry | undefined {
+export function mergedEntry(a: BindGroupLayoutEntry, b: BindGroupLayoutEntry): BindGroupLayoutEntry | undefined {
   if (a.visibility === 0 || b.visibility === 0) return b.visibility === 0 ? a : b
   const [first, second] = [widened(a, b), widened(b, a)]
   return JSON.stringify(first) === JSON.stringify(second) ? first : undefined
@@ -114,5 +114,7 @@ function widened(own: BindGroupLayoutEntry, other: BindGroupLayoutEntry): BindGr
   if (own.texture?.sampleType === 'unfilterable-float' && other.texture?.sampleType === 'float')
     entry.texture = { ...own.texture, sampleType: 'float' }
   if (own.sampler?.type === 'filtering' && other.sampler?.type === 'non-filtering') entry.sampler = other.sampler
+  if (own.storageTexture?.access === 'write-only' && other.storageTexture?.access === 'read-write')
+    entry.storageTexture = { ...own.storageTexture, access: 'read-write' }
   return entry
 }

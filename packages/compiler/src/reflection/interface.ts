@@ -24,6 +24,18 @@ export interface Reflection {
   features: DeviceFeature[]
 }
 
+/** What a host needs to make one pipeline layout for several shaders. */
+export interface PipelineReflection {
+  /** Each entry fits every shader that uses its binding, and is visible to all their stages. */
+  bindGroupLayouts: Reflection['bindGroupLayouts']
+  /** For `createPipelineLayout`. */
+  immediateSize: number
+  /** For `requiredFeatures`. */
+  features: DeviceFeature[]
+  /** Each shader's own, in the order given. */
+  shaders: Reflection[]
+}
+
 interface Declared {
   name: string
   /** Only with the `comments` option. */

@@ -4,6 +4,7 @@ export { WARNINGS } from '../diagnostics/warnings.js'
 export { type ConstantValue, isConstantValue } from '../link/constant-value.js'
 export { TARGETS } from '../targets/registry.js'
 export { STAGES, type Stage } from '../targets/shared/description.js'
+export { CHECK_TARGET, CHECK_TARGET_NAMES, languageOf } from './check-targets.js'
 export {
   ALL_TARGETS,
   ANY_TARGET,

@@ -53,9 +53,9 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   for (const buffer of lowered.globals.filter(isBuffer)) {
     const { space, access, type, at, name } = buffer
     if (space === 'storage') requireFeature(job, 'storage buffers', at)
-    if (type.holds & Holds.WideAtomic) job.refuse(at, `the 64-bit atomics in '${name}'`, 'use atomic<u32>')
+    if (type.holds & Holds.WideAtomic) job.objectTo(at, `the 64-bit atomics in '${name}'`, 'use atomic<u32>')
     if (space === 'storage' && type.holds & Holds.F16) {
-      if (widensF16(job)) job.refuse(at, `the f16 in '${name}' as f32`, "turn the option 'glsl.widenF16' off")
+      if (widensF16(job)) job.objectTo(at, `the f16 in '${name}' as f32`, "turn the option 'glsl.widenF16' off")
       job.extensions.add('GL_EXT_shader_16bit_storage')
     }
     const slot = slots.get(buffer.origin) ?? uniformCount

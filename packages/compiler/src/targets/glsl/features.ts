@@ -47,9 +47,8 @@ export function requireFeature(job: Job, name: keyof typeof FEATURES, place: Pla
   const support = required(feature[VERSIONS.indexOf(versionOf(job))])
   if (support === false) {
     const version = `GLSL '${VERSIONS[feature.findIndex(Boolean)]}'${isWebGl(job) ? ', which WebGL2 does not run' : ''}`
-    job.refuse(place, name, `${feature[3]}; or choose ${version}`)
-  }
-  if (support !== true) job.extensions.add(support)
+    job.objectTo(place, name, `${feature[3]}; or choose ${version}`)
+  } else if (support !== true) job.extensions.add(support)
 }
 
 export const isEs = (job: Job): boolean => versionOf(job) !== '450'

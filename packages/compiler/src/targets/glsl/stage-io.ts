@@ -54,7 +54,7 @@ class EntryLowering {
   lower(): Func {
     const { func, job } = this
     if (func.entry.subgroupSize)
-      job.refuse(func.entry.subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
+      job.objectTo(func.entry.subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
     const outputs = outputsOf(func).map((port) => (port.slot.builtin ? undefined : this.varying(port, 'out')))
     const body = flattenStageIo(func, job.outputWrites, {
       read: (port) =>

@@ -33,13 +33,13 @@ export const checkTypes: TargetPass = (module, job) => {
 
   const check = (type: Type, at: number, isVariable: boolean): void => {
     if (hasLimits && isVariable && isTooLarge(type))
-      job.refuse(
+      job.objectTo(
         placeOf(module, at, isTooLarge),
         `a value of '${type.name}', which takes 64 KB or more`,
         'split it, or keep the data in a texture',
       )
     if (hasLimits && isAggregate(type) && isTooDeep(type))
-      job.refuse(
+      job.objectTo(
         placeOf(module, at, isTooDeep),
         `a value of '${type.name}', whose structs and arrays of arrays nest more than ${MAX_STRUCT_NESTING} deep`,
         'flatten the type, or read its parts one by one from a uniform buffer',

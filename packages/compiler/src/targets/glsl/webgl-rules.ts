@@ -31,8 +31,8 @@ function checkCallDepth({ functions }: Module, job: Job): void {
     forEachExpression(body, Trait.Call, (node) => {
       if (node.kind === ExpressionKind.Call) depth = Math.max(depth, 1 + required(depths.get(node.detail)))
     })
-    if (depth >= MAX_CALL_DEPTH)
-      job.refuse(callee.at, `a chain of ${MAX_CALL_DEPTH} calls`, 'merge some of the functions in it')
+    if (depth === MAX_CALL_DEPTH)
+      job.objectTo(callee.at, `a chain of ${MAX_CALL_DEPTH} calls`, 'merge some of the functions in it')
     depths.set(callee, depth)
   }
 }

@@ -35,7 +35,7 @@ export const lowerHlslBuffers: TargetPass = (module, job) =>
   addressByOffset(module, (variable) => {
     const { name, at, type, space } = variable
     if (space === 'uniform' && type.size > MAX_CBUFFER_BYTES)
-      job.refuse(at, `the uniform buffer '${name}', of more than 64 KiB`, 'use a storage buffer')
+      job.objectTo(at, `the uniform buffer '${name}', of more than 64 KiB`, 'use a storage buffer')
     if (space === 'storage') return byteAddressBuffer(variable, job)
     return isBuffer(variable) ? uniformWords(variable) : undefined
   })

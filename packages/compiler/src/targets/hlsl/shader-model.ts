@@ -22,7 +22,7 @@ export function useFeature(job: Job, feature: Feature, at: number): void {
   const given = job.own.shaderModel
   const needed = FIRST_MODEL[feature]
   if (given && given < needed && at >= 0)
-    job.refuse(at, `${feature} in shader model ${given}`, `set 'hlsl.shaderModel' to '${needed}', or leave it out`)
+    job.objectTo(at, `${feature} in shader model ${given}`, `set 'hlsl.shaderModel' to '${needed}', or leave it out`)
 }
 
 /** Known once every pass has run. */

@@ -13,12 +13,12 @@ export function requireWorkgroupLimits(job: Job): void {
     // They judge a size that is left open once they are given it.
     const [x, y, z] = workgroupSize.map((size) => (size.kind === ExpressionKind.Constant ? constantNumber(size) : 1))
     if (x * y * z > MOST_THREADS || z > DEEPEST)
-      job.refuse(
+      job.objectTo(
         func.callee.at,
         `a workgroup of ${x} by ${y} by ${z}`,
         `use at most ${MOST_THREADS} invocations, and at most ${DEEPEST} in z`,
       )
     if (subgroupSize?.kind === ExpressionKind.Constant && !WAVE_SIZES.includes(constantNumber(subgroupSize)))
-      job.refuse(func.callee.at, `a subgroup size of ${subgroupSize.detail}`, `use one of ${WAVE_SIZES.join(', ')}`)
+      job.objectTo(func.callee.at, `a subgroup size of ${subgroupSize.detail}`, `use one of ${WAVE_SIZES.join(', ')}`)
   }
 }

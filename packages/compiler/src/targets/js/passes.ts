@@ -25,7 +25,7 @@ export function lowerFixedBuffers(module: Module, job: Job): Module {
   for (const { type, at } of module.globals) {
     const length = type.kind === TypeKind.Buffer ? overrideLength(type) : null
     if (length && length.kind !== ExpressionKind.Constant)
-      job.refuse(at, 'an untyped buffer whose size waits for an override', "give the override's value when compiling")
+      job.objectTo(at, 'an untyped buffer whose size waits for an override', "give the override's value when compiling")
   }
   return lowerBufferViews(module)
 }

@@ -86,7 +86,7 @@ export const decorateResources: TargetPass = (module, job) => {
       const table = tableOf(variable)
       const slot = slotOf(job, variable)
       if (slot >= TABLE_SIZES[table])
-        job.refuse(
+        job.objectTo(
           variable.at < 0 ? callee.at : variable.at,
           `${labelOf(job, variable)} at ${table} slot ${slot}, as there are only ${TABLE_SIZES[table]}`,
           `give it a lower slot in 'msl.bindings', or declare fewer ${table}s in the file`,

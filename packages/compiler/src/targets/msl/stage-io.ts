@@ -49,13 +49,14 @@ export const mslStageIo: TargetPass = (module, job) => {
 }
 
 function checkLocations(ports: readonly Port[], what: string, count: number, job: Job): void {
-  const beyond = ports.find(({ slot }) => (slot.location ?? 0) >= count)
-  if (beyond) job.refuse(beyond.at, `${what} at location ${beyond.slot.location}`, `use a location below ${count}`)
+  for (const { slot, at } of ports)
+    if ((slot.location ?? 0) >= count)
+      job.objectTo(at, `${what} at location ${slot.location}`, `use a location below ${count}`)
 }
 
 function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) => Expression): Func {
   const { stage, subgroupSize } = func.entry
-  if (subgroupSize) job.refuse(subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
+  if (subgroupSize) job.objectTo(subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
   const decoration = ({ slot }: Port, isInput: boolean): string =>
     attributesOf(slot, stage, isInput)
       .map((attribute) => `[[${attribute}]]`)

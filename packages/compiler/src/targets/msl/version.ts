@@ -29,8 +29,8 @@ export function versionOf(module: Module, job: Job): MslVersion {
 /** Refuses what the chosen version lacks, and makes up for what an old one does otherwise. */
 export const fitVersion: TargetPass = (module, job) => {
   const version = versionOf(module, job)
-  const refuse = (at: number, feature: string, needed: MslVersion): never =>
-    job.refuse(at, `${feature} in version ${version}`, `set 'msl.version' to '${needed}' or later, or leave it out`)
+  const refuse = (at: number, feature: string, needed: MslVersion): void =>
+    job.objectTo(at, `${feature} in version ${version}`, `set 'msl.version' to '${needed}' or later, or leave it out`)
 
   const wide = version < WIDE_ATOMICS && wideAtomicIn(module)
   if (wide) refuse(wide.at, `the 64-bit atomic in '${wide.name}'`, WIDE_ATOMICS)

@@ -1,6 +1,6 @@
 import type { EntryPoint, Resource } from '../../analysis/reflection.js'
 import { LIMITS } from '../../diagnostics/limits.js'
-import { fail, type Place } from '../../diagnostics/problem.js'
+import { fail, type Place, type Problem, problem } from '../../diagnostics/problem.js'
 import { Budget } from '../../ir/budget.js'
 import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import type { Variable } from '../../ir/symbols.js'
@@ -89,6 +89,8 @@ export class Job<Own = unknown> {
   readonly extensions = new Set<string>()
   /** Every `return` of an entry point writes each of its outputs. */
   readonly outputWrites = new Budget('writes to stage outputs', LIMITS.ports)
+  /** Set by a run that only looks for refusals, and wants them all. */
+  refusals: Problem[] | null = null
 
   constructor(
     backend: Backend<Own>,
@@ -110,6 +112,12 @@ export class Job<Own = unknown> {
 
   refuse(place: Place, feature: string, wayOut: string): never {
     return fail(place, 'unsupported-on-target', feature, this.label, wayOut)
+  }
+
+  /** Refuses where the passes can still go on, to find the next refusal. */
+  objectTo(place: Place, feature: string, wayOut: string): void {
+    if (!this.refusals) this.refuse(place, feature, wayOut)
+    this.refusals.push(problem(place, 'unsupported-on-target', feature, this.label, wayOut))
   }
 }
 

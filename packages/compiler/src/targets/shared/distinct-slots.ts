@@ -24,7 +24,7 @@ export function requireDistinctSlots(
         const place = placeOf(resource, slot)
         const other = taken.get(place)
         if (other)
-          job.refuse(
+          job.objectTo(
             resource.at < 0 && other.at < 0 ? entry.at : Math.max(resource.at, other.at),
             `both ${labelOf(job, other)} and ${labelOf(job, resource)} at ${place} in '${entry.name}'`,
             `give one of them a free slot in '${job.target}.bindings'`,
