@@ -28,12 +28,12 @@ const SCHEMA: Schema<Omit<Options, AnyTarget>> = {
     faultIn: (value, path) =>
       TARGET_LIST.faultIn(value, path) ?? firstFault([value].flat(), (name) => TARGET.faultIn(name, 'target')),
   },
+  ...COMMON_OPTIONS,
   check: {
     faultIn: (value, path) =>
       expecting('an array of targets', Array.isArray).faultIn(value, path) ??
       firstFault([value].flat(), (name) => CHECK_TARGET.faultIn(name, 'target')),
   },
-  ...COMMON_OPTIONS,
   conditions: recordOf(toggle()),
   constants: CONSTANTS,
   unchecked: PATTERNS,
