@@ -29,6 +29,7 @@ const MODULES = [
   ['textures/', './suites/scenes.js', 'textureSuites'],
   ['stages/', './suites/scenes.js', 'stageSuites'],
   ['subgroups/', './suites/scenes.js', 'subgroupSuites'],
+  ['pictures/', './suites/js-pictures.js', 'suites'],
   ['wesl/', './suites/wesl.js', 'suites'],
   ['minified/', './suites/minified.js', 'suites'],
   ['readers/', './suites/readers.js', 'suites'],

@@ -3,6 +3,7 @@ import { toBytes, toWords } from '../../oracles/bytes.js'
 import { judgeEach, thrownOutcome } from '../outcome.js'
 import type { Case } from '../scenes/case.js'
 import { onDawn, onGl, onVulkan } from '../scenes/hosts.js'
+import { casesForJs, onJs } from '../scenes/js-host.js'
 import { samplingCases } from '../scenes/sampling.js'
 import { stageCases } from '../scenes/stages.js'
 import { subgroupCases } from '../scenes/subgroups.js'
@@ -41,12 +42,13 @@ const HOSTS = {
   'spirv-1.6': onVulkan({ version: '1.6' }),
   'glsl-450': onGl('450'),
   'glsl-310es': onGl('310 es'),
+  js: onJs(),
 }
 
 const suitesOf = (kind: string, rows, hosts: string[], more = {}) =>
   hosts.map((host) => ({
     name: `${kind}/${host}`,
-    rows,
+    rows: host === 'js' ? () => casesForJs(rows()) : rows,
     run: (cases) => judgeEach(cases, (test) => faultOn(HOSTS[host], test), thrownOutcome),
     mayRefuse: host === 'glsl-310es',
     ...more,
@@ -54,9 +56,9 @@ const suitesOf = (kind: string, rows, hosts: string[], more = {}) =>
 
 const textureCases = () => [...samplingCases(), ...texelCases()]
 
-export const textureSuites = suitesOf('textures', textureCases, ['spirv', 'glsl-450', 'glsl-310es'], {
+export const textureSuites = suitesOf('textures', textureCases, ['spirv', 'glsl-450', 'glsl-310es', 'js'], {
   slow: true,
   rowsPerSample: 1 / 3,
 })
 export const stageSuites = suitesOf('stages', stageCases, Object.keys(HOSTS))
-export const subgroupSuites = suitesOf('subgroups', subgroupCases, ['spirv', 'spirv-1.6'])
+export const subgroupSuites = suitesOf('subgroups', subgroupCases, ['spirv', 'spirv-1.6', 'js'])

@@ -55,10 +55,13 @@ export function handleReader(type: TextureType | SamplerType): string {
   return `(value, name) => $texture(value, name, ${wanted.map((word) => quoted(word).text).join(', ')})`
 }
 
+const slotOf = ({ name, group, index, isResource }: Variable): string => (isResource ? `${group}:${index}` : name)
+
 export class Globals {
   readonly frame: Frame
   /** The private variables of which several invocations need their own at once. */
   readonly interleaved = new Set<Variable>()
+  private readonly sharedSlots = new Set<string>()
 
   constructor(private readonly unit: Unit) {
     this.frame = new Frame(unit)
@@ -68,6 +71,8 @@ export class Globals {
         used.add(global)
         if (global.space === 'private' && suspends(facts)) this.interleaved.add(global)
       }
+    const slots = new Set<string>()
+    for (const slot of [...used].map(slotOf)) (slots.has(slot) ? this.sharedSlots : slots).add(slot)
     for (const global of unit.module.globals) {
       if (global.kind === VariableKind.Override) this.override(global)
       else if (!used.has(global)) continue
@@ -104,8 +109,9 @@ export class Globals {
     unit.globals.set(global, placeIn([this.define(unit.nameOf(global), call('$override', ...args))], type))
   }
 
-  private binding({ name, group, index, isResource }: Variable): Code[] {
-    return [atom('$given'), quoted(name), quoted(isResource ? `${group}:${index}` : name)]
+  private binding(global: Variable): Code[] {
+    const slot = slotOf(global)
+    return [atom('$given'), quoted(global.name), quoted(slot), literal(this.sharedSlots.has(slot))]
   }
 
   private handle(global: Variable, type: TextureType | SamplerType): void {

@@ -5,22 +5,25 @@
 // After:  `for (each $lane) { v[$lane] = tile[i - 1]; }  for (each $lane) { tile[i] += v[$lane]; }`
 
 import { required } from '../../../invariant.js'
-import { type Expression, ExpressionKind } from '../../../ir/expression.js'
+import { type Expression, ExpressionKind, rootOf } from '../../../ir/expression.js'
 import { type Block, type Statement, StatementKind } from '../../../ir/statement.js'
 import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { Scalar, scalarType } from '../../../ir/types.js'
-import { forEachExpression } from '../../../ir/walk.js'
-import { type Code, listOf, primary } from './code.js'
+import { forEachExpression, forEachOperand } from '../../../ir/walk.js'
+import { atom, type Code, listOf, prefix, primary } from './code.js'
 import { scalarOf } from './expressions.js'
 import { type Facts, isBarrier } from './facts.js'
 import { Frame } from './frame.js'
 import { declareParameters } from './functions.js'
 import { isMemory, restored } from './places.js'
-import { arrayClassOf, leavesOf } from './shapes.js'
+import { arrayClassOf, isFlat, leavesOf } from './shapes.js'
 import { BodyWriter } from './statements.js'
 import { unmarked } from './text.js'
 import type { Unit } from './unit.js'
+
+/** What may differ between invocations, or needs room for each. */
+const UNLIKE = Trait.Effect | Trait.Call | Trait.Aggregate | Trait.Workgroup | Trait.Storage | Trait.Handle
 
 function holdsBarrier(node: Statement): boolean {
   let found = false
@@ -74,6 +77,46 @@ export function runsInPhases({ isStrict }: Unit, { func, waits, exchanges, calle
   )
 }
 
+/**
+ * The locals that all invocations hold alike, such as the counter of a loop with a barrier: each is written only where
+ * they move as one, and only with values that are made of constants, overrides, uniforms and others of its kind.
+ */
+function commonLocals(body: Block): Set<Variable> {
+  const common = new Set<Variable>()
+  const writes: [Variable, readonly Expression[]][] = []
+  const own = new Set<Variable>()
+  const visit = (block: Block, isAsOne: boolean): void => {
+    for (const node of block) {
+      if (node.kind === StatementKind.Declare && isAsOne && isFlat(node.detail.type)) common.add(node.detail)
+      if (node.kind === StatementKind.Declare) writes.push([node.detail, node.args])
+      if (node.kind === StatementKind.Assign && isAsOne) writes.push([rootOf(node.args[0]), node.args])
+      else if (node.kind === StatementKind.Assign) own.add(rootOf(node.args[0]))
+      for (const inner of node.blocks) visit(inner, isAsOne && holdsBarrier(node))
+    }
+  }
+  const last = lastPhaseOf(body)
+  visit(body.slice(0, last), true)
+  visit(body.slice(last), false)
+  forEachExpression(body, Trait.Alias, (node) => node.kind === ExpressionKind.AddressOf && own.add(rootOf(node)))
+
+  /** By local: those that are written with its value. */
+  const followers = new Map<Variable, Variable[]>()
+  for (const [target, args] of writes)
+    for (const arg of args) {
+      if (arg.traits & UNLIKE) own.add(target)
+      forEachOperand(arg, Trait.Runtime, (node) => {
+        if (node.kind !== ExpressionKind.Variable || node.detail.isGlobal) return
+        if (!common.has(node.detail)) own.add(target)
+        else if (!followers.get(node.detail)?.push(target)) followers.set(node.detail, [target])
+      })
+    }
+  for (const variable of own) {
+    common.delete(variable)
+    for (const follower of followers.get(variable) ?? []) own.add(follower)
+  }
+  return common
+}
+
 /** A JavaScript variable that may outlive its phase. */
 interface Kept {
   readonly name: string
@@ -94,6 +137,7 @@ class PhaseWriter {
   private readonly stores: string[] = []
   /** By name: what earlier phases declared, and is still in scope. */
   private readonly visible = new Map<string, Kept>()
+  private readonly common: ReadonlySet<Variable>
 
   constructor(
     private readonly unit: Unit,
@@ -102,6 +146,7 @@ class PhaseWriter {
   ) {
     this.frame = new Frame(unit, facts, true)
     this.writer = new BodyWriter(this.frame, facts.func)
+    this.common = commonLocals(facts.func.body)
   }
 
   lines(): string[] {
@@ -145,12 +190,17 @@ class PhaseWriter {
   private statements(block: Block): void {
     let start = 0
     for (const [i, node] of block.entries()) {
-      if (!holdsBarrier(node) && !escapes(node)) continue
+      if (!holdsBarrier(node) && !escapes(node) && !this.writesCommon(node)) continue
       this.phase(block.slice(start, i))
       start = i + 1
       this.asOne(node)
     }
     this.phase(block.slice(start))
+  }
+
+  private writesCommon(node: Statement): boolean {
+    if (node.kind === StatementKind.Declare) return this.common.has(node.detail)
+    return node.kind === StatementKind.Assign && this.common.has(rootOf(node.args[0]))
   }
 
   private asOne(node: Statement): void {
@@ -160,36 +210,43 @@ class PhaseWriter {
         const [barrier] = node.args
         return this.line(`void 0; // ${barrier.kind === ExpressionKind.Builtin && barrier.detail.name}()`, at)
       }
+      case StatementKind.Declare:
+      case StatementKind.Assign:
+        return void this.restoring(this.frame.capture(() => this.writer.statements([node]))[0])
       case StatementKind.Block:
-        return this.block(node.blocks[0])
+        this.line('{')
+        this.block(node.blocks[0])
+        return this.line('}')
       case StatementKind.If:
-        this.line(`if (${this.decided(node.args[0], at)}) {`, at)
+        this.line(`if (${this.decided(node.args[0], at).text}) {`, at)
         this.block(node.blocks[0])
         if (node.blocks[1].length > 0) this.line('} else {')
         this.block(node.blocks[1])
         return this.line('}')
       case StatementKind.Loop:
         this.line('while (true) {', at)
-        if (node.args[0]) this.line(`if (!${this.decided(node.args[0], at)}) break;`, at)
+        if (node.args[0]) this.line(`if (${prefix('!', this.decided(node.args[0], at)).text}) break;`, at)
         this.block(node.blocks.flat())
         return this.line('}')
       case StatementKind.BreakIf:
-        return this.line(`if (${this.decided(node.args[0], at)}) break;`, at)
+        return this.line(`if (${this.decided(node.args[0], at).text}) break;`, at)
       default:
         return this.line(node.kind === StatementKind.Break ? 'break;' : 'return;', at)
     }
   }
 
-  /** Gives the name of a variable that holds the condition, as the first invocation has it. */
-  private decided(condition: Expression, at: number): string {
+  /** The condition, as the first invocation has it. */
+  private decided(condition: Expression, at: number): Code {
     const { frame } = this
-    const name = frame.fresh()
     frame.at = at
-    const [lines] = frame.capture(() => frame.line(`${name} = ${scalarOf(frame, condition).text};`))
+    const [lines, test] = frame.capture(() => scalarOf(frame, condition))
+    if (lines.length === 0 && this.keptIn([test.text]).size === 0) return test
+    const name = frame.fresh()
+    lines.push(`${this.unit.marks.at(at)}${name} = ${test.text};`)
     this.output.push(`let ${name};`, '{', 'const $lane = 0;')
     this.restoring(lines)
     this.line('}')
-    return name
+    return atom(name)
   }
 
   private phase(block: Block, label = ''): void {
@@ -202,14 +259,22 @@ class PhaseWriter {
     this.output.push([...assigned, ...declared], '}')
   }
 
-  /** Writes the lines after declarations of the earlier variables that they name. Gives those that they assign to. */
-  private restoring(lines: readonly string[]): Kept[] {
+  /** The variables of earlier phases that the lines name, and whether they assign to each. */
+  private keptIn(lines: readonly string[]): Map<Kept, boolean> {
     const isAssigned = new Map<Kept, boolean>()
     for (const line of lines)
-      for (const [, word, assignment] of unmarked(line).matchAll(/([\p{ID_Continue}$]+)( = )?/gu)) {
+      for (const [, word, assignment] of unmarked(line).matchAll(
+        /(?<![.\p{ID_Continue}$])([\p{ID_Continue}$]+)( = )?/gu,
+      )) {
         const kept = this.visible.get(word)
         if (kept) isAssigned.set(kept, isAssigned.get(kept) || assignment !== undefined)
       }
+    return isAssigned
+  }
+
+  /** Writes the lines after declarations of those variables. Gives the ones that they assign to. */
+  private restoring(lines: readonly string[]): Kept[] {
+    const isAssigned = this.keptIn(lines)
     for (const [kept, changes] of isAssigned) {
       const value = restored(primary(`${this.storeOf(kept)}[$lane]`), kept.scalar)
       this.line(`${changes ? 'let' : 'const'} ${kept.name} = ${value.text};`)

@@ -8,7 +8,7 @@ import { SAMPLING } from './sampling.js'
 import { SCHEDULER } from './scheduler.js'
 import { STRICT } from './strict.js'
 import { TEXTURES } from './textures.js'
-import { VALUES } from './values.js'
+import { scalarConversion, VALUES } from './values.js'
 
 interface Helper {
   readonly name: string
@@ -34,9 +34,11 @@ export function helpersFor(lines: readonly string[], own: readonly string[]): st
       .split(/\n\n(?! )/)
       .map(helperOf),
   )
-  const all = [...library, ...own.map((text) => ({ ...helperOf(text), mentions: [] }))]
+  const code = lines.join('\n')
+  const conversion = helperOf(scalarConversion(code.includes('"f16"')))
+  const all = [...library, conversion, ...own.map((text) => ({ ...helperOf(text), mentions: [] }))]
   const byName = new Map(all.map((helper) => [helper.name, helper]))
-  const used = new Set(lines.join('\n').match(MENTION))
+  const used = new Set(code.match(MENTION))
   // A set's iterator also visits what is added on the way.
   for (const name of used) for (const next of byName.get(name)?.mentions ?? []) used.add(next)
   return all.map(({ name, text }) => (used.has(name) ? `${text}\n${text.includes('\n') ? '\n' : ''}` : '')).join('')

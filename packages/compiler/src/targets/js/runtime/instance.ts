@@ -33,8 +33,11 @@ function $readOptions(options = {}, declared, watcher) {
       throw new RangeError("the override '" + key + "' was baked in as " + found.baked + " when the shader was compiled");
     overrides.set(found.name, value);
   }
-  function require(name, needs) {
-    for (const need of needs) if (missing.has(need)) throw new TypeError("'" + name + "' needs " + missing.get(need) + ", which was not given to instantiate");
+  function demand(name, needs) {
+    for (const need of needs) {
+      const fault = missing.get(need);
+      if (fault) throw fault instanceof Error ? fault : new TypeError("'" + name + "' needs " + fault + ", which was not given to instantiate");
+    }
   }
   function using(run) {
     $lane = $helpers = 0;
@@ -46,12 +49,12 @@ function $readOptions(options = {}, declared, watcher) {
     }
   }
   function call(name, needs, run) {
-    require(name, needs);
+    demand(name, needs);
     watcher?.beginRun(() => "the call of '" + name + "'");
     watcher?.beginGroup(0);
     return using(run);
   }
-  return { bindings, overrides, missing, copies, watcher, require, using, call };
+  return { bindings, overrides, missing, copies, watcher, demand, using, call };
 }
 
 function $override(given, name, type, fallback, needs = []) {
@@ -69,11 +72,17 @@ function $count(given, what, count, needs) {
   return count;
 }
 
-function $handle(given, name, slot, read) {
+// Where variables share a slot, its value need only suit those that are used.
+function $handle(given, name, slot, sharesSlot, read) {
   const label = "the binding '" + name + "'" + (slot === name ? "" : " (" + slot + ")");
   const value = given.bindings.get(name) ?? given.bindings.get(slot);
-  if (value !== undefined && value !== null) return read(value, label);
-  given.missing.set(name, label);
+  if (value === undefined || value === null) return void given.missing.set(name, label);
+  try {
+    return read(value, label);
+  } catch (error) {
+    if (!sharesSlot || given.bindings.has(name)) throw error;
+    given.missing.set(name, error);
+  }
 }
 
 function $bytesOf(value, name) {
@@ -82,8 +91,8 @@ function $bytesOf(value, name) {
   return new Uint8Array(value);
 }
 
-function $buffer(given, name, slot, least) {
-  const bytes = $handle(given, name, slot, (value, label) => {
+function $buffer(given, name, slot, sharesSlot, least) {
+  const bytes = $handle(given, name, slot, sharesSlot, (value, label) => {
     const all = $bytesOf(value, label);
     if (all.length < least) throw new RangeError(label + " needs at least " + least + " bytes, but has " + all.length);
     return all;
@@ -102,7 +111,7 @@ function $entryPoint(given, entries, name, stage) {
   const names = Object.keys(entries).filter((each) => entries[each].stage === stage);
   if (!names.includes(name))
     throw new RangeError("the shader has no " + stage + " entry point '" + String(name) + "'; it has " + (names.join(", ") || "none"));
-  given.require(name, entries[name].needs);
+  given.demand(name, entries[name].needs);
   return entries[name];
 }
 

@@ -1,6 +1,13 @@
 // The host's values, to and from lists of scalars. A type is the name of a scalar, `[element, count]`, an object of
 // members, or a function that reads a texture or a sampler.
 
+/** Converts a number from the host. Only a shader with `f16` carries the rounding for it. */
+export const scalarConversion = (hasHalves: boolean): string => `function $scalar(value, type) {${
+  hasHalves ? '\n  if (type === "f16") return $roundToHalf(value);' : ''
+}
+  return type === "f32" ? fround(value) : type === "i32" ? value | 0 : type === "u32" ? value >>> 0 : value != 0;
+}`
+
 export const VALUES = `
 function $shown(value) {
   if (value === undefined) return "nothing";
@@ -11,10 +18,6 @@ function $shown(value) {
 
 function $refuse(name, wanted, value) {
   throw new TypeError(name + " needs " + wanted + ", but got " + $shown(value));
-}
-
-function $scalar(value, type) {
-  return type === "f32" ? fround(value) : type === "i32" ? value | 0 : type === "u32" ? value >>> 0 : type === "f16" ? $roundToHalf(value) : value != 0;
 }
 
 // Gives what is wrong, if anything, as the rest of the value's path, what it needs, and what it is.
