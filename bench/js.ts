@@ -1,14 +1,22 @@
 // How fast the JavaScript target runs a kernel, beside the same one written by hand and wgsl_reflect's interpreter.
 import { getHeapStatistics } from 'node:v8'
-import { WgslExec, WgslParser } from 'wgsl_reflect/wgsl_reflect.module.js'
 import { compile } from '../test/built.js'
 import { KERNELS, type Kernel } from './js-kernels.js'
 import { medianOf, type Row, ratioOf } from './row.js'
 import { cpuTime, takeTurns } from './turns.js'
 
+// Its main file does not load in Node, and this one has no declarations.
+const PEER = 'wgsl_reflect/wgsl_reflect.module.js'
+const { WgslExec, WgslParser }: Interpreter = await import(PEER)
+
 const WARM_UP = 5
 const ROUNDS = 15
 const INTERPRETED_ROUNDS = 3
+
+interface Interpreter {
+  readonly WgslParser: { Parse(source: string): unknown }
+  readonly WgslExec: new (tree: unknown) => { dispatchWorkgroups(name: string, count: number, groups: object): void }
+}
 
 interface Prepared {
   readonly input: Float32Array | Uint32Array

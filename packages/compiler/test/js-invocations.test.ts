@@ -12,6 +12,7 @@ describe('barriers', () => {
 
   test.each([
     [SCAN, [1, 3, 6, 10, 2, 5, 9, 14]],
+    ['id += i; var v = twice(i); v = v + twice(i); out[i] = 100 * v.x + v.y;', [223, 425, 627, 829]],
     [
       'var a = array(i, 7); var v = vec2(i, 1); WAIT; a[1] += v.x; v.y = 5; WAIT; out[i] = a[0] + a[1] + v.y;',
       [12, 14, 16, 18],
@@ -33,13 +34,17 @@ describe('barriers', () => {
       [6, 6, 6, 6],
     ],
   ])('%s', (body, words) => {
-    const declarations = `${TILE} fn wait() { workgroupBarrier(); } fn bump(n: ptr<function, u32>) { *n += 1; }`
-    const [inPhases, suspended] = ['workgroupBarrier()', 'wait()'].map((wait) =>
-      group(4, body.replaceAll('WAIT', wait), declarations),
-    )
-    expect(codeOf(inPhases, 'js')).not.toContain('function* main')
-    expect(codeOf(suspended, 'js')).toContain('function* main')
-    for (const source of [inPhases, suspended]) expect(run(source, words.length, { workgroups: 2 })).toEqual(words)
+    const declarations = `${TILE} var<private> id = 10u;
+      fn wait() { workgroupBarrier(); }
+      fn bump(n: ptr<function, u32>) { *n += 1; }
+      fn mirrored(i: u32, a: array<u32, 2>) -> vec2u { tile[i] = a[0]; WAIT; let v = tile[3 - i]; WAIT; return vec2(v, a[1]); }
+      fn twice(i: u32) -> vec2u { id++; return mirrored(i, array(mirrored(i, array(i, 0)).x + 1, id)); }`
+    // A switch cannot be cut into phases, so its function is a generator.
+    for (const wait of ['workgroupBarrier()', 'wait()', 'switch 0 { default { workgroupBarrier(); } }']) {
+      const source = group(4, body, declarations).replaceAll('WAIT', wait)
+      expect(codeOf(source, 'js').includes('function* ')).toBe(wait.startsWith('switch'))
+      expect(run(source, words.length, { workgroups: 2 })).toEqual(words)
+    }
   })
 
   test('each invocation keeps its own private variables and arrays', () => {
@@ -48,6 +53,13 @@ describe('barriers', () => {
     expect(run(group(3, 'id += i; let a = pair(i); out[i] = a[0] * 100 + a[1];', declarations), 3)).toEqual([
       10, 111, 212,
     ])
+  })
+
+  test('a function with a barrier can be called alone', () => {
+    const shader = load(
+      `fn a(x: f32) -> vec2f { workgroupBarrier(); return vec2(x, 1); } fn b() -> bool { return a(2).x > 1; }`,
+    )
+    expect([shader.a(3), shader.b()]).toEqual([[3, 1], true])
   })
 
   test('an entry point can be called as one invocation', () => {

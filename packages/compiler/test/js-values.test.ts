@@ -182,7 +182,7 @@ test.each([
 test('the output has only the helpers that it uses, and only what must wait is a generator', () => {
   const plain = codeOf('fn twice(x: i32) -> i32 { return 2 * x; }', 'js')
   expect(plain).not.toMatch(/\b(import|eval|require)\b|texture|Half|yield|\$dispatch|\$draw|\$race/)
-  const mixed = codeOf('fn wait() { workgroupBarrier(); } fn calls() { wait(); pure(); } fn pure() {}', 'js')
+  const mixed = codeOf('fn wait() { let d = dpdx(1f); } fn calls() { wait(); pure(); } fn pure() {}', 'js')
   expect(mixed.match(/function\* \w+/g)).toEqual(['function* wait', 'function* calls'])
 })
 

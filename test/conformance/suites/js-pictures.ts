@@ -177,6 +177,8 @@ async function faultOf(page, test) {
 export const suites = [
   {
     name: 'pictures/js',
+    slow: true,
+    rowsPerSample: 1 / 20,
     rows: () => [...playgroundCases(), ...samplerCases(), ...QUADS],
     run: (rows) => withDrawingPage((page) => judgeEach(rows, (row) => faultOf(page, row), failedWithMessage)),
   },

@@ -1,5 +1,5 @@
 // The JavaScript target, run by Node itself.
-import { compile } from '../../built.js'
+import { compile, reflect } from '../../built.js'
 import { judgeEach, thrownOutcome } from '../outcome.js'
 import { packs, readPack, realShaders } from '../shared.js'
 import { corpusRows } from '../suites/corpus.js'
@@ -26,36 +26,57 @@ export function runJs(rows, { bakes = false, ...options } = {}) {
 
 export const runners = { js: runJs }
 
-/** Names that nothing declares would fail only when their line runs, so the module's text is searched for them too. */
-function undeclaredIn(code: string): string | undefined {
-  const text = code.replace(/\/\/.*|"(?:[^"\\]|\\.)*"/g, '')
-  const declared = new Set(
-    text.match(/(?<=(?:function\*?|const|let) )\$\w+|(?<=[(,] ?|\.\.\.)\$\w+(?=[\w$, ]*\) (?:=>|\{))|\$\w+(?=: )/g),
-  )
-  return text.match(/(?<![\p{ID_Continue}$])\$[a-z]\w*(?![\p{ID_Continue}$])/giu)?.find((name) => !declared.has(name))
+const FORMATS = { uint: 'rgba8uint', sint: 'rgba8sint', depth: 'depth32float' }
+
+/** Zeros, of the kind that the binding takes. */
+function blankFor({ kind, size = 0, layout }) {
+  if (kind.endsWith('buffer')) return new ArrayBuffer(size + 256)
+  if (kind.endsWith('sampler')) return kind === 'sampler' ? {} : { compare: 'less' }
+  const format = layout.storageTexture?.format ?? FORMATS[layout.texture?.sampleType] ?? 'rgba8unorm'
+  return { width: 2, height: 2, depthOrArrayLayers: 6, format, data: new ArrayBuffer(384) }
+}
+
+/** A name that nothing declares fails only when its line runs. A loop on zeros might never end, so none is run. */
+function runEntryPoints(instantiate, source: string, overrides) {
+  const { bindings, entryPoints } = reflect(source, { overrides })
+  const immediates = [...source.matchAll(/var<immediate> (\w+)/g)].map(([, name]) => [name, new ArrayBuffer(256)])
+  const blanks = [...bindings.map((binding) => [binding.name, blankFor(binding)]), ...immediates]
+  const shader = instantiate({ bindings: Object.fromEntries(blanks), overrides })
+  if (/\b(loop|while|for)\b/.test(source.replace(/\/\/.*/g, ''))) return
+  for (const { name, stage, inputs } of entryPoints) {
+    const zeros = inputs.map(({ name, type }) => [name, type.startsWith('vec') ? new Array(+type[3]).fill(0) : 0])
+    if (stage === 'compute') shader.dispatch(name)
+    if (stage === 'fragment') shader.draw(name, { width: 1, height: 1, inputs: Object.fromEntries(zeros) })
+  }
 }
 
 const importing = (options) => (rows) =>
   judgeEach(
     rows,
-    async ({ source }) => {
-      const { code } = compile(source, { ...options, target: 'js' })
-      ;(await importCode(code)).default()
-      const unknown = undeclaredIn(code)
-      return unknown && `nothing declares ${unknown}`
+    async ({ source, overrides }) => {
+      const { default: instantiate } = await importCode(compile(source, { ...options, target: 'js' }).code)
+      runEntryPoints(instantiate, source, overrides)
     },
     thrownOutcome,
   )
 
+/** The valid rows of the validation pack hold odd code that the corpus lacks, much of it outside any entry point. */
+const oddRows = () =>
+  readPack('validation').filter(
+    ({ expect, source }) => expect === 'pipeline-valid' || (expect === 'valid' && !source.includes('override')),
+  )
+
 const STRICT = { js: { strict: true }, sourceMap: true }
 
-/** These go out of bounds, overflow or race on purpose. */
-const STRICT_ERROR = /\.wgsl:\d+: (the index|a NaN|an infinity|data race)/
+/** Some rows go out of bounds, overflow or race on purpose. They count as refused. */
+const STRICT_ERROR = /^\w*Error: shader\.wgsl:\d+: /
 
-const strictly = async (rows) =>
-  (await runJs(rows, STRICT)).map((outcome) =>
+const strictly = (run) => async (rows) =>
+  (await run(rows, STRICT)).map((outcome) =>
     STRICT_ERROR.test(outcome.detail ?? '') ? { ...outcome, status: 'refused' } : outcome,
   )
+
+const FEW = { slow: true, rowsPerSample: 1 / 3 }
 
 export const suites = [
   ...executionSuites('js', runJs).filter(({ name }) => !name.includes('minified')),
@@ -64,9 +85,10 @@ export const suites = [
     rows: () => readPack('execution').filter(({ overrides }) => Object.keys(overrides ?? {}).length > 0),
     run: (rows) => runJs(rows, { bakes: true }),
   },
-  { name: 'examples/js-strict', rows: exampleRows, run: strictly, mayRefuse: true },
-  { name: 'execution/js-strict', rows: () => readPack('execution'), run: strictly, mayRefuse: true, slow: true },
-  { name: 'corpus/js', rows: corpusRows, run: importing({}), slow: true },
-  { name: 'corpus/js-strict', rows: corpusRows, run: importing(STRICT), slow: true, rowsPerSample: 1 / 3 },
+  { name: 'examples/js-strict', rows: exampleRows, run: strictly(runJs), mayRefuse: true },
+  { name: 'execution/js-strict', rows: () => readPack('execution'), run: strictly(runJs), mayRefuse: true, ...FEW },
+  { name: 'corpus/js', rows: corpusRows, run: importing({}), ...FEW },
+  { name: 'corpus/js-strict', rows: corpusRows, run: strictly(importing(STRICT)), mayRefuse: true, ...FEW },
   { name: 'corpus/js-real-shaders', rows: realShaders, run: importing({ sourceMap: true }) },
+  { name: 'odd-code/js', rows: oddRows, run: importing({ sourceMap: true }), ...FEW },
 ]

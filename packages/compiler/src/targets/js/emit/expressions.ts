@@ -15,7 +15,6 @@ import {
   type ShortCircuit,
 } from '../../../ir/expression.js'
 import type { Func } from '../../../ir/module.js'
-import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { isHandle, isView, lengthOf, partCount, Scalar, type Type, TypeKind } from '../../../ir/types.js'
 import { isZero } from '../../../ir/values.js'
@@ -42,25 +41,15 @@ import {
   startOf,
   write,
 } from './places.js'
-import { arrayClassOf, isFlat, leavesOf, slotsOf } from './shapes.js'
+import { arrayClassOf, heldBy, isFlat, leavesOf, resultSlots, slotsOf, writtenBack } from './shapes.js'
 import { textureLanes } from './textures.js'
 import { scalarsOf } from './unit.js'
-
-/** The type that a variable or parameter holds or points to. */
-export const heldBy = ({ type }: Variable): Type => (isView(type) ? type.element : type)
 
 export const denseMemory = (name: string, type: Type, isMutable = false): Memory => ({
   name,
   isMixed: arrayClassOf(type) === 'Float64Array',
   isMutable,
 })
-
-/** WGSL forbids aliases, so a pointer to a flat value can be its scalars, which go back when the function returns. */
-export const writtenBack = ({ parameters, callee }: Func): Variable[] =>
-  parameters.filter((parameter) => callee.writes.has(parameter.origin) && isFlat(heldBy(parameter)))
-
-/** A scalar or an array is returned. The scalars of any other result lead `$out`, before those of the pointers. */
-export const resultSlots = (type: Type): number => (type.kind !== TypeKind.Scalar && isFlat(type) ? slotsOf(type) : 0)
 
 export const scalarOf = (frame: Frame, node: Expression): Code => lanesOf(frame, node)[0]
 
@@ -219,21 +208,35 @@ function arrayArgument(frame: Frame, node: Expression, hasEffect: boolean): Lane
   return [atom(memoryOf(place).name), startOf(place)]
 }
 
-/** For an array, the one lane is the callee's own room, which its next call will overwrite. */
-function callLanes(frame: Frame, { detail: callee, args, type, tokenAt }: Call, isUsedAtOnce: boolean): Lanes {
-  const { unit } = frame
-  const facts = unit.factsOf(callee)
-  const { parameters } = facts.func
-  const written = writtenBack(facts.func)
-  const targets: Place[] = []
-  const values = args.flatMap((arg, i) => {
+/** `targets` gets the places that the callee's pointers must be written back to. */
+export function argumentsOf(frame: Frame, { detail: callee, args }: Call, targets: Place[] = []): Lanes {
+  const { func } = frame.unit.factsOf(callee)
+  const { parameters } = func
+  const written = writtenBack(func)
+  return args.flatMap((arg, i) => {
     if (!isFlat(heldBy(parameters[i]))) return arrayArgument(frame, arg, (callee.traits & Trait.Effect) !== 0)
     if (!isView(arg.type)) return lanesOf(frame, arg)
     const place = settled(frame, placeOf(frame, arg))
     if (written.includes(parameters[i])) targets.push(place)
     return read(frame, place)
   })
-  const plainCall = call(unit.marks.at(tokenAt) + unit.nameOf(callee), ...values)
+}
+
+/** Where a function that runs in phases leaves each invocation's result. */
+export function resultOfPhases({ unit }: Frame, { callee, result }: Func): Place {
+  const place = placeIn(denseMemory(`${unit.nameOf(callee)}$results`, result), result)
+  return { ...place, steps: [{ index: atom('$lane'), stride: slotsOf(result), count: 0 }] }
+}
+
+/** For an array, the one lane is the callee's own room, which its next call will overwrite. */
+function callLanes(frame: Frame, node: Call, isUsedAtOnce: boolean): Lanes {
+  const { detail: callee, type, tokenAt } = node
+  const { unit } = frame
+  const facts = unit.factsOf(callee)
+  // The whole workgroup has made that call already, between two phases.
+  if (unit.phased.has(facts)) return read(frame, resultOfPhases(frame, facts.func))
+  const targets: Place[] = []
+  const plainCall = call(unit.marks.at(tokenAt) + unit.nameOf(callee), ...argumentsOf(frame, node, targets))
   const isReturned = type.kind !== TypeKind.Void && resultSlots(type) === 0
   const isSimple = !suspends(facts) && !facts.discards && targets.length === 0
   if (isSimple && type.kind === TypeKind.Scalar && (callee.traits & Trait.Effect) === 0) return [plainCall]

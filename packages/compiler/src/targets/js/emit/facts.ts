@@ -10,7 +10,7 @@ import { forEachExpression } from '../../../ir/walk.js'
 
 export interface Facts {
   readonly func: Func
-  /** The module-scope variables and overrides that it reaches. With none, it stands outside `instantiate`. */
+  /** The module-scope variables and overrides that it reaches. */
   readonly globals: ReadonlySet<Variable>
   /** What its own body names at module scope. */
   readonly mentions: ReadonlySet<Variable | Callee>

@@ -3,11 +3,10 @@
 import { StatementKind } from '../../../ir/statement.js'
 import { isHandle, VOID } from '../../../ir/types.js'
 import { atom, type Code, listOf } from './code.js'
-import { heldBy } from './expressions.js'
 import { type Facts, suspends } from './facts.js'
 import { Frame } from './frame.js'
 import { placeFrom, placeIn } from './places.js'
-import { isFlat } from './shapes.js'
+import { heldBy, isFlat } from './shapes.js'
 import { BodyWriter, laneNames } from './statements.js'
 import type { Unit } from './unit.js'
 

@@ -82,7 +82,7 @@ export class Globals {
       else this.buffer(global)
     }
     if (this.interleaved.size === 0) return
-    this.frame.line('function $resume() {')
+    this.frame.line('function $resume($lane) {')
     for (const global of this.interleaved)
       this.frame.line(`${unit.nameOf(global)} = ${unit.nameOf(global)}$each[$lane];`)
     this.frame.line('}')

@@ -7,10 +7,10 @@ import { type EntryFunc, type Func } from '../../../ir/module.js'
 import type { BuiltinValue, Variable } from '../../../ir/symbols.js'
 import { isHandle, partCount, scalarType, type Type, TypeKind, VOID } from '../../../ir/types.js'
 import { atom, type Code, infix, type Lanes, listOf, literal, numberIn, quoted } from './code.js'
-import { heldBy, writtenBack } from './expressions.js'
 import { type Facts, suspends } from './facts.js'
 import { type Globals, handleReader, needsOf, overridesIn } from './globals.js'
-import { arrayClassOf, isFlat, slotsOf } from './shapes.js'
+import { restored } from './places.js'
+import { arrayClassOf, heldBy, isFlat, slotsOf, writtenBack } from './shapes.js'
 import type { Unit } from './unit.js'
 
 /** Of a workgroup that does not ask for another. */
@@ -20,7 +20,6 @@ export interface Kernel {
   readonly size: Lanes
   readonly invocations: Code
   readonly subgroupSize: Code
-  readonly isPhased: boolean
 }
 
 /** As `$flatten` reads it. A struct is described once, by name. */
@@ -54,6 +53,13 @@ function describedParameter(unit: Unit, func: Func, parameter: Variable): string
   return `{ ${fields.join(', ')} }`
 }
 
+/** Returns what the first invocation of a function that runs in phases gave. */
+function firstResult(name: string, type: Type): string[] {
+  if (type === VOID) return []
+  const all = `${name}$results`
+  return [`return ${type.kind === TypeKind.Scalar ? restored(atom(`${all}[0]`), type.scalar).text : all};`]
+}
+
 const times = (a: Code, b: Code): Code =>
   numberIn(b) === 1 ? a : numberIn(a) * numberIn(b) >= 0 ? literal(numberIn(a) * numberIn(b)) : infix(a, '*', b)
 
@@ -64,7 +70,7 @@ export class Host {
   ) {}
 
   /** Declares the sizes that wait for overrides. */
-  kernelOf({ callee, entry }: EntryFunc, isPhased: boolean): Kernel {
+  kernelOf({ callee, entry }: EntryFunc): Kernel {
     const { frame } = this.globals
     const size = frame.pinAll(
       entry.workgroupSize.map((node) => this.globals.count(`the workgroup size of '${callee.name}'`, node)),
@@ -72,7 +78,7 @@ export class Host {
     const subgroupSize = entry.subgroupSize
       ? frame.pin(this.globals.count(`the subgroup size of '${callee.name}'`, entry.subgroupSize))
       : literal(SUBGROUP_SIZE)
-    return { size, invocations: frame.pin(size.reduce(times)), subgroupSize, isPhased }
+    return { size, invocations: frame.pin(size.reduce(times)), subgroupSize }
   }
 
   private needs({ globals }: Facts, others: readonly string[] = []): string {
@@ -104,20 +110,21 @@ export class Host {
   }
 
   /** A function for the host to call. Each call is one invocation, alone in its workgroup. */
-  callable(facts: Facts, kernel?: Kernel): string {
+  callable(facts: Facts): string {
     const { unit } = this
     const { func } = facts
     const name = unit.nameOf(func.callee)
     const before = [...this.zeroing(facts), ...this.resets(facts)]
-    const run = kernel?.isPhased
-      ? `(...$args) => { ${[...before, `${name}$enter(0, ...$args);`, `${name}(1);`].join(' ')} }`
+    const isPhased = unit.phased.has(facts)
+    const run = isPhased
+      ? `(...$args) => { ${[...before, `${name}$enter(0, ...$args);`, `${name}(1);`, ...firstResult(name, func.result)].join(' ')} }`
       : this.start(facts, before, (made) =>
           suspends(facts) ? `${facts.exchanges ? '$runLonely' : '$runAlone'}(${made})` : made,
         )
     const parameters = func.parameters.map((parameter) => describedParameter(unit, func, parameter))
     const fields = [`parameters: [${parameters.join(', ')}]`]
     if (func.result !== VOID) fields.push(`result: ${described(unit, func.result)}`)
-    if (facts.globals.size > 0) fields.push('given: $given', this.needs(facts))
+    if (!unit.isFree(facts)) fields.push('given: $given', this.needs(facts))
     const usesOut = writtenBack(func).length > 0 || (func.result.kind !== TypeKind.Scalar && func.result !== VOID)
     if (usesOut) fields.push('out: $out')
     return `$callable(${quoted(func.callee.name).text}, ${run}, { ${fields.join(', ')} })`
@@ -126,7 +133,8 @@ export class Host {
   /** The lines of a function that runs one workgroup. */
   workgroup(facts: Facts, func: EntryFunc, kernel: Kernel): string[] {
     const name = this.unit.nameOf(func.callee)
-    const { size, invocations, subgroupSize, isPhased } = kernel
+    const { size, invocations, subgroupSize } = kernel
+    const isPhased = this.unit.phased.has(facts)
     const inputs = listOf(inputsOf(func).flatMap(({ slot }) => computeInput(slot.builtin, kernel)))
     const interleaves = suspends(facts) && !isPhased
     const loops = [2, 1, 0].filter((axis) => numberIn(size[axis]) !== 1)
@@ -139,7 +147,7 @@ export class Host {
       ...loops.map(
         (axis) => `for (let $${'xyz'[axis]} = 0; $${'xyz'[axis]} < ${size[axis].text}; $${'xyz'[axis]}++) {`,
       ),
-      ...(this.unit.isStrict || (interleaves && resume !== 'null') ? ['$lane = $index;'] : []),
+      ...(this.unit.isStrict || (suspends(facts) && resume !== 'null') ? ['$lane = $index;'] : []),
       ...this.resets(facts),
       isPhased
         ? `${name}$enter($index${inputs && `, ${inputs}`});`

@@ -3,18 +3,18 @@
 
 import { describeEntryPoint } from '../../../analysis/reflection.js'
 import { ExpressionKind } from '../../../ir/expression.js'
-import { isEntry, type Module } from '../../../ir/module.js'
+import { entryPointsOf, type Func, isEntry, type Module } from '../../../ir/module.js'
 import { type Callee, VariableKind } from '../../../ir/symbols.js'
 import type { Job, OutputEntryPoint, Translation } from '../../shared/backend.js'
 import type { JsOptions } from '../interface.js'
 import { helpersFor } from '../runtime/index.js'
-import { quoted } from './code.js'
+import { call, literal, quoted } from './code.js'
 import type { Facts } from './facts.js'
 import { functionLines } from './functions.js'
 import { Globals } from './globals.js'
 import { Host, type Kernel } from './host.js'
 import { exportNameOf } from './names.js'
-import { phasedLines, runsInPhases } from './phases.js'
+import { phasedLines } from './phases.js'
 import { unmarked } from './text.js'
 import { Unit } from './unit.js'
 
@@ -25,6 +25,10 @@ export function emitModule(module: Module, job: Job<JsOptions>): Translation<str
   // The others are copies that lowering made for a pointer into shared memory, or its own helpers.
   const declared = new Set<Callee>(job.source.functions.map(({ callee }) => callee))
 
+  const kernels = new Map<Func, Kernel>()
+  for (const func of entryPointsOf(module)) if (func.entry.stage === 'compute') kernels.set(func, host.kernelOf(func))
+  const mostInvocations = call('Math.max', literal(1), ...[...kernels.values()].map(({ invocations }) => invocations))
+
   const outside: string[][] = []
   const inside: string[][] = []
   const entries: string[] = []
@@ -33,17 +37,20 @@ export function emitModule(module: Module, job: Job<JsOptions>): Translation<str
   for (const facts of unit.facts.values()) {
     const { func } = facts
     const { name } = func.callee
-    const isFree = facts.globals.size === 0
-    let kernel: Kernel | undefined
-    if (isEntry(func) && func.entry.stage === 'compute') kernel = host.kernelOf(func, runsInPhases(unit, facts))
+    const isFree = unit.isFree(facts)
+    const kernel = kernels.get(func)
     const home = isFree ? outside : inside
-    home.push(kernel?.isPhased ? phasedLines(unit, facts, kernel.invocations) : functionLines(unit, facts))
+    home.push(
+      unit.phased.has(facts)
+        ? phasedLines(unit, facts, kernel?.invocations ?? mostInvocations)
+        : functionLines(unit, facts),
+    )
     if (isEntry(func)) {
       if (kernel) inside.push(host.workgroup(facts, func, kernel))
       entries.push(`${name}: ${host.entry(facts, func, kernel)},`)
     }
     if (!declared.has(func.callee)) continue
-    const callable = host.callable(facts, kernel)
+    const callable = host.callable(facts)
     const local = `${unit.nameOf(func.callee)}$export`
     members.push(`${name}: ${isFree ? local : callable},`)
     if (needsBinding(facts)) continue

@@ -1,121 +1,25 @@
-// A kernel whose barriers stand in its own body needs no generator. The code between two barriers becomes a loop over
-// the invocations, and a variable that outlives such a phase is kept in an array with an element for each.
+// Barriers need no generator where all invocations take one path between them. The code between two barriers becomes a
+// loop over the invocations, and a variable that outlives such a phase is kept in an array with an element for each.
 //
 // Before: `let v = tile[i - 1]; workgroupBarrier(); tile[i] += v;`
 // After:  `for (each $lane) { v[$lane] = tile[i - 1]; }  for (each $lane) { tile[i] += v[$lane]; }`
 
 import { required } from '../../../invariant.js'
-import { type Expression, ExpressionKind, rootOf } from '../../../ir/expression.js'
+import { type Call, type Expression, ExpressionKind, rootOf } from '../../../ir/expression.js'
 import { type Block, type Statement, StatementKind } from '../../../ir/statement.js'
 import type { Variable } from '../../../ir/symbols.js'
-import { Trait } from '../../../ir/traits.js'
-import { Scalar, scalarType } from '../../../ir/types.js'
-import { forEachExpression, forEachOperand } from '../../../ir/walk.js'
-import { atom, type Code, listOf, prefix, primary } from './code.js'
-import { scalarOf } from './expressions.js'
-import { type Facts, isBarrier } from './facts.js'
+import { Scalar, scalarType, VOID } from '../../../ir/types.js'
+import { atom, type Code, call, listOf, prefix, primary } from './code.js'
+import { argumentsOf, scalarOf } from './expressions.js'
+import { type Facts } from './facts.js'
 import { Frame } from './frame.js'
 import { declareParameters } from './functions.js'
+import { escapes, PhasePlan } from './phase-plan.js'
 import { isMemory, restored } from './places.js'
-import { arrayClassOf, isFlat, leavesOf } from './shapes.js'
+import { arrayClassOf, leavesOf, slotsOf } from './shapes.js'
 import { BodyWriter } from './statements.js'
 import { unmarked } from './text.js'
 import type { Unit } from './unit.js'
-
-/** What may differ between invocations, or needs room for each. */
-const UNLIKE = Trait.Effect | Trait.Call | Trait.Aggregate | Trait.Workgroup | Trait.Storage | Trait.Handle
-
-function holdsBarrier(node: Statement): boolean {
-  let found = false
-  forEachExpression([node], Trait.Effect, (operand) => (found ||= isBarrier(operand)))
-  return found
-}
-
-/** Whether a jump inside the statement leaves it. */
-function escapes({ kind, blocks }: Statement, inLoop = false, inSwitch = false): boolean {
-  if (kind === StatementKind.Return) return true
-  if (kind === StatementKind.Continue || kind === StatementKind.BreakIf) return !inLoop
-  if (kind === StatementKind.Break) return !inLoop && !inSwitch
-  const loops = inLoop || kind === StatementKind.Loop
-  return blocks.some((block) => block.some((node) => escapes(node, loops, inSwitch || kind === StatementKind.Switch)))
-}
-
-const isGuarded = (node: Statement, jump: StatementKind): boolean =>
-  node.kind === StatementKind.If &&
-  node.blocks[0].length === 1 &&
-  node.blocks[0][0].kind === jump &&
-  node.blocks[1].length === 0
-
-/**
- * Whether all invocations take one path through the block's barriers and jumps, so that the first can decide for all.
- * The uniformity analysis proves that of a branch that a barrier may follow. With no jumps but these, one always may.
- */
-function movesAsOne(block: Block, isOutermost = false): boolean {
-  return block.every((node) => {
-    const { kind } = node
-    if (!holdsBarrier(node) && !escapes(node)) return true
-    if (kind === StatementKind.Evaluate) return isBarrier(node.args[0])
-    if (node.args.some(({ traits }) => traits & Trait.Effect)) return false
-    if (kind === StatementKind.BreakIf || isGuarded(node, StatementKind.Break)) return true
-    if (isOutermost && isGuarded(node, StatementKind.Return)) return true
-    return kind !== StatementKind.Switch && holdsBarrier(node) && node.blocks.every((inner) => movesAsOne(inner))
-  })
-}
-
-const lastPhaseOf = (body: Block): number => body.findLastIndex(holdsBarrier) + 1
-
-export function runsInPhases({ isStrict }: Unit, { func, waits, exchanges, callees, globals }: Facts): boolean {
-  return (
-    func.entry !== null &&
-    waits &&
-    !exchanges &&
-    !isStrict &&
-    globals.size > 0 &&
-    ![...callees].some((callee) => callee.waits) &&
-    ![...globals].some(({ space }) => space === 'private') &&
-    movesAsOne(func.body.slice(0, lastPhaseOf(func.body)), true)
-  )
-}
-
-/**
- * The locals that all invocations hold alike, such as the counter of a loop with a barrier: each is written only where
- * they move as one, and only with values that are made of constants, overrides, uniforms and others of its kind.
- */
-function commonLocals(body: Block): Set<Variable> {
-  const common = new Set<Variable>()
-  const writes: [Variable, readonly Expression[]][] = []
-  const own = new Set<Variable>()
-  const visit = (block: Block, isAsOne: boolean): void => {
-    for (const node of block) {
-      if (node.kind === StatementKind.Declare && isAsOne && isFlat(node.detail.type)) common.add(node.detail)
-      if (node.kind === StatementKind.Declare) writes.push([node.detail, node.args])
-      if (node.kind === StatementKind.Assign && isAsOne) writes.push([rootOf(node.args[0]), node.args])
-      else if (node.kind === StatementKind.Assign) own.add(rootOf(node.args[0]))
-      for (const inner of node.blocks) visit(inner, isAsOne && holdsBarrier(node))
-    }
-  }
-  const last = lastPhaseOf(body)
-  visit(body.slice(0, last), true)
-  visit(body.slice(last), false)
-  forEachExpression(body, Trait.Alias, (node) => node.kind === ExpressionKind.AddressOf && own.add(rootOf(node)))
-
-  /** By local: those that are written with its value. */
-  const followers = new Map<Variable, Variable[]>()
-  for (const [target, args] of writes)
-    for (const arg of args) {
-      if (arg.traits & UNLIKE) own.add(target)
-      forEachOperand(arg, Trait.Runtime, (node) => {
-        if (node.kind !== ExpressionKind.Variable || node.detail.isGlobal) return
-        if (!common.has(node.detail)) own.add(target)
-        else if (!followers.get(node.detail)?.push(target)) followers.set(node.detail, [target])
-      })
-    }
-  for (const variable of own) {
-    common.delete(variable)
-    for (const follower of followers.get(variable) ?? []) own.add(follower)
-  }
-  return common
-}
 
 /** A JavaScript variable that may outlive its phase. */
 interface Kept {
@@ -137,6 +41,8 @@ class PhaseWriter {
   private readonly stores: string[] = []
   /** By name: what earlier phases declared, and is still in scope. */
   private readonly visible = new Map<string, Kept>()
+  private readonly plan: PhasePlan
+  private readonly hasPrivates: boolean
   private readonly common: ReadonlySet<Variable>
 
   constructor(
@@ -146,21 +52,26 @@ class PhaseWriter {
   ) {
     this.frame = new Frame(unit, facts, true)
     this.writer = new BodyWriter(this.frame, facts.func)
-    this.common = commonLocals(facts.func.body)
+    this.plan = new PhasePlan(unit.facts)
+    this.hasPrivates = [...facts.globals].some(({ space }) => space === 'private')
+    this.common = this.plan.commonLocals(facts.func.body)
   }
 
   lines(): string[] {
     const { frame, unit, facts } = this
-    const { callee, parameters, body } = facts.func
+    const { callee, parameters, body, result } = facts.func
     const name = unit.nameOf(callee)
     const names = declareParameters(frame, facts)
     const inputs = parameters.flatMap((parameter) => this.keptOf(parameter))
     for (const kept of inputs) this.visible.set(kept.name, kept)
     this.line(`function ${name}($invocations) {`, callee.at)
-    const last = lastPhaseOf(body)
-    this.statements(body.slice(0, last))
+    const rest = this.allButLastPhase(body, this.plan.lastPhaseOf(body))
     this.writer.exit = 'continue $rest;'
-    this.phase(body.slice(last), '$rest: ')
+    this.phase(rest, undefined, '$rest: ')
+    if (result !== VOID)
+      this.stores.push(
+        `const ${name}$results = new ${arrayClassOf(result)}(${this.invocations.text} * ${slotsOf(result)});`,
+      )
     this.line('}', unit.marks.endOfBlockAfter(callee.at))
     return [
       ...this.stores,
@@ -176,26 +87,34 @@ class PhaseWriter {
   }
 
   private keptOf(variable: Variable): Kept[] {
-    const { home, type } = required(this.frame.locals.get(variable))
-    if (isMemory(home)) return [{ name: home.name, scalar: Scalar.None }]
+    const { home, type, steps } = required(this.frame.locals.get(variable))
+    if (isMemory(home))
+      return [
+        { name: home.name, scalar: Scalar.None },
+        ...steps.map(({ index }) => ({ name: index.text, scalar: Scalar.U32 })),
+      ]
     return leavesOf(type).map(({ scalar }, i) => ({ name: home[i].text, scalar }))
   }
 
   private block(block: Block): void {
     const outer = this.visible.size
-    this.frame.scopes.within(() => this.statements(block))
+    this.frame.scopes.within(() => this.phase(this.allButLastPhase(block)))
     for (const name of [...this.visible.keys()].slice(outer)) this.visible.delete(name)
   }
 
-  private statements(block: Block): void {
+  /** Gives the statements of the last phase, which starts no later than at `end`. */
+  private allButLastPhase(block: Block, end = block.length): Block {
     let start = 0
-    for (const [i, node] of block.entries()) {
-      if (!holdsBarrier(node) && !escapes(node) && !this.writesCommon(node)) continue
-      this.phase(block.slice(start, i))
-      start = i + 1
-      this.asOne(node)
+    for (const [i, node] of block.slice(0, end).entries()) {
+      if (!this.plan.waits(node) && !escapes(node) && !this.writesCommon(node)) continue
+      const made = this.plan.waitingCallIn(node)
+      this.phase(block.slice(start, i), made)
+      // A statement with a call goes on in the next phase, to take the result.
+      start = made ? i : i + 1
+      if (made) this.line(`${this.unit.nameOf(made.detail)}($invocations);`, node.at)
+      else this.asOne(node)
     }
-    this.phase(block.slice(start))
+    return block.slice(start)
   }
 
   private writesCommon(node: Statement): boolean {
@@ -249,10 +168,18 @@ class PhaseWriter {
     return atom(name)
   }
 
-  private phase(block: Block, label = ''): void {
-    const [lines] = this.frame.capture(() => this.writer.statements(block))
+  /** It ends by handing over the arguments of the call that follows it, if one does. */
+  private phase(block: Block, next?: Call, label = ''): void {
+    const { frame, unit } = this
+    const [lines] = frame.capture(() => {
+      this.writer.statements(block)
+      if (!next) return
+      frame.at = next.at
+      frame.line(`${call(`${unit.nameOf(next.detail)}$enter`, atom('$lane'), ...argumentsOf(frame, next)).text};`)
+    })
     if (lines.length === 0) return
     this.line(`${label}for (let $lane = 0; $lane < $invocations; $lane++) {`)
+    if (this.hasPrivates) this.line('$resume($lane);')
     const assigned = this.restoring(lines)
     const declared = block.flatMap((node) => (node.kind === StatementKind.Declare ? this.keptOf(node.detail) : []))
     for (const kept of declared) this.visible.set(kept.name, kept)

@@ -1,7 +1,9 @@
 // How each type is held. A flat type lives in one JavaScript variable for each scalar. Any other lives in a typed
 // array: densely, with one element for each scalar, unless it is in a buffer of the host.
 
-import { Holds, partCount, partOffset, partType, Scalar, type Type, TypeKind } from '../../../ir/types.js'
+import type { Func } from '../../../ir/module.js'
+import type { Variable } from '../../../ir/symbols.js'
+import { Holds, isView, partCount, partOffset, partType, Scalar, type Type, TypeKind } from '../../../ir/types.js'
 import { memoized } from '../../../memoized.js'
 
 /** One scalar of a flat type. */
@@ -80,3 +82,13 @@ export function arrayClassOf(type: Type): string {
   if ((scalars & ~(Scalar.I32 | Scalar.Bool)) === 0) return 'Int32Array'
   return (scalars & ~(Scalar.U32 | Scalar.Bool)) === 0 ? 'Uint32Array' : 'Float64Array'
 }
+
+/** The type that a variable or parameter holds or points to. */
+export const heldBy = ({ type }: Variable): Type => (isView(type) ? type.element : type)
+
+/** WGSL forbids aliases, so a pointer to a flat value can be its scalars, which go back when the function returns. */
+export const writtenBack = ({ parameters, callee }: Func): Variable[] =>
+  parameters.filter((parameter) => callee.writes.has(parameter.origin) && isFlat(heldBy(parameter)))
+
+/** A scalar or an array is returned. The scalars of any other result lead `$out`, before those of the pointers. */
+export const resultSlots = (type: Type): number => (type.kind !== TypeKind.Scalar && isFlat(type) ? slotsOf(type) : 0)

@@ -18,10 +18,10 @@ import { TypeKind } from '../../../ir/types.js'
 import { forEachExpression } from '../../../ir/walk.js'
 import { atom, type Code, type Lanes, literal, prefix } from './code.js'
 import { meet } from './collective.js'
-import { assign, denseMemory, initialize, lanesOf, placeOf, resultSlots, scalarOf, writtenBack } from './expressions.js'
+import { assign, denseMemory, initialize, lanesOf, placeOf, resultOfPhases, scalarOf } from './expressions.js'
 import type { Frame } from './frame.js'
 import { placeIn, read, stored } from './places.js'
-import { isFlat, leavesOf } from './shapes.js'
+import { isFlat, leavesOf, resultSlots, writtenBack } from './shapes.js'
 import { unmarked } from './text.js'
 
 export const laneNames = (name: string, variable: Variable): Code[] =>
@@ -109,10 +109,9 @@ export class BodyWriter {
   }
 
   private evaluate(value: Expression): void {
-    const lanes = lanesOf(this.frame, value, true)
+    const [result] = lanesOf(this.frame, value, true)
     // Only a call with no effect is still to be made.
-    if (value.kind === ExpressionKind.Call && value.type.kind === TypeKind.Scalar && !lanes[0].isAtom)
-      this.frame.line(`${lanes[0].text};`)
+    if (value.type.kind === TypeKind.Scalar && (value.traits & Trait.Effect) === 0) this.frame.line(`${result.text};`)
   }
 
   /** A `for` is a block of its first clause and a loop. */
@@ -226,6 +225,10 @@ export class BodyWriter {
   /** Also for the end of a body that does not return. */
   return(value?: Expression, isImplicit = false): void {
     const { frame, func } = this
+    if (value && frame.unit.phased.has(frame.unit.factsOf(func.callee))) {
+      assign(frame, resultOfPhases(frame, func), value)
+      return frame.line(this.exit)
+    }
     const written = writtenBack(func).map((parameter) => frame.placeOf(parameter))
     let lanes: Lanes = []
     if (value && isFlat(value.type)) {

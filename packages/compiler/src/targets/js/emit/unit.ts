@@ -11,6 +11,7 @@ import type { JsOptions } from '../interface.js'
 import { type Code, literal } from './code.js'
 import { type Facts, findFacts } from './facts.js'
 import { exportNameOf, Scopes } from './names.js'
+import { PhasePlan } from './phase-plan.js'
 import type { Place } from './places.js'
 import { arrayClassOf, slotsOf } from './shapes.js'
 import { Marks } from './text.js'
@@ -22,6 +23,8 @@ export class Unit {
   readonly isStrict: boolean
   readonly marks: Marks
   readonly facts: ReadonlyMap<Callee, Facts>
+  /** The functions that wait at barriers without being generators. */
+  readonly phased: ReadonlySet<Facts>
   readonly globals = new Map<Variable, Place>()
   /** Declarations that stand before all functions: tables, and the room for arrays. */
   readonly statics: string[] = []
@@ -45,6 +48,7 @@ export class Unit {
     this.isStrict = job.own.strict ?? false
     this.marks = new Marks(job.analysis.file, job.options.sourceMap)
     this.facts = findFacts(module)
+    this.phased = this.isStrict ? new Set() : new PhasePlan(this.facts).phased()
     const scope = new Scopes()
     for (const { callee } of module.functions) this.names.set(callee, scope.declare(exportNameOf(callee.name)))
     for (const global of module.globals) this.names.set(global, scope.declare(global.name))
@@ -56,6 +60,11 @@ export class Unit {
 
   factsOf(callee: Callee): Facts {
     return required(this.facts.get(callee))
+  }
+
+  /** It needs nothing that `instantiate` makes, so it stands outside. */
+  isFree(facts: Facts): boolean {
+    return facts.globals.size === 0 && !this.phased.has(facts)
   }
 
   addStatic(hint: string, value: string): string {

@@ -20,7 +20,7 @@ function $runWorkgroup(threads, resume) {
   for (let isDone = false; !isDone; ) {
     for (let i = 0; i < threads.length; i++) {
       $lane = i;
-      if (resume !== null) resume();
+      if (resume !== null) resume($lane);
       isDone = threads[i].next().done;
     }
   }
@@ -58,7 +58,7 @@ function $runSubgroups(threads, size, resume, ended) {
         for (let i = 0; i < count; i++) {
           if ($active[i] === 1) {
             $lane = $firstLane + i;
-            if (resume !== null) resume();
+            if (resume !== null) resume($lane);
             const step = threads[$lane].next();
             isDone = step.done;
             $places[i] = isDone ? Infinity : (step.value ?? Infinity);
