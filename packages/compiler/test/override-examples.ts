@@ -93,6 +93,15 @@ const TABLE = [
     [{ at: -9, laps: 0 }, [0, 7, 3, 1, 0, 0, 0, 9]],
   ],
   [
+    'constant matrices and arrays that only overrides index',
+    kernel(
+      'override column = 0; override row = 1;',
+      'out[0] = u32(mat2x2f(1, 2, 3, 4)[column][row]); out[1] = array(array(1u, 2u), array(3u, 4u))[column][row];',
+    ),
+    [{}, [2, 2]],
+    [{ column: 5, row: 0 }, [3, 3]],
+  ],
+  [
     'a workgroup larger than its default',
     kernel(
       'override width = 2; var<workgroup> seen: array<atomic<u32>, 2>;',

@@ -112,7 +112,8 @@ export class OverrideRewriter {
     const length = overrideLength(type)
     if (!length) return type
     const known = this.types.get(type) ?? sized(type, this.size(length, `${holder}_length`))
-    this.types.set(type, known)
+    // A node that is rebuilt around a rewritten operand has the new type already.
+    this.types.set(type, known).set(known, known)
     return known
   }
 

@@ -15,7 +15,7 @@ import type { KeptOverrides } from '../../lower/overrides.js'
 import type { Job, TargetPass } from './backend.js'
 import { refuseToKeep } from './kept-overrides.js'
 import { hostNamesOf } from './override-names.js'
-import { type OverrideStyle, SizeBuilder } from './override-sizes.js'
+import { type OverrideStyle, openConstant, SizeBuilder } from './override-sizes.js'
 
 /**
  * Leaves the kept overrides to the host. What follows from them becomes plain code, so that every later pass guards it
@@ -39,7 +39,7 @@ export const standsAlone = ({ initializer }: Variable): boolean =>
 class Opener {
   private readonly globals: Variable[] = []
   private readonly functions: Func[] = []
-  /** What stands for an override in code, and in a size, if it does not stay as it is. */
+  /** What stands for an override in code, and in a size. */
   private readonly values = new Map<Variable, Expression>()
   private readonly constants = new Map<Variable, Expression>()
   /** The private variables that entry points must now set, with their values. */
@@ -67,8 +67,8 @@ class Opener {
     ])
     for (const global of module.globals) {
       if (!isOverride(global)) this.variable(global)
-      else if (standsAlone(global)) this.useInCode(global, this.leaveToHost(global))
-      else if (sizing.has(global)) this.useInCode(global, this.deriveForSize(global))
+      else if (standsAlone(global)) this.replace(global, this.leaveAsItIs(global))
+      else if (sizing.has(global)) this.replace(global, this.deriveForSize(global))
       else this.derive(global)
     }
     const startsOf = staticUses([...this.starts.keys()])
@@ -95,6 +95,10 @@ class Opener {
     this.starts.set(unset, this.rewriter.expression(initializer))
   }
 
+  private leaveAsItIs({ name, at, type, initializer, origin }: Variable): Expression {
+    return this.leaveToHost(openConstant(name, at, type, initializer, origin))
+  }
+
   private leaveToHost(variable: Variable, presence?: Variable): Expression {
     const { origin } = variable
     const outputName = this.hostNames?.get(origin) ?? origin.name
@@ -103,9 +107,10 @@ class Opener {
     return build.use(variable)
   }
 
-  /** FXC folds an expression of constants as it does a size, but one of variables rightly. */
-  private useInCode(override: Variable, constant: Expression): void {
+  private replace(override: Variable, constant: Expression): void {
     const { name, type } = override
+    this.constants.set(override, constant)
+    // FXC folds an expression of constants as it does a size, but one of variables rightly.
     if (!this.style.suitsFxc || type === BOOL) return void this.values.set(override, constant)
     const details = { space: 'private', initializer: constant } as const
     const copy = new Variable(VariableKind.Var, `${name}_value`, NO_SOURCE, type, details)
@@ -116,13 +121,10 @@ class Opener {
   /** What the host gave for an override whose default follows others, and whether it gave anything. */
   private given({ name, at, type, origin }: Variable): [value: Expression, isGiven: Expression] {
     const standIn = (suffix: string, placeholder: number): Variable =>
-      new Variable(VariableKind.Override, `${name}_${suffix}`, at, type, {
-        initializer: cast(type.scalar, build.u32(placeholder)),
-        origin,
-      })
+      openConstant(`${name}_${suffix}`, at, type, cast(type.scalar, build.u32(placeholder)), origin)
     const value = standIn('given', 0)
     if (this.style.mechanism !== 'specialization') {
-      const presence = new Variable(VariableKind.Override, `has_${name}`, NO_SOURCE, BOOL)
+      const presence = openConstant(`has_${name}`, NO_SOURCE, BOOL, null)
       const given = this.leaveToHost(value, presence)
       this.globals.push(presence)
       return [given, build.use(presence)]
@@ -136,9 +138,7 @@ class Opener {
     const { sizes } = this
     let value = sizes.lower(required(override.initializer))
     if (this.kept.has(override.origin)) value = sizes.choose(value, ...this.given(override))
-    const constant = sizes.named(value, override.name, override.at)
-    this.constants.set(override, constant)
-    return constant
+    return sizes.named(value, override.name, override.at)
   }
 
   private derive(override: Variable): void {

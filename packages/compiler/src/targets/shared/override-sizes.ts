@@ -4,6 +4,7 @@
 import { fold } from '../../builtins/fold.js'
 import { binary, builtin, cast } from '../../builtins/make.js'
 import { I32_MIN, U32_MAX } from '../../builtins/numbers.js'
+import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import {
   type BinaryOperator,
@@ -14,7 +15,8 @@ import {
   withArgs,
 } from '../../ir/expression.js'
 import { Variable, VariableKind } from '../../ir/symbols.js'
-import { BOOL, Scalar, TypeKind } from '../../ir/types.js'
+import { Trait } from '../../ir/traits.js'
+import { BOOL, Scalar, type Type, TypeKind } from '../../ir/types.js'
 import { isStable } from '../../lower/rewriter.js'
 import type { Job } from './backend.js'
 import { refuseToKeep } from './kept-overrides.js'
@@ -32,6 +34,17 @@ export interface OverrideStyle {
 /** Its product with any `u32` is exact in a double. */
 const isSmall = ({ detail }: Expression): boolean => typeof detail === 'number' && detail <= 2 ** 21
 
+/** To the passes, its value is not known before the shader runs. */
+export function openConstant(
+  name: string,
+  at: number,
+  type: Type,
+  initializer: Expression | null,
+  origin?: Variable,
+): Variable {
+  return new Variable(VariableKind.Override, name, at, type, { initializer, origin, traits: Trait.Runtime })
+}
+
 /**
  * Rewrites sizes with what every target can work out before a shader runs: operators on integers and booleans, and a
  * choice between two values. SPIR-V has no floats there, and the others would fold them at a precision of their own.
@@ -41,6 +54,7 @@ export class SizeBuilder {
   constructor(
     private readonly job: Job,
     private readonly style: OverrideStyle,
+    /** The constant that stands for each override. */
     private readonly values: ReadonlyMap<Variable, Expression>,
     /** It adds to these. */
     private readonly globals: Variable[],
@@ -60,7 +74,7 @@ export class SizeBuilder {
   /** An expression that is free to repeat. */
   named(value: Expression, name = 'size_part', at = NO_SOURCE): Expression {
     if (isStable(value)) return value
-    const variable = new Variable(VariableKind.Override, name, at, value.type, { initializer: value })
+    const variable = openConstant(name, at, value.type, value)
     this.globals.push(variable)
     return build.use(variable)
   }
@@ -79,7 +93,7 @@ export class SizeBuilder {
   lower(node: Expression): Expression {
     const { type, args } = node
     if (node.kind === ExpressionKind.Constant) return node
-    if (node.kind === ExpressionKind.Variable) return this.values.get(node.detail) ?? node
+    if (node.kind === ExpressionKind.Variable) return required(this.values.get(node.detail))
     if (args.some((arg) => arg.type.kind !== TypeKind.Scalar)) this.refuse(node, 'a part of a composite value')
     if (args.some((arg) => arg.type.scalar & Scalar.Float)) this.refuse(node, 'a floating-point value')
     const operands = args.map((arg) => this.lower(arg))
