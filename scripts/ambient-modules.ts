@@ -1,5 +1,5 @@
 // The types of an import of any shader, for each target of the registry.
-import { STAGES, TARGET_NAMES, TARGETS } from '../packages/compiler/src/schema/index.js'
+import { ENGINES, STAGES, TARGET_NAMES, TARGETS } from '../packages/compiler/src/schema/index.js'
 
 const client = (type: string): string => `import('./client.js').${type}`
 
@@ -36,11 +36,24 @@ function bodies(): [word: string, lines: string[]][] {
       ? staged(client(DEFAULT_EXPORTS.stages))
       : checked('shader', kind === 'text' ? 'string' : client(`Shaders['${name}']`), 'ShaderModule'),
   ])
-  return [...targets, ['variants', set('Variants')], ['lazy-variants', set('LazyVariants')], ['unchecked', PIECE]]
+  const engines = ENGINES.filter((name) => name !== 'tsl').map((name): [string, string[]] => [
+    name,
+    checked('shader', client(`${name[0].toUpperCase()}${name.slice(1)}Shader`), 'ShaderModule'),
+  ])
+  return [
+    ...targets,
+    ...engines,
+    ['variants', set('Variants')],
+    ['lazy-variants', set('LazyVariants')],
+    ['unchecked', PIECE],
+  ]
 }
 
 const sameAs = (pattern: string, original: string): string =>
   declared(pattern, [`export * from '${original}'`, `export { default } from '${original}'`])
+
+/** Only a module with no body can export any name. */
+const TSL = ['*.wgsl?tsl', '*.wesl?tsl', '*&tsl'].map((pattern) => `\ndeclare module '${pattern}'`)
 
 /** A pattern has room for one wildcard, so a longer query is known by its last word. Each body is spelt once. */
 export function ambientModules(): string[] {
@@ -56,5 +69,5 @@ export function ambientModules(): string[] {
     ]
   })
   const plain = staged(client(`Shaders[${client('PlainTarget')}]`))
-  return [declared('*.wgsl', plain), sameAs('*.wesl', '*.wgsl'), ...withQueries]
+  return [declared('*.wgsl', plain), sameAs('*.wesl', '*.wgsl'), ...withQueries, ...TSL]
 }

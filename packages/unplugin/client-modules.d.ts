@@ -103,6 +103,54 @@ declare module '*&spirv' {
   export { default } from '*.wgsl?spirv'
 }
 
+declare module '*.wgsl?pixi' {
+  const shader: import('./client.js').PixiShader
+  export default shader
+  export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
+}
+
+declare module '*.wesl?pixi' {
+  export * from '*.wgsl?pixi'
+  export { default } from '*.wgsl?pixi'
+}
+
+declare module '*&pixi' {
+  export * from '*.wgsl?pixi'
+  export { default } from '*.wgsl?pixi'
+}
+
+declare module '*.wgsl?three' {
+  const shader: import('./client.js').ThreeShader
+  export default shader
+  export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
+}
+
+declare module '*.wesl?three' {
+  export * from '*.wgsl?three'
+  export { default } from '*.wgsl?three'
+}
+
+declare module '*&three' {
+  export * from '*.wgsl?three'
+  export { default } from '*.wgsl?three'
+}
+
+declare module '*.wgsl?luma' {
+  const shader: import('./client.js').LumaShader
+  export default shader
+  export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
+}
+
+declare module '*.wesl?luma' {
+  export * from '*.wgsl?luma'
+  export { default } from '*.wgsl?luma'
+}
+
+declare module '*&luma' {
+  export * from '*.wgsl?luma'
+  export { default } from '*.wgsl?luma'
+}
+
 declare module '*.wgsl?variants' {
   const all: import('./client.js').Variants
   export default all
@@ -169,3 +217,9 @@ declare module '*&unchecked' {
   export * from '*.wgsl?unchecked'
   export { default } from '*.wgsl?unchecked'
 }
+
+declare module '*.wgsl?tsl'
+
+declare module '*.wesl?tsl'
+
+declare module '*&tsl'

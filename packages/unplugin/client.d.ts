@@ -11,6 +11,8 @@ export interface GlslProgram {
   vertex?: string
   fragment?: string
   compute?: string
+  /** With `library`, the functions of a file that has no entry point. */
+  library?: string
   entryPoints: OutputEntryPoint[]
 }
 
@@ -55,3 +57,4 @@ export interface ShaderModule<Default = Shaders[keyof Shaders] | Variants | Lazy
 }
 
 export type * from './client-declarations.js'
+export type * from './client-engines.js'

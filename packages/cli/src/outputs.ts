@@ -35,8 +35,8 @@ export function outputFiles(shader: Shader, target: Target, path: string, comman
   if (output.kind !== 'stages') return filesOf(`${path}.${output.extension}`, options)
 
   const { entryPoints } = reflect(shader, options)
-  // With no entry point there is nothing to write, and the compiler says why.
-  if (entryPoints.length === 0) compile(shader, options)
+  // With no entry point the output is a library, or else the compiler says why there is none.
+  if (entryPoints.length === 0) return filesOf(`${path}.${target}`, options)
   return entryPoints.flatMap(({ name, stage }) =>
     filesOf(`${path}.${name}.${output.extensions[stage]}`, { ...options, entryPoint: name }),
   )

@@ -2,4 +2,4 @@ export { applyChange, type Change, planDeclarations } from './declarations/plan.
 export { Project } from './declarations/project.js'
 export { Reflector } from './declarations/reflector.js'
 export { PACKING_GLOBALS, type PackingCode, packingCode } from './packing/code.js'
-export { likelyExports, type Packable, packersOf } from './packing/packers.js'
+export { likelyExports, type Packable, packersOf, tslExportName } from './packing/packers.js'

@@ -24,8 +24,15 @@ export interface Output<For extends AnyTarget = Target> {
 export function compileWith(backends: readonly AnyBackend[], input: Input, options: CompileOptions<AnyTarget>): Output {
   checkCompileOptions(options)
   const backend = backendOf(backends, options.target)
-  const analysis = analysisOf(input, options, backend.readsModel ?? false)
+  return translate(backend, analysisOf(input, options, backend.readsModel ?? false), options)
+}
 
+export function translate<For extends AnyTarget>(
+  backend: AnyBackend,
+  analysis: Analysis,
+  options: CompileOptions<For>,
+): Output<For>
+export function translate(backend: AnyBackend, analysis: Analysis, options: CompileOptions<AnyTarget>): Output {
   return reporting(analysis.file, () => {
     const job = startJob(backend, analysis, options)
     const { code, map, entryPoints: described } = backend.emit(lower(backend, job), job)

@@ -4,6 +4,8 @@ import type { Input } from './shader.js'
 import { BACKENDS } from './targets/backends.js'
 import type { AnyTarget } from './targets/interface.js'
 
+export { compileForEngine } from './engines/index.js'
+export type * from './engines/interface.js'
 export { type CheckOptions, checkTarget } from './portability/index.js'
 export type { CheckTarget } from './schema/check-targets.js'
 export { fixForwardReferences } from './targets/spirv/binary/forward-references.js'

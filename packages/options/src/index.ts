@@ -4,5 +4,5 @@ export { keptIn, type OverrideValue, overrideName, overridesOf, parseOverrideVal
 export * from './query.js'
 export { refusalsOf } from './refusals.js'
 export * from './schema.js'
-export { queryOfVariant, selectionOf } from './selection.js'
+export { queryOfVariant, selectionOf, selectionOfAll } from './selection.js'
 export { FLAG_SETTINGS, splitList, withSettings } from './settings.js'

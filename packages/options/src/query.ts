@@ -1,8 +1,8 @@
-import type { LinkOptions, Target } from '@polyshade/compiler'
+import type { Engine, LinkOptions, Target } from '@polyshade/compiler'
 import { parseConditions } from './conditions.js'
 import { encodeConstant, isConstant } from './constants.js'
 import { type OverrideValue, parseOverrideValue } from './overrides.js'
-import { TARGET, TARGET_NAMES } from './schema.js'
+import { ENGINES, isEngine, TARGET, TARGET_NAMES } from './schema.js'
 import { QUERY_SETTINGS, withSettings } from './settings.js'
 
 /** Vite's dev server adds these to the ids that it loads. */
@@ -26,6 +26,8 @@ export interface Query extends Choices {
   settings: Map<string, string>
   unchecked?: boolean
   form?: Target | (typeof SETS)[number]
+  /** Stands in place of a form. */
+  engine?: Engine
   /** Written only by a lazy set: the default export alone, since esbuild shakes nothing out of an `import()`. */
   chunk?: boolean
 }
@@ -46,6 +48,7 @@ export function parseQuery(search: string): Query {
     else if (isSetting(key, value)) query.settings.set(key, value)
     else if (value !== '') throw new QueryError(`unknown query '${key}=${value}'; the queries are: ${listOfQueries()}`)
     else if (key === 'chunk' || key === 'unchecked') query[key] = true
+    else if (isEngine(key)) query.engine = onlyForm(key, query)
     else query.form = parseForm(key, query)
   }
   if (query.unchecked && needsChecking(query))
@@ -69,8 +72,8 @@ const over = <Value>(
 export const withQuery = <Options extends object>(options: Options, { settings }: Query): Options =>
   withSettings(options, QUERY_SETTINGS, settings)
 
-export function needsChecking({ form = 'wgsl', entryPoint, overrides, constants }: Query): boolean {
-  return form !== 'wgsl' || entryPoint !== undefined || overrides.size > 0 || constants.size > 0
+export function needsChecking({ form = 'wgsl', engine, entryPoint, overrides, constants }: Query): boolean {
+  return form !== 'wgsl' || engine !== undefined || entryPoint !== undefined || overrides.size > 0 || constants.size > 0
 }
 
 /** The query that asks for one target with these choices. It leaves out those that the target ignores. */
@@ -92,12 +95,17 @@ export function formatQuery(
   return `?${parts.filter(Boolean).join('&')}`
 }
 
-function parseForm(key: string, { form: earlier }: Query): Query['form'] {
+function parseForm(key: string, query: Query): Query['form'] {
   const fault = FORMS.some((form) => form === key) ? undefined : TARGET.faultIn(key, 'target')
-  if (fault) throw new QueryError([fault, ...SETS].join(', '))
+  if (fault) throw new QueryError([fault, ...SETS, ...ENGINES].join(', '))
+  return onlyForm(key, query) as Query['form']
+}
+
+function onlyForm<Key extends string>(key: Key, { form, engine }: Query): Key {
+  const earlier = form ?? engine
   if (earlier && earlier !== key)
     throw new QueryError(`an import has one target, but this one has '${earlier}' and '${key}'`)
-  return key as Query['form']
+  return key
 }
 
 function parseEntries(value: string): string[] {

@@ -40,3 +40,18 @@ function keepingOnly(settings: Query['settings'], isKept: (key: string) => boole
   if (left === '') narrowed.delete('keep-overrides')
   return narrowed
 }
+
+/** For one compilation that takes a shader as each of its languages sees it. */
+export function selectionOfAll(
+  shaders: readonly Shader[],
+  query: Query,
+  shared?: Record<string, OverrideValue>,
+): ReflectOptions {
+  const overrides = shaders.map(
+    (shader) => selectionOf(shader, queryOfVariant(query, shader, shaders), shared).overrides,
+  )
+  return {
+    entryPoint: query.entryPoint,
+    overrides: Object.fromEntries(overrides.flatMap((each = {}) => Object.entries(each))),
+  }
+}

@@ -5,10 +5,12 @@ import { isLinkFailure, type Language, type Reads, ShaderLinker, testsTarget } f
 import { hostValuesOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
 import { checkImport } from './check-import.js'
 import { compileImport } from './compile-import.js'
+import { compileEngineImport } from './engine-import.js'
 import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
 import { FirstReports } from './first-reports.js'
 import { BUNDLER_QUERY, SHADER_ID, splitId } from './ids.js'
 import { emptyProgram, untestedConditions, unusedConstants } from './import-warnings.js'
+import { generateEngineModule } from './module/engine-module.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
 import type { Options } from './options.js'
@@ -111,19 +113,31 @@ export class ShaderLoader {
     const translators = new Translators(linker, (source, language) =>
       this.translatorOf(source, language, query, search, settings),
     )
-    const { check } = this.options
-    const hazards = check && !query.form ? await checkImport(check, translators, query, this.options) : []
-    const compiled = await compileImport(translators, query, this.options, settings)
+    const { generate, warnings: own } = await this.compile(translators, query, settings)
+    const { sources } = translators
+    const warnings = [...untestedConditions(sources, query), ...unusedConstants(sources, query), ...own]
+    return { kind: 'ready', reads: linker.reads, warnings: new FirstReports().among(warnings), generate }
+  }
+
+  private async compile(
+    translators: Translators,
+    query: Query,
+    settings: BuildSettings,
+  ): Promise<Pick<Ready, 'generate' | 'warnings'>> {
+    const { options } = this
+    if (query.engine) {
+      const compiled = await compileEngineImport(translators, query.engine, query, options, settings)
+      return { generate: () => generateEngineModule(compiled, options, settings), warnings: translators.warnings }
+    }
+    const hazards = options.check && !query.form ? await checkImport(options.check, translators, query, options) : []
+    const compiled = await compileImport(translators, query, options, settings)
     const warnings = [
-      ...untestedConditions(translators.sources, query),
-      ...unusedConstants(translators.sources, query),
       ...emptyProgram(compiled),
       ...translators.warnings,
       ...hazards,
       ...compiled.variants.flatMap(({ variant }) => outputsOf(variant).flatMap((output) => output.warnings)),
     ]
-    const generate = (): ModuleCode => generateModule(compiled, this.options, settings)
-    return { kind: 'ready', reads: linker.reads, warnings: new FirstReports().among(warnings), generate }
+    return { generate: () => generateModule(compiled, options, settings), warnings }
   }
 
   private translatorOf(

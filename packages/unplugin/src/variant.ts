@@ -11,8 +11,8 @@ import {
 import { descriptionOf, keptIn, type Query, type Stage, selectionOf, withQuery } from '@polyshade/options'
 import { type Options, passedOn } from './options.js'
 
-/** A shader in one target: an output, or an output for each stage. */
-export type Variant = { output: Output } | { stages: Map<Stage, Output> }
+/** A shader in one target: an output, or an output for each stage. A library of GLSL has none, and one output beside them. */
+export type Variant = { output: Output } | { stages: Map<Stage, Output>; library?: Output }
 
 export type Compile = (shader: Shader, options: CompileOptions) => Output
 
@@ -29,9 +29,9 @@ export function compileVariant(
   { target, minify, sourceMap }: Pick<CompileOptions, 'target' | 'minify' | 'sourceMap'>,
 ): Variant {
   const settings = compileOptionsOf(shader, query, options, { target, minify, sourceMap })
-  return hasStages(target)
-    ? { stages: compileStages(compile, shader, settings) }
-    : { output: compile(shader, settings) }
+  if (!hasStages(target)) return { output: compile(shader, settings) }
+  const stages = compileStages(compile, shader, settings)
+  return stages.size === 0 && settings.glsl?.library ? { stages, library: compile(shader, settings) } : { stages }
 }
 
 /** The plugin's options for one shader, under `own`, under those of the import. */
@@ -66,7 +66,7 @@ export function thrownInSet(target: Target, thrown: unknown): unknown {
 }
 
 export function outputsOf(variant: Variant): Output[] {
-  return 'output' in variant ? [variant.output] : [...variant.stages.values()]
+  return 'output' in variant ? [variant.output] : variant.library ? [variant.library] : [...variant.stages.values()]
 }
 
 /** Given two entry points of one stage, the compiler raises the error that lists them. */

@@ -82,7 +82,11 @@ export function formExports(form: Form, entryPoints: string, self: string, decla
     `${declare}const $shader: $Exports["default"]`,
     'export default $shader',
     ...['entryPoints', ...names].map((name) => `export const ${name}: $Exports["${name}"]`),
-    '/** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */',
-    `export function onUpdate(listener: (next: typeof import(${quoted(self)}), changes: $.Changes) => void): () => void`,
+    ...onUpdateDeclaration(self),
   ]
 }
+
+export const onUpdateDeclaration = (self: string): string[] => [
+  '/** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */',
+  `export function onUpdate(listener: (next: typeof import(${quoted(self)}), changes: $.Changes) => void): () => void`,
+]

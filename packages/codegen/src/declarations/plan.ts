@@ -3,7 +3,7 @@ import { basename, dirname, join, parse, relative, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Reflection } from '@polyshade/compiler'
 import { makeFolder, withSlashes } from '@polyshade/files'
-import { FORMS } from '@polyshade/options'
+import { FORMS, isEngine, languagesOfEngine } from '@polyshade/options'
 import type { Form } from './module-types.js'
 import { DECLARATION_FILE, filesIn, isRelative, type Project, readIfPresent } from './project.js'
 import type { Reflector } from './reflector.js'
@@ -94,14 +94,18 @@ async function queryModulesOf(
   /** Modules that share a reflection share its declarations. */
   const distinct: Reflection[] = []
   const add = async (name: string, form: Form, search: string): Promise<void> => {
-    const languages = languagesOf(form, settings)
+    const engine = [...new URLSearchParams(search).keys()].find(isEngine)
+    const languages = engine ? languagesOfEngine(engine) : languagesOf(form, settings)
     const reflections = await reflector.reflect(shader, search, languages)
     if (!reflections) return
+    const functions = engine === 'tsl' ? await reflector.tslFunctions(shader, search, reflections[0]) : []
+    if (!functions) return
     const reflection = distinct.find((known) => isDeepStrictEqual(known, reflections[0])) ?? reflections[0]
     if (!distinct.includes(reflection)) distinct.push(reflection)
     modules.set(name, {
       name,
       form,
+      engine: engine && { engine, functions },
       reflection,
       variants: new Map(languages.map((target, i) => [target, reflections[i]])),
     })

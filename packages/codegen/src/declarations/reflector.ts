@@ -1,3 +1,4 @@
+import type { TslSignature } from '@polyshade/compiler'
 import { analyze, type LinkedSource, type Reflection, reflect } from '@polyshade/compiler/wgsl'
 import { isLinkFailure, type Language, type Resolver, ShaderLinker } from '@polyshade/files'
 import {
@@ -9,6 +10,7 @@ import {
   QueryError,
   queryOfVariant,
   selectionOf,
+  selectionOfAll,
 } from '@polyshade/options'
 
 /** What holds for every import. */
@@ -20,6 +22,9 @@ export interface SharedSettings extends HostValues {
 
 /** By the linked text. Nothing for one that is wrong. */
 type Known = Map<string, Reflection | undefined>
+
+/** A reflection is made anew whenever its text changes. */
+const tslSignatures = new WeakMap<Reflection, TslSignature[]>()
 
 /** Reflects imports as the files stand now. It checks a shader again only if its text differs from last time. */
 export class Reflector {
@@ -56,6 +61,21 @@ export class Reflector {
       if (isLinkFailure(thrown) || thrown instanceof QueryError) return undefined
       throw thrown
     }
+  }
+
+  /** What `?tsl` exports, for an import that has this reflection. Nothing if it would fail. */
+  async tslFunctions(shader: string, search: string, reflection: Reflection): Promise<TslSignature[] | undefined> {
+    if (tslSignatures.has(reflection)) return tslSignatures.get(reflection)
+    const query = parseQuery(search)
+    const shaders = (await this.link(shader, search, query, ['wgsl', 'glsl'])).map((source) => analyze(source))
+    const { compileForEngine } = await import('@polyshade/compiler')
+    try {
+      const options = { ...selectionOfAll(shaders, query, this.settings.overrides), engine: 'tsl' } as const
+      tslSignatures.set(reflection, compileForEngine({ wgsl: shaders[0], glsl: shaders[1] }, options).shader.functions)
+    } catch (thrown) {
+      if (!isLinkFailure(thrown)) throw thrown
+    }
+    return tslSignatures.get(reflection)
   }
 
   /** The files that went into the valid shaders so far: for this target, or for an import with a query of its own. */

@@ -1,6 +1,7 @@
 import type { Reflection, Target } from '@polyshade/compiler'
 import type { Language } from '@polyshade/files'
 import { FORMS } from '@polyshade/options'
+import { type EngineImport, engineExports } from './engine-types.js'
 import { entryPointsType, type Form, formExports, sharedExports } from './module-types.js'
 import { block, quoted, unionOf } from './spelling.js'
 
@@ -44,6 +45,8 @@ export interface QueryModule {
   reflection: Reflection
   /** That of each of its targets. */
   variants: ReadonlyMap<Language, Reflection>
+  /** Stands in place of the form. */
+  engine?: EngineImport
 }
 
 /**
@@ -52,13 +55,13 @@ export interface QueryModule {
  */
 export function queryDeclarations(modules: readonly QueryModule[], client: string): string[] {
   const holders = new Map<Reflection, string>()
-  return modules.flatMap(({ name, form, reflection, variants }) => {
+  return modules.flatMap(({ name, form, reflection, variants, engine }) => {
     const holder = holders.get(reflection)
-    if (!holder) holders.set(reflection, name)
+    if (!holder && !engine) holders.set(reflection, name)
     return block(`declare module ${quoted(name)}`, [
       `import type * as $ from "${client}"`,
       ...(holder ? [`export * from ${quoted(holder)}`] : sharedExports(reflection, '')),
-      ...formExports(form, entryPointsOfAll(variants), name, ''),
+      ...(engine ? engineExports(engine, reflection, name) : formExports(form, entryPointsOfAll(variants), name, '')),
     ])
   })
 }

@@ -23,6 +23,10 @@ const TAKEN = new Set([
 /** No WGSL name holds a dollar sign, so this cannot clash in its turn. */
 export const exportNameOf = (name: string): string => (TAKEN.has(name) ? `${name}$` : name)
 
+/** The module of `?tsl` has fewer exports of its own. */
+export const tslExportName = (name: string): string =>
+  ['entryPoints', 'reflection', 'onUpdate'].includes(name) ? `${name}$` : name
+
 export type Packable = Pick<Reflection, 'structs' | 'bindings'>
 
 export function packersOf({ structs, bindings }: Packable): Packer[] {
@@ -49,6 +53,6 @@ function tailOf(shape: Shape, offset: number, member?: string): Packer['tail'] {
 
 /** What a text that does not compile seems to export. It may name too much, which does no harm. */
 export function likelyExports(text: string): string[] {
-  const declared = text.matchAll(/\b(?:struct\s+|var\s*<[\w\s,]*>\s*)([\p{ID_Start}_]\p{ID_Continue}*)/gu)
+  const declared = text.matchAll(/\b(?:struct\s+|fn\s+|var\s*<[\w\s,]*>\s*)([\p{ID_Start}_]\p{ID_Continue}*)/gu)
   return [...new Set(Array.from(declared, ([, name]) => exportNameOf(name)))].filter((name) => name !== 'default')
 }

@@ -22,7 +22,29 @@ export interface Minified {
   readonly variables: ReadonlyMap<string, string>
 }
 
-export function minify(checked: Checked, plan: Plan, marks: Marks | null): Minified {
+/** The declarations that are left, and what printing them needs. */
+export interface Shrunk {
+  readonly declarations: readonly ValidDeclaration[]
+  readonly facts: Facts
+  readonly aliases: ReadonlyMap<Type, SymbolFacts>
+}
+
+/** For a layout other than the plan's. */
+export type LayoutMaker = (shrunk: Shrunk, marks: Marks | null) => MinifiedLayout
+
+export function minify(checked: Checked, plan: Plan, marks: Marks | null, layoutOf?: LayoutMaker): Minified {
+  const { unit } = modelOf(checked)
+  const shrunk = shrink(checked, plan)
+  const { declarations, facts, aliases } = shrunk
+  const variables = new Map<string, string>()
+  for (const node of declarations)
+    if (node.kind === 'var') variables.set(node.name.text, facts.declaredBy(node).outputName)
+  const layout =
+    layoutOf?.(shrunk, marks) ?? new (plan.forReaders ? SafeLayout : MinifiedLayout)(unit.source, marks, facts, aliases)
+  return { code: layout.module(unit.directives, declarations), variables }
+}
+
+export function shrink(checked: Checked, plan: Plan): Shrunk {
   const model = modelOf(checked)
   const { unit } = model
   const facts = new Facts(unit)
@@ -38,13 +60,7 @@ export function minify(checked: Checked, plan: Plan, marks: Marks | null): Minif
   const makesAliases = plan.wholeModule && plan.names === 'minified' && plan.steps & Step.Aliases && mayNameTypes
   const aliases = makesAliases ? addAliases(facts, survivors) : new Map<Type, SymbolFacts>()
   new Renamer(facts, plan).module(survivors)
-
-  const declarations = survivors.map(({ node }) => node)
-  const variables = new Map<string, string>()
-  for (const node of declarations)
-    if (node.kind === 'var') variables.set(node.name.text, facts.declaredBy(node).outputName)
-  const layout = new (plan.forReaders ? SafeLayout : MinifiedLayout)(unit.source, marks, facts, aliases)
-  return { code: layout.module(unit.directives, declarations), variables }
+  return { declarations: survivors.map(({ node }) => node), facts, aliases }
 }
 
 /** Whether a name that stays, such as a parameter `vec3f`, hides a type that the minifier might write. */

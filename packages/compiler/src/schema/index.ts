@@ -14,4 +14,5 @@ export {
   TARGET_NAMES,
   TARGET_OPTIONS,
 } from './compile-options.js'
+export { ENGINES, isEngine, languagesOfEngine } from './engines.js'
 export * from './option.js'

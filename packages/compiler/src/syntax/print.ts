@@ -73,12 +73,16 @@ export class Printer extends ExpressionPrinter {
     this.put(open)
     for (const field of fields) {
       if (field !== fields[0]) this.put(',')
-      this.attributes(field.attributes)
-      this.declaredName(field)
-      this.put(':')
-      this.identifier(field.type)
+      this.field(field)
     }
     this.put(close)
+  }
+
+  protected field(node: ast.Field): void {
+    this.attributes(node.attributes)
+    this.declaredName(node)
+    this.put(':')
+    this.identifier(node.type)
   }
 
   private attributes(attributes: readonly ast.Attribute[]): void {

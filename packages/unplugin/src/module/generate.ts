@@ -64,7 +64,7 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
   if (query.chunk)
     return { code: `export { default } from ${specifierOf(shader, target, { ...query, chunk: false })};\n` }
 
-  const { writer = AT_ONCE } = settings
+  const writer = writerOf(settings)
   const module = new ModuleBuilder(options.sourceMap ?? settings.sourceMap)
   if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, settings)
   else {
@@ -72,6 +72,19 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
     if ('stages' in variant) declareProgram(module, variant, settings)
     else module.declareOutput('default', variant.output)
   }
+  return finishModule(module, text, reflection, settings)
+}
+
+export const writerOf = ({ writer = AT_ONCE }: BuildSettings): ExportWriter => writer
+
+/** Adds the exports that every checked shader has alike. */
+export function finishModule(
+  module: ModuleBuilder,
+  text: string,
+  reflection: Reflection,
+  settings: BuildSettings,
+): ModuleCode {
+  const writer = writerOf(settings)
   module.declare('reflection', writer.data('reflection', reflection))
   const { functions, exports } = writer.packers(reflection)
   module.append(functions)
@@ -101,7 +114,7 @@ throw new Error("polyshade: this shader did not compile; see the build's errors"
 
 function declareProgram(
   module: ModuleBuilder,
-  { stages }: Extract<Variant, { stages: unknown }>,
+  { stages, library }: Extract<Variant, { stages: unknown }>,
   { development, root }: BuildSettings,
 ): void {
   for (const stage of STAGES) {
@@ -109,7 +122,8 @@ function declareProgram(
     if (output) module.declareOutput(stage, output)
     else module.declare(stage, 'undefined')
   }
-  const program = `{ ${[...stages.keys(), 'entryPoints'].join(', ')} }`
+  if (library) module.defineOutput('library', library)
+  const program = `{ ${[...(library ? ['library'] : stages.keys()), 'entryPoints'].join(', ')} }`
   if (!development) return module.declare('default', program)
   // Not enumerable, so that a program compares and spreads as it does in production.
   const origins = Object.fromEntries([...stages].map(([stage, { map }]) => [stage, map && originsOf(map, root)]))

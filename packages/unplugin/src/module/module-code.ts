@@ -12,18 +12,22 @@ const localName = (name: string): string => (name === 'default' ? 'shader' : nam
 /** Writes a module export by export, with the source map of each shader in it. */
 export class ModuleBuilder {
   private code = ''
+  /** Counted only for the map. */
+  private lineCount = 0
   private map: ModuleMap | undefined
   /** The local name of each export. */
   private readonly names = new Map<string, string>()
 
   constructor(private readonly sourceMap: boolean) {}
 
-  declare(name: string, expression: string, local?: string): void {
-    this.append(`${this.head(name, local)}${expression};`)
+  declare(name: string, expression: string, local = localName(name)): void {
+    this.names.set(name, local)
+    this.append(`const ${local} = ${expression};`)
   }
 
   append(statements: string): void {
     this.code += `${statements}\n`
+    if (this.sourceMap) this.lineCount += statements.split('\n').length
   }
 
   declareImport(name: string, specifier: string): void {
@@ -31,12 +35,19 @@ export class ModuleBuilder {
     this.append(`import ${name} from ${specifier};`)
   }
 
-  declareOutput(name: string, { code, map }: Pick<Output, 'code' | 'map'>): void {
+  declareOutput(name: string, output: Pick<Output, 'code' | 'map'>): void {
+    this.names.set(name, localName(name))
+    this.defineOutput(localName(name), output)
+  }
+
+  /** A constant that is no export. */
+  defineOutput(local: string, { code, map }: Pick<Output, 'code' | 'map'>): void {
+    const head = `const ${local} = `
     // A string is cheaper to parse than an array literal, and SPIR-V's small numbers are shorter in decimal than in base64.
     if (typeof code !== 'string')
-      this.declare(name, `/*#__PURE__*/ new Uint32Array(/*#__PURE__*/ JSON.parse("[${code}]"))`)
-    else if (this.sourceMap && map && code !== '') this.declareLines(name, code, map)
-    else this.declare(name, stringLiteral(code))
+      this.append(`${head}/*#__PURE__*/ new Uint32Array(/*#__PURE__*/ JSON.parse("[${code}]"));`)
+    else if (this.sourceMap && map && code !== '') this.defineLines(head, code, map)
+    else this.append(`${head}${stringLiteral(code)};`)
   }
 
   /** An object that holds the exports so far. */
@@ -53,16 +64,11 @@ export class ModuleBuilder {
    * A string for each line, since a bundler's map keeps one position for each token. They are joined and not added,
    * as a long sum overflows a parser's stack.
    */
-  private declareLines(name: string, code: string, map: SourceMap): void {
-    const opening = `${this.head(name)}/*#__PURE__*/ [`
+  private defineLines(head: string, code: string, map: SourceMap): void {
+    const opening = `${head}/*#__PURE__*/ [`
     const lines = code.match(/[^\n]*\n|[^\n]+/g) ?? []
     this.map ??= new ModuleMap()
-    this.map.add(map, lines, this.code.split('\n').length - 1, opening.length)
+    this.map.add(map, lines, this.lineCount, opening.length)
     this.append(`${opening}${lines.map(lineLiteral).join(',\n')}].join("");`)
-  }
-
-  private head(name: string, local = localName(name)): string {
-    this.names.set(name, local)
-    return `const ${local} = `
   }
 }

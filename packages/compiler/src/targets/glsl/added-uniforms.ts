@@ -2,10 +2,11 @@ import { describeResource } from '../../analysis/reflection.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
-import { Variable, VariableKind } from '../../ir/symbols.js'
+import type { Variable } from '../../ir/symbols.js'
 import type { Type } from '../../ir/types.js'
 import type { GlslPurpose } from './interface.js'
 import type { Job } from './job.js'
+import { plainUniform } from './loose-uniforms.js'
 
 /** Plain uniforms, for what GLSL cannot ask for itself. */
 export class AddedUniforms {
@@ -27,11 +28,9 @@ export class AddedUniforms {
     const name = `wgsl_${purpose.replace('-', '_')}${texture ? `_${texture.group}_${texture.index}` : ''}`
     let variable = this.byName.get(name)
     if (!variable) {
-      variable = new Variable(VariableKind.Var, name, NO_SOURCE, type, { space: 'uniform', access: 'read' })
+      variable = plainUniform(this.job, name, type)
       this.byName.set(name, variable)
       this.created.push(variable)
-      this.job.fixedNames.set(variable, name)
-      this.job.decorations.set(variable, 'uniform')
       this.job.resources.set(variable, {
         origin: 'added',
         purpose,

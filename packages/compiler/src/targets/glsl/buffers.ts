@@ -9,8 +9,8 @@ import { rewrite } from '../../lower/rewriter.js'
 import { uniformWords } from '../../lower/uniform-words.js'
 import { isBuffer, structsIn } from '../shared/host-structs.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
-import { isWebGl, requireFeature, widensF16 } from './features.js'
-import type { TargetPass } from './job.js'
+import { hasLooseUniforms, hasSourceNames, isWebGl, requireFeature, widensF16 } from './features.js'
+import type { Job, TargetPass } from './job.js'
 import { agreesWithStd140, std430Padding } from './layout.js'
 import { MAX_STRUCT_NESTING, structNesting } from './type-checks.js'
 
@@ -18,8 +18,8 @@ import { MAX_STRUCT_NESTING, structNesting } from './type-checks.js'
 export const isStructBlock = (path: Expression): boolean =>
   path.kind === ExpressionKind.Variable && isBuffer(path.detail) && path.detail.type.kind === TypeKind.Struct
 
-export const blockName = ({ isResource, group, index }: Variable): string =>
-  isResource ? `wgsl_block_${group}_${index}` : 'wgsl_immediates'
+export const blockName = (job: Job, { name, isResource, group, index }: Variable): string =>
+  !isResource ? 'wgsl_immediates' : hasSourceNames(job) ? name : `wgsl_block_${group}_${index}`
 
 const hasPadding = (struct: StructType): boolean =>
   (struct.holds & Holds.Padding) !== 0 && std430Padding(struct).some(Boolean)
@@ -41,8 +41,10 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
     isWebGl(job) && structNesting(type) + Number(type.kind !== TypeKind.Struct) > MAX_STRUCT_NESTING
   const needsWords = (buffer: Variable): boolean =>
     !agreesWithStd140(buffer.type) || nestsTooDeep(buffer) || [...structsIn([buffer])].some(isPadded)
+  const needsBlock = (variable: Variable): boolean =>
+    isBuffer(variable) && !(variable.space === 'uniform' && hasLooseUniforms(job))
   const lowered = addressByOffset(module, (variable) =>
-    isBuffer(variable) && variable.space !== 'storage' && needsWords(variable) ? uniformWords(variable) : undefined,
+    needsBlock(variable) && variable.space !== 'storage' && needsWords(variable) ? uniformWords(variable) : undefined,
   )
 
   const slots = numberSlots(job.source, (resource) => (isBuffer(resource) ? resource.space : undefined))
@@ -50,7 +52,7 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   slots.forEach((slot, { space }) => {
     if (space === 'uniform') uniformCount = Math.max(uniformCount, slot + 1)
   })
-  for (const buffer of lowered.globals.filter(isBuffer)) {
+  for (const buffer of lowered.globals.filter(needsBlock)) {
     const { space, access, type, at, name } = buffer
     if (space === 'storage') requireFeature(job, 'storage buffers', at)
     if (type.holds & Holds.WideAtomic) job.objectTo(at, `the 64-bit atomics in '${name}'`, 'use atomic<u32>')

@@ -55,3 +55,6 @@ export const isEs = (job: Job): boolean => versionOf(job) !== '450'
 export const isWebGl = (job: Job): boolean => versionOf(job) === '300 es'
 export const widensF16 = (job: Job): boolean => job.own.widenF16 ?? false
 export const usesClipControl = (job: Job): boolean => job.own.clipControl ?? false
+export const hasSourceNames = (job: Job): boolean => job.own.sourceNames ?? false
+export const hasLooseUniforms = (job: Job): boolean => job.own.looseUniforms ?? false
+export const usesHostClipSpace = (job: Job): boolean => job.own.clipSpace === 'host'

@@ -8,14 +8,16 @@ import { expandUniformLoads } from '../../lower/uniform-loads.js'
 import { zeroWorkgroupMemory } from '../../lower/zero-workgroup-memory.js'
 import { type Backend, ifBoundsChecks, requireEntryPoint } from '../shared/backend.js'
 import { commonPasses } from '../shared/common-passes.js'
-import { printWith } from '../shared/emit-text.js'
+import { type Dialect, printWith } from '../shared/emit-text.js'
 import { openOverrides } from '../shared/open-overrides.js'
+import { checkBoundNames } from './bound-names.js'
 import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { GLSL } from './description.js'
 import { isWebGl, requireFeature, versionOf } from './features.js'
 import type { GlslOptions } from './interface.js'
 import type { Job } from './job.js'
+import { loosenUniforms } from './loose-uniforms.js'
 import { orientDerivatives } from './orientation.js'
 import { requireLiteralSizes } from './overrides.js'
 import { widenResults } from './precision.js'
@@ -28,21 +30,29 @@ import { checkTypes } from './type-checks.js'
 import { obeyWebGl } from './webgl-rules.js'
 import { generateZeros } from './zeros.js'
 
-function requireOneEntryPoint({ entryPoints }: Job): void {
-  if (entryPoints.length === 1) return
+function requireOneEntryPoint(job: Job): void {
+  const { entryPoints, own } = job
+  if (!own.library) requireEntryPoint(job)
+  if (entryPoints.length <= 1) return
   const names = entryPoints.map(({ callee }) => callee.name)
   fail(entryPoints[1].callee.at, 'ambiguous-entry-point', 'a GLSL shader holds one entry point', names)
 }
 
 function requireStage(job: Job): void {
-  const [{ entry, callee }] = job.entryPoints
-  if (entry.stage === 'compute') requireFeature(job, 'compute shaders', callee.at)
+  for (const { entry, callee } of job.entryPoints)
+    if (entry.stage === 'compute') requireFeature(job, 'compute shaders', callee.at)
+}
+
+export const GLSL_DIALECT: Dialect<GlslOptions> = {
+  Printer: GlslPrinter,
+  isReserved: isReservedInGlsl,
+  describe: describeGlsl,
 }
 
 export const glsl: Backend<GlslOptions> = {
   ...GLSL,
   labelOf: (job) => `GLSL ${versionOf(job)}`,
-  checks: [requireEntryPoint, requireOneEntryPoint, requireStage, requireLiteralSizes],
+  checks: [requireOneEntryPoint, requireStage, requireLiteralSizes, checkBoundNames],
   passes: [
     openOverrides({ mechanism: 'macro' }),
     // A browser answers for the safety of what WebGL runs.
@@ -55,6 +65,7 @@ export const glsl: Backend<GlslOptions> = {
     storeByPart(isStructBlock),
     polyfillGlsl,
     lowerGlslBuffers,
+    loosenUniforms,
     lowerGlslTextures,
     lowerGlslBuiltins,
     widenResults,
@@ -68,5 +79,5 @@ export const glsl: Backend<GlslOptions> = {
     shapeLoops,
     checkTypes,
   ],
-  emit: printWith({ Printer: GlslPrinter, isReserved: isReservedInGlsl, describe: describeGlsl }),
+  emit: printWith(GLSL_DIALECT),
 }

@@ -14,6 +14,22 @@ export interface GlslOptions {
   clipControl?: boolean
   /** Computes `f16` as `f32`, where the former would be refused or need an extension. Buffers keep their layout. */
   widenF16?: boolean
+  /**
+   * Names each block, texture and attribute as the WGSL does, for a host that binds by name. A texture is then one
+   * uniform, however it is used.
+   */
+  sourceNames?: boolean
+  /** Declares each member of a uniform struct as a plain uniform of the member's name, in place of a block. */
+  looseUniforms?: boolean
+  /** What the text starts with. `'no-version'` leaves out `#version`, and `'none'` also extensions and precision. */
+  header?: 'full' | 'no-version' | 'none'
+  /**
+   * With `'host'`, a vertex shader's position is in GL's clip space already, and is written as it comes. `orientation`
+   * then defaults to `'flipped'`, so that a fragment shader counts rows as GL does.
+   */
+  clipSpace?: 'webgpu' | 'host'
+  /** A file with no entry point gives all its functions, for other GLSL to call, and not an error. */
+  library?: boolean
 }
 
 export type GlslPurpose =

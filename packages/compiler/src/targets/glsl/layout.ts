@@ -17,6 +17,7 @@ import {
 } from '../../ir/types.js'
 import { memoized } from '../../memoized.js'
 import { isBuffer } from '../shared/host-structs.js'
+import { faultInMemberName } from './reserved.js'
 
 // How GLSL's block layouts compare with WGSL's. The results are remembered, since structs nest as a graph.
 
@@ -96,6 +97,11 @@ export const layoutName: (type: Type) => string = memoized((type) => {
 
 export const offsetNames: (struct: StructType) => readonly string[] = memoized((struct) =>
   struct.members.map(({ offset }) => `m${offset}`),
+)
+
+/** Each member's own name, where GLSL allows it. */
+export const sourceNames: (struct: StructType) => readonly string[] = memoized((struct) =>
+  struct.members.map(({ name, offset }) => (faultInMemberName(name) ? `wgsl_m${offset}` : name)),
 )
 
 /** A buffer of the source, which is declared as an interface block. */

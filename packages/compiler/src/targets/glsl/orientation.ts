@@ -6,13 +6,15 @@ import { Trait } from '../../ir/traits.js'
 import { F32 } from '../../ir/types.js'
 import { rewrite } from '../../lower/rewriter.js'
 import { AddedUniforms } from './added-uniforms.js'
+import { usesHostClipSpace } from './features.js'
 import type { GlslOrientation } from './interface.js'
 import type { Job, TargetPass } from './job.js'
 
 // GL counts rows from the bottom, and WebGPU from the top. Either the vertex shader flips the picture, so
 // that the rows agree, or the picture stays upright and the fragment shader counts the rows backwards.
 
-export const orientationOf = (job: Job): GlslOrientation => job.own.orientation ?? 'dynamic'
+export const orientationOf = (job: Job): GlslOrientation =>
+  job.own.orientation ?? (usesHostClipSpace(job) ? 'flipped' : 'dynamic')
 
 function oriented(job: Job, added: AddedUniforms, upright: () => Expression, flipped: Expression): Expression {
   const orientation = orientationOf(job)

@@ -1,5 +1,4 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
-import { required } from '../../invariant.js'
 import {
   type Binary,
   type BinaryOperator,
@@ -34,9 +33,9 @@ import { type Printed, Printer } from '../shared/printer.js'
 import { scalarNames } from '../shared/type-names.js'
 import { blockName, paddedStructs } from './buffers.js'
 import { spellGlslBuiltin } from './builtins.js'
-import { isEs, isWebGl, versionOf, widensF16 } from './features.js'
+import { hasLooseUniforms, hasSourceNames, isEs, isWebGl, versionOf, widensF16 } from './features.js'
 import type { GlslOptions } from './interface.js'
-import { isBlock, layoutName, offsetNames, paddingMembers } from './layout.js'
+import { isBlock, layoutName, offsetNames, paddingMembers, sourceNames } from './layout.js'
 import { initialValue, startsInMain } from './zeros.js'
 
 const SCALARS = scalarNames('float16_t')
@@ -64,6 +63,8 @@ export class GlslPrinter extends Printer<GlslOptions> {
   private padded: ReadonlySet<Type> = new Set()
   /** Structs in the blocks of a stage that links with another. GL matches them by name, so the layout names them. */
   private linked: ReadonlySet<Type> = new Set()
+  /** Those of them whose members a host may look up, by their names in the source. */
+  private named: ReadonlySet<Type> = new Set()
   private readonly sharedStructs = new Set<string>()
 
   override print(module: Module): Printed {
@@ -71,7 +72,16 @@ export class GlslPrinter extends Printer<GlslOptions> {
     this.padded = paddedStructs(module)
     this.blocks = module.globals.filter(isBlock)
     if (this.main?.entry.stage !== 'compute') this.linked = structsIn(this.blocks)
+    if (hasSourceNames(this.job) || hasLooseUniforms(this.job)) this.keepSourceNames(module)
     return super.print(module)
+  }
+
+  private keepSourceNames({ globals }: Module): void {
+    const blocks = hasSourceNames(this.job) ? this.blocks : []
+    // A block's instance cannot have the block's name.
+    for (const block of blocks) this.namer.fix({ name: block.name }, this.resourceName(block))
+    this.named = structsIn([...blocks, ...globals.filter((global) => global.space === 'uniform' && !isBlock(global))])
+    this.linked = new Set([...this.linked, ...this.named])
   }
 
   override functionName(func: Func): string {
@@ -79,15 +89,18 @@ export class GlslPrinter extends Printer<GlslOptions> {
   }
 
   override resourceName(variable: Variable): string {
-    return isBlock(variable) ? blockName(variable) : super.resourceName(variable)
+    return isBlock(variable) ? blockName(this.job, variable) : super.resourceName(variable)
   }
 
   protected header(): string {
-    const { job } = this
-    const main = required(this.main)
-    let text = `#version ${versionOf(job)}\n`
-    for (const extension of job.extensions) text += `#extension ${extension} : require\n`
-    if (isEs(job)) text += 'precision highp float;\nprecision highp int;\n'
+    const { job, main } = this
+    const { header = 'full' } = job.own
+    let text = header === 'full' ? `#version ${versionOf(job)}\n` : ''
+    if (header !== 'none') {
+      for (const extension of job.extensions) text += `#extension ${extension} : require\n`
+      if (isEs(job)) text += 'precision highp float;\nprecision highp int;\n'
+    }
+    if (!main) return text
     if (main.entry.stage === 'compute' && hasFixedSize(main)) text += this.localSize(main)
     return declaredOutputsOf(main).some(({ slot }) => slot.invariant) ? `${text}invariant gl_Position;\n` : text
   }
@@ -151,22 +164,31 @@ export class GlslPrinter extends Printer<GlslOptions> {
 
   private wrapperOf(array: Type): string {
     const items = this.typeName(array)
-    const name = `wgsl_array_${legalName(items.replace(/^wgsl_/, ''))}`
+    const name = this.wrapperName(items)
     if (!this.sharedStructs.has(name)) this.types += `struct ${name} {\n  ${items} items;\n};\n\n`
     this.sharedStructs.add(name)
     return name
   }
 
+  protected wrapperName(items: string): string {
+    return `wgsl_array_${legalName(items.replace(/^wgsl_/, ''))}`
+  }
+
   protected override declareStruct(struct: StructType): string {
     if (!this.linked.has(struct)) return super.declareStruct(struct)
-    const name = layoutName(struct)
+    const name = layoutName(struct) + (this.named.has(struct) ? `_${legalName(struct.name)}` : '')
     if (!this.sharedStructs.has(name)) super.declareStruct(struct, name)
     this.sharedStructs.add(name)
     return name
   }
 
   protected override memberNames(struct: StructType): readonly string[] {
-    return this.linked.has(struct) ? offsetNames(struct) : super.memberNames(struct)
+    if (!this.linked.has(struct)) return super.memberNames(struct)
+    return this.named.has(struct) ? sourceNames(struct) : offsetNames(struct)
+  }
+
+  private hasOffsetNames(struct: Type): boolean {
+    return this.linked.has(struct) && !this.named.has(struct)
   }
 
   private paddingBefore(struct: Type, index: number): readonly Type[] {
@@ -175,7 +197,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
 
   protected structBody(struct: StructType): string[] {
     const names = this.memberNames(struct)
-    const isLinked = this.linked.has(struct)
+    const isLinked = this.hasOffsetNames(struct)
     const lines: string[] = []
     const pad = (index: number): void => {
       for (const [i, type] of this.paddingBefore(struct, index).entries())
@@ -201,7 +223,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
     this.mark(variable.at)
     if (isBlock(variable)) {
       const lines = type.kind === TypeKind.Struct ? this.structBody(type) : [`${this.declarator(type, 'value')};`]
-      this.out += `${decoration} ${blockName(variable)} {\n`
+      this.out += `${decoration} ${this.resourceName(variable)} {\n`
       for (const line of lines) this.out += `  ${line}\n`
       this.out += '} '
       super.variable(variable, variable.at)
@@ -216,10 +238,11 @@ export class GlslPrinter extends Printer<GlslOptions> {
             : ''
       this.declaration(
         variable,
-        decoration || space === 'workgroup' || startsInMain(variable) ? null : initialValue(variable),
+        decoration || space === 'workgroup' || (this.main && startsInMain(variable)) ? null : initialValue(variable),
       )
     }
-    this.out += `;${this.job.fixedNames.has(variable) && space !== 'uniform' ? this.remark(name) : ''}\n`
+    const isRenamed = space !== 'uniform' && this.job.fixedNames.get(variable)?.startsWith('wgsl_')
+    this.out += `;${isRenamed ? this.remark(name) : ''}\n`
   }
 
   /** A size that follows overrides must come after them. */
@@ -254,7 +277,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
 
   protected override member(node: MemberAccess): void {
     super.member(node)
-    if (this.options.readable && this.linked.has(storeType(node.args[0].type)))
+    if (this.options.readable && this.hasOffsetNames(storeType(node.args[0].type)))
       this.out += `/*${legalName(node.detail.name)}*/`
   }
 

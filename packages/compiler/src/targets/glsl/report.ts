@@ -38,8 +38,8 @@ export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, 
   }
   for (const variable of job.resources.keys())
     if (variable.at >= 0 && (variable.space === 'uniform' || variable.space === 'immediate')) {
-      glsl.blockSizes[blockName(variable)] = roundUp(variable.type.size, 16)
-      glsl.blockEnds[blockName(variable)] = dataEnd(variable.origin.type)
+      glsl.blockSizes[blockName(job, variable)] = roundUp(variable.type.size, 16)
+      glsl.blockEnds[blockName(job, variable)] = dataEnd(variable.origin.type)
     }
   for (const resource of resources) {
     const source = resource.origin === 'source' ? resource : resource.texture

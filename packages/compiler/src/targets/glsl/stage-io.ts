@@ -1,6 +1,5 @@
 import { outputsOf, type Port } from '../../analysis/ports.js'
 import { binary, cast } from '../../builtins/make.js'
-import { required } from '../../invariant.js'
 import * as build from '../../ir/build.js'
 import { withScalar } from '../../ir/conversion.js'
 import { type Expression, NO_SOURCE, pointeeOf } from '../../ir/expression.js'
@@ -12,7 +11,7 @@ import type { Rewriter } from '../../lower/rewriter.js'
 import { flattenStageIo } from '../../lower/stage-io.js'
 import { LOWERED, rowOf } from '../shared/spellings.js'
 import { AddedUniforms } from './added-uniforms.js'
-import { isEs, isWebGl, requireFeature, usesClipControl } from './features.js'
+import { hasSourceNames, isEs, isWebGl, requireFeature, usesClipControl, usesHostClipSpace } from './features.js'
 import type { Job, TargetPass } from './job.js'
 import { clipY, fragmentY } from './orientation.js'
 
@@ -27,7 +26,8 @@ const BUILTIN_INPUTS: Readonly<Record<Exclude<BuiltinValue, 'position' | 'vertex
 
 /** Inputs and outputs become globals, and the one entry point becomes `main`. */
 export const glslStageIo: TargetPass = (module, job) => {
-  const func = required(module.functions.find(isEntry))
+  const func = module.functions.find(isEntry)
+  if (!func) return module
   const lowering = new EntryLowering(func, job)
   const main = lowering.lower()
   return withFunctions(
@@ -95,7 +95,7 @@ class EntryLowering {
         qualifiers.push(slot.interpolation === 'flat' ? 'flat' : 'noperspective')
       if (slot.sampling === 'centroid' || slot.sampling === 'sample') qualifiers.push(slot.sampling)
       job.fixedNames.set(variable, `wgsl_location_${slot.location}`)
-    }
+    } else if (direction === 'in' && hasSourceNames(job)) job.fixedNames.set(variable, name)
     job.decorations.set(variable, [...qualifiers, direction].join(' '))
     this.varyings.push(variable)
     return build.use(variable)
@@ -128,7 +128,7 @@ class EntryLowering {
     return build.native(type, rowOf(BUILTIN_INPUTS, builtin))
   }
 
-  private writeBuiltin({ slot, type, at }: Port, value: Expression, rewriter: Rewriter): void {
+  private writeBuiltin({ slot, at }: Port, value: Expression, rewriter: Rewriter): void {
     const store = (name: string, stored: Expression): void =>
       rewriter.emit(build.assign(builtinOutput(name, stored.type), stored, value.at))
     if (slot.builtin === 'frag_depth') {
@@ -141,11 +141,15 @@ class EntryLowering {
       requireFeature(this.job, slot.builtin, at)
       for (const [i, distance] of build.parts(rewriter.pin(value)).entries()) store(`gl_ClipDistance[${i}]`, distance)
     } else {
-      const [x, y, z, w] = build.parts(rewriter.pin(value, 'position'))
-      // GL's clip space runs from -w to w in depth, and WebGPU's from 0.
-      const depth = usesClipControl(this.job) ? z : binary(binary(z, '*', build.constant(F32, 2)), '-', w)
-      store('gl_Position', build.construct(type, [x, clipY(this.job, this.added, y), depth, w]))
+      store('gl_Position', usesHostClipSpace(this.job) ? value : this.inGlClipSpace(rewriter.pin(value, 'position')))
       if (isEs(this.job)) store('gl_PointSize', build.constant(F32, 1))
     }
+  }
+
+  private inGlClipSpace(position: Expression): Expression {
+    const [x, y, z, w] = build.parts(position)
+    // GL's clip space runs from -w to w in depth, and WebGPU's from 0.
+    const depth = usesClipControl(this.job) ? z : binary(binary(z, '*', build.constant(F32, 2)), '-', w)
+    return build.construct(position.type, [x, clipY(this.job, this.added, y), depth, w])
   }
 }

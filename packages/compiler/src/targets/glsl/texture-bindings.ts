@@ -6,7 +6,8 @@ import { COMPARISON_SAMPLER, type TextureInfo, textureInfo } from '../../ir/text
 import { Scalar } from '../../ir/types.js'
 import type { Slot, SourceResource } from '../shared/backend.js'
 import { numberSlots } from '../shared/resources.js'
-import { isEs, isWebGl, requireFeature } from './features.js'
+import { samplersOf } from './bound-names.js'
+import { hasSourceNames, isEs, isWebGl, requireFeature } from './features.js'
 import type { Job } from './job.js'
 
 const ES_FORMATS = /^(rgba(32f|16f|8|8_snorm|(32|16|8)u?i)|r32(f|u?i))$/
@@ -26,16 +27,22 @@ export class TextureBindings {
   private readonly byName = new Map<string, Variable>()
   private units: Map<string, number> | undefined
 
-  constructor(private readonly job: Job) {}
+  /** Under the source's names a texture is one uniform, which has its sampler even where it is loaded or measured. */
+  private readonly samplers: ReadonlyMap<Variable, Variable> | undefined
+
+  constructor(private readonly job: Job) {
+    this.samplers = hasSourceNames(job) ? samplersOf(job) : undefined
+  }
 
   get variables(): Variable[] {
     return [...this.byName.values()]
   }
 
   /** A storage texture, or a texture that is only loaded or measured, has no sampler. */
-  combined(texture: Variable, sampler: Variable | null, at: number): Variable {
+  combined(texture: Variable, used: Variable | null, at: number): Variable {
     const { job } = this
-    const name = pairName(texture, sampler)
+    const sampler = this.samplers?.get(texture) ?? used
+    const name = this.nameOf(texture, sampler)
     let variable = this.byName.get(name)
     if (variable) return variable
     variable = texture.retyped(texture.type)
@@ -60,6 +67,20 @@ export class TextureBindings {
     return variable
   }
 
+  /** GLSL cannot load from a uniform that compares. */
+  requireLoadable(texture: Variable, at: number): void {
+    if (this.samplers?.get(texture)?.type === COMPARISON_SAMPLER)
+      this.job.refuse(
+        at,
+        `a load from '${texture.name}', which is also compared`,
+        'a texture that is bound by its name is one uniform; bind a second texture to load from',
+      )
+  }
+
+  private nameOf(texture: Variable, sampler: Variable | null): string {
+    return this.samplers ? texture.name : pairName(texture, sampler)
+  }
+
   /** Numbered over the whole file, so that the stages of one program agree. */
   private textureUnit(name: string): number {
     if (!this.units) {
@@ -67,7 +88,7 @@ export class TextureBindings {
         .filter(([{ type }]) => textureInfo(type)?.family !== 'storage')
         .sort(([a], [b]) => byBinding(a, b))
       const names = textures.flatMap(([texture, samplers]) =>
-        [...samplers].map((sampler) => pairName(texture, sampler)).sort(),
+        [...samplers].map((sampler) => this.nameOf(texture, sampler)).sort(),
       )
       this.units = new Map([...new Set(names)].map((each, unit) => [each, unit]))
     }

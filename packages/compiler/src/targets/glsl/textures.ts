@@ -71,6 +71,7 @@ class TextureLowering {
       case 'textureStore':
         return nativeCall(call, 'imageStore', [texture, position(), reordered(required(args.value))])
       case 'textureLoad': {
+        this.bindings.requireLoadable(rootOf(args.texture), call.at)
         const last = level ?? sample
         return reordered(
           texelCall(call, info.family === 'storage' ? 'imageLoad' : 'texelFetch', [

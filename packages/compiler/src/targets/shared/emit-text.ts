@@ -12,6 +12,8 @@ import { Mappings } from './source-map.js'
 export interface Dialect<Own> {
   readonly Printer: new (job: Job<Own>, options: PrintOptions) => Printer<Own>
   readonly isReserved: IsReserved
+  /** Respells a name of the source, where `legalName` is not enough. */
+  readonly legalName?: (name: string) => string
   readonly describe?: Describe<Own>
 }
 
@@ -34,12 +36,12 @@ export function printWith<Own>(dialect: Dialect<Own>): Backend<Own>['emit'] {
 
 function createNamer<Own>(policy: NamingPolicy, dialect: Dialect<Own>, lowered: Module, job: Job<Own>): Namer {
   const isReserved = job.hostConstants.size > 0 ? reservingHostNames(dialect.isReserved) : dialect.isReserved
-  if (policy === 'readable') return new ReadableNamer(isReserved)
+  if (policy === 'readable') return new ReadableNamer(isReserved, dialect.legalName)
   if (policy === 'mangled') return new MangledNamer()
   const { minify, names, keepNames } = job.options
   // Other code may look these names up: a library's, and under 'safe' those that development showed.
   const keepsModule = names === undefined && (minify === 'safe' || entryPointsOf(job.source).length === 0)
-  const outer = keepsModule ? new ReadableNamer(isReserved) : null
+  const outer = keepsModule ? new ReadableNamer(isReserved, dialect.legalName) : null
   if (outer) for (const { callee } of lowered.functions.filter(isEntry)) outer.nameOf(callee, 'function')
   const namer = new MinifiedNamer(isReserved, new Set(keepNames), outer)
   new dialect.Printer(job, { namer, mappings: null, readable: false }).print(lowered)

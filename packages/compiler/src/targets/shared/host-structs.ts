@@ -5,7 +5,7 @@ export const isBuffer = ({ space }: Variable): boolean =>
   space === 'uniform' || space === 'storage' || space === 'immediate'
 
 /** The structs in these variables, at any depth. */
-export function structsIn(variables: readonly Variable[]): Set<StructType> {
+export function structsIn(variables: readonly Pick<Variable, 'type'>[]): Set<StructType> {
   const structs = new Set<StructType>()
   const visit = (type: Type): void => {
     if (type.kind === TypeKind.Array) visit(type.element)

@@ -28,6 +28,12 @@ export class MinifiedNamer extends Namer {
     return this.kept.has(name) && legalName(name) === name && !this.isReserved(name)
   }
 
+  override fix(symbol: Named, name: string): void {
+    super.fix(symbol, name)
+    this.claimed.add(name)
+    this.outer?.fix(symbol, name)
+  }
+
   rank(): void {
     const isTaken = (name: string): boolean => this.kept.has(name) || this.claimed.has(name) || this.isReserved(name)
     nameSlots(rankByUse(this.slots.all), new ShortNames(isTaken))

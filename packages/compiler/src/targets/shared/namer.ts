@@ -35,7 +35,7 @@ export abstract class Namer {
     return this.declare(variable, kind)
   }
 
-  /** Takes a name that the target fixes. Fixed names are reserved words, so none can clash. */
+  /** Takes a name that the target or the host fixes, before any is chosen. No other symbol gets it. */
   fix(symbol: Named, name: string): void {
     this.names.set(symbol, name)
   }
@@ -80,8 +80,16 @@ export class ReadableNamer extends Namer {
   private readonly localSuffixes = new Map<string, number>()
   private readonly globalSuffixes = new Map<string, number>()
 
-  constructor(private readonly isReserved: IsReserved) {
+  constructor(
+    private readonly isReserved: IsReserved,
+    private readonly legal: (name: string) => string = legalName,
+  ) {
     super()
+  }
+
+  override fix(symbol: Named, name: string): void {
+    super.fix(symbol, name)
+    this.owners.set(name, MODULE)
   }
 
   override beginFunction(): void {
@@ -107,9 +115,9 @@ export class ReadableNamer extends Namer {
   }
 
   private unique(hint: string, owner: number, owners: Map<string, number>, suffixes: Map<string, number>): string {
-    // A name that was given before is legal, and not reserved.
+    // A name that was given before is legal, and either taken or not reserved.
     let other = owners.get(hint)
-    let name = other === undefined ? legalName(hint) : hint
+    let name = other === undefined ? this.legal(hint) : hint
     if (name !== hint) other = owners.get(name)
     if (other === undefined ? this.isReserved(name) : this.isTaken(other)) {
       // No suffix helps a name with a reserved prefix.
@@ -128,11 +136,21 @@ export class ReadableNamer extends Namer {
 export class MangledNamer extends Namer {
   private readonly counters = { type: 0, global: 0, function: 0, parameter: 0, local: 0, field: 0 }
 
+  private readonly fixed = new Set<string>()
+
+  override fix(symbol: Named, name: string): void {
+    super.fix(symbol, name)
+    this.fixed.add(name)
+  }
+
   members(struct: StructType): string[] {
     return struct.members.map(() => `field${this.counters.field++}`)
   }
 
   protected choose(_: Named, kind: SymbolKind): string {
-    return `${kind}${this.counters[kind]++}`
+    let name: string
+    do name = `${kind}${this.counters[kind]++}`
+    while (this.fixed.has(name))
+    return name
   }
 }

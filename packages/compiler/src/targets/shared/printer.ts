@@ -238,7 +238,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
     this.declaration(node.detail, node.args[0])
   }
 
-  private func(func: Func): void {
+  protected func(func: Func): void {
     const { callee, parameters } = func
     this.mappings = callee.at >= 0 ? this.options.mappings : null
     this.at = callee.at

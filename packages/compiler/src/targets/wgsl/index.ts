@@ -4,7 +4,7 @@ import { Problem } from '../../diagnostics/problem.js'
 import type { Expression } from '../../ir/expression.js'
 import { type EntryFunc, entryPointsOf, type Module } from '../../ir/module.js'
 import { type Specialized, specialize } from '../../lower/specialize.js'
-import { minify } from '../../minify/index.js'
+import { type LayoutMaker, minify } from '../../minify/index.js'
 import { type Plan, Step } from '../../minify/plan.js'
 import type { Analysis } from '../../shader.js'
 import { namedPartOf } from '../../syntax/ast.js'
@@ -27,6 +27,7 @@ export function printWgsl(
   specialized: Specialized,
   options: CommonOptions,
   steps = Step.All,
+  layoutOf?: LayoutMaker,
 ): Translation<string> {
   const { file, checked } = analysis
   const { baked } = specialized
@@ -48,7 +49,7 @@ export function printWgsl(
   for (const [{ at }, value] of baked) values.set(at, value)
   const forReaders = options.minify === 'safe'
   const plan: Plan = { wholeModule, forReaders, names, keepNames, wanted, baked: values, bakedAs, steps }
-  const { code, variables } = minify(checked, plan, mappings)
+  const { code, variables } = minify(checked, plan, mappings, layoutOf)
   return translation(code, mappings?.toMap(code, 0, file) ?? false, entryPoints, variables)
 }
 

@@ -1,0 +1,13 @@
+export { default as babylon } from './babylon.wgsl?source-names&loose-uniforms&clip-space=host&glsl'
+export { default as lit } from './lit.wgsl?three'
+export { App, default as luma, Fog } from './luma.wgsl?luma'
+export * as marks from './marks.wgsl?tsl'
+export { default as pixiAwkward } from './pixi-awkward.wgsl?pixi'
+export { default as pixiEither } from './pixi-either.wgsl?pixi'
+export { default as pixiMesh } from './pixi-mesh.wgsl?pixi'
+export { default as pixiRows } from './pixi-rows.wgsl?pixi'
+export { default as pixiTint } from './pixi-tint.wgsl?pixi'
+export { default as threeRows } from './three-rows.wgsl?three'
+// Another module with the very same text.
+export { ramp as rampAgain } from './waves.wgsl?if=-NOTHING&tsl'
+export { lift, ramp, slope, wave } from './waves.wgsl?tsl'
