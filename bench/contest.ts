@@ -17,6 +17,8 @@ export type Side = (sample: Sample) => unknown
 /** Two ways to treat a shader. The target says whether the first must be faster, or may be slower. */
 export interface Contest extends Required<Pick<Row, 'measure' | 'beside' | 'target'>> {
   readonly sides: readonly [Side, Side]
+  /** For the small shaders, if it differs. */
+  readonly smallTarget?: Contest['target']
   /** How many of the compiler's back ends the first side runs, each of which must warm up. */
   readonly backEnds?: number
 }
@@ -67,7 +69,8 @@ export async function runContests(contests: readonly Contest[], samples: readonl
     .flatMap((contest) =>
       (['small', 'large'] as const).map((size) => {
         const ofSize = samples.filter((sample) => isLarge(sample) === (size === 'large'))
-        return { ...contest, size, accepted: acceptedBy(contest.sides, ofSize) }
+        const target = (size === 'small' && contest.smallTarget) || contest.target
+        return { ...contest, size, target, accepted: acceptedBy(contest.sides, ofSize) }
       }),
     )
     .filter(({ accepted }) => accepted.length > 0)

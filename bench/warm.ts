@@ -16,6 +16,7 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
     measure: `To ${name}`,
     beside: 'naga 25',
     target: { atLeast: 2 },
+    smallTarget: { atLeast: 1 },
     sides: [
       ({ text }) => compile(text, { target }).code,
       ({ text }) => compileShader(text, target === 'msl' ? 'metal' : target),
@@ -25,6 +26,7 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
     measure: 'To GLSL',
     beside: 'naga-wasm 30',
     target: { atLeast: 4 },
+    smallTarget: { atLeast: 2 },
     sides: [
       ({ text, entryPoints }) => {
         const shader = analyze(text)
