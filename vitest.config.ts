@@ -22,11 +22,12 @@ export default defineConfig({
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
+      { resolve: { alias }, test: { name: 'root', include: ['test/**/*.test.ts'], testTimeout } },
       {
         resolve: { alias },
         test: {
-          name: 'isolated',
-          include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+          name: 'packages',
+          include: ['packages/*/test/**/*.test.ts'],
           exclude: [...defaultExclude, COMPILER_TESTS],
           testTimeout,
         },
