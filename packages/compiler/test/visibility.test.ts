@@ -165,6 +165,17 @@ describe('what the host sees', () => {
     expect(namesOf(compile(source, { target, keepOverrides: true }).entryPoints[0].overrides)).toEqual(['taps'])
   })
 
+  test('is all that instantiate takes in JavaScript', async () => {
+    const source = await linked({
+      'main.wesl': 'override a = 1; private override b = a * 2; fn f() -> i32 { return b; }',
+    })
+    const { default: instantiate } = await import(
+      `data:text/javascript,${encodeURIComponent(compile(source, { target: 'js' }).code)}`
+    )
+    expect(instantiate({ overrides: { a: 4 } }).functions.f()).toBe(8)
+    expect(() => instantiate({ overrides: { b0: 1 } })).toThrow(/it has a$/)
+  })
+
   test('may be gathered from several files', async () => {
     const source = await linked({
       'main.wesl': 'public import super::place::corner; public import super::paint::colour;',

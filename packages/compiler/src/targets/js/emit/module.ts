@@ -3,8 +3,8 @@
 
 import { describeEntryPoint } from '../../../analysis/reflection.js'
 import { ExpressionKind } from '../../../ir/expression.js'
-import { entryPointsOf, type Func, isEntry, type Module } from '../../../ir/module.js'
-import { type Callee, VariableKind } from '../../../ir/symbols.js'
+import { entryPointsOf, type Func, hostOverrides, isEntry, type Module } from '../../../ir/module.js'
+import type { Callee } from '../../../ir/symbols.js'
 import type { Job, OutputEntryPoint, Translation } from '../../shared/backend.js'
 import type { JsOptions } from '../interface.js'
 import { helpersFor } from '../runtime/index.js'
@@ -94,10 +94,9 @@ export function emitModule(module: Module, job: Job<JsOptions>): Translation<str
 const needsBinding = ({ globals }: Facts): boolean =>
   [...globals].some(({ isResource, space }) => isResource || space === 'immediate')
 
-/** Every override of the source, with its `@id` and the value that it was baked with. */
+/** Every override that the host may set, with its `@id` and the value that it was baked with. */
 function overrideTable({ source, specialized }: Job): string {
-  const rows = source.globals.flatMap((global) => {
-    if (global.kind !== VariableKind.Override) return []
+  const rows = hostOverrides(source).map((global) => {
     const baked = specialized.baked.get(global)
     const fields = [`name: ${quoted(global.name).text}`]
     if (global.index >= 0) fields.push(`id: "${global.index}"`)
