@@ -1,9 +1,14 @@
 // The types of an import of any shader, for each target of the registry.
-import { ENGINES, STAGES, TARGET_NAMES, TARGETS } from '../packages/compiler/src/schema/index.js'
+import { ALL_TARGETS, ENGINES, STAGES, TARGET_NAMES, TARGETS } from '../packages/compiler/src/schema/index.js'
 
 const client = (type: string): string => `import('./client.js').${type}`
 
-const DEFAULT_EXPORTS = { text: 'string', binary: 'Uint32Array<ArrayBuffer>', stages: 'GlslProgram' }
+const DEFAULT_EXPORTS = {
+  text: 'string',
+  binary: 'Uint32Array<ArrayBuffer>',
+  stages: 'GlslProgram',
+  module: 'Instantiate',
+}
 
 /** The members of `Shaders`. */
 export const shaderTypes = (): string[] => TARGETS.map(({ name, output }) => `${name}: ${DEFAULT_EXPORTS[output.kind]}`)
@@ -19,7 +24,10 @@ const checked = (local: string, type: string, exportsType: string, others: reado
 ]
 
 const staged = (type: string): string[] => checked('shader', type, 'StagedModule', STAGES)
-const set = (type: string): string[] => checked('all', client(type), 'SetModule', TARGET_NAMES)
+const set = (type: string): string[] => [
+  ...checked('all', client(type), 'SetModule', TARGET_NAMES),
+  `export const js: ${client('JsOfSet')}<typeof all>`,
+]
 
 const PIECE = [
   'const piece: string',
@@ -30,11 +38,11 @@ const PIECE = [
 
 /** The body of each module that `*.wgsl` with one word for a query gives. */
 function bodies(): [word: string, lines: string[]][] {
-  const targets = TARGETS.map(({ name, output: { kind } }): [string, string[]] => [
+  const targets = ALL_TARGETS.map(({ name, output: { kind } }): [string, string[]] => [
     name,
     kind === 'stages'
       ? staged(client(DEFAULT_EXPORTS.stages))
-      : checked('shader', kind === 'text' ? 'string' : client(`Shaders['${name}']`), 'ShaderModule'),
+      : checked('shader', kind === 'text' ? 'string' : client(`AnyShaders['${name}']`), 'ShaderModule'),
   ])
   const engines = ENGINES.filter((name) => name !== 'tsl').map((name): [string, string[]] => [
     name,
@@ -68,6 +76,6 @@ export function ambientModules(): string[] {
       sameAs(`*&${word}`, original),
     ]
   })
-  const plain = staged(client(`Shaders[${client('PlainTarget')}]`))
+  const plain = staged(client(`AnyShaders[${client('PlainTarget')}]`))
   return [declared('*.wgsl', plain), sameAs('*.wesl', '*.wgsl'), ...withQueries, ...TSL]
 }

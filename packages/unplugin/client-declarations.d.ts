@@ -6,7 +6,8 @@ import type {
   Reflection,
   VertexBufferLayout,
 } from '@polyshade/compiler'
-import type { Config, GlslProgram, ShaderModule, Shaders, Variants } from './client.js'
+import type { AnyShaders, Config, GlslProgram, ShaderModule, Shaders, Variants } from './client.js'
+import type { Instantiate } from './client-js.js'
 
 type Repeated<Element, Length, Done extends unknown[] = []> = Done['length'] extends Length
   ? Done
@@ -94,9 +95,16 @@ type Output<Known extends Entry> = Known extends Entry
 type Program<Known extends Entry> = Omit<GlslProgram, 'entryPoints' | Known['stage']> &
   Record<Known['stage'], string> & { entryPoints: Output<Known>[] }
 
-type Shader<Target, Known extends Entry> = Target extends 'glsl' ? Program<Known> : Shaders[Target & keyof Shaders]
+type Shader<Target, Known extends Entry, Js> = Target extends 'glsl'
+  ? Program<Known>
+  : Target extends 'js'
+    ? Js
+    : Shaders[Target & keyof Shaders]
 
-type OfTarget<Target, Known extends Entry> = { default: Shader<Target, Known>; entryPoints: Output<Known>[] } & {
+type OfTarget<Target, Known extends Entry, Js> = {
+  default: Shader<Target, Known, Js>
+  entryPoints: Output<Known>[]
+} & {
   [Stage in 'vertex' | 'fragment' | 'compute']: Target extends 'glsl'
     ? Stage extends Known['stage']
       ? string
@@ -105,14 +113,20 @@ type OfTarget<Target, Known extends Entry> = { default: Shader<Target, Known>; e
 }
 
 /** What the plugin's `target` is, by `Config`. */
-export type PlainTarget = Config extends { target: infer Target extends keyof Shaders } ? Target : 'wgsl'
+export type PlainTarget = Config extends { target: infer Target extends keyof AnyShaders } ? Target : 'wgsl'
 
 /** The module of an import that may be GLSL, which exports each stage by name, for any shader. */
 export type StagedModule<Default> = ShaderModule<Default> &
   Record<'vertex' | 'fragment' | 'compute', Default extends GlslProgram ? string | undefined : never>
 
 /** A set exports each of its variants by name. */
-type ByName<Set> = { [Target in keyof Shaders]: Target extends keyof Set ? Set[Target] : never }
+type ByName<Set> = { [Target in keyof Shaders]: Target extends keyof Set ? Set[Target] : never } & Pick<
+  Set,
+  keyof Set & 'js'
+>
+
+/** Its `js`, if it has one. */
+export type JsOfSet<Set> = Set extends { js: infer Js } ? Js : never
 
 /** The module of `?variants` or `?lazy-variants`, for any shader. */
 export type SetModule<Set> = ShaderModule<Set> & ByName<Set>
@@ -129,9 +143,9 @@ type OfSet<Set, Known extends Entry> = {
   entryPoints: { [Target in keyof Set]: Output<In<Target, Known>>[] }
 } & ByName<Set>
 
-/** The exports that depend on the form of the import, for a shader with these entry points. */
-export type ExportsOf<Form, Known extends Entry> = Form extends 'variants'
-  ? OfSet<{ [Target in keyof Variants]: Shader<Target, In<Target, Known>> }, Known>
+/** The exports that depend on the form of the import, for a shader with these entry points and this `instantiate`. */
+export type ExportsOf<Form, Known extends Entry, Js = Instantiate> = Form extends 'variants'
+  ? OfSet<{ [Target in keyof Variants]: Shader<Target, In<Target, Known>, Js> }, Known>
   : Form extends 'lazy-variants'
-    ? OfSet<{ [Target in keyof Variants]: () => Promise<Shader<Target, In<Target, Known>>> }, Known>
-    : OfTarget<Form extends 'plain' ? PlainTarget : Form, Known>
+    ? OfSet<{ [Target in keyof Variants]: () => Promise<Shader<Target, In<Target, Known>, Js>> }, Known>
+    : OfTarget<Form extends 'plain' ? PlainTarget : Form, Known, Js>

@@ -1,7 +1,7 @@
 // Written by `pnpm targets`, from the registry of targets. Do not edit it.
 
 declare module '*.wgsl' {
-  const shader: import('./client.js').Shaders[import('./client.js').PlainTarget]
+  const shader: import('./client.js').AnyShaders[import('./client.js').PlainTarget]
   export default shader
   export const {
     vertex,
@@ -88,7 +88,7 @@ declare module '*&glsl' {
 }
 
 declare module '*.wgsl?spirv' {
-  const shader: import('./client.js').Shaders['spirv']
+  const shader: import('./client.js').AnyShaders['spirv']
   export default shader
   export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
 }
@@ -101,6 +101,22 @@ declare module '*.wesl?spirv' {
 declare module '*&spirv' {
   export * from '*.wgsl?spirv'
   export { default } from '*.wgsl?spirv'
+}
+
+declare module '*.wgsl?js' {
+  const shader: import('./client.js').AnyShaders['js']
+  export default shader
+  export const { entryPoints, reflection, onUpdate }: import('./client.js').ShaderModule<typeof shader>
+}
+
+declare module '*.wesl?js' {
+  export * from '*.wgsl?js'
+  export { default } from '*.wgsl?js'
+}
+
+declare module '*&js' {
+  export * from '*.wgsl?js'
+  export { default } from '*.wgsl?js'
 }
 
 declare module '*.wgsl?pixi' {
@@ -164,6 +180,7 @@ declare module '*.wgsl?variants' {
     reflection,
     onUpdate,
   }: import('./client.js').SetModule<typeof all>
+  export const js: import('./client.js').JsOfSet<typeof all>
 }
 
 declare module '*.wesl?variants' {
@@ -189,6 +206,7 @@ declare module '*.wgsl?lazy-variants' {
     reflection,
     onUpdate,
   }: import('./client.js').SetModule<typeof all>
+  export const js: import('./client.js').JsOfSet<typeof all>
 }
 
 declare module '*.wesl?lazy-variants' {

@@ -2,6 +2,7 @@
 // oxlint-disable-next-line typescript/triple-slash-reference
 /// <reference path="./client-modules.d.ts" />
 import type { OutputEntryPoint, Reflection } from '@polyshade/compiler'
+import type { Instantiate } from './client-js.js'
 
 /** Augment this with the plugin's `target` and `variants`, such as `target: 'glsl'`, to type imports by them. */
 export interface Config {}
@@ -27,14 +28,20 @@ export interface Shaders {
   // #endregion
 }
 
-/** The default export of `?variants`. */
-export type Variants = Pick<
-  Shaders,
-  Config extends { variants: readonly (infer Target extends keyof Shaders)[] } ? Target : 'wgsl' | 'glsl'
->
+/** The default export, by any target. */
+export interface AnyShaders extends Shaders {
+  js: Instantiate
+}
+
+type Listed = Config extends { variants: readonly (infer Target extends keyof AnyShaders)[] } ? Target : 'wgsl' | 'glsl'
+
+/** The default export of `?variants`. Where `js` can stand in, a shader that WebGL2 cannot run has no `glsl`. */
+export type Variants = 'js' extends Listed
+  ? Pick<AnyShaders, Exclude<Listed, 'glsl'>> & Partial<Pick<Shaders, Listed & 'glsl'>>
+  : Pick<AnyShaders, Listed>
 
 /** The default export of `?lazy-variants`. */
-export type LazyVariants = { [Target in keyof Variants]: () => Promise<Variants[Target]> }
+export type LazyVariants = { [Target in keyof Variants]: () => Promise<NonNullable<Variants[Target]>> }
 
 /** How an edited shader differs from the one that it replaces. */
 export interface Changes {
@@ -49,7 +56,7 @@ export interface Changes {
 export interface ShaderModule<Default = Shaders[keyof Shaders] | Variants | LazyVariants> {
   readonly default: Default
   readonly entryPoints: Default extends Variants | LazyVariants
-    ? Record<keyof Default, OutputEntryPoint[]>
+    ? { -readonly [Target in keyof Default]: OutputEntryPoint[] }
     : OutputEntryPoint[]
   readonly reflection: Reflection
   /** Calls back with the new module after each edit, in a dev server. Gives a function that stops it. */
@@ -58,3 +65,4 @@ export interface ShaderModule<Default = Shaders[keyof Shaders] | Variants | Lazy
 
 export type * from './client-declarations.js'
 export type * from './client-engines.js'
+export type * from './client-js.js'

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import type { CheckTarget, Target, WarningOptions } from '@polyshade/compiler'
+import type { AnyTarget, CheckTarget, WarningOptions } from '@polyshade/compiler'
 import {
   CHECK_TARGET,
   COMMON_OPTIONS,
@@ -103,7 +103,7 @@ function withFlags(options: BuildCommand['options'], values: Record<string, unkn
 
 function parseDestination(
   { values, positionals }: Parsed<'build'>,
-  targets: Target[],
+  targets: AnyTarget[],
   { sourceMap }: BuildCommand['options'],
 ): BuildCommand['destination'] {
   const { 'out-dir': folder, output } = values
@@ -234,9 +234,9 @@ function refuse(fault: string | undefined): void {
   if (fault) throw new UsageError(fault)
 }
 
-function parseTarget(name: string): Target {
+function parseTarget(name: string): AnyTarget {
   refuse(TARGET.faultIn(name, 'target'))
-  return name as Target
+  return name as AnyTarget
 }
 
 function parseCheckTarget(name: string): CheckTarget {

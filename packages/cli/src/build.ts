@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import type { Target } from '@polyshade/compiler'
+import type { AnyTarget } from '@polyshade/compiler'
 import { overrideName } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM, type Translating } from './command.js'
 import { withoutOutputs } from './earlier-outputs.js'
@@ -17,7 +17,7 @@ import { UsageError } from './usage-error.js'
 import type { Watcher } from './watcher.js'
 
 interface TargetShader extends ValidShader {
-  target: Target
+  target: AnyTarget
 }
 
 export async function build(command: BuildCommand, reporter: Reporter, watcher?: Watcher): Promise<void> {

@@ -1,4 +1,4 @@
-import type { CheckTarget, CompileOptions, Target, WarningOptions } from '@polyshade/compiler'
+import type { AnyTarget, CheckTarget, CompileOptions, WarningOptions } from '@polyshade/compiler'
 import type { ConstantValue, OverrideValue } from '@polyshade/options'
 import type { CommandName } from './flags.js'
 
@@ -27,7 +27,7 @@ export interface Translating {
 export interface BuildCommand extends SourceSettings, Translating {
   name: 'build'
   patterns: string[]
-  targets: Target[]
+  targets: AnyTarget[]
   /** A folder for all the outputs, or the path of the only one. */
   destination: { folder: string } | { file: string }
   reflect?: boolean
@@ -47,7 +47,7 @@ export interface CheckCommand extends SourceSettings, Translating {
 export interface ReflectCommand extends SourceSettings {
   name: 'reflect'
   /** Whose condition is true. */
-  target?: Target
+  target?: AnyTarget
   /** Several share a pipeline. */
   inputs: string[]
   entryPoint?: string[]
@@ -61,7 +61,7 @@ export interface TypesCommand extends SourceSettings {
   outDir?: string
   check?: boolean
   /** As the plugin's options of these names. */
-  settings: { target?: Target; variants?: Target[]; overrides: Record<string, OverrideValue> }
+  settings: { target?: AnyTarget; variants?: AnyTarget[]; overrides: Record<string, OverrideValue> }
 }
 
 export interface FixSpirvCommand {

@@ -1,5 +1,12 @@
 // Each command's flags, for `parseArgs` and for the help alike.
-import { CHECK_TARGET_NAMES, FLAG_SETTINGS, inWords, TARGET_NAMES, TARGET_OPTIONS, WARNINGS } from '@polyshade/options'
+import {
+  ALL_TARGET_NAMES,
+  CHECK_TARGET_NAMES,
+  FLAG_SETTINGS,
+  inWords,
+  TARGET_OPTIONS,
+  WARNINGS,
+} from '@polyshade/options'
 
 export interface Flag {
   type: 'string' | 'boolean'
@@ -71,7 +78,7 @@ const RUN_FLAGS = {
 
 export const FLAGS = {
   build: {
-    target: repeated('<targets>', `any of ${inWords(TARGET_NAMES, 'and')}, with commas between`),
+    target: repeated('<targets>', `any of ${inWords(ALL_TARGET_NAMES, 'and')}, with commas between`),
     'out-dir': single('<folder>', 'where the outputs go'),
     output: { ...single('<file>', 'where a single output goes; - is standard output'), short: 'o' },
     reflect: toggle('write a .json file beside each output, with all that a host must bind'),

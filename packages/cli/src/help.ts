@@ -1,4 +1,4 @@
-import { inWords, TARGETS } from '@polyshade/options'
+import { ALL_TARGETS, inWords } from '@polyshade/options'
 import { type CommandName, FLAGS, type Flag, GENERAL_FLAGS } from './flags.js'
 
 interface Topic {
@@ -64,7 +64,7 @@ export function helpOf(name?: CommandName): string {
 
 function generalHelp(): string {
   const topics = Object.entries(TOPICS)
-  const others = TARGETS.flatMap(({ name, label }) => (name === 'wgsl' ? [] : label))
+  const others = ALL_TARGETS.flatMap(({ name, label }) => (name === 'wgsl' ? [] : label))
   return [
     `Checks WGSL, and translates it to ${inWords(others, 'and')}.`,
     section('Usage', ['polyshade <command> <inputs> [options]', 'polyshade <command> --help']),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
-import type { CompileOptions, LinkOptions, Target } from '@polyshade/compiler'
+import type { AnyTarget, CompileOptions, LinkOptions } from '@polyshade/compiler'
 import { CONSTANTS, group, isObject, TARGET_OPTIONS } from '@polyshade/options'
 import { asUsageError, UsageError } from './usage-error.js'
 
-export type OptionsFile = Pick<CompileOptions, Target & keyof CompileOptions> & Pick<LinkOptions, 'constants'>
+export type OptionsFile = Pick<CompileOptions, AnyTarget & keyof CompileOptions> & Pick<LinkOptions, 'constants'>
 
 const SCHEMA = { ...TARGET_OPTIONS, constants: CONSTANTS }
 

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { Target } from '@polyshade/compiler'
+import type { AnyTarget } from '@polyshade/compiler'
 import { makeFolder, SHADER_FILE } from '@polyshade/files'
 import type { OutputFile } from './outputs.js'
 import { bytesOf } from './streams.js'
@@ -10,7 +10,7 @@ import { asUsageError, UsageError } from './usage-error.js'
 const DRAFT_ENDING = `.${Math.random().toString(36).slice(2, 10)}.tmp`
 
 /** The file that `-o` means: where it names a link, the one behind it. */
-export function namedOutput(name: string, target: Target): string {
+export function namedOutput(name: string, target: AnyTarget): string {
   const isLink = existsSync(name) && statSync(name).isFile() && lstatSync(name).isSymbolicLink()
   const path = isLink ? realpathSync.native(name) : name
   const shader = [name, path].find((each) => SHADER_FILE.test(each))

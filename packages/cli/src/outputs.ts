@@ -1,5 +1,6 @@
 import { basename, dirname, join, parse, relative } from 'node:path'
-import { type CompileOptions, compile, reflect, type Shader, type Target } from '@polyshade/compiler'
+import { standaloneJs } from '@polyshade/codegen'
+import { type AnyTarget, type CompileOptions, compile, reflect, type Shader } from '@polyshade/compiler'
 import { withSlashes } from '@polyshade/files'
 import { descriptionOf, keptIn, overridesOf } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM } from './command.js'
@@ -23,13 +24,13 @@ export function outputPath(input: string, base: string, { destination, targets }
 }
 
 /** Every file that one shader gives for a target, at its `outputPath`. */
-export function outputFiles(shader: Shader, target: Target, path: string, command: BuildCommand): OutputFile[] {
+export function outputFiles(shader: Shader, target: AnyTarget, path: string, command: BuildCommand): OutputFile[] {
   const overrides = overridesOf(shader, command.overrides)
   const keepOverrides = keptIn(shader, command.options.keepOverrides)
-  const filesOf = (file: string, options: CompileOptions): OutputFile[] =>
+  const filesOf = (file: string, options: CompileOptions<AnyTarget>): OutputFile[] =>
     translation(shader, file, options, command.reflect)
 
-  const options: CompileOptions = { ...command.options, overrides, keepOverrides, target }
+  const options: CompileOptions<AnyTarget> = { ...command.options, overrides, keepOverrides, target }
   if ('file' in command.destination) return filesOf(path, options)
   const { output } = descriptionOf(target)
   if (output.kind !== 'stages') return filesOf(`${path}.${output.extension}`, options)
@@ -43,8 +44,17 @@ export function outputFiles(shader: Shader, target: Target, path: string, comman
 }
 
 /** One output, and the files that stand beside it. */
-function translation(shader: Shader, path: string, options: CompileOptions, withReflection = false): OutputFile[] {
-  const { code, map, entryPoints } = compile(shader, options)
+function translation(
+  shader: Shader,
+  path: string,
+  options: CompileOptions<AnyTarget>,
+  withReflection = false,
+): OutputFile[] {
+  const { code: translated, map, entryPoints } = compile(shader, options)
+  const code =
+    descriptionOf(options.target).output.kind === 'module' && typeof translated === 'string'
+      ? standaloneJs(translated, entryPoints, reflect(shader, options), path.endsWith('.cjs') ? 'commonjs' : 'module')
+      : translated
   const files: OutputFile[] = [{ path, contents: code }]
   if (map) {
     const sources = map.sources.map((source) => withSlashes(relative(dirname(path), source)))

@@ -1,5 +1,6 @@
 export { applyChange, type Change, planDeclarations } from './declarations/plan.js'
 export { Project } from './declarations/project.js'
 export { Reflector } from './declarations/reflector.js'
+export { exportsOfJs, standaloneJs } from './js-module.js'
 export { PACKING_GLOBALS, type PackingCode, packingCode } from './packing/code.js'
 export { likelyExports, type Packable, packersOf, tslExportName } from './packing/packers.js'

@@ -31,6 +31,7 @@ export type {
 } from './options.js'
 export { reflect } from './reflection/index.js'
 export type * from './reflection/interface.js'
+export { reflectJs } from './reflection/js.js'
 export { compareVariants } from './reflection/variants.js'
 export { analyze, type Input, type Shader } from './shader.js'
 export type * from './targets/exports.js'

@@ -1,8 +1,8 @@
-import type { Engine, LinkOptions, Target } from '@polyshade/compiler'
+import type { AnyTarget, Engine, LinkOptions } from '@polyshade/compiler'
 import { parseConditions } from './conditions.js'
 import { encodeConstant, isConstant } from './constants.js'
 import { type OverrideValue, parseOverrideValue } from './overrides.js'
-import { ENGINES, isEngine, TARGET, TARGET_NAMES } from './schema.js'
+import { ALL_TARGET_NAMES, ENGINES, isEngine, TARGET } from './schema.js'
 import { QUERY_SETTINGS, withSettings } from './settings.js'
 
 /** Vite's dev server adds these to the ids that it loads. */
@@ -10,7 +10,7 @@ const VITE_PARAMETERS = new Set(['import', 't', 'v', 'used', 'direct'])
 const OVERRIDE = 'override.'
 const CONSTANT = 'const.'
 const SETS = ['variants', 'lazy-variants'] as const
-export const FORMS = [...TARGET_NAMES, ...SETS] as const
+export const FORMS = [...ALL_TARGET_NAMES, ...SETS] as const
 
 /** What an import asks of the compiler, whatever its target. */
 export interface Choices {
@@ -25,7 +25,7 @@ export interface Query extends Choices {
   /** The parts that set options, such as `orientation=flipped`: the text of each, by its name. */
   settings: Map<string, string>
   unchecked?: boolean
-  form?: Target | (typeof SETS)[number]
+  form?: AnyTarget | (typeof SETS)[number]
   /** Stands in place of a form. */
   engine?: Engine
   /** Written only by a lazy set: the default export alone, since esbuild shakes nothing out of an `import()`. */
@@ -78,7 +78,7 @@ export function needsChecking({ form = 'wgsl', engine, entryPoint, overrides, co
 
 /** The query that asks for one target with these choices. It leaves out those that the target ignores. */
 export function formatQuery(
-  target: Target,
+  target: AnyTarget,
   { conditions, constants, entryPoint, overrides, settings, chunk }: Query,
 ): string {
   const parts = [
@@ -151,6 +151,7 @@ function listOfQueries(): string {
     'if=NAME,NAME',
     `${CONSTANT}NAME=VALUE`,
     ...settings,
+    'strict',
     'unchecked',
   ].join(', ')
 }

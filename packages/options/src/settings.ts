@@ -1,11 +1,11 @@
 // Flags and queries, as the schema spells them, and the options that they stand for.
-import type { Target } from '@polyshade/compiler'
-import { COMMON_OPTIONS, type Option, type Schema, type Spelling, TARGETS } from './schema.js'
+import type { AnyTarget } from '@polyshade/compiler'
+import { ALL_TARGETS, COMMON_OPTIONS, type Option, type Schema, type Spelling } from './schema.js'
 
 /** A flag, or a part of a query. Its text is what follows its name, and empty if it stands alone. */
 export interface Setting extends Spelling {
   /** The target whose own options it sets. Without one, it holds for all. */
-  readonly target?: Target
+  readonly target?: AnyTarget
   readonly isList?: boolean
   optionsFor(text: string): object
   faultIn(text: string): string | undefined
@@ -18,7 +18,7 @@ export function splitList(values: readonly string[]): string[] {
 function settingsOf<Spelt extends Spelling>(
   spellingsOf: (option: Option) => readonly Spelt[] | undefined,
 ): (Setting & Spelt)[] {
-  const settingsIn = (schema: Schema, target?: Target): (Setting & Spelt)[] =>
+  const settingsIn = (schema: Schema, target?: AnyTarget): (Setting & Spelt)[] =>
     Object.entries(schema).flatMap(([key, option]) =>
       (spellingsOf(option) ?? []).map((spelling) => {
         const { isList } = option
@@ -34,10 +34,10 @@ function settingsOf<Spelt extends Spelling>(
         return { ...spelling, target, isList, optionsFor, faultIn }
       }),
     )
-  return [...settingsIn(COMMON_OPTIONS), ...TARGETS.flatMap(({ name, options = {} }) => settingsIn(options, name))]
+  return [...settingsIn(COMMON_OPTIONS), ...ALL_TARGETS.flatMap(({ name, options = {} }) => settingsIn(options, name))]
 }
 
-const PRESETS = TARGETS.flatMap(({ name: target, presets = {} }) =>
+const PRESETS = ALL_TARGETS.flatMap(({ name: target, presets = {} }) =>
   Object.entries(presets).map(
     ([name, options]): Setting => ({ name, target, optionsFor: () => options, faultIn: () => undefined }),
   ),

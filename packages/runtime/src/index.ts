@@ -1,6 +1,6 @@
 export type { Binding, Bindings, BufferRange, TextureLevels } from './bindings.js'
 export type { DrawOptions } from './draw-state.js'
 export type { GlslProgram } from './link.js'
-export { type PickedVariant, pickVariant, type Variants } from './pick-variant.js'
+export { type PickedJs, type PickedVariant, pickVariant, type Variants } from './pick-variant.js'
 export { createProgram, type Program, type ProgramOptions } from './program.js'
 export type { SamplerDescriptor } from './samplers.js'

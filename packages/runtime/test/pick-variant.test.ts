@@ -40,3 +40,15 @@ test.each([
 test('a browser that lists no language features has none', async () => {
   expect([await runs('enable f16;'), await runs('requires pointer_composite_access;')]).toEqual([true, false])
 })
+
+test('JavaScript comes last, and is loaded only then', async () => {
+  const instantiate = (_options) => ({})
+  const load = vi.fn(async () => instantiate)
+  vi.stubGlobal('navigator', { gpu: { requestAdapter: async () => ({ features: new Set() }) } })
+  expect((await pickVariant({ js: load, wgsl: 'fn f() {}' })).target).toBe('wgsl')
+  expect(load).not.toHaveBeenCalled()
+
+  vi.stubGlobal('navigator', undefined)
+  for (const js of [instantiate, load])
+    expect(await pickVariant({ wgsl: 'fn f() {}', glsl: {}, js })).toEqual({ target: 'js', shader: instantiate })
+})

@@ -1,10 +1,10 @@
-import { compareVariants, ShaderError, type Target } from '@polyshade/compiler/wgsl'
+import { type AnyTarget, compareVariants, ShaderError } from '@polyshade/compiler/wgsl'
 import { type Query, queryOfVariant } from '@polyshade/options'
 import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { type Options, variantsOf } from './options.js'
 import type { Translator } from './translator.js'
 import type { Translators } from './translators.js'
-import { compilerFor, queryInSet, thrownInSet } from './variant.js'
+import { compilerFor, isLeftOut, queryInSet, thrownInSet } from './variant.js'
 
 /** Compiles the query's one target, or those of its set. */
 export async function compileImport(
@@ -29,7 +29,7 @@ async function compileSet(
   options: Options,
   settings: BuildSettings,
 ): Promise<Compiled> {
-  const members: [Target, Translator][] = []
+  const members: [AnyTarget, Translator][] = []
   for (const target of variantsOf(options)) members.push([target, await translators.for(target)])
   const shaders = [...new Set(members.map(([, { shader }]) => shader))]
   if (shaders.length > 1) {
@@ -38,12 +38,13 @@ async function compileSet(
   }
 
   const compile = await compilerFor(query.form)
-  const variants = members.map(([target, translator]): Translation => {
+  const variants = members.flatMap(([target, translator]): Translation | [] => {
     const own = queryOfVariant(query, translator.shader, shaders)
     const stages = translator.reflect(own).entryPoints.map(({ stage }) => stage)
     try {
       return translator.translateTo(compile, target, queryInSet(target, own, options, stages), settings)
     } catch (thrown) {
+      if (isLeftOut(target, thrown, variantsOf(options))) return []
       throw thrownInSet(target, thrown)
     }
   })

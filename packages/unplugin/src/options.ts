@@ -1,4 +1,4 @@
-import type { CheckTarget, CompileOptions, Target } from '@polyshade/compiler'
+import type { AnyTarget, CheckTarget, CompileOptions, Target } from '@polyshade/compiler'
 import { COMMON_OPTIONS, TARGET_OPTIONS } from '@polyshade/options'
 
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
@@ -9,11 +9,12 @@ type PassedOn = Exclude<
   'target' | 'filename' | 'entryPoint' | 'pipeline' | 'sourceMap' | 'overrides'
 >
 
-export interface Options extends Pick<CompileOptions, PassedOn> {
+/** `For` is the targets that it may name. The plugin takes any, so write `Options<AnyTarget>` to name `js`. */
+export interface PluginOptions<For extends AnyTarget = Target> extends Pick<CompileOptions, PassedOn> {
   /** What a plain import in the app gives. By default `'wgsl'`, which a dependency's plain import always gives. */
-  target?: Target
+  target?: For
   /** The targets of `?variants` and `?lazy-variants`. By default `['wgsl', 'glsl']`. */
-  variants?: readonly Target[]
+  variants?: readonly For[]
   /** Makes it an error if one of these would refuse a shader that is imported with no target in its query. */
   check?: readonly CheckTarget[]
   /** By default `'safe'` in a production build, and off otherwise. */
@@ -36,7 +37,9 @@ export interface Options extends Pick<CompileOptions, PassedOn> {
   dts?: boolean | string
 }
 
-export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): Target[] => [...new Set(variants)]
+export type Options = PluginOptions<AnyTarget>
+
+export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): AnyTarget[] => [...new Set(variants)]
 
 export const minifyOf = ({ minify }: Options, development: boolean): Options['minify'] =>
   minify ?? (!development && 'safe')

@@ -4,5 +4,5 @@ import { unplugin } from './plugin.js'
 
 const polyshade: (options?: Options) => Plugin = unplugin.rolldown
 
-export type { Options }
+export type { PluginOptions as Options } from './options.js'
 export { polyshade as default, polyshade as 'module.exports' }

@@ -1,13 +1,13 @@
 import { relative, sep } from 'node:path'
 import type { CheckTarget, checkTarget } from '@polyshade/compiler'
 import {
+  type AnyTarget,
   analyze,
   type Diagnostic,
   type LinkedSource,
   type Reflection,
   reflect,
   type Shader,
-  type Target,
 } from '@polyshade/compiler/wgsl'
 import { withSlashes } from '@polyshade/files'
 import { formatQuery, type Query, selectionOf } from '@polyshade/options'
@@ -50,7 +50,7 @@ export class Translator {
     )
   }
 
-  translateTo(compile: Compile, target: Target, query: Query, settings: BuildSettings): Translation {
+  translateTo(compile: Compile, target: AnyTarget, query: Query, settings: BuildSettings): Translation {
     const { shader, options } = this
     // In development, a program of stages takes the origins of its lines from the map.
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (settings.development && hasStages(target))
@@ -62,7 +62,7 @@ export class Translator {
   }
 }
 
-const keyOf = (target: Target, query: Query): string =>
+const keyOf = (target: AnyTarget, query: Query): string =>
   formatQuery(target, query.chunk ? { ...query, chunk: false } : query)
 
 /** `relative` is slow enough to show in a build, and most files lie under the root. */

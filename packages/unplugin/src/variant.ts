@@ -1,4 +1,5 @@
 import {
+  type AnyTarget,
   type CompileOptions,
   compile as compileWgsl,
   type Diagnostic,
@@ -6,7 +7,6 @@ import {
   reflect,
   type Shader,
   ShaderError,
-  type Target,
 } from '@polyshade/compiler/wgsl'
 import { descriptionOf, keptIn, type Query, type Stage, selectionOf, withQuery } from '@polyshade/options'
 import { type Options, passedOn } from './options.js'
@@ -14,7 +14,7 @@ import { type Options, passedOn } from './options.js'
 /** A shader in one target: an output, or an output for each stage. A library of GLSL has none, and one output beside them. */
 export type Variant = { output: Output } | { stages: Map<Stage, Output>; library?: Output }
 
-export type Compile = (shader: Shader, options: CompileOptions) => Output
+export type Compile = (shader: Shader, options: CompileOptions<AnyTarget>) => Output
 
 /** The other targets are nearly half of the compiler, and a project that imports only WGSL never loads them. */
 export async function compilerFor(form: Query['form'] = 'wgsl'): Promise<Compile> {
@@ -26,7 +26,7 @@ export function compileVariant(
   shader: Shader,
   query: Query,
   options: Options,
-  { target, minify, sourceMap }: Pick<CompileOptions, 'target' | 'minify' | 'sourceMap'>,
+  { target, minify, sourceMap }: Pick<CompileOptions<AnyTarget>, 'target' | 'minify' | 'sourceMap'>,
 ): Variant {
   const settings = compileOptionsOf(shader, query, options, { target, minify, sourceMap })
   if (!hasStages(target)) return { output: compile(shader, settings) }
@@ -46,16 +46,22 @@ export function compileOptionsOf<Own extends object>(
   return withQuery({ ...passedOn(options), keepOverrides, entryPoint, overrides, ...own }, query)
 }
 
-export const hasStages = (target: Target): boolean => descriptionOf(target).output.kind === 'stages'
+export const hasStages = (target: AnyTarget): boolean => descriptionOf(target).output.kind === 'stages'
 
 /** The query that a set puts to one of its targets. Where that needs no preset, the set shares the target's module. */
-export function queryInSet(target: Target, query: Query, options: Options, stages: readonly Stage[]): Query {
+export function queryInSet(target: AnyTarget, query: Query, options: Options, stages: readonly Stage[]): Query {
   const preset = descriptionOf(target).inSet?.presetFor(Reflect.get(options, target) ?? {}, stages)
   return preset ? { ...query, settings: new Map(query.settings).set(preset, '') } : query
 }
 
+/** Whether a set goes without the variant that threw this. JavaScript runs wherever WebGL2 does, so it stands in. */
+export function isLeftOut(target: AnyTarget, thrown: unknown, set: readonly AnyTarget[]): boolean {
+  if (target !== 'glsl' || !set.includes('js') || !(thrown instanceof ShaderError)) return false
+  return thrown.diagnostics.every(({ severity, code }) => severity !== 'error' || code === 'unsupported-on-target')
+}
+
 /** Gives what a set's variant threw, with the ways out that a set has. */
-export function thrownInSet(target: Target, thrown: unknown): unknown {
+export function thrownInSet(target: AnyTarget, thrown: unknown): unknown {
   const { inSet } = descriptionOf(target)
   if (!inSet || !(thrown instanceof ShaderError)) return thrown
   const reworded = (diagnostic: Diagnostic): Diagnostic => ({
@@ -70,7 +76,7 @@ export function outputsOf(variant: Variant): Output[] {
 }
 
 /** Given two entry points of one stage, the compiler raises the error that lists them. */
-function compileStages(compile: Compile, shader: Shader, options: CompileOptions): Map<Stage, Output> {
+function compileStages(compile: Compile, shader: Shader, options: CompileOptions<AnyTarget>): Map<Stage, Output> {
   const byStage = new Map<Stage, string[]>()
   for (const { stage, name } of reflect(shader, options).entryPoints)
     byStage.set(stage, [...(byStage.get(stage) ?? []), name])

@@ -59,6 +59,20 @@ export const SCENARIOS: Scenario[] = [
     },
   },
   {
+    name: 'an edit changes a function that runs as JavaScript',
+    files: () => ({
+      'app.js': `import { Set, onUpdate } from './a.wgsl?js'
+        report('start ' + Set())
+        onUpdate((next) => report('update ' + next.Set() + ' ' + next.default().functions.Set()))`,
+      'a.wgsl': 'fn Set() -> u32 { return 11; }',
+    }),
+    async play({ edit, reports }) {
+      await reports('start 11')
+      edit('fn Set() -> u32 { return 22; }')
+      await reports('update 22 22')
+    },
+  },
+  {
     name: 'the first edit is broken',
     files: () => ({ 'app.js': LISTENING_APP, 'a.wgsl': shaderOf(11) }),
     async play({ edit, reports, shows }) {

@@ -72,13 +72,14 @@ export function entryPointsType({ entryPoints, overrides }: Reflection): string 
   )
 }
 
-/** The other exports. `self` is a specifier of this very module. */
-export function formExports(form: Form, entryPoints: string, self: string, declare: string): string[] {
+/** The other exports. `self` is a specifier of this very module. One that holds JavaScript has declared `$Instantiate`. */
+export function formExports(form: Form, entryPoints: string, self: string, declare: string, hasJs = false): string[] {
   const mayHaveStages =
     form === 'plain' || TARGETS.some(({ name, output }) => name === form && output.kind === 'stages')
-  const names = form.endsWith('variants') ? TARGET_NAMES : mayHaveStages ? STAGES : []
+  const variants = hasJs ? [...TARGET_NAMES, 'js'] : TARGET_NAMES
+  const names = form.endsWith('variants') ? variants : mayHaveStages && !hasJs ? STAGES : []
   return [
-    `type $Exports = $.ExportsOf<"${form}", ${entryPoints}>`,
+    `type $Exports = $.ExportsOf<"${form}", ${entryPoints}${hasJs ? ', $Instantiate' : ''}>`,
     `${declare}const $shader: $Exports["default"]`,
     'export default $shader',
     ...['entryPoints', ...names].map((name) => `export const ${name}: $Exports["${name}"]`),

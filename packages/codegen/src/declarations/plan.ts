@@ -6,7 +6,7 @@ import { makeFolder, withSlashes } from '@polyshade/files'
 import { FORMS, isEngine, languagesOfEngine } from '@polyshade/options'
 import type { Form } from './module-types.js'
 import { DECLARATION_FILE, filesIn, isRelative, type Project, readIfPresent } from './project.js'
-import type { Reflector } from './reflector.js'
+import { jsReflectionOf, type Reflector } from './reflector.js'
 import { quoted } from './spelling.js'
 import {
   formOf,
@@ -75,7 +75,8 @@ async function declarationsOf(
   const queries: [string, string[]] = [join(dir, queriesName), queryDeclarations(modules, client)]
   // A shader may be valid for some targets alone.
   if (!reflection) return [queries]
-  const plain = plainDeclarations(reflection, basename(shader), client, request)
+  const js = request.target === 'js' ? jsReflectionOf(reflection) : undefined
+  const plain = plainDeclarations(reflection, basename(shader), client, request, js)
   return [[join(dir, `${name}.d${ext}.ts`), [...reference, ...plain]], queries]
 }
 
@@ -108,6 +109,7 @@ async function queryModulesOf(
       engine: engine && { engine, functions },
       reflection,
       variants: new Map(languages.map((target, i) => [target, reflections[i]])),
+      js: jsReflectionOf(reflections[languages.indexOf('js')]),
     })
   }
   for (const form of FORMS) await add(patternOf(`?${form}`), form, '')

@@ -1,5 +1,12 @@
 import type { TslSignature } from '@polyshade/compiler'
-import { analyze, type LinkedSource, type Reflection, reflect } from '@polyshade/compiler/wgsl'
+import {
+  analyze,
+  type JsReflection,
+  type LinkedSource,
+  type Reflection,
+  reflect,
+  reflectJs,
+} from '@polyshade/compiler/wgsl'
 import { isLinkFailure, type Language, type Resolver, ShaderLinker } from '@polyshade/files'
 import {
   type HostValues,
@@ -25,6 +32,12 @@ type Known = Map<string, Reflection | undefined>
 
 /** A reflection is made anew whenever its text changes. */
 const tslSignatures = new WeakMap<Reflection, TslSignature[]>()
+
+/** What goes with each reflection. Targets with the same text share one, so any may come to serve JavaScript. */
+const signatures = new WeakMap<Reflection, JsReflection>()
+
+export const jsReflectionOf = (reflection: Reflection | undefined): JsReflection | undefined =>
+  reflection && signatures.get(reflection)
 
 /** Reflects imports as the files stand now. It checks a shader again only if its text differs from last time. */
 export class Reflector {
@@ -118,7 +131,10 @@ export class Reflector {
       const shaders = distinct.map((source) => analyze(source))
       for (const [index, shader] of shaders.entries()) {
         const selection = selectionOf(shader, queryOfVariant(query, shader, shaders), this.settings.overrides)
-        known.set(distinct[index].text, reflect(shader, { ...selection, comments: true }))
+        const options = { ...selection, comments: true }
+        const reflection = reflect(shader, options)
+        signatures.set(reflection, reflectJs(shader, options))
+        known.set(distinct[index].text, reflection)
       }
     }
     return sources.map(({ text }) => known.get(text))

@@ -1,14 +1,16 @@
-import type { Reflection, Target } from '@polyshade/compiler'
+import type { AnyTarget, JsReflection, Reflection } from '@polyshade/compiler'
 import type { Language } from '@polyshade/files'
 import { FORMS } from '@polyshade/options'
+import { packersOf } from '../packing/packers.js'
 import { type EngineImport, engineExports } from './engine-types.js'
+import { functionExports, instantiateType } from './js-types.js'
 import { entryPointsType, type Form, formExports, sharedExports } from './module-types.js'
 import { block, quoted, unionOf } from './spelling.js'
 
 /** What the plugin's options say of every import. */
 export interface ImportSettings {
-  target?: Target
-  variants?: readonly Target[]
+  target?: AnyTarget
+  variants?: readonly AnyTarget[]
 }
 
 /** The targets whose conditions an import is linked under. The first gives its reflection. */
@@ -23,6 +25,7 @@ export function plainDeclarations(
   fileName: string,
   client: string,
   { target, variants }: ImportSettings,
+  js?: JsReflection,
 ): string[] {
   const config = [
     ...(target && target !== 'wgsl' ? [`target: "${target}"`] : []),
@@ -34,7 +37,8 @@ export function plainDeclarations(
     ...(config.length > 0 ? [...block(`declare module "${client}"`, block('interface Config', config)), ''] : []),
     ...sharedExports(reflection, 'declare '),
     '',
-    ...formExports('plain', entryPointsType(reflection), `./${fileName}`, 'declare '),
+    ...(js ? [...instantiateType(reflection, js), ...functionExports(js, 'declare ')] : []),
+    ...formExports('plain', entryPointsType(reflection), `./${fileName}`, 'declare ', Boolean(js)),
   ]
 }
 
@@ -47,6 +51,8 @@ export interface QueryModule {
   variants: ReadonlyMap<Language, Reflection>
   /** Stands in place of the form. */
   engine?: EngineImport
+  /** If JavaScript is one of them. */
+  js?: JsReflection
 }
 
 /**
@@ -55,8 +61,10 @@ export interface QueryModule {
  */
 export function queryDeclarations(modules: readonly QueryModule[], client: string): string[] {
   const holders = new Map<Reflection, string>()
-  return modules.flatMap(({ name, form, reflection, variants, engine }) => {
+  return modules.flatMap((module) => {
+    const { name, form, reflection, variants, engine, js } = module
     const holder = holders.get(reflection)
+    if (js) return jsDeclarations(module, js, holder, client)
     if (!holder && !engine) holders.set(reflection, name)
     return block(`declare module ${quoted(name)}`, [
       `import type * as $ from "${client}"`,
@@ -64,6 +72,25 @@ export function queryDeclarations(modules: readonly QueryModule[], client: strin
       ...(engine ? engineExports(engine, reflection, name) : formExports(form, entryPointsOfAll(variants), name, '')),
     ])
   })
+}
+
+/** It holds nothing for others, who would get its functions too. Without a holder it has one to itself. */
+function jsDeclarations(module: QueryModule, js: JsReflection, holder: string | undefined, client: string): string[] {
+  const { name, form, reflection, variants } = module
+  const head = `import type * as $ from "${client}"`
+  const shared = quoted(holder ?? `${name}#shared`)
+  const hasPacker = packersOf(reflection).some(({ exportName }) => exportName === 'js')
+  const renamed = hasPacker ? [`export { js as js$ } from ${shared}`] : []
+  return [
+    ...(holder ? [] : block(`declare module ${shared}`, [head, ...sharedExports(reflection, ''), 'export {}'])),
+    ...block(`declare module ${quoted(name)}`, [
+      head,
+      `export * from ${shared}`,
+      ...instantiateType(variants.get('js') ?? reflection, js),
+      ...(form.endsWith('variants') ? renamed : functionExports(js, '')),
+      ...formExports(form, entryPointsOfAll(variants), name, '', true),
+    ]),
+  ]
 }
 
 /** Where the variants of a set differ in their entry points, each entry point says whose it is. */

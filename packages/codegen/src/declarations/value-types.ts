@@ -7,7 +7,7 @@ const USES = ['', '$Partial', '$Unpacked'] as const
 type Use = (typeof USES)[number]
 
 /** A longer tuple would only slow the editor. */
-const LONGEST_TUPLE = 16
+export const LONGEST_TUPLE = 16
 
 /** The interfaces and the packer of each struct and bare binding. `declare` is empty within an ambient module. */
 export function packerDeclarations(reflection: Reflection, declare: string): string[] {

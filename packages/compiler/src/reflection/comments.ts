@@ -1,6 +1,6 @@
 import type { Span } from '../diagnostics/problem.js'
 import { namedPartOf, type TranslationUnit } from '../syntax/ast.js'
-import type { Reflection } from './interface.js'
+import type { JsFunction, Reflection } from './interface.js'
 
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/
 const linesOf = (text: string): string[] => text.split(LINE_BREAK)
@@ -20,6 +20,16 @@ export function addComments(reflection: Reflection, unit: TranslationUnit): void
   for (const { name, members } of structs) {
     const node = declarations.get(name)
     if (node?.kind === 'struct') for (const [i, member] of members.entries()) add(member, node.members[i])
+  }
+}
+
+export function addFunctionComments(functions: readonly JsFunction[], unit: TranslationUnit): void {
+  const comments = new Comments(unit.source, unit.comments)
+  const byName = new Map(functions.map((func) => [func.name, func]))
+  for (const node of unit.declarations.flatMap((declaration) => namedPartOf(declaration) ?? [])) {
+    const func = byName.get(node.name.text)
+    const comment = func && comments.of(node)
+    if (comment) func.comment = comment
   }
 }
 

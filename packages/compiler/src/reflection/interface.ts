@@ -103,6 +103,40 @@ export type Shape =
   | { kind: 'struct'; name: string }
   | { kind: 'bytes'; length?: number }
 
+/** What a host may call, and must bind, when a shader runs as JavaScript. */
+export interface JsReflection {
+  /** All but those that take a pointer into workgroup memory or a buffer. */
+  functions: JsFunction[]
+  /** Those that the functions take or give. Unlike a buffer's, they may hold a `bool`. */
+  structs: { name: string; members: JsValue[] }[]
+  /** The names of the `var<immediate>`s, which are bound as buffers are. */
+  immediates: string[]
+}
+
+export interface JsFunction extends Declared {
+  parameters: JsValue[]
+  result?: JsType
+  /** It is no export, and only an instance has it. */
+  needsBinding: boolean
+  /** It gives null if it does. */
+  mayDiscard: boolean
+}
+
+export interface JsValue {
+  name: string
+  type: JsType
+}
+
+/** A type as a function takes or gives it. */
+export type JsType =
+  | { kind: 'scalar'; scalar: ScalarName | 'bool' }
+  | { kind: 'vector'; scalar: ScalarName | 'bool'; length: number }
+  | { kind: 'matrix'; columns: number; rows: number }
+  | { kind: 'array'; element: JsType; length: number }
+  | { kind: 'struct'; name: string }
+  | { kind: 'pointer'; element: JsType }
+  | { kind: 'texture' | 'sampler' }
+
 // WebGPU's dictionaries, as far as a shader decides them. They are spelt out so that no one needs its types.
 
 export type ViewDimension = '1d' | '2d' | '2d-array' | 'cube' | 'cube-array' | '3d'

@@ -19,14 +19,15 @@ import {
   toggleOrList,
 } from './option.js'
 
+/** Those of the first release, whose names every set of variants exports. */
 export const TARGET_NAMES: readonly Target[] = TARGETS.map(({ name }) => name)
-
-export const TARGET = choice(TARGET_NAMES)
 
 /** All that `compile` takes. */
 export const ALL_TARGETS: readonly AnyDescription[] = [...TARGETS, ...LATER_TARGETS]
 
-export const ANY_TARGET = choice(ALL_TARGETS.map(({ name }) => name))
+export const ALL_TARGET_NAMES: readonly AnyTarget[] = ALL_TARGETS.map(({ name }) => name)
+
+export const TARGET = choice(ALL_TARGET_NAMES)
 
 /** A wrong option is the caller's fault and not the shader's, so it is a `TypeError`. */
 function refuse(fault: string | undefined): void {
@@ -35,7 +36,7 @@ function refuse(fault: string | undefined): void {
 
 export function descriptionOf(target: AnyTarget): AnyDescription {
   const description = ALL_TARGETS.find(({ name }) => name === target)
-  if (!description) throw new TypeError(ANY_TARGET.faultIn(target ?? '', 'target'))
+  if (!description) throw new TypeError(TARGET.faultIn(target ?? '', 'target'))
   return description
 }
 

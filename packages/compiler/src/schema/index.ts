@@ -6,8 +6,8 @@ export { TARGETS } from '../targets/registry.js'
 export { STAGES, type Stage } from '../targets/shared/description.js'
 export { CHECK_TARGET, CHECK_TARGET_NAMES, languageOf } from './check-targets.js'
 export {
+  ALL_TARGET_NAMES,
   ALL_TARGETS,
-  ANY_TARGET,
   COMMON_OPTIONS,
   descriptionOf,
   TARGET,

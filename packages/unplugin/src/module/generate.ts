@@ -1,15 +1,15 @@
 import { basename } from 'node:path'
 import { likelyExports, type PackingCode, packingCode } from '@polyshade/codegen'
 import {
+  type AnyTarget,
   type LinkedSource,
   type OutputEntryPoint,
   type Reflection,
   type Shader,
   sourceMapOf,
-  type Target,
 } from '@polyshade/compiler/wgsl'
 import type { Reads, Resolver } from '@polyshade/files'
-import { formatQuery, type Query, STAGES } from '@polyshade/options'
+import { descriptionOf, formatQuery, type Query, STAGES } from '@polyshade/options'
 import { type Options, variantsOf } from '../options.js'
 import { outputsOf, type Variant } from '../variant.js'
 import { type HotApi, hotUpdates, NO_UPDATES } from './hot-updates.js'
@@ -40,7 +40,7 @@ export interface ExportWriter {
 }
 
 export interface Translation {
-  target: Target
+  target: AnyTarget
   query: Query
   variant: Variant
 }
@@ -66,11 +66,13 @@ export function generateModule(compiled: Compiled, options: Options, settings: B
 
   const writer = writerOf(settings)
   const module = new ModuleBuilder(options.sourceMap ?? settings.sourceMap)
-  if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, settings)
+  if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, options, settings)
   else {
+    const script = scriptOf(target, variant)
+    if (script) module.startWith(script)
     module.declare('entryPoints', writer.data('entryPoints', entryPointsOf(variant)))
     if ('stages' in variant) declareProgram(module, variant, settings)
-    else module.declareOutput('default', variant.output)
+    else if (!script) module.declareOutput('default', variant.output)
   }
   return finishModule(module, text, reflection, settings)
 }
@@ -88,7 +90,7 @@ export function finishModule(
   module.declare('reflection', writer.data('reflection', reflection))
   const { functions, exports } = writer.packers(reflection)
   module.append(functions)
-  for (const [name, packer] of exports) module.declare(name, packer, `$$${name}`)
+  for (const [name, packer] of exports) module.declare(module.freeName(name), packer, `$$${name}`)
   if (!settings.hot) return module.finish(NO_UPDATES)
   return module.finish(hotUpdates(settings.hot, module.namespace(), text, reflection))
 }
@@ -104,12 +106,21 @@ export function generatePiece(source: LinkedSource, options: Options, settings: 
 
 /** Stands in for a shader that failed, with every export, so that its importers add no errors of their own. */
 export function failedModule(options: Options, reads?: Reads): string {
-  const packers = likelyExports([...(reads?.texts.values() ?? [])].join('\n')).map((name) => `reflection as ${name}`)
-  return `export let ${[...STAGES, ...variantsOf(options)].join(', ')}, entryPoints, reflection, onUpdate;
+  const own: string[] = [...STAGES, ...variantsOf(options)]
+  const likely = likelyExports([...(reads?.texts.values() ?? [])].join('\n'))
+  const packers = likely.map((name) => `reflection as ${own.includes(name) ? `${name}$` : name}`)
+  return `export let ${own.join(', ')}, entryPoints, reflection, onUpdate;
 export { ${packers.join(', ')} };
 export default undefined;
 throw new Error("polyshade: this shader did not compile; see the build's errors");
 `
+}
+
+/** The output, if it is a module itself. */
+function scriptOf(target: AnyTarget, variant: Variant): ModuleCode | undefined {
+  if (descriptionOf(target).output.kind !== 'module') return undefined
+  const [{ code, map }] = outputsOf(variant)
+  return typeof code === 'string' ? { code, map } : undefined
 }
 
 function declareProgram(
@@ -137,6 +148,7 @@ function declareProgram(
 function declareSet(
   module: ModuleBuilder,
   { shader, query: { form }, variants }: Compiled,
+  options: Options,
   { hot, writer = AT_ONCE }: BuildSettings,
 ): void {
   for (const { target, query } of variants) {
@@ -146,12 +158,14 @@ function declareSet(
       module.declare(target, `() => import(${specifier}).then((module) => module.default)`)
     }
   }
+  for (const name of variantsOf(options))
+    if (!variants.some(({ target }) => target === name)) module.declare(name, 'undefined')
   const entryPoints = Object.fromEntries(variants.map(({ target, variant }) => [target, entryPointsOf(variant)]))
   module.declare('entryPoints', writer.data('entryPoints', entryPoints))
   module.declare('default', `{ ${variants.map(({ target }) => target).join(', ')} }`)
 }
 
-function specifierOf({ filename }: Shader, target: Target, query: Query): string {
+function specifierOf({ filename }: Shader, target: AnyTarget, query: Query): string {
   return JSON.stringify(`./${basename(filename)}${formatQuery(target, query)}`)
 }
 

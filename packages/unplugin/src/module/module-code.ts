@@ -1,3 +1,4 @@
+import { exportsOfJs } from '@polyshade/codegen'
 import type { Output, SourceMap } from '@polyshade/compiler'
 import { ModuleMap } from './module-map.js'
 import { lineLiteral, stringLiteral } from './string-literal.js'
@@ -15,6 +16,9 @@ export class ModuleBuilder {
   /** Counted only for the map. */
   private lineCount = 0
   private map: ModuleMap | undefined
+  /** Of the module that it starts with, if it starts with one. */
+  private givenMap: SourceMap | undefined
+  private givenExports: [name: string, local: string][] = []
   /** The local name of each export. */
   private readonly names = new Map<string, string>()
 
@@ -28,6 +32,19 @@ export class ModuleBuilder {
   append(statements: string): void {
     this.code += `${statements}\n`
     if (this.sourceMap) this.lineCount += statements.split('\n').length
+  }
+
+  /** Goes on from a whole module. That must come first, so that its map holds as it is. */
+  startWith({ code, map }: ModuleCode): void {
+    this.code = code
+    this.givenExports = exportsOfJs(code)
+    // Bundlers rewrite the lists of a map, and an output may serve again.
+    this.givenMap = map && { ...map, sources: [...map.sources], sourcesContent: [...map.sourcesContent] }
+  }
+
+  /** The name of an export that must not clash with those so far. */
+  freeName(name: string): string {
+    return this.names.has(name) ? `${name}$` : name
   }
 
   declareImport(name: string, specifier: string): void {
@@ -52,12 +69,15 @@ export class ModuleBuilder {
 
   /** An object that holds the exports so far. */
   namespace(): string {
-    return `{ ${[...this.names].map(([name, local]) => `${name}: ${local}`).join(', ')} }`
+    return `{ ${[...this.givenExports, ...this.names].map(([name, local]) => `${name}: ${local}`).join(', ')} }`
   }
 
   finish(footer: string): ModuleCode {
     const exports = Array.from(this.names, ([name, local]) => `${local} as ${name}`)
-    return { code: `${this.code}export { ${exports.join(', ')} };\n${footer}`, map: this.map?.finish() }
+    return {
+      code: `${this.code}export { ${exports.join(', ')} };\n${footer}`,
+      map: this.givenMap ?? this.map?.finish(),
+    }
   }
 
   /**

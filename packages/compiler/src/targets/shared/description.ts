@@ -9,6 +9,8 @@ export type Stage = (typeof STAGES)[number]
 export type OutputShape =
   /** One output for all entry points: a string, or a `Uint32Array`. */
   | { readonly kind: 'text' | 'binary'; readonly extension: string }
+  /** A JavaScript module. An import is that module, and not its text. */
+  | { readonly kind: 'module'; readonly extension: string }
   /** A text for each entry point. An import exports them by stage. */
   | { readonly kind: 'stages'; readonly extensions: Readonly<Record<Stage, string>> }
 

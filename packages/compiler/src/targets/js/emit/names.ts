@@ -5,11 +5,12 @@ import { memoized } from '../../../memoized.js'
 /** What an import of any shader exports beside its code, and what would make the module look like a promise. */
 const TAKEN_EXPORTS = ['entryPoints', 'reflection', 'onUpdate', 'then']
 
-/** JavaScript's own words that WGSL does not reserve too, and the globals that the output uses. */
+/** JavaScript's own words that WGSL does not reserve too, and the globals that the output or an import of it uses. */
 const RESERVED = `arguments catch delete do eval export extends finally function implements import in instanceof interface
   new null package private protected public static super this throw try typeof undefined var void with yield await class
   debugger enum instantiate fround imul Array ArrayBuffer DataView Error Float32Array Float64Array Infinity Int16Array
-  Int32Array Int8Array JSON Map Math NaN Number Object RangeError String TypeError Uint16Array Uint32Array Uint8Array`
+  Int32Array Int8Array JSON Map Math NaN Number Object RangeError String TypeError Uint16Array Uint32Array Uint8Array
+  Set console exports`
 
 const wordsIn = memoized((lists: readonly string[]) => new Set(lists.join(' ').split(/\s+/)))
 const IN_FUNCTIONS = [RESERVED]
