@@ -41,6 +41,12 @@ export const OUTPUT_CASES = {
     await expectOutput({ target: 'wgsl', minify: 'safe' })
     await openTab(page, 'SPIR-V')
     assert.equal(await outputText(page), disassemble(code({ target: 'spirv' })).text)
+    await openTab(page, 'JS')
+    await expectOutput({ target: 'js' })
+    await page.getByRole('checkbox', { name: 'Strict' }).check()
+    await openTab(page, 'MSL')
+    await openTab(page, 'JS')
+    await expectOutput({ target: 'js', js: { strict: true } })
   },
 
   async 'reflection and sizes are those of the shader'(page) {

@@ -1,4 +1,5 @@
 import {
+  type AnyTarget,
   analyze,
   type CompileOptions,
   compile,
@@ -7,7 +8,6 @@ import {
   type Shader,
   ShaderError,
   type SourceMap,
-  type Target,
 } from 'polyshade/compiler'
 import { planPreview } from '../preview/plan.js'
 import { listingOf } from './matches.js'
@@ -43,13 +43,14 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
     entryPoints.find(({ stage }) => stage === 'fragment') ??
     entryPoints.at(0)
   )?.name
-  const { minify, version } = settings
-  const options: Record<Target, Omit<CompileOptions, 'target'>> = {
+  const { minify, version, strict } = settings
+  const options: Record<AnyTarget, Omit<CompileOptions, 'target'>> = {
     wgsl: { minify: settings.wgsl },
     glsl: { minify, entryPoint, glsl: { version } },
     msl: { minify },
     hlsl: { minify },
     spirv: {},
+    js: { js: { strict } },
   }
 
   const started = performance.now()
@@ -58,10 +59,10 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
   )
   const spent = milliseconds + performance.now() - started
 
-  const targets = {} as Record<Target, TargetResult>
+  const targets = {} as Record<AnyTarget, TargetResult>
   for (const [i, output] of outputs.entries())
     targets[TARGETS[i]] = Array.isArray(output) ? { refusal: output } : { size: await sizeOf(output.code) }
-  const shown = outputs[TARGETS.indexOf(tab as Target)]
+  const shown = outputs[TARGETS.indexOf(tab as AnyTarget)]
   return {
     source,
     sourceSize: await sizeOf(source),

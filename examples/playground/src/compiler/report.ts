@@ -1,18 +1,19 @@
 // What the page and the compiler's worker say to each other.
-import type { Diagnostic, GlslVersion, Reflection, Target } from 'polyshade/compiler'
+import type { AnyTarget, Diagnostic, GlslVersion, Reflection } from 'polyshade/compiler'
 import type { PreviewPlan } from '../preview/plan.js'
 
-export const TARGET_LABELS: Record<Target, string> = {
+export const TARGET_LABELS: Record<AnyTarget, string> = {
   wgsl: 'WGSL',
   glsl: 'GLSL',
   msl: 'MSL',
   hlsl: 'HLSL',
   spirv: 'SPIR-V',
+  js: 'JS',
 }
 
-export const TARGETS = Object.keys(TARGET_LABELS) as Target[]
+export const TARGETS = Object.keys(TARGET_LABELS) as AnyTarget[]
 
-export type Tab = Target | 'reflection' | 'sizes'
+export type Tab = AnyTarget | 'reflection' | 'sizes'
 
 export interface Settings {
   /** For GLSL. Where the shader lacks it, the first fragment shader or else the first of all. */
@@ -22,6 +23,8 @@ export interface Settings {
   wgsl: true | 'safe'
   /** For GLSL, MSL and HLSL. */
   minify: boolean
+  /** For JavaScript. */
+  strict: boolean
 }
 
 export interface Request {
@@ -63,11 +66,11 @@ export interface Build {
   reflection: Reflection
   /** The one that the GLSL holds. */
   entryPoint?: string
-  targets: Record<Target, TargetResult>
+  targets: Record<AnyTarget, TargetResult>
   /** Of the requested tab, unless it is no target or refuses the shader. */
   listing?: Listing
   preview: PreviewPlan | { reason: string }
-  /** Spent on checking and on all five targets. */
+  /** Spent on checking and on all the targets. */
   milliseconds: number
 }
 

@@ -6,7 +6,7 @@ import { closeSearchPanel, searchKeymap } from '@codemirror/search'
 import { EditorState, type Extension } from '@codemirror/state'
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
-import type { Target } from 'polyshade/compiler'
+import type { AnyTarget } from 'polyshade/compiler'
 import { TARGET_LABELS } from '../compiler/report.js'
 import { LANGUAGES } from './languages.js'
 
@@ -53,7 +53,7 @@ export function sourceState(doc: string, extra: Extension): EditorState {
   })
 }
 
-export function outputState(target: Target, extra: Extension): EditorState {
+export function outputState(target: AnyTarget, extra: Extension): EditorState {
   return EditorState.create({
     extensions: [
       SHARED,

@@ -1,6 +1,7 @@
 import { StreamLanguage } from '@codemirror/language'
+import { javascript } from '@codemirror/legacy-modes/mode/javascript'
 import { type Rule, simpleMode } from '@codemirror/legacy-modes/mode/simple-mode'
-import type { Target } from 'polyshade/compiler'
+import type { AnyTarget } from 'polyshade/compiler'
 
 const words = (list: string): RegExp => new RegExp(`(?:${list.trim().replace(/\s+/g, '|')})(?!\\p{XID_Continue})`, 'u')
 
@@ -80,10 +81,11 @@ const spirv = StreamLanguage.define(
   }),
 )
 
-export const LANGUAGES: Record<Target, StreamLanguage<unknown>> = {
+export const LANGUAGES: Record<AnyTarget, StreamLanguage<unknown>> = {
   wgsl,
   glsl: cFamily,
   msl: cFamily,
   hlsl: cFamily,
   spirv,
+  js: StreamLanguage.define(javascript),
 }

@@ -1,6 +1,6 @@
 import { EditorView } from '@codemirror/view'
 import h from 'crelt'
-import type { Diagnostic, GlslVersion, Target } from 'polyshade/compiler'
+import type { AnyTarget, Diagnostic, GlslVersion } from 'polyshade/compiler'
 import { type Build, type Settings, TARGET_LABELS, TARGETS, type Tab } from '../compiler/report.js'
 import { byId } from '../dom.js'
 import { changeText, outputState } from '../editor/editors.js'
@@ -10,7 +10,7 @@ import { reflectionView } from './reflection.js'
 import { sizesView, sizeText } from './sizes.js'
 import { Tabs } from './tabs.js'
 
-const isTarget = (tab: Tab): tab is Target => tab in TARGET_LABELS
+const isTarget = (tab: Tab): tab is AnyTarget => tab in TARGET_LABELS
 
 /** The tabs, each target's settings, and what the chosen tab shows. */
 export class OutputPanel {
@@ -40,6 +40,7 @@ export class OutputPanel {
       version: (byId<HTMLSelectElement>('version').value || undefined) as GlslVersion | undefined,
       wgsl: byId<HTMLSelectElement>('wgsl-minify').value === 'safe' ? 'safe' : true,
       minify: byId<HTMLInputElement>('minify').checked,
+      strict: byId<HTMLInputElement>('strict').checked,
     }
   }
 
@@ -53,7 +54,7 @@ export class OutputPanel {
     if (tab !== this.shownTab && isTarget(tab)) this.view.setState(outputState(tab, this.matching.extension('output')))
     changeText(this.view, listing?.text ?? '')
     this.matching.set(listing && !hasErrors ? listing.matches : [])
-    byId('listing').classList.toggle('minified', tab === 'wgsl' || this.settings.minify)
+    byId('listing').classList.toggle('minified', tab === 'wgsl' || (tab !== 'js' && this.settings.minify))
     byId('listing').hidden = byId('copy').hidden = !listing
 
     const sheet = byId('sheet')
@@ -76,7 +77,7 @@ export class OutputPanel {
     return refusal ? this.refusalView(tab, refusal) : []
   }
 
-  private refusalView(target: Target, refusal: Diagnostic[]): HTMLElement[] {
+  private refusalView(target: AnyTarget, refusal: Diagnostic[]): HTMLElement[] {
     return [
       h('h3', `${TARGET_LABELS[target]} refuses this shader`),
       ...refusal.map((diagnostic) =>
