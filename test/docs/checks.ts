@@ -57,7 +57,9 @@ async function checkScripts(samples, named) {
   const names = Object.keys(files)
   const tsconfig = JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: [...names, '*.ts'] })
   const { root, run } = appWith({ ...named, ...files, 'tsconfig.json': tsconfig })
-  run('polyshade types sky.wgsl post.wgsl\ntsc')
+  // Only exact types have a shader's functions.
+  const called = samples.flatMap(({ text }) => text.match(/[\w-]+\.wgsl(?=\?(?:\S*&)?js')/g) ?? [])
+  run(`polyshade types sky.wgsl post.wgsl ${called.join(' ')}\ntsc`)
   const options = {
     bundle: true,
     write: false,
