@@ -61,7 +61,8 @@ describe("a server's package", () => {
   })
 
   test('is served if it imports a shader, and otherwise left to Node', async () => {
-    const { server } = await serve(FILES, { target: 'hlsl' })
+    // No page waits for the client's pre-bundling, so it would outlive the project's folder.
+    const { server } = await serve(FILES, { target: 'hlsl' }, { optimizeDeps: { noDiscovery: true } })
     expect({ ...(await server.ssrLoadModule('/app.js')) }).toEqual(EXPORTS)
     expect([...server.environments.ssr.moduleGraph.fileToModulesMap.keys()].join()).not.toContain('plain')
   })
