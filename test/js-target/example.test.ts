@@ -6,6 +6,9 @@ import { withCopyOf } from '../browser/examples/apps.js'
 
 const FAULTY = `import { test } from 'vitest'
 import { outer } from './faulty.wgsl?strict&js'
+// A shader's text runs none of its lines.
+import './noise.wgsl'
+import './faulty.wgsl?msl'
 test('fails', () => outer(5))`
 
 const FAULTY_SHADER = `#include "./inner.wgsl"

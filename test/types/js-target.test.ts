@@ -10,6 +10,8 @@ struct Params { dt: f32 }
 @group(1) @binding(1) var edges: sampler;
 @id(7) override steps = 1u;
 override fast = true;
+override valueOf = 1.0;
+@group(2) @binding(0) var<uniform> toString: f32;
 fn trace(in: vec2f, turn: mat3x3f) -> Hit { return Hit(); }
 fn bump(count: ptr<function, u32>) { *count += steps; }
 fn reflection() -> bool { return true; }

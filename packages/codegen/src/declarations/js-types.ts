@@ -1,6 +1,6 @@
 // The signatures of a shader as JavaScript. The names that only these declarations have hold a `$`, as no WGSL name does.
 import type { JsFunction, JsReflection, JsType, ReflectedBinding, Reflection } from '@polyshade/compiler'
-import { block, docOf, quoted, unionOf } from './spelling.js'
+import { block, docOf, optional, quoted, unionOf } from './spelling.js'
 import { LONGEST_TUPLE } from './value-types.js'
 
 /** What a function takes, and what it gives. */
@@ -26,7 +26,7 @@ export function instantiateType(reflection: Reflection, js: JsReflection): strin
   const settable = overrides.flatMap((override) => {
     const type = override.type === 'bool' ? 'boolean | 0 | 1' : 'number'
     const keys = override.id === undefined ? [override.name] : [override.name, override.id]
-    return keys.flatMap((key) => [...docOf(override), `${key}?: ${type}`])
+    return keys.flatMap((key) => [...docOf(override), optional(`${key}`, type)])
   })
   const namesIn = (wanted: string): string[] => entryPoints.flatMap(({ name, stage }) => (stage === wanted ? name : []))
   const fragments = new Set(namesIn('fragment'))
@@ -34,7 +34,7 @@ export function instantiateType(reflection: Reflection, js: JsReflection): strin
   const members = [
     ...block(
       'bindings:',
-      orNothing([...bindingMembers(bindings), ...js.immediates.map((name) => `${name}?: $.JsBuffer`)]),
+      orNothing([...bindingMembers(bindings), ...js.immediates.map((name) => optional(name, '$.JsBuffer'))]),
     ),
     ...block('overrides:', orNothing(settable)),
     ...block(
@@ -73,7 +73,7 @@ function bindingMembers(bindings: readonly ReflectedBinding[]): string[] {
     const type = layout.buffer ? '$.JsBuffer' : layout.sampler ? '$.JsSampler' : '$.JsTexture'
     const slot = `${group}:${binding}`
     slots.set(slot, (slots.get(slot) ?? new Set<string>()).add(type))
-    return [...docOf(each), `${name}?: ${type}`]
+    return [...docOf(each), optional(name, type)]
   })
   return [...byName, ...Array.from(slots, ([slot, types]) => `"${slot}"?: ${unionOf([...types])}`)]
 }

@@ -9,6 +9,10 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => lin
 export const block = (head: string, lines: readonly string[], [open, close] = ['{', '}']): string[] =>
   lines.length === 0 ? [`${head} ${open}${close}`] : [`${head} ${open}`, ...indented(lines), close]
 
+/** An object that leaves out such a member as `toString` still inherits one. */
+export const optional = (name: string, type: string): string =>
+  `${name}?: ${type}${name in {} ? ` | {}['${name}']` : ''}`
+
 export function docOf({ comment }: { comment?: string }): string[] {
   const lines = comment?.replaceAll('*/', '*\\/').split('\n') ?? []
   if (lines.length <= 1) return lines.map((line) => `/** ${line} */`)

@@ -1,6 +1,6 @@
 import type { ReflectedStruct, Reflection, Shape } from '@polyshade/compiler'
 import { exportNameOf, isRepeatable, type Packer, packersOf } from '../packing/packers.js'
-import { block, docOf, localNameOf } from './spelling.js'
+import { block, docOf, localNameOf, optional } from './spelling.js'
 
 /** What `pack` takes, what `write` takes, and what `unpack` gives. Each is a suffix of a struct's interface. */
 const USES = ['', '$Partial', '$Unpacked'] as const
@@ -39,8 +39,7 @@ function interfaceOf(struct: ReflectedStruct, use: Use, keepsName: boolean): str
   const members = struct.members.flatMap((member) => {
     const { name, shape } = member
     if (use !== '$Partial') return [...docOf(member), `${name}: ${typeOf(shape, use)}`]
-    // An object that leaves out such a member as `toString` still inherits one.
-    return [...docOf(member), `${name}?: ${typeOf(shape, use)}${name in {} ? ` | {}['${name}']` : ''}`]
+    return [...docOf(member), optional(name, typeOf(shape, use))]
   })
   const head = `${keepsName || use ? 'export ' : ''}interface ${interfaceName(struct.name, use)}`
   return [...(use ? [] : docOf(struct)), ...block(head, members)]

@@ -85,7 +85,8 @@ export class ModuleBuilder {
    * as a long sum overflows a parser's stack.
    */
   private defineLines(head: string, code: string, map: SourceMap): void {
-    const opening = `${head}/*#__PURE__*/ [`
+    // The statement spans the whole shader, so coverage would count every line as run, those of a `?js` import too.
+    const opening = `/* istanbul ignore next */ ${head}/*#__PURE__*/ [`
     const lines = code.match(/[^\n]*\n|[^\n]+/g) ?? []
     this.map ??= new ModuleMap()
     this.map.add(map, lines, this.lineCount, opening.length)
