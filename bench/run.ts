@@ -22,6 +22,7 @@ const GROUPS = [
   'dev-memory',
   'hot-reload',
   'packing',
+  'engines',
   'js',
 ]
 

@@ -13,7 +13,7 @@ import {
 import { tmpdir } from 'node:os'
 import { basename, delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { preview } from 'vite'
+import { createServer, preview } from 'vite'
 
 export interface Site {
   url: string
@@ -100,4 +100,19 @@ export async function serveExample(example: string): Promise<Site> {
     preview: { host: '127.0.0.1', port: 0 },
   })
   return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() }
+}
+
+export async function withDevServer(root: string, use: (url: string) => unknown): Promise<void> {
+  const server = await createServer({
+    root,
+    cacheDir: join(root, '.cache'),
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0 },
+  })
+  try {
+    await server.listen()
+    await use(server.resolvedUrls?.local[0] as string)
+  } finally {
+    await server.close()
+  }
 }

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core'
+import { PATIENCE } from './visit.js'
 
 /** RGBA, top row first. */
 export interface Picture {
@@ -33,6 +34,15 @@ export async function pictureOf(page: Page): Promise<Picture> {
     context?.drawImage(image, 0, 0)
     return { width, height, pixels: new Uint8Array(context?.getImageData(0, 0, width, height).data ?? []) }
   }, new Uint8Array(png))
+}
+
+/** The first picture that passes the test. */
+export async function pictureSuch(page: Page, test: (picture: Picture) => unknown, fault: string): Promise<Picture> {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; ) {
+    const picture = await pictureOf(page)
+    if (test(picture)) return picture
+  }
+  throw new Error(fault)
 }
 
 export const colourCount = ({ pixels }: Picture): number => new Set(new Uint32Array(pixels.slice().buffer)).size

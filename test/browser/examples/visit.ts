@@ -4,6 +4,8 @@ export type Api = 'webgpu' | 'webgl2'
 
 export interface VisitOptions {
   viewport?: { width: number; height: number }
+  /** Device pixels for each CSS pixel. */
+  resolution?: number
   /** A script that runs before the page's own. */
   before?: string
 }
@@ -15,11 +17,11 @@ export const PATIENCE = 120_000
 export async function visit<Result>(
   browser: Browser,
   url: string,
-  { viewport = { width: 320, height: 180 }, before }: VisitOptions,
+  { viewport = { width: 320, height: 180 }, resolution, before }: VisitOptions,
   use: (page: Page) => Promise<Result>,
 ): Promise<Result> {
   // With reduced motion the scene starts paused, at time 0.
-  const context = await browser.newContext({ viewport, reducedMotion: 'reduce' })
+  const context = await browser.newContext({ viewport, deviceScaleFactor: resolution, reducedMotion: 'reduce' })
   context.setDefaultTimeout(PATIENCE)
   const page = await context.newPage()
   const complaint = new Promise<never>((_, reject) => {

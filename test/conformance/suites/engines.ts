@@ -6,6 +6,7 @@ import { filterNames, judgeFilter } from '../../browser/pixi-filters.js'
 import { build } from '../../bundlers/harness.js'
 import { createProject, removeProject } from '../../bundlers/project.js'
 import { translateCorpus } from '../engines/corpus.js'
+import { exampleRows, runExamples } from '../engines/examples.js'
 import { failedWithMessage, judged, judgeEach } from '../outcome.js'
 import { corpusRows } from './corpus.js'
 
@@ -100,5 +101,6 @@ export const suites = [
     slow: true,
     rowsPerSample: 0.01,
   },
+  { name: 'engines/examples', rows: exampleRows, run: runExamples, slow: true, rowsPerSample: 0.003 },
   { name: 'engines/corpus', rows: corpusRows, run: translateCorpus, slow: true, rowsPerSample: 0.3 },
 ]

@@ -2,11 +2,10 @@
 import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createServer } from 'vite'
 import { launchChromium } from '../../browser/chromium.js'
-import { developExample, serveExample, withCopyOf } from '../../browser/examples/apps.js'
-import { colourCount, compare, isSame, pictureOf, summaryOf } from '../../browser/examples/pictures.js'
-import { PATIENCE, sceneDrawnWith, visit } from '../../browser/examples/visit.js'
+import { developExample, serveExample, withCopyOf, withDevServer } from '../../browser/examples/apps.js'
+import { colourCount, compare, isSame, pictureSuch, summaryOf } from '../../browser/examples/pictures.js'
+import { sceneDrawnWith, visit } from '../../browser/examples/visit.js'
 import { samplesOf } from '../../docs/pages.js'
 import { failedWithMessage, judgeEach } from '../outcome.js'
 
@@ -78,36 +77,12 @@ function reported(title, a, b) {
   return comparison
 }
 
-async function withDevServer(root, use) {
-  const server = await createServer({
-    root,
-    cacheDir: join(root, '.cache'),
-    logLevel: 'error',
-    server: { host: '127.0.0.1', port: 0 },
-  })
-  try {
-    await server.listen()
-    await use(server.resolvedUrls.local[0])
-  } finally {
-    await server.close()
-  }
-}
-
 async function visiting(browser, { url, close }, use) {
   try {
     await visit(browser, url, { viewport: SMALL_APP }, use)
   } finally {
     await close()
   }
-}
-
-/** The first picture that passes the test. */
-async function pictureSuch(page, test, fault) {
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; ) {
-    const picture = await pictureOf(page)
-    if (test(picture)) return picture
-  }
-  assert.fail(fault)
 }
 
 async function assertReadable(page, text) {
