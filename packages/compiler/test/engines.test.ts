@@ -87,6 +87,13 @@ test('other entry points and their bindings stay out of the WGSL', () => {
   expect(shader.source).not.toMatch(/cells|paint/)
 })
 
+test.each([
+  ['pixi', `@group(1) @binding(0) var<storage> k: f32; ${paint('k')}`, 'render target'],
+  ['tsl', 'enable f16; fn f(x: f32) -> f32 { return f32(f16(x)); }', 'use f32'],
+])('%s names no way out that it lacks', (engine, source, end) =>
+  expect(failure(() => compileForEngine(source, { engine })).notes[0].message).toMatch(new RegExp(`${end}$`)),
+)
+
 test('an unknown engine is a TypeError', () => expect(() => compileForEngine('', { engine: 'vue' })).toThrow(TypeError))
 
 describe('tsl', () => {

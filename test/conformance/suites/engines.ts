@@ -66,7 +66,7 @@ const draw = (rows) =>
 const NO_REFERENCE = {
   KawaseBlurFilter: 'its passes share one uniform buffer, so on WebGPU all get the last offset',
   AdvancedBloomFilter: 'it holds a KawaseBlurFilter',
-  MultiColorReplaceFilter: 'WebGPU draws nothing',
+  MultiColorReplaceFilter: 'Pixi packs its uniforms into too small a buffer, so WebGPU draws nothing',
 }
 
 const filters = (rows) =>

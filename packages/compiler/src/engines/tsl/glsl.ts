@@ -5,6 +5,7 @@ import { ExpressionKind } from '../../ir/expression.js'
 import { type Func, type Module, withFunctions } from '../../ir/module.js'
 import type { Callee } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
+import { Holds } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
 import { reporting } from '../../shader.js'
 import { glsl } from '../../targets/glsl/index.js'
@@ -17,6 +18,7 @@ import { MinifiedNamer } from '../../targets/shared/minified-namer.js'
 import { legalName, type Named, type Namer, ReadableNamer, type SymbolKind } from '../../targets/shared/namer.js'
 import type { Printed } from '../../targets/shared/printer.js'
 import { Mappings } from '../../targets/shared/source-map.js'
+import { forEachSpeltType } from '../../targets/shared/spelt-types.js'
 import type { TslPiece } from '../interface.js'
 import type { Source } from '../shared/preset.js'
 import { LABEL, narrowed, nodeTypeOf, type Pieces } from './library.js'
@@ -31,7 +33,7 @@ export function glslPieces(source: Source, exported: readonly Func[], tag: strin
   return reporting(analysis.file, () => {
     const { overrides, names, boundsChecks } = source.options
     const options = { target: 'glsl', glsl: OPTIONS, overrides, names, boundsChecks, minify, sourceMap } as const
-    const backend = { ...glsl, labelOf: () => LABEL }
+    const backend = { ...glsl, labelOf: () => LABEL, checks: [refuseF16] }
     const job = startJob(backend, analysis, options)
     const lowered = lower(backend, job)
     const namer = namerFor(job, lowered, tag)
@@ -57,6 +59,12 @@ export function glslPieces(source: Source, exported: readonly Func[], tag: strin
     })
     return { pieces, calls, texts }
   })
+}
+
+/** It needs a directive, which no piece can give. */
+function refuseF16(job: Job): void {
+  if (!job.analysis.checked.extensions.has('f16')) return
+  forEachSpeltType(job.specialized, true, (type, at) => type.holds & Holds.F16 && job.refuse(at, 'f16', 'use f32'))
 }
 
 function calleesOf({ body }: Func): Callee[] {

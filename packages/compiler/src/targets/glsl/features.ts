@@ -41,13 +41,16 @@ const FEATURES = {
 
 export const versionOf = ({ own, entryPoints }: Job): GlslVersion => versionFor(own, entryPoints[0]?.entry.stage)
 
+export const labelOf = (job: Job): string => `GLSL ${versionOf(job)}`
+
 /** Adds the feature's extension, or refuses and names the ways out. */
 export function requireFeature(job: Job, name: keyof typeof FEATURES, place: Place): void {
   const feature: Feature = FEATURES[name]
   const support = required(feature[VERSIONS.indexOf(versionOf(job))])
   if (support === false) {
     const version = `GLSL '${VERSIONS[feature.findIndex(Boolean)]}'${isWebGl(job) ? ', which WebGL2 does not run' : ''}`
-    job.objectTo(place, name, `${feature[3]}; or choose ${version}`)
+    // An engine, which goes by its own name, leaves no choice of version.
+    job.objectTo(place, name, `${feature[3]}${job.label === labelOf(job) ? `; or choose ${version}` : ''}`)
   } else if (support !== true) job.extensions.add(support)
 }
 

@@ -14,7 +14,7 @@ import { checkBoundNames } from './bound-names.js'
 import { isStructBlock, lowerGlslBuffers } from './buffers.js'
 import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { GLSL } from './description.js'
-import { isWebGl, requireFeature, versionOf } from './features.js'
+import { isWebGl, labelOf, requireFeature } from './features.js'
 import type { GlslOptions } from './interface.js'
 import type { Job } from './job.js'
 import { loosenUniforms } from './loose-uniforms.js'
@@ -51,7 +51,7 @@ export const GLSL_DIALECT: Dialect<GlslOptions> = {
 
 export const glsl: Backend<GlslOptions> = {
   ...GLSL,
-  labelOf: (job) => `GLSL ${versionOf(job)}`,
+  labelOf,
   checks: [requireOneEntryPoint, requireStage, requireLiteralSizes, checkBoundNames],
   passes: [
     openOverrides({ mechanism: 'macro' }),

@@ -1,6 +1,7 @@
 import { encode, type SourceMapSegment } from '@jridgewell/sourcemap-codec'
 import { lastNotAbove, type SourceFile } from '../../diagnostics/source-file.js'
 import { required } from '../../invariant.js'
+import { memoized } from '../../memoized.js'
 
 export interface SourceMap {
   version: 3
@@ -23,6 +24,9 @@ interface Source {
 }
 
 /** Turns pairs of offsets into the lines and columns of a map, in one pass. */
+/** One file may have many outputs, such as a piece for each of its functions. */
+const sourceLineStarts: (file: SourceFile) => readonly number[] = memoized(({ text }) => lineStarts(text, SOURCE_BREAK))
+
 export class MapWriter {
   private readonly originals: readonly SourceFile[]
   private readonly sources = new Map<SourceFile, Source>()
@@ -41,7 +45,7 @@ export class MapWriter {
   ) {
     this.originals = file.originals()
     for (const original of this.originals) {
-      const starts = lineStarts(original.text, SOURCE_BREAK)
+      const starts = sourceLineStarts(original)
       this.sources.set(original, { file: original, index: this.sources.size, starts })
     }
     this.source = required(this.sources.get(this.originals[0]))
