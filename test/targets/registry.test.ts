@@ -18,6 +18,7 @@ test('the registry and the schema load no pass, printer or checker', async () =>
   const files = await filesBehind('schema/index.ts')
   expect(files.filter((file) => !/^schema\/|\/description\.ts$/.test(file)).sort()).toEqual([
     'diagnostics/warnings.ts',
+    'link/constant-value.ts',
     'targets/registry.ts',
     'targets/shared/binding-map.ts',
   ])

@@ -19,7 +19,7 @@ describe('polyshade reflect', () => {
     [['bad.wgsl'], 1, 'bad.wgsl:1:11'],
     [['sky.wgsl', '--entry', 'main'], 1, 'main'],
     [['none.wgsl'], 2, 'cannot read none.wgsl'],
-    [['sky.wgsl', 'bad.wgsl'], 2, 'one file'],
+    [['sky.wgsl', 'bad.wgsl'], 1, 'bad.wgsl:1:11'],
   ])('%j fails, and prints no JSON', (args, status, message) => {
     const { polyshade } = installedProject({ 'sky.wgsl': SKY, 'bad.wgsl': 'const a = b;' })
     expect(polyshade('reflect', ...args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) })
