@@ -70,6 +70,18 @@ test.runIf(underTest('esbuild').length > 0).each([
   expect(bundle('esbuild', { 'a.wgsl': SHADER, 'app.js': appOf({ a: `./a.wgsl${query}` }) })).rejects.toThrow(message),
 )
 
+test.runIf(underTest('esbuild').length > 0)(
+  'a broken library gives its own error, and none for what imports it',
+  async () => {
+    const files = {
+      'a.wgsl': 'fn js() {}\nfn wave() -> f32 { return x; }',
+      'app.js': "export { wave } from './a.wgsl?tsl'",
+    }
+    const { message } = await bundle('esbuild', files, { variants: ['wgsl', 'js'] }).catch((error) => error)
+    expect(message.match(/ERROR.*/g)).toEqual([expect.stringContaining("unknown name 'x'")])
+  },
+)
+
 test.runIf(underTest('esbuild').length > 0)('the general options are queries too', async () => {
   const files = {
     'a.wgsl': 'fn twice(x: f32) -> f32 { return x + x; }',
