@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import polyshade from 'polyshade/vite'
+import { build, preview } from 'vite'
 import { launchChromium } from '../../browser/chromium.js'
 import { developExample, serveExample, withCopyOf, withDevServer } from '../../browser/examples/apps.js'
 import { colourCount, compare, isSame, pictureSuch, summaryOf } from '../../browser/examples/pictures.js'
@@ -39,6 +41,25 @@ const BREAKAGES = {
     'shaderSource',
     String.raw`(gl, shader, code) => [shader, code.replace(/[\d.]+(e-\d+)?/g, (text) => (+text === 0.008 ? '0.0' : text))]`,
   ),
+}
+
+const SUMMING_PAGE = {
+  'index.html': '<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>',
+  'sums.js': `export function sums(instantiate) {
+    const values = new Uint32Array([3, 1, 4])
+    instantiate({ bindings: { values } }).dispatch('scan')
+    return values.join()
+  }`,
+  'worker.js': `import instantiate from './src/prefix-sum.wgsl?strict&js'
+    import { sums } from './sums.js'
+    try { new Function('') } catch (error) { postMessage(sums(instantiate) + ' ' + error.name) }`,
+  'main.js': `import { pickVariant } from 'polyshade/runtime'
+    import set from './src/prefix-sum.wgsl?lazy-variants'
+    import { sums } from './sums.js'
+    new Worker(new URL('./worker.js', import.meta.url)).onmessage = async ({ data }) => {
+      const { target, shader } = await pickVariant(set)
+      document.body.append([target, sums(shader), data].join(' '))
+    }`,
 }
 
 function assertSame(a, b) {
@@ -225,6 +246,19 @@ const CASES = {
       await drawnPicture(page)
     }),
   'esbuild: draws': smallApp('esbuild', '', 'WebGPU'),
+  'testing: its prefix sum runs in a worker and as a fallback, under a Content Security Policy': (apps) =>
+    withCopyOf('testing', async (root) => {
+      for (const [name, text] of Object.entries(SUMMING_PAGE)) writeFileSync(join(root, name), text)
+      const plugins = [polyshade({ variants: ['wgsl', 'glsl', 'js'] })]
+      const config = { root, configFile: false, logLevel: 'error', plugins }
+      await build(config)
+      const headers = { 'Content-Security-Policy': "default-src 'self'; img-src data:" }
+      const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0, headers } })
+      const shown = (page) => page.getByText('js 3,4,8 3,4,8 EvalError').waitFor()
+      await visit(apps.browser, server.resolvedUrls.local[0], { before: NO_WEBGPU }, shown).finally(() =>
+        server.close(),
+      )
+    }),
 }
 
 async function run(rows) {
