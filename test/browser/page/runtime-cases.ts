@@ -1,5 +1,5 @@
 // The runtime's own behaviour, checked inside the page. A case throws if it fails.
-import { createProgram, type GlslProgram, pickVariant } from 'polyshade/runtime'
+import { createProgram, type GlslProgram, type ProgramOptions, pickVariant } from 'polyshade/runtime'
 import { cover, painting, resources } from '../cases/parts.js'
 import { glslProgram } from '../render-case.js'
 import { createContext } from './webgl.js'
@@ -97,7 +97,7 @@ export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
   },
 
   'kept overrides take their values by name or by id, and else their defaults'(gl) {
-    const drawn = (constants, shader = tunable()): number[] => {
+    const drawn = (constants: ProgramOptions['constants'], shader = tunable()): number[] => {
       gl.clear(gl.COLOR_BUFFER_BIT)
       createProgram(gl, shader, { constants }).use()
       return drawnPixel(gl)
@@ -117,7 +117,7 @@ export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
   },
 
   async 'an override that is unknown, missing or out of range is named'(gl) {
-    const refuses = (constants, message: RegExp, shader = tunable()) =>
+    const refuses = (constants: ProgramOptions['constants'], message: RegExp, shader = tunable()) =>
       expectError(() => createProgram(gl, shader, { constants }), message)
     await refuses({ level: 1, gian: 2 }, /'gian' is no override that the import keeps/)
     await refuses({ level: 1 }, /'level' is no override that the import keeps with \?keep-overrides/, tinted())
