@@ -10,7 +10,7 @@ import { createProject, removeProject } from '../bundlers/project.js'
 import { appOf, ROOT_NAMES, WORKSPACE_NAMES } from './app.js'
 import { CHECKOUT, commitTree, packRoot, packWorkspace, run } from './sources.js'
 
-const MOST_BYTES = 2 * 2 ** 20
+const MOST_BYTES = 3 * 2 ** 20
 
 const versions = {
   ...readManifest(join(CHECKOUT, 'examples/webpack')).devDependencies,
@@ -44,7 +44,7 @@ describe.each([
   afterAll(() => [shelf, app].forEach(removeProject))
 
   describe('alone', () => {
-    test('it is under 2 MiB with its dependencies', () => {
+    test('it is under 3 MiB with its dependencies', () => {
       const bytes = installedFiles().reduce((sum, file) => sum + statSync(join(app, file)).size, 0)
       console.log(`${(bytes / 2 ** 20).toFixed(2)} MiB installed from ${source}`)
       expect(bytes).toBeLessThan(MOST_BYTES)

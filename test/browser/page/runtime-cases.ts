@@ -117,8 +117,8 @@ export const RUNTIME_CASES: Record<string, (gl: Gl) => unknown> = {
   },
 
   async 'an override that is unknown, missing or out of range is named'(gl) {
-    const refuses = (constants: ProgramOptions['constants'], message: RegExp, shader = tunable()) =>
-      expectError(() => createProgram(gl, shader, { constants }), message)
+    const refuses = (constants: Record<string, unknown>, message: RegExp, shader = tunable()) =>
+      expectError(() => createProgram(gl, shader, { constants } as ProgramOptions), message)
     await refuses({ level: 1, gian: 2 }, /'gian' is no override that the import keeps/)
     await refuses({ level: 1 }, /'level' is no override that the import keeps with \?keep-overrides/, tinted())
     await refuses({}, /'level' needs a value/)
