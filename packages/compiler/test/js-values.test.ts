@@ -179,6 +179,13 @@ test.each([
   }),
 )
 
+test('a default that is not finite is an error only where it is used', () => {
+  const source = 'override size = 0.0; override step = 1 / size; fn f() -> f32 { return step; }'
+  const shader = load(source, { js: { strict: true } })
+  expect(shader.f).toThrow("the default of the override 'step' is Infinity")
+  expect(shader.default({ overrides: { step: 2 } }).functions.f()).toBe(2)
+})
+
 test('the output has only the helpers that it uses, and only what must wait is a generator', () => {
   const plain = codeOf('fn twice(x: i32) -> i32 { return 2 * x; }', 'js')
   expect(plain).not.toMatch(/\b(import|eval|require)\b|texture|Half|yield|\$dispatch|\$draw|\$race/)

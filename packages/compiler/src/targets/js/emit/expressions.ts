@@ -151,7 +151,8 @@ const temporary = (frame: Frame, type: Type): Place =>
   placeIn(denseMemory(frame.pin(frame.roomFor(type, 'value')).text, type), type)
 
 function indexed(frame: Frame, { args: [base, position], at }: Index): Place {
-  const { isStrict, job, module } = frame.unit
+  const { isStrict } = frame
+  const { job, module } = frame.unit
   const whole = placeOf(frame, base)
   const isFixed = typeof (lengthOf(whole.type) ?? 0) === 'number'
   const least = isFixed ? partCount(whole.type) : 1
@@ -266,7 +267,7 @@ function builtinLanes(frame: Frame, node: BuiltinCall): Lanes {
   if (name === 'arrayLength') return [required(memoryOf(placeOf(frame, node.args[0])).length)]
   if (!isBarrier(node)) return unreachable(`'${name}' has no spelling in JavaScript`)
   frame.line(`yield; // ${name}()`)
-  if (frame.unit.isStrict && name !== 'textureBarrier')
+  if (frame.isStrict && name !== 'textureBarrier')
     frame.line(`$passBarrier($${name.slice(0, -'Barrier'.length)}Clock);`)
   return []
 }

@@ -29,6 +29,11 @@ export class Frame {
     this.scopes = new Scopes([...(facts?.mentions ?? [])].map((symbol) => unit.nameOf(symbol)))
   }
 
+  /** An override's default is computed even where it will not be used, so nothing outside a function is checked. */
+  get isStrict(): boolean {
+    return this.unit.isStrict && this.facts !== null
+  }
+
   line(text: string, at = this.at): void {
     this.lines.push(this.unit.marks.at(at) + text)
   }

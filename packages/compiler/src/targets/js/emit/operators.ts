@@ -36,7 +36,7 @@ export class Arithmetic {
   rounded(operands: Lanes, compute: (...operands: Code[]) => Code): Code {
     const { frame } = this
     const rounding = roundingOf(this.scalar)
-    if (!frame.unit.isStrict) return call(rounding, compute(...operands))
+    if (!frame.isStrict) return call(rounding, compute(...operands))
     const pinned = frame.pinAll(operands)
     const sum = pinned.reduce((left, right) => infix(left, '+', right))
     return call('$finite', call(rounding, compute(...pinned)), sum, frame.site)

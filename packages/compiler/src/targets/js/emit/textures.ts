@@ -34,9 +34,7 @@ export function textureLanes(frame: Frame, node: BuiltinCall, args: readonly Lan
 
   switch (name) {
     case 'textureDimensions': {
-      const level = frame.pin(
-        call('$levelOf', texture, one('level'), ...(frame.unit.isStrict ? [siteName(frame)] : [])),
-      )
+      const level = frame.pin(call('$levelOf', texture, one('level'), ...(frame.isStrict ? [siteName(frame)] : [])))
       return ['width', 'height', 'depth'].slice(0, slotsOf(node.type)).map((size) => primary(`${level.text}.${size}`))
     }
     case 'textureNumLayers':
@@ -49,7 +47,7 @@ export function textureLanes(frame: Frame, node: BuiltinCall, args: readonly Lan
     case 'textureStore': {
       const [x, y, z] = padded(all('coords'))
       const address = [texture, x, y, info.arrayed ? one('layer') : z]
-      const strict = frame.unit.isStrict ? [siteName(frame)] : []
+      const strict = frame.isStrict ? [siteName(frame)] : []
       if (name === 'textureLoad') return texel(call('$load', ...address, one('level'), one('sample'), ...strict))
       frame.unlessHelping(() =>
         frame.line(`${call('$store', ...address, ...padded(all('value'), 4), ...strict).text};`),

@@ -62,7 +62,7 @@ function $override(given, name, type, fallback, needs = []) {
   if (value !== undefined) return $overrideValue(name, type, value);
   const lacking = needs.find((need) => given.missing.has(need));
   if (fallback === undefined || lacking) given.missing.set(name, given.missing.get(lacking) ?? "the override '" + name + "'");
-  else if (type !== "bool" && !Number.isFinite(fallback)) throw new RangeError("the default of the override '" + name + "' is " + fallback);
+  else if (type !== "bool" && !Number.isFinite(fallback)) given.missing.set(name, new RangeError("the default of the override '" + name + "' is " + fallback));
   return fallback ?? 0;
 }
 
