@@ -1,16 +1,8 @@
-import { runInThisContext } from 'node:vm'
 import { compile } from '../src/index.js'
+import { exportsOf } from './js-exports.js'
 
-/** The exports of a shader's JavaScript. Vitest would take an `import()` through its own slow pipeline. */
-export function load(source, options = {}) {
-  const { code } = compile(source, { target: 'js', filename: 'sim.wgsl', ...options })
-  const body = code
-    .replace('export default function instantiate', 'exported.default = instantiate; function instantiate')
-    .replace(/^export \{ (\S+) as (\S+) \};$/gm, 'exported.$2 = $1;')
-  const exported = {}
-  runInThisContext(`(exported) => { "use strict"; ${body} }`)(exported)
-  return exported
-}
+export const load = (source, options = {}) =>
+  exportsOf(compile(source, { target: 'js', filename: 'sim.wgsl', ...options }).code)
 
 export const OUT = '@group(0) @binding(0) var<storage, read_write> out: array<u32>;'
 

@@ -1,6 +1,8 @@
 // The JavaScript target, run by Node itself.
+import { execFileSync } from 'node:child_process'
+import { exportsOf } from '../../../packages/compiler/test/js-exports.js'
 import { compile, reflect } from '../../built.js'
-import { judgeEach, thrownOutcome } from '../outcome.js'
+import { judged, judgeEach, thrownOutcome } from '../outcome.js'
 import { packs, readPack, realShaders } from '../shared.js'
 import { corpusRows } from '../suites/corpus.js'
 import { exampleRows, executionSuites } from '../suites/execution.js'
@@ -9,11 +11,11 @@ export const importCode = (code: string) => import(`data:text/javascript,${encod
 
 /** Overrides go to `instantiate`, unless `bakes` is set. */
 export function runJs(rows, { bakes = false, ...options } = {}) {
-  async function faultOf(row) {
+  function faultOf(row) {
     const { source, overrides, entryPoint, workgroups } = row
     const { code } = compile(source, { ...options, target: 'js', overrides: bakes ? overrides : undefined })
     const buffers = packs.initialBuffers(row)
-    const { default: instantiate } = await importCode(code)
+    const { default: instantiate } = exportsOf(code)
     instantiate({ bindings: Object.fromEntries(buffers), overrides: bakes ? {} : overrides }).dispatch(
       entryPoint,
       ...workgroups,
@@ -50,15 +52,30 @@ function runEntryPoints(instantiate, source: string, overrides) {
   }
 }
 
-const importing = (options) => (rows) =>
-  judgeEach(
-    rows,
-    async ({ source, overrides }) => {
-      const { default: instantiate } = await importCode(compile(source, { ...options, target: 'js' }).code)
-      runEntryPoints(instantiate, source, overrides)
-    },
-    thrownOutcome,
-  )
+const IMPORT_EACH = `const faults = []
+for (const code of JSON.parse(fs.readFileSync(0)))
+  faults.push(await import('data:text/javascript,' + encodeURIComponent(code)).then(() => '', String))
+console.log(JSON.stringify(faults))`
+
+/** Node never forgets a module, so each batch gets a process. */
+const BATCH = 400
+
+const importing = (options) => async (rows) => {
+  const outcomes = []
+  for (let start = 0; start < rows.length; start += BATCH) {
+    const codes = []
+    const faultOf = ({ source, overrides }) => {
+      codes.push('')
+      codes[codes.length - 1] = compile(source, { ...options, target: 'js' }).code
+      runEntryPoints(exportsOf(codes.at(-1)).default, source, overrides)
+    }
+    const ran = await judgeEach(rows.slice(start, start + BATCH), faultOf, thrownOutcome)
+    const args = ['--input-type=module', '--eval', `import fs from 'node:fs'; ${IMPORT_EACH}`]
+    const faults = JSON.parse(execFileSync(process.execPath, args, { input: JSON.stringify(codes) }))
+    outcomes.push(...ran.map((outcome, i) => (faults[i] ? judged(outcome.id, faults[i]) : outcome)))
+  }
+  return outcomes
+}
 
 /** The valid rows of the validation pack hold odd code that the corpus lacks, much of it outside any entry point. */
 const oddRows = () =>
