@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
@@ -11,6 +11,13 @@ export function createProject(files: Files): string {
     writeFileSync(join(root, name), text)
   }
   return root
+}
+
+/** A watcher takes a file that was written just before it started for a change, and builds again during the first edit. */
+export function backdate(root: string): void {
+  const earlier = new Date(Date.now() - 60_000)
+  for (const name of ['.', ...readdirSync(root, { recursive: true, encoding: 'utf8' })])
+    utimesSync(join(root, name), earlier, earlier)
 }
 
 export function removeProject(root: string): void {

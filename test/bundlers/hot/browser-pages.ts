@@ -7,6 +7,7 @@ import vitePlugin from 'polyshade/vite'
 import { createServer } from 'vite'
 import WebpackDevServer from 'webpack-dev-server'
 import { WEBPACKS } from '../drivers/webpack.js'
+import { backdate } from '../project.js'
 import { type OpenPage, orSilence, type Page, type Server, watchingAll } from './page.js'
 
 export interface BrowserPage extends Page {
@@ -71,6 +72,7 @@ export function browserPage(browser: Browser, server: Server): OpenPage<BrowserP
   const { start, script, overlay } = DEV_SERVERS[server]
   return async (root, report) => {
     writeFileSync(join(root, 'index.html'), `<!doctype html><body>${script}</body>`)
+    backdate(root)
     const { port, stop } = await start(root)
     const context = await browser.newContext()
     await context.exposeFunction('report', report)

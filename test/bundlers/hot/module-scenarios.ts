@@ -43,7 +43,7 @@ export const MODULE_SCENARIOS: Scenario[] = [
   {
     name: 'an edit to a module that only one variant reads updates the set',
     files: () => ({
-      'app.js': `import { onUpdate } from './a.wesl?const.K=vec2(7 % 4, 1e+1).x&variants'
+      'app.js': `import { onUpdate } from './a.wesl?const.K=vec2(7 - 4, 1e+1).x&variants'
         onUpdate(({ default: { wgsl, glsl } }) => report([wgsl, glsl.fragment].map((text) => /return (\\d+)/.exec(text)[1]).join()))
         report('start')`,
       'a.wesl': `#ifdef TARGET_GLSL\nimport package::gl::*;\n#else\n${gainOf(11)}\n#endif\nconst_assert constants::K == 3;\n${MAIN}`,

@@ -1,5 +1,5 @@
 // Each bundler's own hot-update runtime, run in Node, so that the scenarios need no browser.
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
@@ -7,6 +7,7 @@ import vitePlugin from 'polyshade/vite'
 import { createServer, createServerModuleRunner, type HotPayload } from 'vite'
 import type webpack from 'webpack'
 import { WEBPACKS } from '../drivers/webpack.js'
+import { backdate } from '../project.js'
 import { type OpenPage, type Page, type Server, watchingAll } from './page.js'
 
 const describe = ({ loc, message }): string => (loc ? `${loc.file}:${loc.line}:${loc.column}` : message)
@@ -49,6 +50,8 @@ function webpackPage(server: keyof typeof WEBPACKS): OpenPage<Page> {
   return async (root, report) => {
     const client: { hot?: webpack.Hot } = {}
     writeFileSync(join(root, 'client.js'), 'client.hot = import.meta.webpackHot')
+    mkdirSync(join(root, 'out'))
+    backdate(root)
     const require = createRequire(join(root, 'out/'))
     const reload = (): void => {
       for (const file of Object.keys(require.cache)) if (file.startsWith(root)) delete require.cache[file]

@@ -282,4 +282,12 @@ async function run(rows) {
   }
 }
 
-export const exampleSuites = [{ name: 'browser/examples', rows: () => Object.keys(CASES).map((id) => ({ id })), run }]
+export const exampleSuites = [
+  {
+    name: 'browser/examples',
+    rows: () => Object.keys(CASES).map((id) => ({ id })),
+    run,
+    slow: true,
+    rowsPerSample: 0.07,
+  },
+]

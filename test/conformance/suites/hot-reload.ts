@@ -85,6 +85,8 @@ const run = (rows) =>
 export const suites = [
   {
     name: 'browser/hot-reload',
+    slow: true,
+    rowsPerSample: 0.12,
     rows: () =>
       SERVERS.flatMap((server) =>
         [...SCENARIOS, ...BROWSER_SCENARIOS].map((scenario) => ({

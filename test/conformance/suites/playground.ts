@@ -86,7 +86,13 @@ async function listings(rows) {
 }
 
 export const playgroundSuites = [
-  { name: 'playground/page', rows: () => Object.keys(CASES).map((id) => ({ id })), run: inChromium },
+  {
+    name: 'playground/page',
+    rows: () => Object.keys(CASES).map((id) => ({ id })),
+    run: inChromium,
+    slow: true,
+    rowsPerSample: 0.1,
+  },
   {
     name: 'playground/spirv-listing',
     rows: corpusRows,
