@@ -11,6 +11,12 @@ importers:
       '@jridgewell/sourcemap-codec':
         specifier: ^1.6.0
         version: 1.6.0
+      '@luma.gl/engine':
+        specifier: '*'
+        version: 9.4.2(@luma.gl/core@9.4.2)(@luma.gl/shadertools@9.4.2(@luma.gl/core@9.4.2))
+      '@rspack/core':
+        specifier: ^2
+        version: 2.3.7
       exsolve:
         specifier: ^1.2.0
         version: 1.3.1
@@ -20,169 +26,61 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      pixi.js:
+        specifier: '*'
+        version: 8.23.0
+      rolldown:
+        specifier: ^1
+        version: 1.5.1
+      rollup:
+        specifier: ^4.40 || ^5
+        version: 4.71.1
+      three:
+        specifier: '*'
+        version: 0.188.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
       unplugin:
         specifier: ^3.8.0
-        version: 3.8.0(@rspack/core@2.3.7)(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0))
+        version: 3.8.0(@rspack/core@2.3.7)(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2))
+      vite:
+        specifier: ^6.3 || ^7 || ^8
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
+      webpack:
+        specifier: ^5
+        version: 5.114.2(esbuild@0.28.2)
     devDependencies:
-      '@babylonjs/core':
-        specifier: 9.37.1
-        version: 9.37.1
-      '@biomejs/biome':
-        specifier: 2.6.11
-        version: 2.6.11
-      '@jridgewell/trace-mapping':
-        specifier: 0.3.31
-        version: 0.3.31
-      '@luma.gl/core':
-        specifier: 9.4.2
-        version: 9.4.2
-      '@luma.gl/engine':
-        specifier: 9.4.2
-        version: 9.4.2(@luma.gl/core@9.4.2)(@luma.gl/shadertools@9.4.2(@luma.gl/core@9.4.2))
-      '@luma.gl/shadertools':
-        specifier: 9.4.2
-        version: 9.4.2(@luma.gl/core@9.4.2)
-      '@luma.gl/webgl':
-        specifier: 9.4.2
-        version: 9.4.2(@luma.gl/core@9.4.2)
-      '@luma.gl/webgpu':
-        specifier: 9.4.2
-        version: 9.4.2(@luma.gl/core@9.4.2)(@luma.gl/shadertools@9.4.2(@luma.gl/core@9.4.2))
-      '@rollup/plugin-alias':
-        specifier: 6.1.0
-        version: 6.1.0(rollup@4.71.1)
-      '@rollup/plugin-node-resolve':
-        specifier: 16.1.0
-        version: 16.1.0(rollup@4.71.1)
-      '@rspack/core':
-        specifier: 2.3.7
-        version: 2.3.7
-      '@rspack/dev-server':
-        specifier: 2.2.3
-        version: 2.2.3(@rspack/core@2.3.7)(selfsigned@5.5.0)
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
-      '@types/three':
-        specifier: 0.188.0
-        version: 0.188.0
-      '@webgpu/types':
-        specifier: 0.1.74
-        version: 0.1.74
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      esbuild-plugin-glsl:
-        specifier: 1.4.2
-        version: 1.4.2(esbuild@0.28.2)
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
-      github-slugger:
-        specifier: 2.0.0
-        version: 2.0.0
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
-      marked:
-        specifier: 18.4.2
-        version: 18.4.2
-      naga-wasm:
-        specifier: 30.1.0
-        version: 30.1.0
-      oxlint:
-        specifier: 1.99.0
-        version: 1.99.0
-      pixi-filters:
-        specifier: 6.1.5
-        version: 6.1.5(pixi.js@8.23.0)
-      pixi.js:
-        specifier: 8.23.0
-        version: 8.23.0
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
-      pnpm:
-        specifier: 10.34.10
-        version: 10.34.10
-      publint:
-        specifier: 0.3.25
-        version: 0.3.25
-      rolldown:
-        specifier: 1.5.1
-        version: 1.5.1
-      rollup:
-        specifier: 4.71.1
-        version: 4.71.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      three:
-        specifier: 0.188.0
-        version: 0.188.0
       tsx:
         specifier: 4.23.16
         version: 4.23.16
-      turbo:
-        specifier: 2.11.14
-        version: 2.11.14
       typescript:
         specifier: 7.1.2
         version: 7.1.2
-      typescript-5:
-        specifier: npm:typescript@~5.9.3
-        version: typescript@5.9.3
-      vite:
-        specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
-      vite-6:
-        specifier: npm:vite@6.4.6
-        version: vite@6.4.6(@types/node@20.19.43)(lightningcss@1.33.0)(terser@5.51.4)(tsx@4.23.16)
-      vite-7:
-        specifier: npm:vite@7.3.8
-        version: vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(terser@5.51.4)(tsx@4.23.16)
-      vite-plugin-glsl:
-        specifier: 1.6.2
-        version: 1.6.2(@rollup/pluginutils@5.6.1(rollup@4.71.1))(esbuild@0.28.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
       watchpack:
         specifier: 2.8.1
         version: 2.8.1
-      webgpu:
-        specifier: 0.6.2
-        version: 0.6.2
-      webgpu-utils:
-        specifier: 2.1.1
-        version: 2.1.1
-      webpack:
-        specifier: 5.114.2
-        version: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)
-      webpack-dev-server:
-        specifier: 5.2.7
-        version: 5.2.7(webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0))
-      wgpu-matrix:
-        specifier: 3.4.2
-        version: 3.4.2
-      wgsl-wasm-transpiler-bundler:
-        specifier: 0.0.1
-        version: 0.0.1
-      wgsl_reflect:
-        specifier: 1.6.0
-        version: 1.6.0
 
   examples/compute:
     dependencies:
@@ -371,7 +269,7 @@ importers:
         version: link:../..
       webpack:
         specifier: 5.114.2
-        version: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+        version: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-cli:
         specifier: ^6.0.1
         version: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
@@ -502,13 +400,13 @@ importers:
         version: 0.2.17
       unplugin:
         specifier: ^3.8.0
-        version: 3.8.0(@rspack/core@2.3.7)(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0))
+        version: 3.8.0(@rspack/core@2.3.7)(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2))
       vite:
         specifier: ^6.3 || ^7 || ^8
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
       webpack:
         specifier: ^5
-        version: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)
+        version: 5.114.2(esbuild@0.28.2)
     devDependencies:
       '@polyshade/codegen':
         specifier: workspace:*
@@ -525,6 +423,135 @@ importers:
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
+
+  tools:
+    devDependencies:
+      '@babylonjs/core':
+        specifier: 9.37.1
+        version: 9.37.1
+      '@biomejs/biome':
+        specifier: 2.6.11
+        version: 2.6.11
+      '@jridgewell/trace-mapping':
+        specifier: 0.3.31
+        version: 0.3.31
+      '@luma.gl/core':
+        specifier: 9.4.2
+        version: 9.4.2
+      '@luma.gl/engine':
+        specifier: 9.4.2
+        version: 9.4.2(@luma.gl/core@9.4.2)(@luma.gl/shadertools@9.4.2(@luma.gl/core@9.4.2))
+      '@luma.gl/shadertools':
+        specifier: 9.4.2
+        version: 9.4.2(@luma.gl/core@9.4.2)
+      '@luma.gl/webgl':
+        specifier: 9.4.2
+        version: 9.4.2(@luma.gl/core@9.4.2)
+      '@luma.gl/webgpu':
+        specifier: 9.4.2
+        version: 9.4.2(@luma.gl/core@9.4.2)(@luma.gl/shadertools@9.4.2(@luma.gl/core@9.4.2))
+      '@rollup/plugin-alias':
+        specifier: 6.1.0
+        version: 6.1.0(rollup@4.71.1)
+      '@rollup/plugin-node-resolve':
+        specifier: 16.1.0
+        version: 16.1.0(rollup@4.71.1)
+      '@rspack/core':
+        specifier: 2.3.7
+        version: 2.3.7
+      '@rspack/dev-server':
+        specifier: 2.2.3
+        version: 2.2.3(@rspack/core@2.3.7)(selfsigned@5.5.0)
+      '@types/three':
+        specifier: 0.188.0
+        version: 0.188.0
+      '@webgpu/types':
+        specifier: 0.1.74
+        version: 0.1.74
+      esbuild-plugin-glsl:
+        specifier: 1.4.2
+        version: 1.4.2(esbuild@0.28.2)
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      github-slugger:
+        specifier: 2.0.0
+        version: 2.0.0
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
+      naga-wasm:
+        specifier: 30.1.0
+        version: 30.1.0
+      oxlint:
+        specifier: 1.99.0
+        version: 1.99.0
+      pixi-filters:
+        specifier: 6.1.5
+        version: 6.1.5(pixi.js@8.23.0)
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
+      publint:
+        specifier: 0.3.25
+        version: 0.3.25
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+      turbo:
+        specifier: 2.11.14
+        version: 2.11.14
+      typescript-5:
+        specifier: npm:typescript@~5.9.3
+        version: typescript@5.9.3
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
+      vite-6:
+        specifier: npm:vite@6.4.6
+        version: vite@6.4.6(@types/node@20.19.43)(lightningcss@1.33.0)(terser@5.51.4)(tsx@4.23.16)
+      vite-7:
+        specifier: npm:vite@7.3.8
+        version: vite@7.3.8(@types/node@20.19.43)(lightningcss@1.33.0)(terser@5.51.4)(tsx@4.23.16)
+      vite-plugin-glsl:
+        specifier: 1.6.2
+        version: 1.6.2(@rollup/pluginutils@5.6.1(rollup@4.71.1))(esbuild@0.28.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2
+      webgpu-utils:
+        specifier: 2.1.1
+        version: 2.1.1
+      webpack:
+        specifier: 5.114.2
+        version: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)
+      webpack-dev-server:
+        specifier: 5.2.7
+        version: 5.2.7(webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0))
+      wgpu-matrix:
+        specifier: 3.4.2
+        version: 3.4.2
+      wgsl-wasm-transpiler-bundler:
+        specifier: 0.0.1
+        version: 0.0.1
+      wgsl_reflect:
+        specifier: 1.6.0
+        version: 1.6.0
 
 packages:
 
@@ -5068,17 +5095,17 @@ snapshots:
 
   '@webpack-cli/configtest@3.0.1(webpack-cli@6.0.1)(webpack@5.114.2)':
     dependencies:
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
 
   '@webpack-cli/info@3.0.1(webpack-cli@6.0.1)(webpack@5.114.2)':
     dependencies:
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
 
   '@webpack-cli/serve@3.0.1(webpack-cli@6.0.1)(webpack-dev-server@5.2.7)(webpack@5.114.2)':
     dependencies:
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
     optionalDependencies:
       webpack-dev-server: 5.2.7(webpack-cli@6.0.1)(webpack@5.114.2)
@@ -5847,15 +5874,23 @@ snapshots:
       esbuild: 0.28.2
       lightningcss: 1.33.0
 
-  minimizer-webpack-plugin@5.16.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack@5.114.2):
+  minimizer-webpack-plugin@5.16.2(esbuild@0.28.2)(webpack@5.114.2(esbuild@0.28.2)):
+    dependencies:
+      jest-worker: 27.5.1
+      schema-utils: 4.8.7(webpack@5.114.2(esbuild@0.28.2))
+      terser: 5.51.4
+      webpack: 5.114.2(esbuild@0.28.2)
+    optionalDependencies:
+      esbuild: 0.28.2
+
+  minimizer-webpack-plugin@5.16.2(esbuild@0.28.2)(webpack@5.114.2):
     dependencies:
       jest-worker: 27.5.1
       schema-utils: 4.8.7(webpack@5.114.2)
       terser: 5.51.4
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
     optionalDependencies:
       esbuild: 0.28.2
-      lightningcss: 1.33.0
 
   mri@1.2.0: {}
 
@@ -6161,6 +6196,15 @@ snapshots:
     optionalDependencies:
       webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)
 
+  schema-utils@4.8.7(webpack@5.114.2(esbuild@0.28.2)):
+    dependencies:
+      '@types/json-schema': 7.0.15
+      ajv: 8.20.0
+      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-keywords: 5.1.0(ajv@8.20.0)
+    optionalDependencies:
+      webpack: 5.114.2(esbuild@0.28.2)
+
   schema-utils@4.8.7(webpack@5.114.2):
     dependencies:
       '@types/json-schema': 7.0.15
@@ -6168,7 +6212,7 @@ snapshots:
       ajv-formats: 3.0.1(ajv@8.20.0)
       ajv-keywords: 5.1.0(ajv@8.20.0)
     optionalDependencies:
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
 
   select-hose@2.0.0: {}
 
@@ -6426,7 +6470,7 @@ snapshots:
 
   unpipe@1.0.0: {}
 
-  unplugin@3.8.0(@rspack/core@2.3.7)(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)):
+  unplugin@3.8.0(@rspack/core@2.3.7)(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16))(webpack@5.114.2(esbuild@0.28.2)):
     dependencies:
       '@jridgewell/remapping': 2.3.5
       '@rolldown/pluginutils': 1.1.2
@@ -6438,7 +6482,7 @@ snapshots:
       rolldown: 1.5.1
       rollup: 4.71.1
       vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)
+      webpack: 5.114.2(esbuild@0.28.2)
 
   update-browserslist-db@1.4.1(browserslist@4.30.0):
     dependencies:
@@ -6567,7 +6611,7 @@ snapshots:
       import-local: 3.2.0
       interpret: 3.1.1
       rechoir: 0.8.0
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-merge: 6.0.1
     optionalDependencies:
       webpack-dev-server: 5.2.7(webpack-cli@6.0.1)(webpack@5.114.2)
@@ -6592,7 +6636,7 @@ snapshots:
       range-parser: 1.3.0
       schema-utils: 4.8.7(webpack@5.114.2)
     optionalDependencies:
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
 
   webpack-dev-server@5.2.7(webpack-cli@6.0.1)(webpack@5.114.2):
     dependencies:
@@ -6625,7 +6669,7 @@ snapshots:
       webpack-dev-middleware: 7.4.6(webpack@5.114.2)
       ws: 8.23.4
     optionalDependencies:
-      webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1)
+      webpack: 5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1)
       webpack-cli: 6.0.1(webpack-dev-server@5.2.7)(webpack@5.114.2)
     transitivePeerDependencies:
       - bufferutil
@@ -6681,6 +6725,42 @@ snapshots:
 
   webpack-virtual-modules@0.6.2: {}
 
+  webpack@5.114.2(esbuild@0.28.2):
+    dependencies:
+      '@types/estree': 1.0.11
+      '@types/json-schema': 7.0.15
+      '@webassemblyjs/ast': 1.14.1
+      '@webassemblyjs/wasm-edit': 1.14.1
+      '@webassemblyjs/wasm-parser': 1.14.1
+      browserslist: 4.30.0
+      chrome-trace-event: 1.0.4
+      enhanced-resolve: 5.27.3
+      events: 3.3.0
+      graceful-fs: 4.2.12
+      mime-db: 1.54.0
+      minimizer-webpack-plugin: 5.16.2(esbuild@0.28.2)(webpack@5.114.2(esbuild@0.28.2))
+      schema-utils: 4.8.7(webpack@5.114.2(esbuild@0.28.2))
+      tapable: 2.3.6
+      watchpack: 2.8.1
+      webpack-sources: 3.8.1
+    transitivePeerDependencies:
+      - '@minify-html/node'
+      - '@napi-rs/image'
+      - '@swc/core'
+      - '@swc/css'
+      - '@swc/html'
+      - clean-css
+      - cssnano
+      - csso
+      - esbuild
+      - html-minifier-terser
+      - imagemin
+      - lightningcss
+      - postcss
+      - sharp
+      - svgo
+      - uglify-js
+
   webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0):
     dependencies:
       '@types/estree': 1.0.11
@@ -6717,7 +6797,7 @@ snapshots:
       - svgo
       - uglify-js
 
-  webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack-cli@6.0.1):
+  webpack@5.114.2(esbuild@0.28.2)(webpack-cli@6.0.1):
     dependencies:
       '@types/estree': 1.0.11
       '@types/json-schema': 7.0.15
@@ -6730,7 +6810,7 @@ snapshots:
       events: 3.3.0
       graceful-fs: 4.2.12
       mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(esbuild@0.28.2)(lightningcss@1.33.0)(webpack@5.114.2)
+      minimizer-webpack-plugin: 5.16.2(esbuild@0.28.2)(webpack@5.114.2)
       schema-utils: 4.8.7(webpack@5.114.2)
       tapable: 2.3.6
       watchpack: 2.8.1

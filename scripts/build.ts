@@ -1,25 +1,14 @@
-// Has Turborepo build each workspace package, and gathers what they built into the root package, `polyshade`.
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+// Builds each workspace package, and gathers what they built into the root package, `polyshade`.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { gather } from './build-gather.js'
-import { type WorkspacePackage, workspacePackages } from './build-manifest.js'
+import { ROOT, workspacePackages } from './build-manifest.js'
+import { buildWithoutWorkspace } from './build-without-workspace.js'
 import { runTasks } from './turbo.js'
 
-/** For an install from git, npm prepares the root alone and knows no workspace. These are the links that pnpm would make. */
-function linkWorkspace(packages: readonly WorkspacePackage[]): void {
-  for (const { folder, manifest } of packages) {
-    const needed = { ...manifest.dependencies, ...manifest.devDependencies }
-    for (const other of packages.filter((each) => each.manifest.name in needed)) {
-      const link = join(folder, 'node_modules', other.manifest.name)
-      if (existsSync(link)) continue
-      mkdirSync(dirname(link), { recursive: true })
-      symlinkSync(other.folder, link, 'junction')
-    }
-  }
-}
-
 const packages = workspacePackages()
-linkWorkspace(packages)
+const isWorkspaceInstalled = existsSync(join(ROOT, 'tools/node_modules'))
 // Standard output belongs to the command that asked for the build, such as `npm pack`.
-runTasks(['build', '--output-logs=errors-only'], 'pipe')
+if (isWorkspaceInstalled) runTasks(['build', '--output-logs=errors-only'], 'pipe')
+else buildWithoutWorkspace(packages)
 gather(packages.filter(({ manifest }) => !manifest.private))

@@ -15,6 +15,7 @@ const MOST_BYTES = 3 * 2 ** 20
 const versions = {
   ...readManifest(join(CHECKOUT, 'examples/webpack')).devDependencies,
   ...readManifest(CHECKOUT).devDependencies,
+  ...readManifest(join(CHECKOUT, 'tools')).devDependencies,
 }
 const TOOLS = ['vite', 'webpack', 'webpack-cli', 'esbuild', 'typescript'].map((name) => `${name}@${versions[name]}`)
 
