@@ -66,6 +66,9 @@ importers:
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       magic-string:
         specifier: ^0.30.21
         version: 0.30.21
@@ -344,15 +347,27 @@ importers:
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler
+      '@polyshade/options':
+        specifier: workspace:*
+        version: link:../options
       exsolve:
         specifier: ^1.2.0
         version: 1.3.1
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
 
   packages/options:
     dependencies:
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/runtime:
     dependencies:
@@ -2774,6 +2789,9 @@ packages:
 
   json-schema-traverse@1.0.0:
     resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   kind-of@6.0.3:
     resolution: {integrity: sha512-dcS1ul+9tmeD95T+x28/ehLgd9mENa3LsvDTtzm3vyBEO7RPptvAD+t44WVXaUjTBRcrpFeFlC8WCruUR456hw==}
@@ -5737,6 +5755,8 @@ snapshots:
   js-tokens@10.0.3: {}
 
   json-schema-traverse@1.0.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   kind-of@6.0.3: {}
 

@@ -1,14 +1,19 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { LinkHost } from '@polyshade/compiler'
 import { findInBundle, foldersAbove, resolveAsNode } from './packages.js'
+import { isInDependency, kindOf } from './paths.js'
+import { type ProjectFile, projectFileOf, type Surroundings } from './project-file.js'
+import { readTsconfigPaths, type TsconfigPaths } from './tsconfig-paths.js'
 
-/** A bundler's resolver, or a table of aliases. It may name a file that does not exist. */
+/** A bundler's resolver. It may name a file that does not exist. */
 export type Resolver = (specifier: string, importer: string) => Promise<string | undefined> | string | undefined
 
-export interface DiskSettings {
-  /** Where `/path` starts. */
-  root: string
+export interface DiskSettings extends Surroundings {
+  /** By default, the one that `projectFileOf` finds for the shader. */
+  project?: ProjectFile
+  /** They count from the working folder, and win over the project's. */
+  aliases?: Record<string, string>
   resolver?: Resolver
   /** What diagnostics and maps call a file. By default, its absolute path. */
   nameOf?: (path: string) => string
@@ -24,31 +29,40 @@ export class DiskHost implements LinkHost {
   /** By the name in diagnostics. */
   readonly texts = new Map<string, string>()
   /** Absolute paths: those that were read or that led to one, and those that would have been if they existed. */
-  readonly present = new Set<string>()
-  readonly missing = new Set<string>()
+  readonly present: Set<string>
+  readonly missing: Set<string>
+  readonly project: ProjectFile
+  /** By the importer's folder. */
+  private readonly tsconfigs = new Map<string, TsconfigPaths>()
 
   constructor(
     private readonly shader: string,
     private readonly settings: DiskSettings,
   ) {
+    this.project = settings.project ?? projectFileOf(shader, settings)
+    this.present = new Set(this.project.present)
+    this.missing = new Set(this.project.missing)
     if (settings.text !== undefined) this.texts.set(shader, settings.text)
   }
 
   async resolve(specifier: string, importer: string): Promise<string | undefined> {
     const from = resolve(importer)
     if (/^\.\.?\//.test(specifier)) return this.existing(resolve(dirname(from), specifier))
-    const { root, resolver } = this.settings
     if (isAbsolute(specifier)) {
       // vite-plugin-glsl counts from the working folder.
-      const found = this.firstOf([join(root, specifier), join(process.cwd(), specifier), specifier])
-      return found ?? this.existing(await resolver?.(specifier, from))
+      return (
+        this.firstOf([join(this.settings.root, specifier), join(process.cwd(), specifier), specifier]) ??
+        (await this.aliased(specifier, from)) ??
+        this.existing(join(this.project.folder, specifier))
+      )
     }
     return (
-      this.existing(await resolver?.(specifier, from)) ??
+      (await this.aliased(specifier, from)) ??
       this.existing(await resolveAsNode(specifier, from)) ??
       // Shader libraries often leave their shaders and their wesl.toml out of `exports`.
       this.firstOf(foldersAbove(from).map((folder) => join(folder, 'node_modules', specifier))) ??
-      (await this.bundled(specifier, from))
+      (await this.bundled(specifier, from)) ??
+      (await this.mappedByTsconfig(specifier, from))
     )
   }
 
@@ -57,12 +71,29 @@ export class DiskHost implements LinkHost {
     const path = resolve(filename)
     try {
       this.present.add(path)
-      this.texts.set(filename, readFileSync(path, 'utf8'))
+      this.texts.set(filename, this.settings.unsaved?.(path) ?? readFileSync(path, 'utf8'))
     } catch (thrown) {
       const { code, message } = thrown as NodeJS.ErrnoException
       if (code !== 'ENOENT') throw new ReadError(`cannot read ${filename}: ${message}`)
     }
     return this.texts.get(filename)
+  }
+
+  /** The project's aliases come before the bundler's, since the editor and the command must find the same file. */
+  private async aliased(specifier: string, importer: string): Promise<string | undefined> {
+    const { aliases = {}, resolver } = this.settings
+    const { settings, folder } = this.project
+    const path = expandAlias(specifier, aliases, '.') ?? expandAlias(specifier, settings.aliases ?? {}, folder)
+    return this.existing(path) ?? this.existing(await resolver?.(specifier, importer))
+  }
+
+  private async mappedByTsconfig(specifier: string, importer: string): Promise<string | undefined> {
+    if (isInDependency(importer, this.settings.root)) return undefined
+    const paths = this.tsconfigs.get(dirname(importer)) ?? (await readTsconfigPaths(importer, this.settings))
+    this.tsconfigs.set(dirname(importer), paths)
+    for (const path of paths.present) this.present.add(path)
+    for (const path of paths.missing) this.missing.add(path)
+    return this.firstOf(paths.map(specifier))
   }
 
   private firstOf(paths: readonly string[]): string | undefined {
@@ -77,6 +108,7 @@ export class DiskHost implements LinkHost {
   private existing(path: string | undefined): string | undefined {
     if (!path || !isAbsolute(path)) return undefined
     const kind = kindOf(path)
+    if (kind === 'missing' && this.settings.unsaved?.(resolve(path)) !== undefined) return this.nameOf(resolve(path))
     if (kind === 'missing' && this.mayAppear(path)) this.missing.add(resolve(path))
     if (kind !== 'file') return undefined
     const real = realpathSync.native(path)
@@ -100,16 +132,6 @@ export class DiskHost implements LinkHost {
 
   private nameOf(path: string): string {
     return this.settings.nameOf?.(path) ?? path
-  }
-}
-
-/** Any path can be written in a shader, and the system refuses some outright: too long, or through a file. */
-function kindOf(path: string): 'file' | 'missing' | 'other' {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false })
-    return stats ? (stats.isFile() ? 'file' : 'other') : 'missing'
-  } catch {
-    return 'other'
   }
 }
 

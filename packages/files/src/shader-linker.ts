@@ -22,7 +22,10 @@ export const testsTarget = ({ conditions }: LinkedSource, language: Language): b
 export const isLinkFailure = (thrown: unknown): thrown is ShaderError | ReadError =>
   thrown instanceof ShaderError || thrown instanceof ReadError
 
-/** A shader on disk, to be linked for any number of targets. Each of its files is read once. */
+/**
+ * A shader on disk, to be linked for any number of targets, with the aliases, conditions and constants of its project.
+ * Each of its files is read once.
+ */
 export class ShaderLinker {
   private readonly host: DiskHost
   private readonly links = new Map<Language, LinkedSource>()
@@ -47,12 +50,14 @@ export class ShaderLinker {
   /** Targets that the shader does not tell apart get the very same object. */
   async linkFor(language: Language): Promise<LinkedSource> {
     const { filename, host, settings, links } = this
-    const { conditions = {}, unchecked } = settings
+    host.project.requireValid()
+    const { conditions, constants } = host.project.under(settings)
+    const { unchecked } = settings
     const isSet = !unchecked && TARGET_CONDITIONS.every((name) => conditions[name] === undefined)
     for (const [other, source] of links)
       if (!isSet || other === language || !(testsTarget(source, other) || testsTarget(source, language))) return source
-    const options = isSet ? { ...settings, conditions: { ...conditions, [conditionOf(language)]: true } } : settings
-    const source = await link(filename, host, options)
+    const own = isSet ? { ...conditions, [conditionOf(language)]: true } : conditions
+    const source = await link(filename, host, { conditions: own, constants, unchecked })
     links.set(language, source)
     return source
   }

@@ -1,6 +1,7 @@
 export { parseConditions } from './conditions.js'
 export { CONSTANTS, isConstant } from './constants.js'
 export { keptIn, type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
+export { type ProjectSettings, parseProjectSettings, SHARED_OPTIONS } from './project-settings.js'
 export * from './query.js'
 export { refusalsOf } from './refusals.js'
 export * from './schema.js'

@@ -1,18 +1,15 @@
 import { types } from 'node:util'
 import type { AnyTarget } from '@polyshade/compiler'
 import {
-  CHECK_TARGET,
   COMMON_OPTIONS,
-  CONSTANTS,
   expecting,
   firstFault,
   group,
   isObject,
-  recordOf,
   type Schema,
+  SHARED_OPTIONS,
   TARGET,
   TARGET_OPTIONS,
-  toggle,
 } from '@polyshade/options'
 import type { Options } from './options.js'
 
@@ -29,13 +26,7 @@ const SCHEMA: Schema<Omit<Options, AnyTarget>> = {
       TARGET_LIST.faultIn(value, path) ?? firstFault([value].flat(), (name) => TARGET.faultIn(name, 'target')),
   },
   ...COMMON_OPTIONS,
-  check: {
-    faultIn: (value, path) =>
-      expecting('an array of targets', Array.isArray).faultIn(value, path) ??
-      firstFault([value].flat(), (name) => CHECK_TARGET.faultIn(name, 'target')),
-  },
-  conditions: recordOf(toggle()),
-  constants: CONSTANTS,
+  ...SHARED_OPTIONS,
   unchecked: PATTERNS,
   include: PATTERNS,
   exclude: PATTERNS,

@@ -1,12 +1,21 @@
 import { createHash } from 'node:crypto'
 import { inspect } from 'node:util'
 import { type Diagnostic, formatDiagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
-import { isLinkFailure, type Language, type Reads, ShaderLinker, testsTarget } from '@polyshade/files'
+import {
+  type FileFilter,
+  isInDependency,
+  isLinkFailure,
+  type Language,
+  matchingAny,
+  type Reads,
+  ShaderLinker,
+  testsTarget,
+} from '@polyshade/files'
 import { hostValuesOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
 import { checkImport } from './check-import.js'
 import { compileImport } from './compile-import.js'
 import { compileEngineImport } from './engine-import.js'
-import { createFileFilter, type FileFilter, isInDependency, matchingAny } from './file-filter.js'
+import { createFileFilter } from './file-filter.js'
 import { FirstReports } from './first-reports.js'
 import { BUNDLER_QUERY, SHADER_ID, splitId } from './ids.js'
 import { emptyProgram, untestedConditions, unusedConstants } from './import-warnings.js'

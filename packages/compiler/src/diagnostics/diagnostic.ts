@@ -43,7 +43,10 @@ export function formatDiagnostic(diagnostic: Diagnostic): string {
   return [`${where(diagnostic)}: ${severity}: ${message} [${code}]`, frame, ...lines].join('\n')
 }
 
-export function toDiagnostic(problem: Problem, file: SourceFile): Diagnostic {
+/** A problem, or a host's own, whose code is not in the catalogue. */
+type Finding = Pick<Problem, 'severity' | 'message' | 'place' | 'remarks'> & { readonly code: string }
+
+export function toDiagnostic(problem: Finding, file: SourceFile): Diagnostic {
   const origin = originOf(problem.place, file)
   const location = locationOf(origin)
   return {

@@ -1,5 +1,7 @@
 // All that the plugin and the command know of targets and options. It is no export of the package: they bundle it, so
 // it must lead to no pass, printer or checker.
+export { toDiagnostic } from '../diagnostics/diagnostic.js'
+export { SourceFile } from '../diagnostics/source-file.js'
 export { WARNINGS } from '../diagnostics/warnings.js'
 export { type ConstantValue, isConstantValue } from '../link/constant-value.js'
 export { TARGETS } from '../targets/registry.js'

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, isAbsolute, join, sep } from 'node:path'
-import { foldersAbove, type Reads, withSlashes } from '@polyshade/files'
+import { foldersAbove, isInDependency, type Reads, withSlashes } from '@polyshade/files'
 import type { Environment, ResolvedConfig } from 'vite'
-import { isInDependency } from '../../file-filter.js'
 import type { BuildSettings } from '../../module/generate.js'
 
 const SHADER_SOURCE = /\.(?:w[eg]sl|glsl)$|[/\\]wesl\.toml$/i
