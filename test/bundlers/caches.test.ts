@@ -17,6 +17,7 @@ const SHADERS = {
   'sky.wgsl': `#include "lib/gain.wgsl"
 struct Scene { tint: vec4f }
 override level = 0.125;
+@if(FOG) override density = 0.5;
 @group(0) @binding(0) var<uniform> scene: Scene;
 @fragment fn paint() -> @location(0) vec4f { return scene.tint * gain() + level; }`,
   'lib/gain.wgsl': gain(1.75),
@@ -49,9 +50,11 @@ function expectFreshBuilds(script) {
   write('lib/gain.wgsl', gain(2.25))
   expect(run({})).toEqual({ compiled: true, code: first.code.replace('1.75', '2.25') })
   expect(run({ overrides: { level: 0.625 } })).toEqual({ compiled: true, code: expect.stringContaining('.625') })
+  write('polyshade.jsonc', '{ "conditions": { "FOG": true } }')
+  expect(run({ overrides: { level: 0.625 } })).toEqual({ compiled: true, code: expect.stringContaining('density') })
 }
 
-test("webpack's filesystem cache answers until an include or an option changes", () => {
+test("webpack's filesystem cache answers until an include, an option or the project's file changes", () => {
   const script = `
     const compiler = require('webpack')({
       mode: 'production', entry: './app.js', optimization: { minimize: false, concatenateModules: false },
@@ -65,7 +68,7 @@ test("webpack's filesystem cache answers until an include or an option changes",
   expectFreshBuilds(script)
 })
 
-test("Rspack's persistent cache answers until an include or an option changes", () => {
+test("Rspack's persistent cache answers until an include, an option or the project's file changes", () => {
   const script = `
     const compiler = require('@rspack/core').rspack({
       mode: 'production', entry: './app.js', optimization: { minimize: false }, cache: { type: 'persistent' },

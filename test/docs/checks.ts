@@ -96,6 +96,11 @@ function checkWeslPackages(samples) {
   for (const { text } of samples) appWith({ ...shaders, 'wesl.toml': text }).run('polyshade check a.wesl')
 }
 
+function checkProjectFiles(samples) {
+  for (const { text } of samples)
+    appWith({ 'polyshade.jsonc': text, 'a.wgsl': 'fn f() {}' }).run('polyshade check a.wgsl')
+}
+
 const { scripts, packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const commandsOf = ({ text }) => text.split(/\n| && /).filter((line) => line && !line.startsWith('#'))
 const isOfCommand = (line) => /(?:^|\| )(?:npx )?polyshade /.test(line)
@@ -129,6 +134,7 @@ export function checkOf({ language, name, text }) {
   if (language === 'wgsl') return validateShaders
   if (language === 'sh') return runCommands
   if (language === 'toml' && text.includes('[package]')) return checkWeslPackages
+  if (name === 'polyshade.jsonc') return checkProjectFiles
   if (language === 'json') return text.includes('"compilerOptions"') ? checkTsconfigs : name && runCommands
   if (language !== 'js' && language !== 'ts') return undefined
   if (buildOf(name)) return buildConfigs

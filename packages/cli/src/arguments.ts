@@ -128,9 +128,9 @@ function parseCheck(args: string[]): CheckCommand {
   if (format !== 'text' && format !== 'json')
     throw new UsageError(`unknown --format '${format}'; expected one of: text, json`)
   const targets = splitList(values.target ?? []).map(parseCheckTarget)
-  const idle = targets.length === 0 && Object.keys(TRANSLATING_FLAGS).find((flag) => flag in values)
-  if (idle) throw new UsageError(`--${idle} needs --target`)
-  return { name: 'check', patterns: positionals, targets, format, watch, quiet, ...parseTranslating(values) }
+  const translatingFlag = Object.keys(TRANSLATING_FLAGS).find((flag) => flag in values)
+  const translating = parseTranslating(values)
+  return { name: 'check', patterns: positionals, targets, translatingFlag, format, watch, quiet, ...translating }
 }
 
 function parseReflect(args: string[]): ReflectCommand {

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path'
 import type { AnyTarget } from '@polyshade/compiler'
+import { PROJECT_FILE } from '@polyshade/files'
 import { overrideName } from '@polyshade/options'
 import { type BuildCommand, STANDARD_STREAM, type Translating } from './command.js'
 import { withoutOutputs } from './earlier-outputs.js'
@@ -26,11 +27,14 @@ export async function build(command: BuildCommand, reporter: Reporter, watcher?:
   const search = await Search.run(patterns, reporter)
   // Read after the search, so that it lists all that the search saw of a build that runs meanwhile.
   const record = recordOf(command)
-  const inputs = record ? await withoutOutputs(search.files, command, record) : search.files
+  const reader = new ShaderReader(command, reporter, watcher)
+  const files = reader.withoutPieces(search.files, patterns)
+  if (files.length === 0 && search.files.length > 0)
+    throw new UsageError(`${PROJECT_FILE} leaves every input unchecked`)
+  const inputs = record ? await withoutOutputs(files, command, record) : files
   if (inputs.length === 0) return
   if ('file' in destination && inputs.length > 1) throw new UsageError(`${inputs.length} inputs need --out-dir`)
 
-  const reader = new ShaderReader(command, reporter, watcher)
   /** For each valid input, its shader for each target. */
   const shaders: TargetShader[][] = []
   await reporter.attemptEach('checking', inputs, async (input) => {
@@ -52,6 +56,7 @@ export async function build(command: BuildCommand, reporter: Reporter, watcher?:
   const mayBeNamed =
     command.targets.includes('wgsl') ||
     shaders.length < inputs.length ||
+    files.length < search.files.length ||
     shaders.flat().some(({ source }) => source.conditions.length > 0)
   const named = mayBeNamed ? await reader.namedFiles(search.matches) : []
   const guard = new OutputGuard(record, { search, named, ...sourcesOf(command, inputs, reader) })

@@ -15,11 +15,11 @@ export interface SourceSettings {
   aliases: Record<string, string>
   /** The file that standard input stands for. */
   stdinName?: string
+  optionsFile?: string
 }
 
 /** How shaders are translated. */
 export interface Translating {
-  optionsFile?: string
   overrides: Map<string, OverrideValue>
   options: Omit<CompileOptions, 'target'>
 }
@@ -38,7 +38,10 @@ export interface BuildCommand extends SourceSettings, Translating {
 export interface CheckCommand extends SourceSettings, Translating {
   name: 'check'
   patterns: string[]
+  /** Without any, those of each shader's project. */
   targets: CheckTarget[]
+  /** One of the flags given, if any, that mean nothing without a target. */
+  translatingFlag?: string
   format: 'text' | 'json'
   watch?: boolean
   quiet?: boolean

@@ -1,11 +1,13 @@
-import { isAbsolute, relative } from 'node:path'
+import { dirname, isAbsolute, relative, resolve } from 'node:path'
 import { analyze, formatDiagnostic, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
 import {
   type DiskSettings,
-  expandAlias,
   isLinkFailure,
   type Language,
   namedFiles,
+  ProjectFile,
+  projectFileOf,
+  type Reads,
   ShaderLinker,
 } from '@polyshade/files'
 import { type SourceSettings, STANDARD_STREAM } from './command.js'
@@ -24,6 +26,9 @@ export class ShaderReader {
   /** Every file that was read, even for a shader that proved wrong. */
   readonly files = new Set<string>()
   private standardInput?: string
+  /** By the folder of an input. */
+  private readonly projects = new Map<string, ProjectFile>()
+  private readonly reportedProjects = new Set<string | undefined>()
 
   constructor(
     private readonly settings: SourceSettings,
@@ -35,27 +40,50 @@ export class ShaderReader {
     return input === STANDARD_STREAM ? (this.settings.stdinName ?? 'stdin.wgsl') : input
   }
 
+  projectOf(input: string): ProjectFile {
+    const { root, optionsFile } = this.settings
+    const shader = resolve(this.nameOf(input))
+    let project = this.projects.get(dirname(shader))
+    if (project) return project
+    project = projectFileOf(shader, { root })
+    // The file of `--options` may have any name.
+    if (optionsFile && resolve(optionsFile) === project.path) project = new ProjectFile(root)
+    this.projects.set(dirname(shader), project)
+    this.noteReads(project.reads)
+    return project
+  }
+
+  isUnchecked(input: string): boolean {
+    return this.projectOf(input).isUnchecked(this.nameOf(input))
+  }
+
+  /** Leaves out the pieces that a folder or a glob took in. */
+  withoutPieces(inputs: readonly string[], patterns: readonly string[]): string[] {
+    return inputs.filter((input) => !this.isUnchecked(input) || patterns.includes(input))
+  }
+
+  /** All that can be asked of a piece that the app joins at run time: that its includes are found. */
+  async linkPiece(input: string): Promise<void> {
+    await this.link(await this.linkerOf(input, true), this.nameOf(input), 'wgsl')
+  }
+
   async read(input: string, language: Language = 'wgsl'): Promise<ValidShader> {
     return (await this.open(input))(language)
   }
 
   /** For several targets of one input. Those that it does not tell apart share one link and one check. */
   async open(input: string): Promise<(language: Language) => Promise<ValidShader>> {
-    if (input === STANDARD_STREAM) this.standardInput = (await readStandardInput()).toString()
-    const filename = this.nameOf(input)
-    const linker = new ShaderLinker(filename, {
-      ...this.diskSettings(),
-      conditions: this.settings.conditions,
-      constants: this.settings.constants,
-      nameOf: (path) => (isAbsolute(filename) ? path : relative('.', path)),
-    })
+    const linker = await this.linkerOf(input)
+    const { warnings } = this.projectOf(input).under(this.settings)
     const shaders = new Map<LinkedSource, Shader>()
     const reported = new Set<string>()
     return async (language) => {
-      const source = await this.link(linker, filename, language)
-      const check = (): Shader => analyze(source, { warnings: this.settings.warnings })
+      const source = await this.link(linker, this.nameOf(input), language)
+      const check = (): Shader => analyze(source, { warnings })
       const shader =
-        shaders.get(source) ?? this.watcher?.remembered(`check ${language} ${input}`, source, check) ?? check()
+        shaders.get(source) ??
+        this.watcher?.remembered(`check ${language} ${input}`, [source, warnings], check) ??
+        check()
       shaders.set(source, shader)
       for (const warning of shader.warnings) {
         const text = formatDiagnostic(warning)
@@ -76,7 +104,22 @@ export class ShaderReader {
 
   private diskSettings(): DiskSettings {
     const { root, aliases } = this.settings
-    return { root, text: this.standardInput, resolver: (specifier) => expandAlias(specifier, aliases, '.') }
+    return { root, aliases, text: this.standardInput }
+  }
+
+  private async linkerOf(input: string, unchecked = false): Promise<ShaderLinker> {
+    if (input === STANDARD_STREAM) this.standardInput = (await readStandardInput()).toString()
+    const filename = this.nameOf(input)
+    const nameOf = (path: string): string => (isAbsolute(filename) ? path : relative('.', path))
+    const project = this.projectOf(input)
+    if (project.diagnostics.length > 0) {
+      // Each of its shaders fails, and the first says why.
+      const news = this.reportedProjects.has(project.path) ? [] : project.diagnostics
+      this.reportedProjects.add(project.path)
+      throw new ShaderError(news.map((diagnostic) => ({ ...diagnostic, filename: nameOf(diagnostic.filename) })))
+    }
+    const { conditions, constants } = this.settings
+    return new ShaderLinker(filename, { ...this.diskSettings(), project, conditions, constants, unchecked, nameOf })
   }
 
   private async link(linker: ShaderLinker, filename: string, language: Language): Promise<LinkedSource> {
@@ -86,8 +129,12 @@ export class ShaderReader {
     } catch (thrown) {
       throw isLinkFailure(thrown) && !(thrown instanceof ShaderError) ? new UsageError(thrown.message) : thrown
     } finally {
-      for (const path of linker.reads.present) this.files.add(path)
-      this.watcher?.addReads(linker.reads)
+      this.noteReads(linker.reads)
     }
+  }
+
+  private noteReads(reads: Reads): void {
+    for (const path of reads.present) this.files.add(path)
+    this.watcher?.addReads(reads)
   }
 }

@@ -1,7 +1,7 @@
 import { relative, resolve } from 'node:path'
 import { applyChange, type Change, Project, planDeclarations, Reflector } from '@polyshade/codegen'
 import { reflect } from '@polyshade/compiler'
-import { expandAlias, SHADER_FILE } from '@polyshade/files'
+import { SHADER_FILE } from '@polyshade/files'
 import { selectionOf } from '@polyshade/options'
 import type { TypesCommand } from './command.js'
 import { commonFolder, findInputs, isBelow } from './inputs.js'
@@ -12,13 +12,13 @@ import { asUsageError, UsageError } from './usage-error.js'
 
 export async function types(command: TypesCommand, reporter: Reporter): Promise<void> {
   const { settings, root, conditions, constants, aliases } = command
-  const inputs = await findInputs(command.patterns, reporter)
+  const reader = new ShaderReader(command, reporter)
+  const inputs = (await findInputs(command.patterns, reporter)).filter((file) => !reader.isUnchecked(file))
   const other = inputs.find((file) => !SHADER_FILE.test(file))
   if (other) throw new UsageError(`types takes .wgsl and .wesl files, not ${other}`)
 
   const shaders = inputs.map((file) => resolve(file))
-  const resolver = (specifier: string): string | undefined => expandAlias(specifier, aliases, '.')
-  const reflector = new Reflector({ root, resolver, conditions, constants, overrides: settings.overrides })
+  const reflector = new Reflector({ root, aliases, conditions, constants, overrides: settings.overrides })
   const project = Project.open(shaders.every(isInWorkingFolder) ? process.cwd() : commonFolder(shaders), shaders)
   const request = { ...settings, shaders, outDir: command.outDir && resolve(command.outDir) }
   const changes = await project
@@ -29,7 +29,6 @@ export async function types(command: TypesCommand, reporter: Reporter): Promise<
 
   // A piece of a valid shader need not be valid alone. For any other file, a second try gives the reason.
   const parts = reflector.partsOfValid(settings.target ?? 'wgsl')
-  const reader = new ShaderReader(command, reporter)
   for (const file of inputs.filter((input) => !parts.has(resolve(input))))
     await reporter.attempt(async () => {
       const { shader } = await reader.read(file, settings.target)

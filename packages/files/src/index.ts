@@ -1,3 +1,4 @@
+export type { Reads } from './dependencies.js'
 export { DiskHost, type DiskSettings, expandAlias, type Resolver } from './disk-host.js'
 export { linkFile } from './link-file.js'
 export { makeFolder } from './make-folder.js'
@@ -10,7 +11,6 @@ export {
   isLinkFailure,
   isTargetCondition,
   type Language,
-  type Reads,
   ShaderLinker,
   testsTarget,
 } from './shader-linker.js'

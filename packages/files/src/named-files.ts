@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { type LinkHost, link } from '@polyshade/compiler/wgsl'
 import { DiskHost, type DiskSettings } from './disk-host.js'
+import { projectFileOf } from './project-file.js'
 import { isLinkFailure } from './shader-linker.js'
 
 const INCLUDE = /#include\s*(?:\/\*.*?\*\/\s*)*(?:"[^"\n]*"|'[^'\n]*'|[^\s;]+)/gi
@@ -19,9 +20,23 @@ export async function namedFiles(shaders: Iterable<string>, settings: DiskSettin
   const named = new Set<string>()
   const files = new Set(Array.from(shaders, (shader) => resolve(shader)))
   const [first = ''] = files
-  const disk = new DiskHost(first, { ...settings, nameOf: undefined })
-  const tried = new Set<string>()
+  // A file is searched with the aliases of each project whose shaders lead to it.
+  const byProject = new Map<string | undefined, string[]>()
+  for (const file of files) {
+    const { path } = projectFileOf(file, settings)
+    const own = byProject.get(path) ?? []
+    byProject.set(path, own)
+    own.push(file)
+  }
+  for (const own of byProject.values()) {
+    const text = own[0] === first ? settings.text : undefined
+    await addNamed(named, new Set(own), new DiskHost(own[0], { ...settings, text, nameOf: undefined }))
+  }
+  return named
+}
 
+async function addNamed(named: Set<string>, files: Set<string>, disk: DiskHost): Promise<void> {
+  const tried = new Set<string>()
   for (const file of files) {
     for (const probe of probesOf(readable(disk, file))) {
       const key = `${dirname(file)}\n${probe}`
@@ -43,7 +58,6 @@ export async function namedFiles(shaders: Iterable<string>, settings: DiskSettin
       })
     }
   }
-  return named
 }
 
 function readable(disk: DiskHost, file: string): string {

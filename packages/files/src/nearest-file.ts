@@ -3,12 +3,6 @@ import { dirname, join, sep } from 'node:path'
 import { foldersAbove } from './packages.js'
 import { kindOf } from './paths.js'
 
-/** The paths that an answer depends on: files that were read, and those that would have been if they existed. */
-export interface Dependencies {
-  readonly present: readonly string[]
-  readonly missing: readonly string[]
-}
-
 /** Looks for one of these names in the folder of a file, and in each one above it. */
 export function nearestFile(
   names: readonly string[],

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { type Diagnostic, type LinkOptions, ShaderError, type WarningOptions } from '@polyshade/compiler/wgsl'
 import { type ProjectSettings, parseProjectSettings } from '@polyshade/options'
-import { type Dependencies, nearestFile } from './nearest-file.js'
+import type { Dependencies, Reads } from './dependencies.js'
+import { nearestFile } from './nearest-file.js'
 import { isInDependency } from './paths.js'
 import { matchingAny } from './patterns.js'
 
@@ -41,6 +42,11 @@ export class ProjectFile implements Dependencies {
     this.present = path ? [path] : []
     this.folder = path ? dirname(path) : root
     this.text = String(contents)
+  }
+
+  get reads(): Reads {
+    const { present, missing, text } = this
+    return { present: new Set(present), missing: new Set(missing), texts: new Map(present.map((path) => [path, text])) }
   }
 
   /** Throws a `ShaderError` if the file has an error. */

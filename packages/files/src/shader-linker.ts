@@ -1,8 +1,6 @@
 import { type LinkedSource, type LinkOptions, link, ShaderError } from '@polyshade/compiler/wgsl'
+import type { Reads } from './dependencies.js'
 import { DiskHost, type DiskSettings, ReadError } from './disk-host.js'
-
-/** What a link depended on, whether or not it succeeded. */
-export type Reads = Pick<DiskHost, 'texts' | 'present' | 'missing'>
 
 const LANGUAGES = ['wgsl', 'glsl', 'msl', 'hlsl', 'spirv', 'js'] as const
 

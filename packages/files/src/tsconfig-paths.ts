@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path'
 import type { Cache } from 'get-tsconfig'
-import { type Dependencies, nearestFile } from './nearest-file.js'
+import type { Dependencies } from './dependencies.js'
+import { nearestFile } from './nearest-file.js'
 import { kindOf } from './paths.js'
 
 export interface TsconfigPaths extends Dependencies {

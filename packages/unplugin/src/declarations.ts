@@ -1,6 +1,6 @@
-import { relative, resolve } from 'node:path'
+import { basename, relative, resolve } from 'node:path'
 import { applyChange, Project, planDeclarations, Reflector } from '@polyshade/codegen'
-import { type Resolver, SHADER_FILE } from '@polyshade/files'
+import { PROJECT_FILE, type Resolver, SHADER_FILE } from '@polyshade/files'
 import type { ShaderLoader } from './loader.js'
 
 /**
@@ -30,7 +30,8 @@ export class DeclarationWriter {
   /** Whether adding, changing or removing this file may change a declaration. */
   dependsOn(file: string): boolean {
     const path = resolve(file)
-    return Boolean(SHADER_FILE.test(path) || this.reflector?.paths.has(path) || this.project?.hasOtherImports(path))
+    const isOurs = SHADER_FILE.test(path) || basename(path) === PROJECT_FILE
+    return Boolean(isOurs || this.reflector?.paths.has(path) || this.project?.hasOtherImports(path))
   }
 
   private async write(resolver: Resolver): Promise<string[]> {

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto'
-import { inspect } from 'node:util'
 import { type Diagnostic, formatDiagnostic, type LinkedSource, ShaderError } from '@polyshade/compiler/wgsl'
 import {
   type FileFilter,
@@ -7,6 +5,8 @@ import {
   isLinkFailure,
   type Language,
   matchingAny,
+  type ProjectFile,
+  projectFileOf,
   type Reads,
   ShaderLinker,
   testsTarget,
@@ -14,6 +14,7 @@ import {
 import { hostValuesOf, needsChecking, parseQuery, type Query, QueryError } from '@polyshade/options'
 import { checkImport } from './check-import.js'
 import { compileImport } from './compile-import.js'
+import { digestOf } from './digest.js'
 import { compileEngineImport } from './engine-import.js'
 import { createFileFilter } from './file-filter.js'
 import { FirstReports } from './first-reports.js'
@@ -22,7 +23,7 @@ import { emptyProgram, untestedConditions, unusedConstants } from './import-warn
 import { generateEngineModule } from './module/engine-module.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
-import type { Options } from './options.js'
+import { type Options, optionsIn } from './options.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
 import { Translators } from './translators.js'
@@ -46,20 +47,23 @@ export const formatFailure = (failure: Failure): string =>
 export class ShaderLoader {
   private readonly cache = new ShaderCache<Translator>()
   private readonly filter: FileFilter
-  readonly isUnchecked: FileFilter
+  private readonly unchecked: FileFilter | undefined
   /** Whether `pinsToWgsl` holds for any importer. */
   readonly mayPin: boolean
 
   constructor(readonly options: Options) {
     this.filter = createFileFilter(options)
-    this.isUnchecked = matchingAny(options.unchecked ?? [])
+    this.unchecked = options.unchecked ? matchingAny(options.unchecked) : undefined
     this.mayPin = (options.target ?? 'wgsl') !== 'wgsl'
   }
 
   /** A digest of the options, for a bundler's own cache, which cannot see them. */
   get fingerprint(): string {
-    const text = inspect(this.options, { depth: null, maxArrayLength: null, maxStringLength: null })
-    return createHash('sha256').update(text).digest('hex').slice(0, 16)
+    return digestOf(this.options)
+  }
+
+  isUnchecked(path: string, root: string, project = projectFileOf(path, { root })): boolean {
+    return this.unchecked ? this.unchecked(path, root) : project.isUnchecked(path)
   }
 
   handles(id: string, root: string): boolean {
@@ -93,17 +97,18 @@ export class ShaderLoader {
     const query = queryOrFault(search)
     // A wrong query still needs the files, whose names stand in for the module's exports.
     const asked = query instanceof QueryError ? parseQuery('?unchecked') : query
-    const unchecked = asked.unchecked || (this.isUnchecked(path, root) && !needsChecking(asked))
-    const linker = new ShaderLinker(path, { root, resolver, ...hostValuesOf(asked, this.options), unchecked })
+    const project = projectFileOf(path, { root })
+    const unchecked = asked.unchecked || (this.isUnchecked(path, root, project) && !needsChecking(asked))
+    const linker = new ShaderLinker(path, { root, resolver, project, ...hostValuesOf(asked, this.options), unchecked })
     const { reads } = linker
     let outcome: Ready | Failure
     try {
       if (!linker.exists()) return undefined
       if (unchecked) outcome = await this.preparePiece(linker, asked, settings)
-      else outcome = await this.prepare(linker, asked, search, settings)
+      else outcome = await this.prepare(linker, project, asked, search, settings)
     } catch (thrown) {
       if (!isLinkFailure(thrown)) throw thrown
-      outcome = failureOf(thrown, reads)
+      outcome = failureOf(thrown, reads, project)
     }
 
     // Before any other failure, whose frame would quote the file.
@@ -118,11 +123,18 @@ export class ShaderLoader {
     return { kind: 'ready', reads: linker.reads, warnings: untestedConditions([source], query), generate }
   }
 
-  private async prepare(linker: ShaderLinker, query: Query, search: string, settings: BuildSettings): Promise<Ready> {
+  private async prepare(
+    linker: ShaderLinker,
+    project: ProjectFile,
+    query: Query,
+    search: string,
+    settings: BuildSettings,
+  ): Promise<Ready> {
+    const options = optionsIn(project, this.options)
     const translators = new Translators(linker, (source, language) =>
-      this.translatorOf(source, language, query, search, settings),
+      this.translatorOf(source, language, query, search, options, settings),
     )
-    const { generate, warnings: own } = await this.compile(translators, query, settings)
+    const { generate, warnings: own } = await this.compile(translators, query, options, settings)
     const { sources } = translators
     const warnings = [...untestedConditions(sources, query), ...unusedConstants(sources, query), ...own]
     return { kind: 'ready', reads: linker.reads, warnings: new FirstReports().among(warnings), generate }
@@ -131,9 +143,9 @@ export class ShaderLoader {
   private async compile(
     translators: Translators,
     query: Query,
+    options: Options,
     settings: BuildSettings,
   ): Promise<Pick<Ready, 'generate' | 'warnings'>> {
-    const { options } = this
     if (query.engine) {
       const compiled = await compileEngineImport(translators, query.engine, query, options, settings)
       return { generate: () => generateEngineModule(compiled, options, settings), warnings: translators.warnings }
@@ -154,9 +166,10 @@ export class ShaderLoader {
     language: Language,
     query: Query,
     search: string,
+    options: Options,
     settings: BuildSettings,
   ): Translator {
-    const check = (): Translator => new Translator(source, this.options, settings)
+    const check = (): Translator => new Translator(source, options, settings)
     // A production build asks for a plain import once, and what is kept the garbage collector must copy.
     if (search === '' && !settings.development) return check()
     const permutation = [
@@ -164,6 +177,7 @@ export class ShaderLoader {
       testsTarget(source, language) && language,
       ...query.conditions,
       ...query.constants,
+      ...Object.entries(options.warnings ?? {}),
     ]
     return this.cache.get(source, permutation.join(), check)
   }
@@ -178,7 +192,9 @@ function queryOrFault(search: string): Query | QueryError {
   }
 }
 
-function failureOf(error: Error, reads: Reads): Failure {
+function failureOf(error: Error, reads: Reads, project: ProjectFile): Failure {
+  // esbuild shows the line of an error from these texts.
+  if (project.diagnostics.length > 0) reads = { ...reads, texts: new Map([...reads.texts, ...project.reads.texts]) }
   return error instanceof ShaderError
     ? { kind: 'wrong-shader', reads, diagnostics: error.diagnostics }
     : { kind: 'wrong-import', reads, message: error.message }

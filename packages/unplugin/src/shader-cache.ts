@@ -18,7 +18,7 @@ export class ShaderCache<Value> {
   private readonly entries = new Map<string, Entry<Value>>()
   private spent = 0
 
-  /** `permutation` tells apart the links of one file under different conditions or roots. */
+  /** `permutation` tells apart the links of one file under different conditions, warnings or roots. */
   get(source: LinkedSource, permutation: string, check: () => Value): Value {
     const key = `${source.files[0]}?${permutation}`
     const known = this.entries.get(key)

@@ -7,7 +7,7 @@ import {
   reflect,
   reflectJs,
 } from '@polyshade/compiler/wgsl'
-import { isLinkFailure, type Language, type Resolver, ShaderLinker } from '@polyshade/files'
+import { type DiskSettings, isLinkFailure, type Language, ShaderLinker } from '@polyshade/files'
 import {
   type HostValues,
   hostValuesOf,
@@ -21,9 +21,7 @@ import {
 } from '@polyshade/options'
 
 /** What holds for every import. */
-export interface SharedSettings extends HostValues {
-  root: string
-  resolver?: Resolver
+export interface SharedSettings extends HostValues, Pick<DiskSettings, 'root' | 'aliases' | 'resolver'> {
   overrides?: Record<string, OverrideValue>
 }
 
@@ -102,12 +100,12 @@ export class Reflector {
     query: Query,
     languages: readonly Language[],
   ): Promise<LinkedSource[]> {
-    const { root, resolver } = this.settings
+    const { root, aliases, resolver } = this.settings
     const id = path + search
     if (this.current?.id !== id)
       this.current = {
         id,
-        linker: new ShaderLinker(path, { root, resolver, ...hostValuesOf(query, this.settings) }),
+        linker: new ShaderLinker(path, { root, aliases, resolver, ...hostValuesOf(query, this.settings) }),
       }
     const { linker } = this.current
     const sources: LinkedSource[] = []

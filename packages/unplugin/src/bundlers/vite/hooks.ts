@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
-import type { Environment, EnvironmentOptions, Plugin, ResolvedConfig } from 'vite'
+import { resolve } from 'node:path'
+import type { Environment, EnvironmentOptions, Plugin, ResolvedConfig, UserConfig } from 'vite'
 import type { ShaderLoader } from '../../loader.js'
 import { buildResolverOf } from '../rollup/load.js'
 import { ViteDeclarations } from './declarations.js'
@@ -7,10 +8,12 @@ import { DevSession } from './dev-session.js'
 import { bundlingShaderImporters, inlineShaderImporters } from './externals.js'
 import { refusalOf } from './file-access.js'
 import { hasRolldown, moduleHooks } from './module-hooks.js'
-import { prebundling } from './prebundling.js'
+import { prebundling, restartForDependencies } from './prebundling.js'
 
 export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   let config: ResolvedConfig
+  /** Environments are configured before there is a resolved configuration. */
+  let root: string
   let declarations: ViteDeclarations | undefined
   const sessions = new WeakMap<Environment, DevSession>()
   const hooks = moduleHooks(loader, sessions)
@@ -18,10 +21,13 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
   return {
     ...hooks,
 
-    config: () => ({ worker: { plugins: () => [workerPlugin(loader)] } }),
+    config(given): UserConfig {
+      root = resolve(given.root ?? '.')
+      return { worker: { plugins: () => [workerPlugin(loader)] } }
+    },
 
     configEnvironment(name, { consumer = name === 'client' ? 'client' : 'server' }, { command }): EnvironmentOptions {
-      const optimizeDeps = prebundling(loader, hasRolldown(this), () => ({
+      const optimizeDeps = prebundling(loader, root, hasRolldown(this), () => ({
         root: config.root,
         sourceMap: true,
         development: !config.isProduction,
@@ -41,6 +47,7 @@ export function viteHooks(loader: ShaderLoader): Partial<Plugin> {
 
     configureServer(server): void {
       declarations?.watch(server.watcher)
+      restartForDependencies(server)
       for (const environment of Object.values(server.environments)) {
         sessions.set(environment, new DevSession(loader, environment, server))
         if (environment.config.consumer === 'server') inlineShaderImporters(environment)
