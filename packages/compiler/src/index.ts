@@ -6,8 +6,10 @@ import type { AnyTarget } from './targets/interface.js'
 
 export { compileForEngine } from './engines/index.js'
 export type * from './engines/interface.js'
+export { format } from './format/index.js'
 export { type CheckOptions, checkTarget } from './portability/index.js'
 export type { CheckTarget } from './schema/check-targets.js'
+export type { FormatOptions } from './schema/format-options.js'
 export { fixForwardReferences } from './targets/spirv/binary/forward-references.js'
 export * from './wgsl.js'
 

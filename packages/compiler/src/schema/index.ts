@@ -17,4 +17,5 @@ export {
   TARGET_OPTIONS,
 } from './compile-options.js'
 export { ENGINES, isEngine, languagesOfEngine } from './engines.js'
+export { STYLE_OPTIONS } from './format-options.js'
 export * from './option.js'

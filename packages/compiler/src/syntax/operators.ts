@@ -21,7 +21,7 @@ export const isArithmetic = (token: Token): boolean => token >= Token.Plus && to
 /** Whether it can stand before the `=` of an assignment. */
 export const isCompoundable = (token: Token): boolean => token >= Token.Plus && token <= Token.ShiftRight
 
-export function precedenceOf({ token }: Binary): Precedence {
+export function precedenceOf({ token }: Pick<Binary, 'token'>): Precedence {
   if (token === Token.Plus || token === Token.Minus) return Precedence.Sum
   if (isArithmetic(token)) return Precedence.Product
   if (isShift(token)) return Precedence.Shift

@@ -29,6 +29,11 @@ const ENDS_OPERAND: ReadonlySet<Token> = new Set([
 
 export const endsOperand = (token: Token): boolean => ENDS_OPERAND.has(token)
 
+/** Each opening bracket comes just before its closing one in `Token`. */
+const isBracket = (token: Token): boolean => token >= Token.ParenOpen && token <= Token.TemplateClose
+export const opensBracket = (token: Token): boolean => isBracket(token) && (token - Token.ParenOpen) % 2 === 0
+export const closesBracket = (token: Token): boolean => isBracket(token) && !opensBracket(token)
+
 type OperatorText =
   '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '<<' | '>>' | '<' | '>' | '<=' | '>=' | '==' | '!=' | '&&' | '||'
 

@@ -30,6 +30,12 @@ export function applyConditions(file: SourceFile, conditions: Conditions, mayBeP
   return edited(file, new Selector(file, conditions, mayBePiece).select().edits.sort(byStart))
 }
 
+/** Keeps the nodes of all branches, so that one parse finds the syntax errors of any. */
+export function withoutGuards(file: SourceFile): SourceFile {
+  if (!MAY_HAVE_CONDITIONS.test(file.text)) return file
+  return edited(file, new Selector(file, () => true, false, true).select().edits.sort(byStart))
+}
+
 /** By offset, whether each include in a block at module scope is kept. It knows of none if the file is not whole. */
 export function includesInBlocks(
   file: SourceFile,
@@ -65,6 +71,7 @@ class Selector {
     private readonly file: SourceFile,
     private readonly conditions: Conditions,
     private readonly mayBePiece: boolean,
+    private readonly keepsAll = false,
   ) {
     const tokens = tokenize(file.text)
     if (tokens.refusal) throw tokens.refusal
@@ -118,11 +125,13 @@ class Selector {
     if (isBlock && (guard.start > start || guard.end < cursor.previousEnd))
       fail(guard, 'invalid-attribute', guard.name, 'must be the only attribute of a block at module scope')
     if (isBlock) this.blocks.add(body)
+    // A loop has room for only one `continuing`.
+    const isKept = (guard.holds && !isSettled) || (this.keepsAll && !cursor.sees(Token.Continuing))
     nodes.skip(within)
     if (guard.name !== 'else') this.chains.set(cursor.mark, isSettled || guard.holds)
     if (start >= this.removedUntil) {
       const { previousEnd: end } = cursor
-      if (!guard.holds || isSettled) {
+      if (!isKept) {
         this.remove({ start, end })
         this.removedUntil = end
         if (isBlock) this.removedBlockEnd = end

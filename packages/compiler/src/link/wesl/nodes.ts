@@ -2,7 +2,7 @@ import { required } from '../../invariant.js'
 import { seesVisibility } from '../../syntax/parse-modifiers.js'
 import { unexpectedToken } from '../../syntax/syntax-errors.js'
 import type { TokenReader } from '../../syntax/token-reader.js'
-import { endsOperand, Field, Token } from '../../syntax/tokens.js'
+import { closesBracket, endsOperand, Field, opensBracket, Token } from '../../syntax/tokens.js'
 
 /** The kind of list that a node is an item of. */
 export const enum Within {
@@ -27,11 +27,6 @@ const ONLY_IN_FUNCTIONS = new Set([
 
 const STARTS_LIKE_EXPRESSION = new Set([Token.Identifier, Token.Underscore, Token.Star, Token.ParenOpen])
 
-/** Each opening bracket comes just before its closing one in `Token`. */
-const isBracket = (token: Token): boolean => token >= Token.ParenOpen && token <= Token.TemplateClose
-const opens = (token: Token): boolean => isBracket(token) && (token - Token.ParenOpen) % 2 === 0
-const closes = (token: Token): boolean => isBracket(token) && !opens(token)
-
 /** Finds where nodes end by their brackets alone, since a text cannot be parsed until its conditions are applied. */
 export class Nodes {
   /** By mark: for an opening bracket, the one that closes it. */
@@ -47,8 +42,8 @@ export class Nodes {
     for (let mark = 0; data[mark] !== Token.End; mark += Field.Count) {
       const token: Token = data[mark]
       if (token === Token.At || token === Token.Include) this.openers.set(mark, open.at(-1))
-      else if (opens(token)) open.push(mark)
-      else if (closes(token) && data[open[open.length - 1]] === token - 1) this.closers.set(required(open.pop()), mark)
+      else if (opensBracket(token)) open.push(mark)
+      else if (closesBracket(token) && data[open[open.length - 1]] === token - 1) this.closers.set(required(open.pop()), mark)
     }
   }
 
@@ -103,8 +98,8 @@ export class Nodes {
     }
     const separator = within === Within.Fields ? Token.Comma : Token.Semicolon
     const expected = within === Within.Fields ? "','" : "';'"
-    if (closes(cursor.token)) throw unexpectedToken(cursor, 'something for the attribute to guard')
-    while (!cursor.sees(separator) && !closes(cursor.token)) {
+    if (closesBracket(cursor.token)) throw unexpectedToken(cursor, 'something for the attribute to guard')
+    while (!cursor.sees(separator) && !closesBracket(cursor.token)) {
       if (cursor.sees(Token.End)) throw unexpectedToken(cursor, expected)
       const isAfterVar = this.before(cursor.mark, 1) === Token.Var
       this.step()
@@ -118,7 +113,7 @@ export class Nodes {
   /** Moves the cursor past one token, or past a pair of brackets with all that they hold. */
   step(): void {
     const { cursor } = this
-    if (opens(cursor.token)) {
+    if (opensBracket(cursor.token)) {
       const closer = this.closers.get(cursor.mark)
       if (closer === undefined) throw unexpectedToken(cursor, 'brackets that pair up', 'this one is never closed')
       cursor.seek(closer)
@@ -129,7 +124,7 @@ export class Nodes {
   private skipPastBlock(): void {
     const { cursor } = this
     for (; !cursor.sees(Token.BraceOpen); this.step())
-      if (cursor.sees(Token.End) || cursor.sees(Token.Semicolon) || closes(cursor.token))
+      if (cursor.sees(Token.End) || cursor.sees(Token.Semicolon) || closesBracket(cursor.token))
         throw unexpectedToken(cursor, "'{'")
     this.step()
   }

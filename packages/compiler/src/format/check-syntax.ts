@@ -1,0 +1,99 @@
+// Finds the syntax errors of one file, without the files that it includes and whatever the conditions are.
+import { errorIn, reporting, ShaderError } from '../diagnostics/diagnostic.js'
+import { offsetOf } from '../diagnostics/problem.js'
+import type { SourceFile } from '../diagnostics/source-file.js'
+import { hoistDirectives } from '../link/directives.js'
+import { edited } from '../link/joined-file.js'
+import type { Landmark } from '../link/landmarks.js'
+import type { Lines, ShaderFile } from '../link/shader-file.js'
+import { type Conditions, withoutGuards } from '../link/wesl/conditions.js'
+import { tokenize } from '../syntax/lexer.js'
+import { parse } from '../syntax/parse.js'
+import { TokenReader } from '../syntax/token-reader.js'
+import { Token } from '../syntax/tokens.js'
+
+/** The conditions that lead into one branch of an `#ifdef`. */
+type Branch = ReadonlyMap<string, boolean>
+
+/** Each parses the whole file, so their count is bounded. */
+const MOST_TRIALS = 16
+
+/**
+ * Every branch of an `#ifdef` must parse under some conditions. Not all need do, since two conditions may exclude each
+ * other. Throws a `ShaderError`.
+ */
+export function requireSyntax(file: ShaderFile): void {
+  const passed: Conditions[] = []
+  let trials = 0
+  for (const branch of branchesOf(file.landmarks)) {
+    if (passed.some((conditions) => [...branch].every(([name, value]) => conditions(name) === value))) continue
+    if (trials++ === MOST_TRIALS) return
+    const faults: ShaderError[] = []
+    for (const others of [true, false]) {
+      const conditions: Conditions = (name) => branch.get(name) ?? others
+      const fault = faultUnder(file, conditions)
+      if (!fault) {
+        passed.push(conditions)
+        break
+      }
+      if (faults.push(fault) === 2 || branch.size === 0) throw faults[0]
+    }
+  }
+}
+
+/** With no `#ifdef`, the whole file is the one branch. */
+function* branchesOf(landmarks: readonly Landmark[]): Generator<Branch> {
+  const open: [name: string, value: boolean][] = []
+  let isAnyFound = false
+  for (const line of landmarks) {
+    if (line.kind !== 'hash') continue
+    const innermost = open.at(-1)
+    if (line.role === 'endif') open.pop()
+    if (line.role === 'if') open.push([line.words[0], line.keyword === 'ifdef'])
+    else if (line.role === 'else' && innermost) innermost[1] = !innermost[1]
+    else continue
+    isAnyFound = true
+    yield new Map(open)
+  }
+  if (!isAnyFound) yield new Map()
+}
+
+function faultUnder(source: ShaderFile, conditions: Conditions): ShaderError | undefined {
+  try {
+    const lines = source.linesUnder(conditions)
+    const includes = lines.landmarks.filter(({ kind }) => kind === 'include')
+    const alone = edited(
+      lines.file,
+      includes.map(({ start, end }) => ({ start, end, text: ' ' })),
+    )
+    const unguarded = reporting(alone, () => withoutGuards(alone))
+    // With the other branches gone or the includes pasted, a directive may come first after all.
+    const file: SourceFile = unguarded === lines.file ? unguarded : hoistDirectives(unguarded)
+    const excused = includes.length > 0 ? placesAfterPieces(lines) : undefined
+    const problems = parse(file.text, 'wesl').problems.filter(
+      ({ place, code }) => code === 'limit-exceeded' || !excused?.has(file.origin(offsetOf(place)).start),
+    )
+    return problems.length > 0 ? errorIn(file, ...problems) : undefined
+  } catch (thrown) {
+    if (thrown instanceof ShaderError) return thrown
+    throw thrown
+  }
+}
+
+const BEFORE_ITEM: ReadonlySet<Token> = new Set([Token.End, Token.Semicolon, Token.BraceOpen, Token.BraceClose])
+
+/** Where the user wrote each token that may seem out of place only because what is included before it is missing. */
+function placesAfterPieces({ file }: Lines): Set<number> {
+  const places = new Set<number>()
+  for (const reader = new TokenReader(tokenize(file.text)); !reader.sees(Token.End); reader.advance()) {
+    const { previous } = reader
+    if (!reader.sees(Token.Include)) continue
+    while (reader.peek() === Token.Include) reader.advance()
+    const next = reader.peek()
+    if (BEFORE_ITEM.has(previous) && next !== Token.BraceClose && next !== Token.Comma) continue
+    reader.advance()
+    places.add(file.origin(reader.start).start)
+    if (reader.sees(Token.End)) break
+  }
+  return places
+}
