@@ -9,6 +9,7 @@ import { blameUnfinished } from './link/blame.js'
 import { withoutByteOrderMark } from './link/files.js'
 import { fromLinkedSource, type LinkedSource } from './link/linked-source.js'
 import { explainBlockScopes } from './link/wesl/block-scopes.js'
+import { lintDiagnostics } from './lint/index.js'
 import { PassMemory } from './lower/pass-memory.js'
 import type { AnalyzeOptions } from './options.js'
 import { checkWarningOptions } from './schema/compile-options.js'
@@ -93,6 +94,8 @@ export function analyzeExactly(source: string | LinkedSource, options: AnalyzeOp
   if (syntaxErrors.length > 0 || problems.some(isError)) throw errorIn(file, ...syntaxErrors, ...problems)
   const linked = typeof source === 'string' ? undefined : source
   const found = [...(linked?.warnings ?? []), ...problems.map((warning) => toDiagnostic(warning, file))]
+  if (options.warnings || checked.filters.length > 0)
+    found.push(...lintDiagnostics({ source, filename, unit, checked }, warnings, found))
   return { file, checked: hiding(linked?.hiddenOverrides, checked), warnings: found, passMemory: null }
 }
 

@@ -1,7 +1,7 @@
-import { type DiagnosticFilter, filteredSeverity } from '../diagnostics/filters.js'
+import type { DiagnosticFilter } from '../diagnostics/filters.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
-import { WARNINGS, type WarningOptions } from '../diagnostics/warnings.js'
+import { mayBeOn, severityAt, type Warning, type WarningOptions } from '../diagnostics/warnings.js'
 import { ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { Func, Module } from '../ir/module.js'
 import { type Block, StatementKind } from '../ir/statement.js'
@@ -11,15 +11,6 @@ import { forEachExpression } from '../ir/walk.js'
 import { type ControlFlowGraph, controlFlowGraph } from './control-flow-graph.js'
 import { deadWrites } from './dataflow.js'
 
-type Warning = keyof WarningOptions
-
-const ruleOf = (code: string): string => `polyshade.${code.replace('-', '_')}`
-
-const isOn = (code: Warning, options: WarningOptions): boolean => options[code] ?? WARNINGS[code]
-
-const mayBeOn = (code: Warning, options: WarningOptions, filters: readonly DiagnosticFilter[]): boolean =>
-  isOn(code, options) || filters.some(({ rule }) => rule === ruleOf(code))
-
 interface Examined {
   readonly module: Module
   readonly filters: readonly DiagnosticFilter[]
@@ -27,7 +18,7 @@ interface Examined {
   readonly mayHaveDeadCode: boolean
 }
 
-/** Reports code that is valid but surely not meant. A `diagnostic` filter in the source beats the options. */
+/** Reports code that is valid but surely not meant. */
 export function findWarnings(
   { module, filters, mayHaveDeadCode }: Examined,
   options: WarningOptions,
@@ -37,7 +28,7 @@ export function findWarnings(
   if (!findsUnused && !(mayHaveDeadCode && mayBeOn('unreachable-code', options, filters))) return
   const report = (code: Warning, found: Problem, at: number): void => {
     if (problems.length >= LIMITS.errors) return
-    const severity = filteredSeverity(filters, ruleOf(code), at) ?? (isOn(code, options) ? 'warning' : 'off')
+    const severity = severityAt(code, options, filters, at) ?? 'off'
     if (severity === 'off') return
     found.severity = severity
     problems.push(found)

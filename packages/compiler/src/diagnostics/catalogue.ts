@@ -162,6 +162,17 @@ export const catalogue = {
   // Warnings
   'unreachable-code': () => 'this code can never run',
   'unused-value': (name: string) => `the value given to '${name}' here is never read`,
+  'unused-declaration': (what: string, name: string) => `the ${what} '${name}' is never used`,
+  'unused-import': (name: string) => `'${name}' is imported, but never used`,
+  'unused-binding': (name: string) => [
+    `no entry point uses the binding '${name}'`,
+    `layout: 'auto' drops it, and then refuses a bind group that holds it; to keep it, write '_ = &${name};' in an entry point, without the '&' for a texture or a sampler`,
+  ],
+  'shadowed-builtin': (name: string, what: string) => `'${name}' hides the built-in ${what} of that name`,
+  'struct-padding': (name: string, size: number, least: number, order: readonly string[]) => [
+    `'${name}' takes ${size} bytes, and would take ${least} with its members in another order`,
+    `order them as ${list(order)}; constructors must follow, and so must a host that does not use the packers`,
+  ],
 
   // Options and targets
   'unknown-entry-point': (name: string, known: readonly string[]) => [

@@ -43,7 +43,8 @@ export function nest(lexemes: readonly Lexeme[]): Tree[] {
     if (closesBracket(token) && last === null) open.pop()
     const tree: Tree = { token, first, inside: opensBracket(token) ? [] : null, close: null }
     innermost().push(tree)
-    if (tree.inside && open.push(tree) > DEEPEST) fail(first.start, 'limit-exceeded', 'the nesting of brackets', DEEPEST)
+    if (tree.inside && open.push(tree) > DEEPEST)
+      fail(first.start, 'limit-exceeded', 'the nesting of brackets', DEEPEST)
   }
   return module
 }

@@ -33,7 +33,7 @@ export function addFunctionComments(functions: readonly JsFunction[], unit: Tran
   }
 }
 
-class Comments {
+export class Comments {
   private readonly byStart = new Map<number, Span>()
   /** By where the next token or comment starts. */
   private readonly byNext = new Map<number, Span>()
@@ -57,6 +57,11 @@ class Comments {
       .flatMap((comment) => wordsOf(this.text.slice(comment.start, comment.end)))
       .join('\n')
       .trim()
+  }
+
+  /** A node together with its comments. */
+  around({ start, end }: Span): Span {
+    return { start: this.above(start).at(0)?.start ?? start, end: this.after(end)?.end ?? end }
   }
 
   /** Up to an empty line, or a comment that ends the line of something else. */

@@ -43,7 +43,8 @@ export class Nodes {
       const token: Token = data[mark]
       if (token === Token.At || token === Token.Include) this.openers.set(mark, open.at(-1))
       else if (opensBracket(token)) open.push(mark)
-      else if (closesBracket(token) && data[open[open.length - 1]] === token - 1) this.closers.set(required(open.pop()), mark)
+      else if (closesBracket(token) && data[open[open.length - 1]] === token - 1)
+        this.closers.set(required(open.pop()), mark)
     }
   }
 
