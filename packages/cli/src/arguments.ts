@@ -10,6 +10,7 @@ import {
   type OverrideValue,
   parseConditions,
   parseOverrideValue,
+  STYLE_OPTIONS,
   splitList,
   TARGET,
   withSettings,
@@ -19,6 +20,7 @@ import {
   type CheckCommand,
   type Command,
   type FixSpirvCommand,
+  type FormatCommand,
   type ReflectCommand,
   type SourceSettings,
   STANDARD_STREAM,
@@ -42,6 +44,7 @@ const PARSERS = {
   check: parseCheck,
   reflect: parseReflect,
   types: parseTypes,
+  format: parseFormat,
   'fix-spirv': parseFixSpirv,
 }
 
@@ -162,6 +165,21 @@ function parseTypes(args: string[]): TypesCommand {
       overrides: Object.fromEntries(values.override?.map(parseOverride) ?? []),
     },
   }
+}
+
+function parseFormat(args: string[]): FormatCommand {
+  const { values, positionals } = parseFlags('format', args)
+  const countOf = (flag: 'indent' | 'width'): number | undefined => {
+    const text = values[flag]
+    if (text !== undefined) refuse(STYLE_OPTIONS[flag].faultIn(/^\d+$/.test(text) ? Number(text) : text, flag))
+    return text === undefined ? undefined : Number(text)
+  }
+  const style = {
+    indent: values.indent === 'tab' ? values.indent : countOf('indent'),
+    width: countOf('width'),
+  } as const
+  const { check, quiet, 'stdin-name': stdinName } = values
+  return { name: 'format', patterns: positionals, style, check, quiet, stdinName }
 }
 
 function parseFixSpirv(args: string[]): FixSpirvCommand {

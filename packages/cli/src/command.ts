@@ -1,4 +1,4 @@
-import type { AnyTarget, CheckTarget, CompileOptions, WarningOptions } from '@polyshade/compiler'
+import type { AnyTarget, CheckTarget, CompileOptions, FormatOptions, WarningOptions } from '@polyshade/compiler'
 import type { ConstantValue, OverrideValue } from '@polyshade/options'
 import type { CommandName } from './flags.js'
 
@@ -67,6 +67,16 @@ export interface TypesCommand extends SourceSettings {
   settings: { target?: AnyTarget; variants?: AnyTarget[]; overrides: Record<string, OverrideValue> }
 }
 
+export interface FormatCommand {
+  name: 'format'
+  patterns: string[]
+  /** It wins over the project's. */
+  style: Pick<FormatOptions, 'indent' | 'width'>
+  check?: boolean
+  quiet?: boolean
+  stdinName?: string
+}
+
 export interface FixSpirvCommand {
   name: 'fix-spirv'
   input: string
@@ -78,6 +88,7 @@ export type Command =
   | CheckCommand
   | ReflectCommand
   | TypesCommand
+  | FormatCommand
   | FixSpirvCommand
   | { name: 'help'; topic?: CommandName }
   | { name: 'version' }

@@ -109,6 +109,13 @@ export const FLAGS = {
     override: repeated('NAME=VALUE', "as the plugin's overrides; may be repeated"),
     ...SOURCE_FLAGS,
   },
+  format: {
+    check: toggle('write nothing, and exit with 1 if any file would change'),
+    indent: single('<spaces>', "the spaces in one level, or tab; by default the project's, or 2"),
+    width: single('<columns>', "the columns that a line should fit in; by default the project's, or 100"),
+    'stdin-name': single('<path>', "the file that - stands for, in messages and to find the project's settings"),
+    quiet: RUN_FLAGS.quiet,
+  },
   'fix-spirv': { output: { ...single('<file>', 'where the result goes; may be the input, or -'), short: 'o' } },
 } satisfies Record<string, Record<string, Flag>>
 

@@ -38,6 +38,11 @@ const TOPICS: Record<CommandName, Topic> = {
     usage: '<files, folders or globs> [options]',
     examples: ['shaders', 'shaders --check'],
   },
+  format: {
+    purpose: 'Formats shaders in place, and prints the path of each that it changes.',
+    usage: '<files, folders, globs or -> [options]',
+    examples: ['shaders', 'shaders --check', '- --indent 4 < sky.wgsl'],
+  },
   'fix-spirv': {
     purpose: 'Corrects the opcodes of forward references in any SPIR-V.',
     usage: '<in.spv or -> -o <out.spv>',

@@ -4,6 +4,7 @@ import { build, recordOf } from './build.js'
 import { check } from './check.js'
 import type { BuildCommand, CheckCommand, Command } from './command.js'
 import { fixSpirv } from './fix-spirv.js'
+import { formatFiles } from './format.js'
 import { helpOf } from './help.js'
 import { findInputs, searchPlaces } from './inputs.js'
 import { printReflection } from './reflect.js'
@@ -29,6 +30,7 @@ async function run(command: Command, reporter: Reporter, watcher?: Watcher): Pro
   else if (command.name === 'check') await check(command, reporter, watcher)
   else if (command.name === 'reflect') await printReflection(command, reporter)
   else if (command.name === 'types') await types(command, reporter)
+  else if (command.name === 'format') await formatFiles(command, reporter)
   else if (command.name === 'fix-spirv') await fixSpirv(command, reporter)
   else console.log(command.name === 'help' ? helpOf(command.topic) : version())
 }

@@ -1,5 +1,18 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
 import type { AnyTarget } from '@polyshade/compiler'
 import { makeFolder, SHADER_FILE } from '@polyshade/files'
 import type { OutputFile } from './outputs.js'
@@ -43,6 +56,26 @@ export function writeTogether(files: readonly OutputFile[]): void {
   } catch (thrown) {
     for (const path of [...placed, ...files.map((file) => file.path + DRAFT_ENDING)]) if (existsSync(path)) rmSync(path)
     throw asUsageError(thrown, `write ${current}`)
+  }
+}
+
+/** Replaces a file of the user's whole or not at all. Links to it, its mode and its owner stay. */
+export function replaceFile(name: string, contents: string): void {
+  let draft: string | undefined
+  try {
+    const path = realpathSync.native(name)
+    // A rename would replace even a file that is read-only.
+    accessSync(path, constants.W_OK)
+    const { mode, uid, gid } = statSync(path)
+    draft = join(dirname(path), DRAFT_ENDING)
+    writeFileSync(draft, contents, { flag: 'wx', mode, flush: true })
+    // Only root may give a file away, and only root's would lock its owner out.
+    if (process.getuid?.() === 0) chownSync(draft, uid, gid)
+    chmodSync(draft, mode)
+    renameSync(draft, path)
+  } catch (thrown) {
+    if (draft && existsSync(draft)) rmSync(draft)
+    throw asUsageError(thrown, `write ${name}`)
   }
 }
 

@@ -12,6 +12,7 @@ import {
   recordOf,
   type Schema,
   SourceFile,
+  STYLE_OPTIONS,
   toDiagnostic,
   toggle,
 } from './schema.js'
@@ -40,16 +41,12 @@ export const SHARED_OPTIONS = {
 } satisfies Schema
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== ''
-const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) > 0
 
 const SCHEMA: Schema<ProjectSettings> = {
   aliases: recordOf(expecting('a path', isText)),
   ...SHARED_OPTIONS,
   unchecked: expecting('a glob or an array of globs', (value) => [value].flat().every(isText)),
-  format: group({
-    indent: expecting("a number of spaces or 'tab'", (value) => value === 'tab' || isCount(value)),
-    width: expecting('a number of columns', isCount),
-  }),
+  format: group(STYLE_OPTIONS),
 }
 
 /** Each diagnostic quotes a line, so a file that is something else altogether must not get thousands. */

@@ -43,10 +43,11 @@ export interface Atom extends Gap {
 }
 
 /** The indentation of `#ifdef` and its kin, which start their line. */
-export const AT_MARGIN = Number.NEGATIVE_INFINITY
+const AT_MARGIN = Number.NEGATIVE_INFINITY
 
 const isSeparator = (token: Token): boolean => token === Token.Comma || token === Token.Semicolon
 const endsItem = (token: Token): boolean => isSeparator(token) || token === Token.BraceClose
+const isCondition = ({ kind }: Trivia): boolean => kind !== 'comment' && kind !== 'include'
 const needsLineEnd = ({ kind, text }: Trivia): boolean => kind !== 'comment' || text[1] === '/'
 
 export class Layout {
@@ -89,8 +90,8 @@ export class Layout {
   /** `isSpace` holds if no `line` came first. */
   token(lexeme: Lexeme, isSpace: boolean): void {
     const { token, trivia, text } = lexeme
-    const isAfterDirective = trivia.some(({ kind }) => kind !== 'comment')
-    const indent = isAfterDirective ? 0 : 1
+    // What a comment sends to the next line goes on with a statement. A branch of an `#ifdef` may start it anew.
+    const indent = trivia.some(isCondition) ? 0 : 1
     let gap = this.pending ?? { breaks: Breaks.Never, group: this.current, indent, isSpace }
     if (trivia.length > 0) gap = this.trivia(lexeme, gap)
     const isParagraph = lexeme.breaks > 1 && !closesBracket(token) && endsItem(this.previous)
@@ -122,7 +123,7 @@ export class Layout {
       let lead = afterToken
       let isInline = false
       if (startsLine && (endsLine || (clingsBack && start > 0))) {
-        lead = first.kind === 'comment' || first.kind === 'include' ? ownLine : { ...ownLine, indent: AT_MARGIN }
+        lead = isCondition(first) ? { ...ownLine, indent: AT_MARGIN } : ownLine
         gap = { ...line, breaks: Breaks.Always }
       } else if (endsLine && (!clingsBack || needsLineEnd(trivia[end - 1]))) gap = { ...line, breaks: Breaks.Always }
       else {

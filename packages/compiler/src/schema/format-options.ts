@@ -20,7 +20,7 @@ export const STYLE_OPTIONS: Schema<Omit<FormatOptions, 'filename'>> = {
     `a number of spaces from 1 to ${WIDEST_INDENT}, or 'tab'`,
     (value) => value === 'tab' || isCount(value, WIDEST_INDENT),
   ),
-  width: expecting('a positive whole number', (value) => isCount(value)),
+  width: expecting('a number of columns', (value) => isCount(value)),
 }
 
 export function checkFormatOptions(options: FormatOptions): void {
