@@ -43,6 +43,7 @@ const MODULES = [
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
+  ['format/', './suites/format.js', 'suites'],
   ['recovery/', './suites/recovery.js', 'suites'],
 ]
 
