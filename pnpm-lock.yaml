@@ -282,6 +282,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.6.0
+        version: 1.6.0
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler
@@ -313,6 +316,9 @@ importers:
 
   packages/codegen:
     dependencies:
+      '@jridgewell/sourcemap-codec':
+        specifier: ^1.6.0
+        version: 1.6.0
       '@polyshade/compiler':
         specifier: workspace:*
         version: link:../compiler

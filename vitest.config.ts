@@ -11,8 +11,8 @@ const alias = {
 }
 const testTimeout = 180_000
 
-/** These run again on each older version of Vite. The other files of that folder test no Vite. */
-const VITE_TESTS = ['test/bundlers/!(caches|loader|package|rollup).test.ts', 'test/types/dts-option.test.ts']
+/** These run again on each older version of Vite. The other files of that folder test nothing that differs there. */
+const VITE_TESTS = ['test/bundlers/!(caches|loader|package|project-file|rollup).test.ts', 'test/types/dts-option.test.ts']
 
 /** The compiler's tests keep no state, so they share one import of it. */
 const COMPILER_TESTS = 'packages/compiler/{src,test}/**/!(whole-files).test.ts'

@@ -34,13 +34,20 @@ export async function types(command: TypesCommand, reporter: Reporter): Promise<
       const { shader } = await reader.read(file, settings.target)
       reflect(shader, selectionOf(shader, { overrides: new Map() }, settings.overrides))
     })
-  for (const change of changes) await reporter.attempt(() => carryOut(change, command, reporter))
+  // A map moves with every new line of a shader, and need not be committed.
+  for (const change of changes)
+    if (!command.check || !change.isForEditor) await reporter.attempt(() => carryOut(change, command, reporter))
   // In a script, where it runs before every `tsc`, it is silent if there was nothing to do.
   if (isTerminal() && reporter.exitCode === 0)
-    reporter.note(`typed ${counted(inputs.length, 'shader')}: ${counted(changes.length, 'file')} changed`)
+    reporter.note(
+      `typed ${counted(inputs.length, 'shader')}: ${counted(changes.filter(isListed).length, 'file')} changed`,
+    )
 }
 
 const isInWorkingFolder = (file: string): boolean => isBelow('', file)
+
+/** A map goes without saying. */
+const isListed = ({ path }: Change): boolean => !path.endsWith('.map')
 
 function carryOut(change: Change, { check }: TypesCommand, reporter: Reporter): void {
   const path = relative('', change.path)
@@ -51,5 +58,5 @@ function carryOut(change: Change, { check }: TypesCommand, reporter: Reporter): 
   } catch (thrown) {
     throw asUsageError(thrown, `${change.kind} ${path}`)
   }
-  console.log(change.kind === 'write' ? path : `removed ${path}`)
+  if (isListed(change)) console.log(change.kind === 'write' ? path : `removed ${path}`)
 }

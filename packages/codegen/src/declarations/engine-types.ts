@@ -1,6 +1,7 @@
 // The exports of `?pixi`, `?three`, `?tsl` and `?luma` that other imports lack.
 import type { Engine, ReflectedBinding, Reflection, Shape, TslSignature } from '@polyshade/compiler'
 import { tslExportName } from '../packing/packers.js'
+import { marked, memberKey, SHADER_CONSTANT } from './marks.js'
 import { onUpdateDeclaration } from './module-types.js'
 import { block, docOf, quoted } from './spelling.js'
 
@@ -14,6 +15,8 @@ interface Uniform {
   name: string
   comment?: string
   shape: Shape
+  /** That of its mark, if it is a member. */
+  key?: string
 }
 
 /** The engines are optional, so their own types are used only where they are installed. */
@@ -28,11 +31,11 @@ export function engineExports({ engine, functions }: EngineImport, reflection: R
   const alias = (name: string, members: readonly string[]): string[] =>
     block(`export type ${taken.has(name) ? `${name}$` : name} =`, members)
   const own = {
-    pixi: () => ['const $shader: $.PixiShader', ...alias('PixiResources', pixiResources(reflection))],
-    three: () => ['const $shader: $.ThreeShader', ...alias('ThreeUniforms', threeUniforms(reflection))],
+    pixi: () => [`const ${SHADER_CONSTANT}: $.PixiShader`, ...alias('PixiResources', pixiResources(reflection))],
+    three: () => [`const ${SHADER_CONSTANT}: $.ThreeShader`, ...alias('ThreeUniforms', threeUniforms(reflection))],
     luma: () => [
       ...optionalImport('@luma.gl/engine'),
-      'const $shader: $.LumaShader',
+      `const ${SHADER_CONSTANT}: $.LumaShader`,
       'type $Binding = NonNullable<$engine.ModelProps["bindings"]>[string]',
       ...alias(
         'LumaBindings',
@@ -53,11 +56,14 @@ const isSampler = ({ kind }: ReflectedBinding): boolean => kind.endsWith('sample
 
 const property = (item: Omit<Uniform, 'shape'>, type: string, isOptional = false): string[] => [
   ...docOf(item),
-  `${item.name}${isOptional ? '?' : ''}: ${type}`,
+  `${marked(item.name, item.key)}${isOptional ? '?' : ''}: ${type}`,
 ]
 
 const membersOf = ({ structs }: Reflection, struct: string): Uniform[] =>
-  structs.find(({ name }) => name === struct)?.members ?? []
+  (structs.find(({ name }) => name === struct)?.members ?? []).map((member) => ({
+    ...member,
+    key: memberKey(struct, member.name),
+  }))
 
 /** A struct's members, or the variable itself. */
 function uniformsOf(reflection: Reflection, { name, comment, shape }: ReflectedBinding): Uniform[] {
@@ -74,7 +80,7 @@ function valueType(reflection: Reflection, shape: Shape, family: string): string
       return `$.${family}["mat${shape.columns}"]`
     case 'struct': {
       const members = membersOf(reflection, shape.name)
-      return `{ ${members.map(({ name, shape }) => `${name}: ${valueType(reflection, shape, family)}`).join('; ')} }`
+      return `{ ${members.map(({ name, shape, key }) => `${marked(name, key)}: ${valueType(reflection, shape, family)}`).join('; ')} }`
     }
     case 'array':
       return `ArrayLike<number> | ReadonlyArray<${valueType(reflection, shape.element, family)}>`
@@ -120,7 +126,7 @@ function pixiResources(reflection: Reflection): string[] {
           `{ value: ${valueType(reflection, uniform.shape, 'PixiValues')}; ${pixiType(uniform.shape)} }`,
         ),
       )
-      return [...docOf(binding), ...block(`${binding.name}:`, uniforms, ['$.PixiGroup<{', '}>'])]
+      return [...docOf(binding), ...block(`${marked(binding.name)}:`, uniforms, ['$.PixiGroup<{', '}>'])]
     })
 }
 
@@ -129,7 +135,7 @@ function tslFunctions(functions: readonly TslSignature[]): string[] {
     const typed = parameters.map(({ name, type }) => [name, `$.TslArgument<"${type}">`])
     const returned = `$engine.Node<"${result}">`
     return [
-      ...block(`const $$${name}:`, [
+      ...block(`const ${marked(`$$${name}`, name)}:`, [
         `(${typed.map(([name, type]) => `$${name}: ${type}`).join(', ')}): ${returned}`,
         ...(typed.length > 0 ? [`(named: { ${typed.map((pair) => pair.join(': ')).join('; ')} }): ${returned}`] : []),
       ]),
@@ -139,8 +145,8 @@ function tslFunctions(functions: readonly TslSignature[]): string[] {
   return [
     ...declarations,
     ...block(
-      'const $shader:',
-      functions.map(({ name }) => `${name}: typeof $$${name}`),
+      `const ${SHADER_CONSTANT}:`,
+      functions.map(({ name }) => `${marked(name)}: typeof $$${name}`),
     ),
   ]
 }

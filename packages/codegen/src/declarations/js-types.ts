@@ -1,5 +1,6 @@
 // The signatures of a shader as JavaScript. The names that only these declarations have hold a `$`, as no WGSL name does.
 import type { JsFunction, JsReflection, JsType, ReflectedBinding, Reflection } from '@polyshade/compiler'
+import { marked, memberKey } from './marks.js'
 import { block, docOf, optional, quoted, unionOf } from './spelling.js'
 import { LONGEST_TUPLE } from './value-types.js'
 
@@ -18,15 +19,15 @@ export function instantiateType(reflection: Reflection, js: JsReflection): strin
   const structs = js.structs.flatMap(({ name, members }) =>
     (['In', 'Out'] as const).flatMap((use) =>
       block(
-        `interface ${name}$${use}`,
-        members.map((member) => `${member.name}: ${typeOf(member.type, use)}`),
+        `interface ${marked(name)}$${use}`,
+        members.map((member) => `${marked(member.name, memberKey(name, member.name))}: ${typeOf(member.type, use)}`),
       ),
     ),
   )
   const settable = overrides.flatMap((override) => {
     const type = override.type === 'bool' ? 'boolean | 0 | 1' : 'number'
     const keys = override.id === undefined ? [override.name] : [override.name, override.id]
-    return keys.flatMap((key) => [...docOf(override), optional(`${key}`, type)])
+    return keys.flatMap((key) => [...docOf(override), marked(optional(`${key}`, type), override.name)])
   })
   const namesIn = (wanted: string): string[] => entryPoints.flatMap(({ name, stage }) => (stage === wanted ? name : []))
   const fragments = new Set(namesIn('fragment'))
@@ -34,12 +35,15 @@ export function instantiateType(reflection: Reflection, js: JsReflection): strin
   const members = [
     ...block(
       'bindings:',
-      orNothing([...bindingMembers(bindings), ...js.immediates.map((name) => optional(name, '$.JsBuffer'))]),
+      orNothing([
+        ...bindingMembers(bindings),
+        ...js.immediates.map((name) => marked(optional(name, '$.JsBuffer'), name)),
+      ]),
     ),
     ...block('overrides:', orNothing(settable)),
     ...block(
       'functions:',
-      js.functions.flatMap((func) => [...docOf(func), `${func.name}: ${signatureOf(func, ' =>')}`]),
+      js.functions.flatMap((func) => [...docOf(func), `${marked(func.name)}: ${signatureOf(func, ' =>')}`]),
     ),
     `compute: ${unionOf(namesIn('compute').map(quoted))}`,
     `vertex: ${unionOf(namesIn('vertex').map(quoted))}`,
@@ -56,7 +60,7 @@ export function functionExports({ functions }: JsReflection, declare: string): s
     const exported = TAKEN_EXPORTS.includes(name) ? `${name}$` : name
     return [
       ...docOf(func),
-      `${declare}function $$${name}${signatureOf(func, ':')}`,
+      `${declare}function ${marked(`$$${name}`, name)}${signatureOf(func, ':')}`,
       `export { $$${name} as ${exported} }`,
     ]
   })
@@ -73,7 +77,7 @@ function bindingMembers(bindings: readonly ReflectedBinding[]): string[] {
     const type = layout.buffer ? '$.JsBuffer' : layout.sampler ? '$.JsSampler' : '$.JsTexture'
     const slot = `${group}:${binding}`
     slots.set(slot, (slots.get(slot) ?? new Set<string>()).add(type))
-    return [...docOf(each), optional(name, type)]
+    return [...docOf(each), marked(optional(name, type), name)]
   })
   return [...byName, ...Array.from(slots, ([slot, types]) => `"${slot}"?: ${unionOf([...types])}`)]
 }

@@ -1,5 +1,6 @@
 import type { ReflectedConstant, Reflection } from '@polyshade/compiler'
 import { type FORMS, STAGES, TARGET_NAMES, TARGETS } from '@polyshade/options'
+import { marked, SHADER_CONSTANT } from './marks.js'
 import { block, docOf, quoted, unionOf } from './spelling.js'
 import { packerDeclarations } from './value-types.js'
 
@@ -13,7 +14,10 @@ const namesOf = (items: readonly { name: string }[]): string => unionOf(items.ma
 export function sharedExports(reflection: Reflection, declare: string): string[] {
   const { entryPoints, bindings, overrides } = reflection
   // WebGPU knows an override that has an `@id` by that alone.
-  const constants = overrides.flatMap((override) => [...docOf(override), `${override.id ?? override.name}?: number`])
+  const constants = overrides.flatMap((override) => [
+    ...docOf(override),
+    marked(`${override.id ?? override.name}?: number`, override.name),
+  ])
   return [
     `export type EntryPointName = ${namesOf(entryPoints)}`,
     `export type BindingName = ${namesOf(bindings)}`,
@@ -34,7 +38,7 @@ function reflectionDeclaration(reflection: Reflection): string[] {
   ): string[] => {
     const lines = items.flatMap((item) => {
       const fields = Object.entries({ name: item.name, ...known(item) }).flatMap(([key, value]) =>
-        value === undefined ? [] : `${key}: ${JSON.stringify(value)}`,
+        value === undefined ? [] : `${marked(key, item.name)}: ${JSON.stringify(value)}`,
       )
       const doc = docOf(item)
       return doc.length > 0
@@ -80,7 +84,7 @@ export function formExports(form: Form, entryPoints: string, self: string, decla
   const names = form.endsWith('variants') ? variants : mayHaveStages && !hasJs ? STAGES : []
   return [
     `type $Exports = $.ExportsOf<"${form}", ${entryPoints}${hasJs ? ', $Instantiate' : ''}>`,
-    `${declare}const $shader: $Exports["default"]`,
+    `${declare}const ${SHADER_CONSTANT}: $Exports["default"]`,
     'export default $shader',
     ...['entryPoints', ...names].map((name) => `export const ${name}: $Exports["${name}"]`),
     ...onUpdateDeclaration(self),

@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path'
 import { SHADER_FILE } from '@polyshade/files'
 
 export const DECLARATION_FILE = /\.d\.w[ge]sl(?:\.queries)?\.ts$/i
+export const MAP_FILE = /\.d\.w[ge]sl(?:\.queries)?\.ts\.map$/i
 const IMPORTER_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/
 
 /** Hidden folders are left out too. */

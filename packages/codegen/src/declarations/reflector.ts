@@ -19,6 +19,8 @@ import {
   selectionOf,
   selectionOfAll,
 } from '@polyshade/options'
+import type { Places } from './marks.js'
+import type { Offsets } from './places.js'
 
 /** What holds for every import. */
 export interface SharedSettings extends HostValues, Pick<DiskSettings, 'root' | 'aliases' | 'resolver'> {
@@ -36,6 +38,8 @@ const signatures = new WeakMap<Reflection, JsReflection>()
 
 export const jsReflectionOf = (reflection: Reflection | undefined): JsReflection | undefined =>
   reflection && signatures.get(reflection)
+
+const offsets = new WeakMap<Reflection, Offsets>()
 
 /** Reflects imports as the files stand now. It checks a shader again only if its text differs from last time. */
 export class Reflector {
@@ -87,6 +91,25 @@ export class Reflector {
       if (!isLinkFailure(thrown)) throw thrown
     }
     return tslSignatures.get(reflection)
+  }
+
+  /** Where the names of an import are declared, for one that has these reflections. The first that has a name counts. */
+  async places(
+    shader: string,
+    search: string,
+    languages: readonly Language[],
+    of: readonly Reflection[],
+  ): Promise<Places> {
+    // Only those who ask for declarations pay for this import.
+    const { offsetsIn, placesOf } = await import('./places.js')
+    // An edit may move a declaration in its file, and leave the linked text and its reflection as they were.
+    const sources = await this.link(shader, search, parseQuery(search), languages)
+    const all = sources.map((source, index) => {
+      const own = offsets.get(of[index]) ?? offsetsIn(source.text)
+      offsets.set(of[index], own)
+      return placesOf(own, source)
+    })
+    return (key) => all.map((places) => places(key)).find(Boolean)
   }
 
   /** The files that went into the valid shaders so far: for this target, or for an import with a query of its own. */

@@ -4,6 +4,7 @@ import { FORMS } from '@polyshade/options'
 import { packersOf } from '../packing/packers.js'
 import { type EngineImport, engineExports } from './engine-types.js'
 import { functionExports, instantiateType } from './js-types.js'
+import { marked, type Places, type Section, WHOLE_SHADER } from './marks.js'
 import { entryPointsType, type Form, formExports, sharedExports } from './module-types.js'
 import { block, quoted, unionOf } from './spelling.js'
 
@@ -53,26 +54,30 @@ export interface QueryModule {
   engine?: EngineImport
   /** If JavaScript is one of them. */
   js?: JsReflection
+  places: Places
 }
 
 /**
  * TypeScript finds no file for a specifier with a query, so these are ambient modules. Those that share a reflection
  * take their common exports from the first.
  */
-export function queryDeclarations(modules: readonly QueryModule[], client: string): string[] {
+export function queryDeclarations(modules: readonly QueryModule[], client: string): Section[] {
   const holders = new Map<Reflection, string>()
-  return modules.flatMap((module) => {
+  const linesOf = (module: QueryModule): string[] => {
     const { name, form, reflection, variants, engine, js } = module
     const holder = holders.get(reflection)
     if (js) return jsDeclarations(module, js, holder, client)
     if (!holder && !engine) holders.set(reflection, name)
-    return block(`declare module ${quoted(name)}`, [
+    return block(moduleHead(name), [
       `import type * as $ from "${client}"`,
       ...(holder ? [`export * from ${quoted(holder)}`] : sharedExports(reflection, '')),
       ...(engine ? engineExports(engine, reflection, name) : formExports(form, entryPointsOfAll(variants), name, '')),
     ])
-  })
+  }
+  return modules.map((module) => ({ lines: linesOf(module), places: module.places }))
 }
+
+const moduleHead = (name: string): string => `declare module ${marked(quoted(name), WHOLE_SHADER)}`
 
 /** It holds nothing for others, who would get its functions too. Without a holder it has one to itself. */
 function jsDeclarations(module: QueryModule, js: JsReflection, holder: string | undefined, client: string): string[] {
@@ -83,7 +88,7 @@ function jsDeclarations(module: QueryModule, js: JsReflection, holder: string | 
   const renamed = hasPacker ? [`export { js as js$ } from ${shared}`] : []
   return [
     ...(holder ? [] : block(`declare module ${shared}`, [head, ...sharedExports(reflection, ''), 'export {}'])),
-    ...block(`declare module ${quoted(name)}`, [
+    ...block(moduleHead(name), [
       head,
       `export * from ${shared}`,
       ...instantiateType(variants.get('js') ?? reflection, js),

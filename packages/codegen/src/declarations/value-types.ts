@@ -1,5 +1,6 @@
 import type { ReflectedStruct, Reflection, Shape } from '@polyshade/compiler'
 import { exportNameOf, isRepeatable, type Packer, packersOf } from '../packing/packers.js'
+import { marked, memberKey } from './marks.js'
 import { block, docOf, localNameOf, optional } from './spelling.js'
 
 /** What `pack` takes, what `write` takes, and what `unpack` gives. Each is a suffix of a struct's interface. */
@@ -20,7 +21,7 @@ export function packerDeclarations(reflection: Reflection, declare: string): str
       '',
       ...(struct ? USES.flatMap((use) => interfaceOf(struct, use, local === exportName)) : []),
       ...docOf(packer),
-      `${local === exportName ? 'export ' : declare}const ${local}: ${packerType(packer)}`,
+      `${local === exportName ? 'export ' : declare}const ${marked(local, name)}: ${packerType(packer)}`,
       ...(local === exportName ? [] : [`export { ${local} as ${exportName} }`]),
     ]
   })
@@ -38,10 +39,11 @@ const interfaceName = (struct: string, use: Use): string => (use ? struct + use 
 function interfaceOf(struct: ReflectedStruct, use: Use, keepsName: boolean): string[] {
   const members = struct.members.flatMap((member) => {
     const { name, shape } = member
-    if (use !== '$Partial') return [...docOf(member), `${name}: ${typeOf(shape, use)}`]
-    return [...docOf(member), optional(name, typeOf(shape, use))]
+    const type = typeOf(shape, use)
+    const line = use === '$Partial' ? optional(name, type) : `${name}: ${type}`
+    return [...docOf(member), marked(line, memberKey(struct.name, name))]
   })
-  const head = `${keepsName || use ? 'export ' : ''}interface ${interfaceName(struct.name, use)}`
+  const head = `${keepsName || use ? 'export ' : ''}interface ${marked(interfaceName(struct.name, use), struct.name)}`
   return [...(use ? [] : docOf(struct)), ...block(head, members)]
 }
 
