@@ -108,12 +108,12 @@ const isOfCommand = (line) => /(?:^|\| )(?:npx )?polyshade /.test(line)
 /** These take minutes, and `.ci/run` runs them. Here they only have to name something that exists. */
 function isOfRepository(line) {
   const [tool, ...words] = line.replace(`npx -y ${packageManager} `, 'pnpm ').split(' ')
-  if (tool === 'npm') return /^npm install (?:-D )?git\+file:\/\/\/\S+(?: +#.*)?$/.test(line)
+  if (tool === 'npm') return /^npm install (?:-D )?(?:git\+file:\/\/\/\S+|\S+\.tgz)(?: +#.*)?$/.test(line)
   if (tool !== 'pnpm') return existsSync(join(ROOT, tool))
   const [script, file] = words[0] === 'run' ? words.slice(1) : words
   const isTool = script === 'tsx' || script === 'vitest'
   const path = script === 'vitest' ? words[2] : file
-  return isTool ? existsSync(join(ROOT, path)) : script === 'install' || Object.hasOwn(scripts, script)
+  return isTool ? existsSync(join(ROOT, path)) : ['install', 'pack'].includes(script) || Object.hasOwn(scripts, script)
 }
 
 /** A JSON file in `out` is what the page's commands write, perhaps abridged. They must read any other. */
