@@ -33,17 +33,18 @@ export function checkLocal(context: Context, node: ast.ValueDeclaration): Statem
   } else {
     requireNameable(type, "held by a 'let'", node.at)
     const root = value && (isPointer(value) || isHandle(type)) ? rootOf(value) : undefined
-    const traits = value && mayBeConstant(value) ? Trait.Foldable : Trait.None
+    const traits = value ? foldabilityOf(value) : Trait.None
     variable = new Variable(VariableKind.Let, text, node.at, type, root || traits ? { root, traits } : undefined)
   }
   context.meanings[id] = { kind: MeaningKind.Variable, value: variable }
   return build.declare(variable, value ?? build.zero(type), node.start)
 }
 
-function mayBeConstant({ type, traits }: Expression): boolean {
-  return (
-    type.kind === TypeKind.Scalar && ((traits & Trait.Runtime) === 0 || (traits & (Trait.Foldable | Trait.Local)) !== 0)
-  )
+/** The trait that leads constant propagation to the uses of a `let` with this value. */
+function foldabilityOf({ type, traits }: Expression): Trait {
+  if (type.kind !== TypeKind.Scalar) return Trait.None
+  if ((traits & Trait.Runtime) === 0 || traits & Trait.Foldable) return Trait.Foldable
+  return traits & (Trait.Local | Trait.FollowsLocal) ? Trait.FollowsLocal : Trait.None
 }
 
 export function checkAssignment(context: Context, node: ast.Assignment): Statement | null {

@@ -42,12 +42,14 @@ export const enum Trait {
   Unused = 1 << 23,
   /** A function-scope `var`. */
   Local = 1 << 24,
-  /** A branch on a constant, or a `let` that may turn out to be one. */
+  /** A branch on a constant, or a `let` that is one or follows from such a `let`. */
   Foldable = 1 << 25,
   /** A built-in function that some target may lack, or have with another meaning. */
   FragileBuiltin = 1 << 26,
   /** A load of an array or struct from a buffer. */
   WholeLoad = 1 << 27,
+  /** A `let` that is a constant if a local `var` turns out to hold one. */
+  FollowsLocal = 1 << 28,
 
   Global = Private | Workgroup | Uniform | Storage | Handle,
 }

@@ -27,7 +27,7 @@ const NO_WRITES: ReadonlyMap<Access['node'], Access> = new Map()
  * A known value that decides nothing keeps its name, for the reader.
  */
 export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['node'], Access> = NO_WRITES): Func {
-  const traits = Trait.Foldable | (soleWrites.size > 0 ? Trait.Local : 0)
+  const traits = Trait.Foldable | (soleWrites.size > 0 ? Trait.Local | Trait.FollowsLocal : 0)
   if ((func.traits & traits) === 0) return func
   /** By the `let`, or by the statement that stores it. */
   const known = new Map<object | undefined, Constant>()

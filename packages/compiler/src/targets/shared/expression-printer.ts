@@ -75,7 +75,8 @@ const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
   ),
 ])
 
-const LONGEST_RUN = 4096
+/** Of expressions, statements and the items of lists. */
+const LONGEST_RUN = 512
 const ANYTHING = /^/
 
 /** By the lanes, as digits in base 5. */
@@ -92,6 +93,8 @@ export abstract class ExpressionPrinter<Own> {
   /** The text so far is `settled` and then `out`. */
   protected settled = ''
   protected out = ''
+  /** How many nodes `out` holds. */
+  private run = 0
   protected readonly namer: Namer
   /** Null in generated functions, whose offsets are not the user's. */
   protected mappings: Marks | null
@@ -132,7 +135,11 @@ export abstract class ExpressionPrinter<Own> {
 
   /** Pays for the text as it grows, so that an output past the limit is refused early. */
   protected settle(): void {
-    if (this.out.length < LONGEST_RUN) return
+    if (++this.run === LONGEST_RUN) this.endRun()
+  }
+
+  private endRun(): void {
+    this.run = 0
     this.characters.spend(this.out.length, this.blamed)
     // Until it is read, a joined string is a tree of its pieces, at ten times the size.
     ANYTHING.test(this.out)

@@ -92,6 +92,18 @@ export class ReadableNamer extends Namer {
     this.owners.set(name, MODULE)
   }
 
+  override nameOfVariable(variable: Variable): string {
+    return variable.isGlobal ? this.nameOf(variable, 'global') : (this.names.get(variable) ?? variable.name)
+  }
+
+  /** Most locals keep their names, so only the others are remembered. */
+  override declareLocal(variable: Variable): string {
+    const name = this.unique(variable.name, this.function, this.owners, this.localSuffixes)
+    if (name === variable.name) this.names.delete(variable)
+    else this.names.set(variable, name)
+    return name
+  }
+
   override beginFunction(): void {
     this.function++
     if (this.localSuffixes.size > 0) this.localSuffixes.clear()
@@ -104,9 +116,7 @@ export class ReadableNamer extends Namer {
     return struct.members.map(({ name }) => this.unique(name, MODULE, owners, suffixes))
   }
 
-  protected choose({ name }: Named, kind: SymbolKind): string {
-    if (kind === 'local' || kind === 'parameter')
-      return this.unique(name, this.function, this.owners, this.localSuffixes)
+  protected choose({ name }: Named): string {
     return this.unique(name, MODULE, this.owners, this.globalSuffixes)
   }
 
