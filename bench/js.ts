@@ -1,7 +1,7 @@
 // How fast the JavaScript target runs a kernel, beside the same one written by hand and wgsl_reflect's interpreter.
 import { getHeapStatistics } from 'node:v8'
 import { compile } from '../test/built.js'
-import { KERNELS, type Kernel } from './js-kernels.js'
+import { KERNELS, type Kernel } from './kernels.js'
 import { medianOf, type Row, ratioOf } from './row.js'
 import { cpuTime, takeTurns } from './turns.js'
 

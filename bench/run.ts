@@ -23,6 +23,7 @@ const GROUPS = [
   'hot-reload',
   'packing',
   'engines',
+  'spirv',
   'js',
 ]
 

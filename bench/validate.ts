@@ -12,7 +12,7 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
   const contest: Contest = {
     measure: '`validate`',
     beside: 'native Tint',
-    target: { atLeast: 2 },
+    target: { atLeast: 3 },
     sides: [({ text }) => validate(text), ({ text }) => validateByTint(text)],
   }
   return runContests([contest], accepted)

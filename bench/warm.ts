@@ -15,8 +15,8 @@ export async function measure(samples: readonly Sample[]): Promise<Row[]> {
   const besideNaga25 = (name: string, target: 'msl' | 'hlsl' | 'spirv'): Contest => ({
     measure: `To ${name}`,
     beside: 'naga 25',
-    target: { atLeast: 2 },
-    smallTarget: { atLeast: 1 },
+    target: { atLeast: 3 },
+    smallTarget: { atLeast: 1.5 },
     sides: [
       ({ text }) => compile(text, { target }).code,
       ({ text }) => compileShader(text, target === 'msl' ? 'metal' : target),

@@ -11,16 +11,17 @@ import { type Scene, sceneOf } from './scene.js'
 
 const identity = lazily(() => ['dawn', npmVersion('webgpu'), lavapipe()])
 
-const dawn = lazily(() => {
+/** Runs every scene anew, with the driver set as `env` says. */
+export function openDawn(env: Record<string, string>): (scene: Scene) => Promise<Answer> {
   const program = fileURLToPath(new URL('dawn-run.ts', import.meta.url))
   const node = [process.execPath, '--import', import.meta.resolve('tsx'), program]
-  return openProcess('sh', { args: ['-c', 'exec "$@" 3>&1 1>&2', 'sh', ...node], env: lavapipe().env })
-})
+  const { send } = openProcess('sh', { args: ['-c', 'exec "$@" 3>&1 1>&2', 'sh', ...node], env })
+  return (scene) => send([serialize(scene)]).then(toAnswer)
+}
 
-const run = (scene: Scene): Promise<Answer> =>
-  dawn()
-    .send([serialize(scene)])
-    .then(toAnswer)
+const dawn = lazily(() => openDawn(lavapipe().env))
+
+const run = (scene: Scene): Promise<Answer> => dawn()(scene)
 
 /** The shaders are WGSL, and must use all that a pass binds. */
 export const showOnDawn = (scene: Scene): Promise<Answer> => remembered(identity(), scene, () => run(scene))

@@ -1,7 +1,7 @@
 // Runs jobs and scenes on Mesa's software drivers.
 import { condaVersion, debianVersion, installed } from './installation.js'
 import { type Answer, type Job, toAnswer } from './job.js'
-import { nativeJudge } from './native.js'
+import { nativeJudge, openNative } from './native.js'
 import { type Scene, sceneFields, sceneOf } from './scene.js'
 
 /** A shader runs once, so compiling is nearly all the cost: LLVM's optimiser and worker threads only add to it. */
@@ -12,7 +12,15 @@ export const lavapipe = () => ({
   env: { ...LLVMPIPE, VK_ICD_FILENAMES: installed('mesa-lavapipe/share/vulkan/icd.d/lvp_icd.x86_64.json') },
 })
 
-const vulkan = nativeJudge('vulkan-run', () => ({ ...lavapipe(), flags: ['-lvulkan'] }))
+const vulkanRecipe = () => ({ ...lavapipe(), flags: ['-lvulkan'] })
+
+const vulkan = nativeJudge('vulkan-run', vulkanRecipe)
+
+/** Runs every scene anew, with the driver set as `env` says. */
+export function openVulkan(env: Record<string, string>): (scene: Scene) => Promise<Answer> {
+  const { send } = openNative('vulkan-run', { ...vulkanRecipe(), env })
+  return (scene) => send(sceneFields(scene)).then(toAnswer)
+}
 
 const glRecipe = (version: string, env = {}) => ({
   version,

@@ -37,12 +37,14 @@ interface Recipe {
   timeout?: number
 }
 
+/** Its answers are not remembered. */
+export function openNative(name: string, { version, compiler = 'gcc', flags, launcher, env, timeout }: Recipe) {
+  const program = built(name, compiler, flags)
+  const { send } = openProcess(launcher ?? program, { args: launcher ? [program] : [], env, timeout })
+  return { identity: digest([program, version, env]), send }
+}
+
 export function nativeJudge(name: string, recipe: () => Recipe): (request: Field[]) => Promise<Reply> {
-  const open = lazily(() => {
-    const { version, compiler = 'gcc', flags, launcher, env, timeout } = recipe()
-    const program = built(name, compiler, flags)
-    const { send } = openProcess(launcher ?? program, { args: launcher ? [program] : [], env, timeout })
-    return { identity: digest([program, version, env]), send }
-  })
+  const open = lazily(() => openNative(name, recipe()))
   return (request) => remembered(open().identity, request, () => open().send(request))
 }
