@@ -111,6 +111,8 @@ class HazardFinder {
   }
   /** All stores of the current function so far. */
   private stores: Access[] = []
+  /** For a variable whose every store so far lay above the one before, as when a table is filled, the last. Else null. */
+  private readonly highest = new Map<Variable, Access | null>()
 
   constructor(private readonly clampsIndices: boolean) {}
 
@@ -153,7 +155,10 @@ class HazardFinder {
   private assign(node: Assign): void {
     if (!isShared(node.args[0].type)) return
     const access = accessTo(node.args[0], node)
-    this.touch(access)
+    const highest = this.highest.get(access.root)
+    const rises = highest !== null && !access.steps.includes(null) && (!highest || liesAbove(access, highest))
+    this.highest.set(access.root, rises ? access : null)
+    this.touch(access, rises)
     this.keep([access])
   }
 
@@ -222,8 +227,9 @@ class HazardFinder {
     this.stores.push(...stores)
   }
 
-  private touch(later: Access): void {
+  private touch(later: Access, isAboveAll = false): void {
     if (this.first.length < WINDOW) this.first.push(later)
+    if (isAboveAll) return
     for (const earlier of this.pending)
       if (earlier.root === later.root && this.endangers(later, earlier)) this.atRisk.add(required(earlier.store))
   }
@@ -231,10 +237,8 @@ class HazardFinder {
   private endangers(later: Access, earlier: Access): boolean {
     const { root, steps, store } = earlier
     const fork = forkOf(earlier, later)
-    if (fork >= 0) {
-      const descends = required(later.steps[fork]) < required(steps[fork])
-      return descends && root.space === 'workgroup' && !!later.store && !steps.includes(null)
-    }
+    if (fork >= 0)
+      return root.space === 'workgroup' && !!later.store && liesAbove(earlier, later) && !steps.includes(null)
     const standsAlone = this.clampsIndices && steps.at(-1) === null && hasNoNeighbour(required(store).args[0])
     return !standsAlone || (!!later.store && later.steps.length > steps.length)
   }
@@ -244,6 +248,11 @@ class HazardFinder {
 function forkOf({ steps: a }: Access, { steps: b }: Access): number {
   for (let i = 0; i < a.length && i < b.length; i++) if (a[i] !== b[i] && a[i] !== null && b[i] !== null) return i
   return -1
+}
+
+function liesAbove(a: Access, b: Access): boolean {
+  const fork = forkOf(a, b)
+  return fork >= 0 && required(a.steps[fork]) > required(b.steps[fork])
 }
 
 function latest(earlier: readonly Access[], later: readonly Access[]): readonly Access[] {

@@ -326,7 +326,8 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   private assignment({ args, tokenAt }: Assign): void {
-    const [target, value] = args
+    const target = args[0]
+    const value = args[1]
     this.expression(target, Precedence.Any)
     const isUpdate =
       value.kind === ExpressionKind.Binary &&
