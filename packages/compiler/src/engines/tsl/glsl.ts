@@ -15,7 +15,7 @@ import { GlslPrinter } from '../../targets/glsl/printer.js'
 import { isReservedInGlsl } from '../../targets/glsl/reserved.js'
 import { compact, PendingMarks } from '../../targets/shared/compact.js'
 import { MinifiedNamer } from '../../targets/shared/minified-namer.js'
-import { legalName, type Named, type Namer, ReadableNamer, type SymbolKind } from '../../targets/shared/namer.js'
+import { legalName, type Named, type Namer, ReadableNamer } from '../../targets/shared/namer.js'
 import type { Printed } from '../../targets/shared/printer.js'
 import { Mappings } from '../../targets/shared/source-map.js'
 import { forEachSpeltType } from '../../targets/shared/spelt-types.js'
@@ -91,9 +91,8 @@ class TaggingNamer extends ReadableNamer {
     super(isReservedInGlsl)
   }
 
-  protected override choose(symbol: Named, kind: SymbolKind): string {
-    if (kind === 'local' || kind === 'parameter') return super.choose(symbol, kind)
-    return super.choose({ name: `${legalName(symbol.name).slice(0, LONGEST_STEM)}_${this.tag}` }, kind)
+  protected override choose(symbol: Named): string {
+    return super.choose({ name: `${legalName(symbol.name).slice(0, LONGEST_STEM)}_${this.tag}` })
   }
 }
 

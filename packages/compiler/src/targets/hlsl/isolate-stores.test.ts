@@ -74,3 +74,13 @@ test('a barrier keeps stores apart already', () => {
 test('DXC needs none of it', () => {
   expect(lower(`${OUT} fn f() { out.x = 1; out.x = 2; }`, { hlsl: { shaderModel: '6.0' } })).toBe(UNCHANGED)
 })
+
+test('a table that is filled in order is left alone, until a place is written again', () => {
+  const table = 'var<workgroup> table: array<i32, 4>;'
+  const filled = 'table[0] = 1; table[1] = 2; table[3] = 4;'
+  const isolated = (body: string) =>
+    [...lower(`${table} fn f() { ${filled} ${body} }`).matchAll(/loop \{\s+(.*)/g)].map(([, store]) => store)
+  expect(lower(`${table} fn f() { ${filled} }`)).toBe(UNCHANGED)
+  expect(isolated('table[2] = 3;')).toEqual(['table[3i] = 4i'])
+  expect(isolated('table[1] = 5; table[3] = 6;')).toEqual(['table[1i] = 2i', 'table[3i] = 4i'])
+})
