@@ -6,6 +6,7 @@ const sourceOf = (name: string, entry = 'index'): string =>
 
 const alias = {
   '@polyshade/compiler/wgsl': sourceOf('compiler', 'wgsl'),
+  '@polyshade/compiler/internal': sourceOf('compiler', 'internal'),
   '@polyshade/compiler': sourceOf('compiler'),
   '@polyshade/runtime': sourceOf('runtime'),
 }

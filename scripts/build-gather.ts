@@ -23,6 +23,9 @@ function exportsOf({ folder, manifest }: WorkspacePackage): Export[] {
   const root = readManifest(ROOT)
   return entriesOf(manifest).map(({ subpath, code, types }) => {
     const own = { specifier: manifest.name + subpath.slice(1), code: join(folder, code), types: join(folder, types) }
+    // Only the other packages import it, and they do so by its file.
+    if (subpath === './internal')
+      return { own, root: { specifier: own.specifier, code: `${basename(folder)}-internal.js` } }
     const same = entriesOf(root).find((entry) => join(ROOT, entry.types) === typesPathOf(folder, own.types))
     if (!same) throw new Error(`the root's package.json has no export for ${own.specifier}`)
     return { own, root: { specifier: root.name + same.subpath.slice(1), code: basename(same.code) } }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, mkdirSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
@@ -151,11 +151,22 @@ test('a stack trace names the functions of the compiler, beside a short line of 
   expect(output.length).toBeLessThan(3000)
 })
 
-test('an app that imports only WGSL never loads the other targets', () => {
-  const withoutTargets = (home) => {
+test.each([
+  [
+    'an app that imports only WGSL never loads the other targets',
+    'metal_stdlib',
+    /^built\nCannot find module .*compiler-/,
+  ],
+  ['no app loads the formatter', 'the length of the formatted source', /^built\nbuilt\n/],
+])('%s', (_, text, expected) => {
+  const without = (home) => {
     for (const name of ['package.json', 'dist']) cpSync(join(PACKAGE, name), join(home, name), { recursive: true })
     symlinkSync(join(PACKAGE, 'node_modules'), join(home, 'node_modules'), 'junction')
-    rmSync(join(home, 'dist/compiler.js'))
+    const files = readdirSync(join(home, 'dist')).flatMap((name) =>
+      /^compiler.*\.js$/.test(name) ? join(home, 'dist', name) : [],
+    )
+    // The bundles' lines break even inside strings.
+    rmSync(files.find((file) => readFileSync(file, 'utf8').replaceAll('\\\n', '').includes(text)))
   }
   const script = `
     import { build } from './node_modules/polyshade/node_modules/esbuild/lib/main.js'
@@ -169,6 +180,6 @@ test('an app that imports only WGSL never loads the other targets', () => {
         ({ errors }) => console.log(errors[0].text),
       )
     }`
-  const { output } = runInProject({ 'a.wgsl': shaderOf(11), 'build.mjs': script }, ['build.mjs'], withoutTargets)
-  expect(output).toMatch(/^built\nCannot find module .*compiler\.js/)
+  const { output } = runInProject({ 'a.wgsl': shaderOf(11), 'build.mjs': script }, ['build.mjs'], without)
+  expect(output).toMatch(expected)
 })

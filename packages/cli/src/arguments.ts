@@ -169,17 +169,16 @@ function parseTypes(args: string[]): TypesCommand {
 
 function parseFormat(args: string[]): FormatCommand {
   const { values, positionals } = parseFlags('format', args)
-  const countOf = (flag: 'indent' | 'width'): number | undefined => {
-    const text = values[flag]
-    if (text !== undefined) refuse(STYLE_OPTIONS[flag].faultIn(/^\d+$/.test(text) ? Number(text) : text, flag))
-    return text === undefined ? undefined : Number(text)
-  }
-  const style = {
-    indent: values.indent === 'tab' ? values.indent : countOf('indent'),
-    width: countOf('width'),
-  } as const
-  const { check, quiet, 'stdin-name': stdinName } = values
+  const { indent, width, check, quiet, 'stdin-name': stdinName } = values
+  const style: FormatCommand['style'] = {}
+  if (indent !== undefined) style.indent = indent === 'tab' ? indent : parseCount('indent', indent)
+  if (width !== undefined) style.width = parseCount('width', width)
   return { name: 'format', patterns: positionals, style, check, quiet, stdinName }
+}
+
+function parseCount(flag: keyof typeof STYLE_OPTIONS, text: string): number {
+  refuse(STYLE_OPTIONS[flag].faultIn(/^\d+$/.test(text) ? Number(text) : text, flag))
+  return Number(text)
 }
 
 function parseFixSpirv(args: string[]): FixSpirvCommand {

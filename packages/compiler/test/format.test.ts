@@ -172,6 +172,7 @@ describe('conditions and includes', () => {
     'const c =\n#ifdef A\na < b\n#else\na >= b\n#endif\n;',
     'fn f() { if a {\n#ifdef A\n}\n#else\nreturn; }\n#endif\n}',
     '#ifdef A\nfn f(a: f32) {\n#endif\n#ifdef B\nfn f() {\n#endif\n}',
+    '#ifdef C\n#endif\n#ifdef A\nfn f(a: f32) {\n#endif\n#ifdef B\nfn f() {\n#endif\n}',
     '@if(A) { const a = 1; } @else { import package::b::a; }',
     '#include "a"\nconst a = 1;\nenable f16;',
     'struct A {\n#include "a"\n}',
@@ -243,6 +244,6 @@ test('comments and blanks between any tokens are kept, and formatting again chan
       for (const [at, bits] of insertions) tokens[at % tokens.length] += ` ${bits.join('')}`
       expect(faultOfFormat(format, tokens.join(''), options)).toBeUndefined()
     }),
-    { seed: 20, numRuns: Number(process.env.RUNS ?? 400) },
+    { seed: 20, numRuns: 400 },
   )
 })

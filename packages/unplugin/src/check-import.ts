@@ -14,7 +14,7 @@ export async function checkImport(
   const own = await translators.for(options.target ?? 'wgsl')
   // A library is imported for its packers or its text, and no target is asked to run it.
   if (targets.length === 0 || own.reflect(query).entryPoints.length === 0) return []
-  const { checkTarget } = await import('@polyshade/compiler')
+  const { checkTarget } = await import('@polyshade/compiler/internal')
   const refusals = await refusalsOf(targets, async (target) => {
     const translator = await translators.for(languageOf(target))
     const shaders = [...new Set([own.shader, translator.shader])]

@@ -28,7 +28,7 @@ export async function compileEngineImport(
   const conflicts = shaders.length > 1 && engine !== 'tsl' ? compareVariants(inputs) : []
   if (conflicts.length > 0) throw new ShaderError(conflicts)
 
-  const { compileForEngine } = await import('@polyshade/compiler')
+  const { compileForEngine } = await import('@polyshade/compiler/internal')
   const output = compileForEngine(inputs, {
     ...withQuery({ ...passedOn(options), keepOverrides: keptIn(last.shader, options.keepOverrides) }, query),
     ...selectionOfAll(shaders, query, options.overrides),

@@ -18,7 +18,7 @@ export type Compile = (shader: Shader, options: CompileOptions<AnyTarget>) => Ou
 
 /** The other targets are nearly half of the compiler, and a project that imports only WGSL never loads them. */
 export async function compilerFor(form: Query['form'] = 'wgsl'): Promise<Compile> {
-  return form === 'wgsl' ? (compileWgsl as Compile) : (await import('@polyshade/compiler')).compile
+  return form === 'wgsl' ? (compileWgsl as Compile) : (await import('@polyshade/compiler/internal')).compile
 }
 
 export function compileVariant(

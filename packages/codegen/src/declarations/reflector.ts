@@ -83,7 +83,7 @@ export class Reflector {
     if (tslSignatures.has(reflection)) return tslSignatures.get(reflection)
     const query = parseQuery(search)
     const shaders = (await this.link(shader, search, query, ['wgsl', 'glsl'])).map((source) => analyze(source))
-    const { compileForEngine } = await import('@polyshade/compiler')
+    const { compileForEngine } = await import('@polyshade/compiler/internal')
     try {
       const options = { ...selectionOfAll(shaders, query, this.settings.overrides), engine: 'tsl' } as const
       tslSignatures.set(reflection, compileForEngine({ wgsl: shaders[0], glsl: shaders[1] }, options).shader.functions)

@@ -5,7 +5,7 @@ import type { SourceFile } from '../diagnostics/source-file.js'
 import { hoistDirectives } from '../link/directives.js'
 import { edited } from '../link/joined-file.js'
 import type { Landmark } from '../link/landmarks.js'
-import type { Lines, ShaderFile } from '../link/shader-file.js'
+import type { ShaderFile } from '../link/shader-file.js'
 import { type Conditions, withoutGuards } from '../link/wesl/conditions.js'
 import { tokenize } from '../syntax/lexer.js'
 import { parse } from '../syntax/parse.js'
@@ -15,8 +15,8 @@ import { Token } from '../syntax/tokens.js'
 /** The conditions that lead into one branch of an `#ifdef`. */
 type Branch = ReadonlyMap<string, boolean>
 
-/** Each parses the whole file, so their count is bounded. */
-const MOST_TRIALS = 16
+/** A trial parses the whole file, so their count is bounded. */
+const MOST_TRIALS = 32
 
 /**
  * Every branch of an `#ifdef` must parse under some conditions. Not all need do, since two conditions may exclude each
@@ -25,19 +25,26 @@ const MOST_TRIALS = 16
 export function requireSyntax(file: ShaderFile): void {
   const passed: Conditions[] = []
   let trials = 0
+  /** Tries a branch that has not passed yet, with the conditions that it leaves open as `others` gives them. */
+  const faultOf = (branch: Branch, others: Conditions): ShaderError | undefined => {
+    const hasPassed = passed.some((conditions) => [...branch].every(([name, value]) => conditions(name) === value))
+    if (hasPassed || trials++ >= MOST_TRIALS) return undefined
+    const conditions: Conditions = (name) => branch.get(name) ?? others(name)
+    const fault = faultUnder(file, conditions)
+    if (!fault) passed.push(conditions)
+    return fault
+  }
+  const failed: Branch[] = []
   for (const branch of branchesOf(file.landmarks)) {
-    if (passed.some((conditions) => [...branch].every(([name, value]) => conditions(name) === value))) continue
-    if (trials++ === MOST_TRIALS) return
-    const faults: ShaderError[] = []
-    for (const others of [true, false]) {
-      const conditions: Conditions = (name) => branch.get(name) ?? others
-      const fault = faultUnder(file, conditions)
-      if (!fault) {
-        passed.push(conditions)
-        break
-      }
-      if (faults.push(fault) === 2 || branch.size === 0) throw faults[0]
-    }
+    const fault = faultOf(branch, () => true)
+    if (fault && branch.size === 0) throw fault
+    if (fault && faultOf(branch, () => false)) failed.push(branch)
+  }
+  // It may need just one of several other conditions.
+  trials = 0
+  for (const branch of failed) {
+    const fault = faultOf(branch, passed[0] ?? (() => true))
+    if (fault) throw fault
   }
 }
 
@@ -68,8 +75,8 @@ function faultUnder(source: ShaderFile, conditions: Conditions): ShaderError | u
     )
     const unguarded = reporting(alone, () => withoutGuards(alone))
     // With the other branches gone or the includes pasted, a directive may come first after all.
-    const file: SourceFile = unguarded === lines.file ? unguarded : hoistDirectives(unguarded)
-    const excused = includes.length > 0 ? placesAfterPieces(lines) : undefined
+    const file = unguarded === lines.file ? unguarded : hoistDirectives(unguarded)
+    const excused = includes.length > 0 ? placesAfterPieces(lines.file) : undefined
     const problems = parse(file.text, 'wesl').problems.filter(
       ({ place, code }) => code === 'limit-exceeded' || !excused?.has(file.origin(offsetOf(place)).start),
     )
@@ -83,7 +90,7 @@ function faultUnder(source: ShaderFile, conditions: Conditions): ShaderError | u
 const BEFORE_ITEM: ReadonlySet<Token> = new Set([Token.End, Token.Semicolon, Token.BraceOpen, Token.BraceClose])
 
 /** Where the user wrote each token that may seem out of place only because what is included before it is missing. */
-function placesAfterPieces({ file }: Lines): Set<number> {
+function placesAfterPieces(file: SourceFile): Set<number> {
   const places = new Set<number>()
   for (const reader = new TokenReader(tokenize(file.text)); !reader.sees(Token.End); reader.advance()) {
     const { previous } = reader

@@ -3,7 +3,7 @@ import { Precedence } from '../syntax/operators.js'
 import { Token } from '../syntax/tokens.js'
 import { splitAfter, type Tree } from './brackets.js'
 import { Breaks, type Group, type Layout } from './layout.js'
-import type { Lexeme } from './lexemes.js'
+import { isSeparator, type Lexeme } from './lexemes.js'
 import { hasSpaceBefore, precedenceAt } from './spacing.js'
 import { tableOf } from './tables.js'
 
@@ -26,7 +26,7 @@ export function writeAttributes(layout: Layout, trees: readonly Tree[]): void {
 
 /** A statement, a member, a parameter or an argument, with its attributes and its separator. */
 export function writeItem(layout: Layout, trees: readonly Tree[], indent = 1): void {
-  const end = trees.findLastIndex(({ token }) => token !== Token.Comma && token !== Token.Semicolon) + 1
+  const end = trees.findLastIndex(({ token }) => !isSeparator(token)) + 1
   const count = attributeCount(trees)
   if (count === 0 || count >= end) writeClause(layout, trees.slice(0, end), indent)
   else
@@ -46,7 +46,7 @@ export const hasOperator = (trees: readonly Tree[]): boolean =>
 
 /** Keywords and an expression, an assignment, or the list of a `case` or an `enable`. */
 export function writeClause(layout: Layout, trees: readonly Tree[], indent = 1): void {
-  const parts = splitAfter(trees, ({ token }) => token === Token.Comma || token === Token.Semicolon)
+  const parts = splitAfter(trees, ({ token }) => isSeparator(token))
   if (parts.length > 1) return layout.group(() => writeFilled(layout, parts))
   const valueStart = trees.findIndex(assigns) + 1
   if (valueStart === 0 || valueStart === trees.length) return writeOperators(layout, trees, indent)
@@ -94,10 +94,9 @@ function writeRun(layout: Layout, trees: readonly Tree[]): void {
   for (const [index, tree] of trees.entries()) {
     const isSpace = index > 0 && hasSpaceBefore(trees, index)
     const isRigid = tree.token === Token.TemplateOpen || trees[index - 2]?.token === Token.At
-    const write = (): void => writeList(layout, tree, isSpace, calleeOf(trees, index))
     if (!tree.inside) layout.token(tree.first, isSpace)
-    else if (isRigid || tree.inside.every(isPlain)) layout.rigid(write)
-    else write()
+    else if (isRigid || tree.inside.every(isPlain)) layout.rigid(() => writeList(layout, tree, isSpace))
+    else writeList(layout, tree, isSpace, calleeOf(trees, index))
   }
 }
 
@@ -113,7 +112,7 @@ function calleeOf(trees: readonly Tree[], index: number): Lexeme | undefined {
 /** On one line, or else with a line for each item. A comma after the last item asks for the latter. */
 function writeList(layout: Layout, { first, inside, close }: Tree, isSpace: boolean, callee?: Lexeme): void {
   const trees = inside ?? []
-  const items = splitAfter(trees, ({ token }) => token === Token.Comma || token === Token.Semicolon)
+  const items = splitAfter(trees, ({ token }) => isSeparator(token))
   const table = tableOf(items, callee)
   const isPadded = first.token === Token.BraceOpen
   const ends = trees.at(-1)?.token === Token.Comma ? Breaks.Always : Breaks.WithGroup

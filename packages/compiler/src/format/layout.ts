@@ -1,6 +1,7 @@
 // Collects tokens, comments and the places where a line may break, for the printer to choose among.
 import { closesBracket, opensBracket, Token } from '../syntax/tokens.js'
-import type { Lexeme, Trivia } from './lexemes.js'
+import { Place, runsBefore } from './comments.js'
+import { isSeparator, type Lexeme, type Trivia } from './lexemes.js'
 
 /** When a line breaks. */
 export const enum Breaks {
@@ -45,10 +46,8 @@ export interface Atom extends Gap {
 /** The indentation of `#ifdef` and its kin, which start their line. */
 const AT_MARGIN = Number.NEGATIVE_INFINITY
 
-const isSeparator = (token: Token): boolean => token === Token.Comma || token === Token.Semicolon
 const endsItem = (token: Token): boolean => isSeparator(token) || token === Token.BraceClose
 const isCondition = ({ kind }: Trivia): boolean => kind !== 'comment' && kind !== 'include'
-const needsLineEnd = ({ kind, text }: Trivia): boolean => kind !== 'comment' || text[1] === '/'
 
 export class Layout {
   readonly atoms: Atom[] = []
@@ -101,40 +100,23 @@ export class Layout {
     this.previous = token
   }
 
-  /**
-   * Writes what stands before a token, and gives the gap that is left for it. Formatting again must decide alike, so
-   * a comment keeps a line to itself or the end of a line if it had that, and otherwise clings to a token.
-   */
-  private trivia({ token, trivia, breaks: lastBreaks }: Lexeme, line: Gap): Gap {
-    const closes = closesBracket(token)
-    const ownLine: Gap = { ...line, breaks: Breaks.Always, indent: closes ? 1 : line.indent }
-    const afterToken: Gap = { ...line, breaks: Breaks.Never, isSpace: true }
+  /** Writes what stands before a token, and gives the gap that is left for it. */
+  private trivia(lexeme: Lexeme, line: Gap): Gap {
+    const sameLine: Gap = { ...line, breaks: Breaks.Never, isSpace: true }
+    const newLine: Gap = { ...line, breaks: Breaks.Always }
     let gap = line
-    for (let start = 0, end = 1; start < trivia.length; start = end++) {
-      // A run is what shares a line.
-      const first = trivia[start]
-      while (end < trivia.length && trivia[end].breaks === 0 && trivia[end].kind === 'comment') end++
-      const isLast = end === trivia.length
-      const startsLine = start > 0 || first.breaks > 0 || first.kind !== 'comment' || this.atoms.length === 0
-      const endsLine = !isLast || lastBreaks > 0 || needsLineEnd(first) || token === Token.End
-      const clingsBack = isLast && (closes || isSeparator(token))
-      const isParagraph = first.breaks > 1 && !opensBracket(this.previous)
-
-      let lead = afterToken
-      let isInline = false
-      if (startsLine && (endsLine || (clingsBack && start > 0))) {
-        lead = isCondition(first) ? { ...ownLine, indent: AT_MARGIN } : ownLine
-        gap = { ...line, breaks: Breaks.Always }
-      } else if (endsLine && (!clingsBack || needsLineEnd(trivia[end - 1]))) gap = { ...line, breaks: Breaks.Always }
-      else {
-        const isInBracket = this.previous === Token.ParenOpen || this.previous === Token.BracketOpen
-        lead = { ...(clingsBack ? afterToken : gap), isSpace: !isInBracket }
-        if (!clingsBack) gap = afterToken
-        isInline = true
-      }
-      const mayBeParagraph = lead.breaks === Breaks.Always || endsItem(this.previous)
-      this.add(first.text, lead, isParagraph && mayBeParagraph, isInline)
-      for (const { text } of trivia.slice(start + 1, end)) this.add(text, afterToken, false, isInline)
+    for (const { place, trivia } of runsBefore(lexeme, this.atoms.length === 0)) {
+      const [first, ...others] = trivia
+      const isInline = place === Place.AfterToken || place === Place.BeforeToken
+      let lead = place === Place.BeforeToken ? gap : sameLine
+      if (isInline)
+        lead = { ...lead, isSpace: this.previous !== Token.ParenOpen && this.previous !== Token.BracketOpen }
+      else if (place === Place.OwnLine)
+        lead = { ...newLine, indent: isCondition(first) ? AT_MARGIN : closesBracket(lexeme.token) ? 1 : line.indent }
+      const mayStartParagraph = place === Place.OwnLine ? !opensBracket(this.previous) : endsItem(this.previous)
+      this.add(first.text, lead, first.breaks > 1 && mayStartParagraph, isInline)
+      for (const { text } of others) this.add(text, sameLine, false, isInline)
+      if (place !== Place.AfterToken) gap = isInline ? sameLine : newLine
       // An empty line after a comment stays, as one after a statement does.
       this.previous = Token.Semicolon
     }

@@ -68,6 +68,7 @@ export function readLexemes({ text, landmarks }: ShaderFile): Lexed {
         breaks: pass(span).length - 1,
       })
     }
+    // The `;` that masks a directive.
     if (start < reached) continue
     const lines = pass(reader)
     const breaks = lines.length - 1
@@ -94,6 +95,8 @@ function tokenOf({ token, text }: TokenReader, earlier: readonly Lexeme[]): Toke
   if (token === Token.Reserved) return /^(?:import|as|public)$/.test(text) ? token : Token.Identifier
   return token >= Token.Alias && earlier.at(-1)?.token === Token.At ? Token.Identifier : token
 }
+
+export const isSeparator = (token: Token): boolean => token === Token.Comma || token === Token.Semicolon
 
 /** Whether it stood on a later line than the token before it. */
 export const startsLine = ({ breaks, trivia }: Lexeme): boolean =>

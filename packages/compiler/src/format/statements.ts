@@ -25,7 +25,7 @@ function writeStatements(layout: Layout, trees: readonly Tree[], indent: number)
 
 const isImport = ({ token, first }: Tree): boolean => token === Token.Reserved && first.text === 'import'
 
-/** Each keeps any `;` that is left over after it. */
+/** Each keeps any `;` that is left over after it. A `}` stands alone only where a second branch closes a block again. */
 function statementsOf(trees: readonly Tree[]): Tree[][] {
   return splitAfter(trees, ({ token }, index) => {
     const next = trees.at(index + 1)?.token

@@ -25,11 +25,12 @@ export function* paddedStructs(subject: Subject): Generator<Placed> {
   const byName = new Map(structs.map((struct) => [struct.name, struct]))
   const heldIn = (...spaces: AddressSpace[]): ReadonlySet<Type> =>
     withParts(globals.flatMap(({ space, type }) => (spaces.includes(space) ? type : [])))
-  const [uniform, shared, own] = [
-    heldIn('uniform'),
-    heldIn('uniform', 'storage', 'immediate'),
-    heldIn('workgroup', 'private'),
-  ]
+  const uniform = heldIn('uniform')
+  const shared = heldIn('uniform', 'storage', 'immediate')
+  const own = heldIn('workgroup', 'private')
+  // An untyped buffer may be viewed as any struct, and a branch that is off may put one in a buffer.
+  const hasViews = globals.some(({ type }) => type.kind === TypeKind.Buffer)
+  const mayBeShared = withParts(structs.filter(({ name }) => hasViews || subject.leftOut.mayUse(name, true)))
   const nestedInUniform = new Set([...uniform].flatMap(partsOf))
 
   for (const declared of subject.globals) {
@@ -43,13 +44,14 @@ export function* paddedStructs(subject: Subject): Generator<Placed> {
     const tight = structOf(struct.name, members)
     if (tight.size >= struct.size) continue
     if (uniform.has(struct) && !keepsRows(tight, nestedInUniform.has(struct))) continue
+    // The host may write a buffer's bytes by hand.
+    const isHidden = own.has(struct) && !shared.has(struct) && !mayBeShared.has(struct)
     const names = members.map(({ name }) => name)
     yield {
       problem: problem(span, 'struct-padding', struct.name, struct.size, tight.size, names),
       at: node.at,
       isUnnecessary: false,
-      // The host may write a buffer's bytes by hand.
-      fix: own.has(struct) && !shared.has(struct) ? reordering(subject, { ...declared, node }, members) : undefined,
+      fix: isHidden ? reordering(subject, { ...declared, node }, members) : undefined,
     }
   }
 }

@@ -3,6 +3,7 @@ import { Holds } from '../ir/types.js'
 import type { Edit } from '../link/joined-file.js'
 import * as ast from '../syntax/ast.js'
 import { Attr } from '../syntax/attribute-names.js'
+import type { Name } from '../syntax/names.js'
 import { childrenOf } from '../syntax/walk.js'
 import type { Fix, Placed } from './finding.js'
 import type { Own, Subject } from './subject.js'
@@ -21,24 +22,21 @@ export function* unusedDeclarations(subject: Subject): Generator<Placed> {
   const packed = new Set(subject.checked.module.structs.flatMap(({ name, holds }) => (holds & Holds.Bool ? [] : name)))
   const stateful = statefulNames(subject.unit)
   for (const own of [...subject.globals, ...subject.locals]) {
-    const { node, span, owner } = own
+    const { node, span } = own
     if (node.kind === 'field' || subject.mentionsOf(node).length > 0 || isMeantUnused(node)) continue
     if (ast.isEntryPoint(node) || isBinding(node) || subject.mayBeUsedElsewhere(own)) continue
     if (node.kind === 'struct' && packed.has(node.name.text) && subject.visibilityOf(span) !== 'private') continue
-    const isLocal = node !== owner && 'initializer' in node
-    yield {
-      problem: problem(span, 'unused-declaration', NOUNS[node.kind], node.name.text),
-      at: node.at,
-      isUnnecessary: true,
-      // A pipeline that sets an override fails once the override is gone.
-      fix:
-        node.kind === 'override'
-          ? undefined
-          : isLocal && node.initializer && touchesState(node.initializer, stateful)
-            ? discarding(subject, node, node.initializer)
-            : removing(subject, own),
-    }
+    const found = problem(span, 'unused-declaration', NOUNS[node.kind], node.name.text)
+    yield { problem: found, at: node.at, isUnnecessary: true, fix: fixOf(subject, { ...own, node }, stateful) }
   }
+}
+
+function fixOf(subject: Subject, own: Own<ast.NamedDeclaration>, stateful: ReadonlySet<Name>): Fix | undefined {
+  const { node, owner } = own
+  // A pipeline that sets an override fails once the override is gone.
+  if (node.kind === 'override') return undefined
+  const value = node !== owner && 'initializer' in node ? node.initializer : null
+  return value && touchesState(value, stateful) ? discarding(subject, node, value) : removing(subject, own)
 }
 
 export function* unusedBindings(subject: Subject): Generator<Placed> {
@@ -58,11 +56,11 @@ export function* unusedBindings(subject: Subject): Generator<Placed> {
   }
 }
 
-const statefulNames = ({ declarations }: ast.TranslationUnit): ReadonlySet<ast.Named['name']> =>
+const statefulNames = ({ declarations }: ast.TranslationUnit): ReadonlySet<Name> =>
   new Set(declarations.flatMap((node) => (node.kind === 'fn' || node.kind === 'var' ? node.name : [])))
 
 /** Whether it may have an effect, or be the use that keeps a binding in a layout. */
-function touchesState(value: ast.Expression, stateful: ReadonlySet<ast.Named['name']>): boolean {
+function touchesState(value: ast.Expression, stateful: ReadonlySet<Name>): boolean {
   const nodes: ast.Node[] = [value]
   for (const node of nodes) {
     if (node.kind !== ast.SyntaxKind.Identifier) for (const child of childrenOf(node)) nodes.push(child)
