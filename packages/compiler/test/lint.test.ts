@@ -105,10 +105,7 @@ describe('unused-binding', () => {
     [`${UNIFORM} u: f32;`, []],
   ])('%s', async (shader, names) => expect(await found(CODE, shader)).toEqual(names))
 
-  test('is removed only if nothing mentions it', async () => {
-    expect(await fixed(CODE, `${UNIFORM} u: f32;\n${MAIN} {}`)).toBe(`${MAIN} {}`)
-    expect(await fixed(CODE, `${UNIFORM} u: f32; fn f() { _ = u; } ${MAIN} {}`)).toBe(null)
-  })
+  test('has no fix', async () => expect(await fixed(CODE, `${UNIFORM} u: f32; ${MAIN} {}`)).toBe(null))
 })
 
 describe('shadowed-builtin', () => {

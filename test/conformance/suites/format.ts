@@ -37,7 +37,7 @@ function faultOfWesl({ source, fails }) {
   }
 }
 
-/** A fix must leave the shader valid, and each entry point with the bindings that it had. */
+/** A fix must leave the shader valid, and its bind group layouts as they were. */
 function faultOfFixes({ source }) {
   const unit = parse(source)
   const fixes = lint({ source, unit, checked: check(unit) }).flatMap(({ fix }) => fix ?? [])

@@ -39,20 +39,17 @@ function fixOf(subject: Subject, own: Own<ast.NamedDeclaration>, stateful: Reado
   return value && touchesState(value, stateful) ? discarding(subject, node, value) : removing(subject, own)
 }
 
-export function* unusedBindings(subject: Subject): Generator<Placed> {
-  const { unit, checked, leftOut, isLibrary } = subject
+export function* unusedBindings({ unit, checked, globals, leftOut, isLibrary }: Subject): Generator<Placed> {
   if (isLibrary) return
   const reached = new Set<number>()
   for (const [index, node] of unit.declarations.entries())
     if (ast.isEntryPoint(node) || leftOut.mayUse(ast.namedPartOf(node)?.name.text ?? '', false)) reached.add(index)
   for (const index of reached) for (const used of checked.dependencies[index]) reached.add(used)
   const used = new Set([...reached].map((index) => unit.declarations[index]))
-  for (const own of subject.globals) {
-    const { node, span } = own
+  for (const { node, span } of globals) {
     if (!isBinding(node) || used.has(node) || isMeantUnused(node)) continue
-    const isNeeded = subject.mentionsOf(node).length > 0 || subject.mayBeUsedElsewhere(own)
-    const fix = isNeeded ? undefined : removing(subject, own)
-    yield { problem: problem(span, 'unused-binding', node.name.text), at: node.at, isUnnecessary: true, fix }
+    // It has no fix: a layout from reflection holds the binding, and an automatic one does not.
+    yield { problem: problem(span, 'unused-binding', node.name.text), at: node.at, isUnnecessary: true, fix: undefined }
   }
 }
 
