@@ -81,6 +81,12 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      vscode-languageserver:
+        specifier: 11.0.2
+        version: 11.0.2
+      vscode-languageserver-textdocument:
+        specifier: 1.0.16
+        version: 1.0.16
       watchpack:
         specifier: 2.8.1
         version: 2.8.1
@@ -307,6 +313,9 @@ importers:
       '@polyshade/files':
         specifier: workspace:*
         version: link:../files
+      '@polyshade/lsp':
+        specifier: workspace:*
+        version: link:../lsp
       '@polyshade/options':
         specifier: workspace:*
         version: link:../options
@@ -365,6 +374,39 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+
+  packages/language:
+    dependencies:
+      '@polyshade/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      '@polyshade/options':
+        specifier: workspace:*
+        version: link:../options
+
+  packages/lsp:
+    dependencies:
+      '@polyshade/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      '@polyshade/files':
+        specifier: workspace:*
+        version: link:../files
+      '@polyshade/language':
+        specifier: workspace:*
+        version: link:../language
+      '@polyshade/options':
+        specifier: workspace:*
+        version: link:../options
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      vscode-languageserver:
+        specifier: 11.0.2
+        version: 11.0.2
+      vscode-languageserver-textdocument:
+        specifier: 1.0.16
+        version: 1.0.16
 
   packages/options:
     dependencies:
@@ -3737,6 +3779,23 @@ packages:
       jsdom:
         optional: true
 
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
+  vscode-languageserver-protocol@3.18.7:
+    resolution: {integrity: sha512-5oItSZDTTehe0zXzwJCFUMso6RfUb2FWVTFfQxAesV3nTbkY1hjW3O6q8872M9TACEXFcALaU5xU37sGudYI8g==}
+
+  vscode-languageserver-textdocument@1.0.16:
+    resolution: {integrity: sha512-qeNEuOi9a3qkqRf7Gfez2WL2VwlBTLCNekHBGO9kxPVUp9XuY15yfTJ9jwvOwKI0I2MhUUfZq95NSp+LK1CLQg==}
+
+  vscode-languageserver-types@3.18.6:
+    resolution: {integrity: sha512-DEDtik4YupS+nOg4JxqJ2H5ec/m4tTD9a5mGcBVGYkQKZQo1AIF3ZToiP8+A0kUzyhyqX5dMnPDEnhtmzts7GA==}
+
+  vscode-languageserver@11.0.2:
+    resolution: {integrity: sha512-H9kpIzliLfhF+zWpixEQErHqcLzu2dC4iWL4Wdvls0WVWRfsEABntsAInZvJ8eikmftjIeQiASWgR9Gt/2eGuQ==}
+    hasBin: true
+
   w3c-keyname@2.2.8:
     resolution: {integrity: sha512-dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==}
 
@@ -6603,6 +6662,21 @@ snapshots:
       '@vitest/coverage-v8': 4.1.12(vitest@4.1.12)
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@10.0.2: {}
+
+  vscode-languageserver-protocol@3.18.7:
+    dependencies:
+      vscode-jsonrpc: 10.0.2
+      vscode-languageserver-types: 3.18.6
+
+  vscode-languageserver-textdocument@1.0.16: {}
+
+  vscode-languageserver-types@3.18.6: {}
+
+  vscode-languageserver@11.0.2:
+    dependencies:
+      vscode-languageserver-protocol: 3.18.7
 
   w3c-keyname@2.2.8: {}
 

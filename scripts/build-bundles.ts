@@ -1,12 +1,25 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { basename } from 'node:path'
-import { build, type Metafile } from 'esbuild'
+import { build, type Metafile, type Plugin, transform } from 'esbuild'
 import { globSync } from 'tinyglobby'
 import { type Manifest, readManifest } from './build-manifest.js'
 
 const REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);"
+
+/** The editor's queries share the compiler's one copy of its front end, and the protocol's libraries lose their names. */
+const SERVER: Plugin = {
+  name: 'server',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[./]+compiler\.js$/ }, ({ importer }) =>
+      /packages.language/.test(importer) ? { path: '@polyshade/compiler/front-end', external: true } : undefined,
+    )
+    onLoad({ filter: /node_modules.vscode-(?:jsonrpc|languageserver(?:-protocol)?).lib.*\.js$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path, 'utf8'), { format: 'cjs', minify: true })).code,
+    }))
+  },
+}
 
 /**
  * Every cold start pays for our import, and a few compact files load far faster than hundreds. What the manifest
@@ -27,6 +40,8 @@ export async function writeBundles(
     format: 'esm',
     platform: 'neutral',
     mainFields: ['module', 'main'],
+    // The server's library has its transports under this condition.
+    conditions: bin ? ['node'] : [],
     target: 'es2023',
     // Names stay, for stack traces. Lines stay short, since Node prints the one that threw.
     minifySyntax: true,
@@ -35,6 +50,7 @@ export async function writeBundles(
     external: ['node:*', ...builtinModules, ...Object.keys({ ...dependencies, ...peerDependencies })],
     // The command's watcher is a CommonJS library, which requires Node's own modules.
     banner: { js: bin ? REQUIRE : '' },
+    plugins: [SERVER],
     logLevel: 'warning',
     metafile: true,
   })

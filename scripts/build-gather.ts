@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { filesReachedFrom } from './build-imports.js'
-import { entriesOf, ROOT, readManifest, type WorkspacePackage } from './build-manifest.js'
+import { entriesOf, ROOT, readManifest, untypedEntriesOf, type WorkspacePackage } from './build-manifest.js'
 
 const DIST = join(ROOT, 'dist')
 
@@ -46,15 +46,22 @@ function copier(specifiers: ReadonlyMap<string, string>): (from: string, to: str
 export function gather(packages: readonly WorkspacePackage[]): void {
   const all = packages.flatMap(exportsOf)
   const codeNames = new Map(all.map(({ own, root }) => [own.code, root.code]))
-  const copyCode = copier(new Map(all.map(({ own, root }) => [own.specifier, `./${root.code}`])))
+  const specifiers = new Map(all.map(({ own, root }) => [own.specifier, `./${root.code}`]))
+  for (const { manifest } of packages)
+    for (const { subpath, code } of untypedEntriesOf(manifest))
+      specifiers.set(manifest.name + subpath.slice(1), `./${basename(code)}`)
+  const copyCode = copier(specifiers)
   const copyTypes = copier(new Map(all.map(({ own, root }) => [own.specifier, root.specifier])))
 
   rmSync(DIST, { recursive: true, force: true })
   for (const { folder, manifest } of packages) {
     const entries = exportsOf({ folder, manifest }).map(({ own }) => own)
-    const commands = Object.values(manifest.bin ?? {}).map((file) => join(folder, file))
+    const untyped = [...Object.values(manifest.bin ?? {}), ...untypedEntriesOf(manifest).map(({ code }) => code)]
     const find = (pattern: string): string[] => globSync(pattern, { cwd: folder, absolute: true })
-    const code = filesReachedFrom([...commands, ...entries.map(({ code }) => code)], '.js')
+    const code = filesReachedFrom(
+      [...untyped.map((file) => join(folder, file)), ...entries.map(({ code }) => code)],
+      '.js',
+    )
     const types = filesReachedFrom(
       entries.map(({ types }) => types),
       '.d.ts',

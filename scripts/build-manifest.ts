@@ -28,6 +28,13 @@ export function entriesOf({ exports = {} }: Manifest): { subpath: string; types:
   )
 }
 
+/** The exports that have no declarations. They are for our other packages, and the root does not offer them. */
+export function untypedEntriesOf({ exports = {} }: Manifest): { subpath: string; code: string }[] {
+  return Object.entries(exports).flatMap(([subpath, { types, default: code }]) =>
+    code && !types ? [{ subpath, code }] : [],
+  )
+}
+
 export interface WorkspacePackage {
   readonly folder: string
   readonly manifest: Manifest

@@ -3,11 +3,14 @@ import { rmSync } from 'node:fs'
 import { basename } from 'node:path'
 import { writeBundles } from './build-bundles.js'
 import { writeDeclarations } from './build-declarations.js'
-import { entriesOf, readManifest } from './build-manifest.js'
+import { entriesOf, readManifest, untypedEntriesOf } from './build-manifest.js'
 
 const manifest = readManifest('.')
 const exported = entriesOf(manifest)
-const outputs = [...Object.values(manifest.bin ?? {}), ...exported.map(({ code }) => code)]
+const outputs = [
+  ...Object.values(manifest.bin ?? {}),
+  ...[...exported, ...untypedEntriesOf(manifest)].map(({ code }) => code),
+]
 
 rmSync('dist', { recursive: true, force: true })
 await writeBundles(

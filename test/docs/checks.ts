@@ -101,6 +101,14 @@ function checkProjectFiles(samples) {
     appWith({ 'polyshade.jsonc': text, 'a.wgsl': 'fn f() {}' }).run('polyshade check a.wgsl')
 }
 
+/** Only the command can be tried here. The conformance suite gives Neovim its sample whole. */
+function startServers(samples) {
+  for (const { text } of samples) {
+    const words = /(?:cmd|args) = [{[](.*)[}\]]/.exec(text)[1].match(/[\w-]+/g)
+    appWith({}).run(`${words.slice(words.indexOf('polyshade')).join(' ')} < /dev/null`)
+  }
+}
+
 const { scripts, packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
 const commandsOf = ({ text }) => text.split(/\n| && /).filter((line) => line && !line.startsWith('#'))
 const isOfCommand = (line) => /(?:^|\| )(?:npx )?polyshade /.test(line)
@@ -134,6 +142,7 @@ export function checkOf({ language, name, text }) {
   if (language === 'wgsl') return validateShaders
   if (language === 'sh') return runCommands
   if (language === 'toml' && text.includes('[package]')) return checkWeslPackages
+  if (language === 'lua' || text.startsWith('[language-server.')) return startServers
   if (name === 'polyshade.jsonc') return checkProjectFiles
   if (language === 'json') return text.includes('"compilerOptions"') ? checkTsconfigs : name && runCommands
   if (language !== 'js' && language !== 'ts') return undefined

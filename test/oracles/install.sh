@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the outside judges on Debian 12 (x86-64). Safe to run again.
 #
-#   test/oracles/install.sh [vulkan] [gl] [hlsl] [msl] [browser] [dawn]
+#   test/oracles/install.sh [vulkan] [gl] [hlsl] [msl] [browser] [dawn] [editor]
 #
 # With no part named, installs all. They go to $ORACLES, or else to ~/.cache/polyshade-oracles.
 # Needs micromamba, the checkout's npm packages, and root or sudo if an apt package is missing.
@@ -9,7 +9,7 @@ set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
 prefix=${ORACLES:-${XDG_CACHE_HOME:-$HOME/.cache}/polyshade-oracles}
-(($#)) || set -- vulkan gl hlsl msl browser dawn
+(($#)) || set -- vulkan gl hlsl msl browser dawn editor
 
 packages=()
 for part; do
@@ -20,8 +20,9 @@ for part; do
     msl) packages+=(clang-22) ;;
     browser) packages+=(chromium) ;;
     dawn) packages+=(libvulkan1) ;;
+    editor) ;;
     *)
-      echo "usage: $0 [vulkan] [gl] [hlsl] [msl] [browser] [dawn]" >&2
+      echo "usage: $0 [vulkan] [gl] [hlsl] [msl] [browser] [dawn] [editor]" >&2
       exit 2
       ;;
   esac
@@ -84,6 +85,7 @@ for part; do
       install_wine
       ;;
     dawn) install_lavapipe ;;
+    editor) conda_package nvim 0.12 nvim ;;
   esac
   echo "$part is ready after $SECONDS s"
 done

@@ -46,6 +46,7 @@ const PARSERS = {
   types: parseTypes,
   format: parseFormat,
   'fix-spirv': parseFixSpirv,
+  lsp: parseLsp,
 }
 
 const isCommandName = (word: string): word is CommandName => Object.hasOwn(PARSERS, word)
@@ -188,6 +189,16 @@ function parseFixSpirv(args: string[]): FixSpirvCommand {
   return { name: 'fix-spirv', input: positionals[0], output: values.output }
 }
 
+function parseLsp(args: string[]): Command {
+  // VS Code's client adds this, and the server's library reads it.
+  const { positionals } = parseFlags(
+    'lsp',
+    args.filter((arg) => !arg.startsWith('--clientProcessId=')),
+  )
+  if (positionals.length > 0) throw new UsageError('lsp takes no files')
+  return { name: 'lsp' }
+}
+
 function parseSourceSettings(values: SourceValues, shared?: SourceSettings['constants']): SourceSettings {
   const list = values.if?.join() ?? ''
   const conditions = parseConditions(list)
@@ -233,7 +244,7 @@ function parseFlags<Name extends CommandName>(command: Name, args: string[]): Pa
     const known = Object.keys(options).map((flag) => `--${flag}`)
     throw new UsageError(`${fault}; the options of ${command} are: ${known.join(', ')}`)
   }
-  if (parsed.positionals.length === 0) throw new UsageError(`${command} needs at least one file`)
+  if (parsed.positionals.length === 0 && command !== 'lsp') throw new UsageError(`${command} needs at least one file`)
   if (parsed.positionals.includes(STANDARD_STREAM)) {
     if (parsed.positionals.length > 1) throw new UsageError('standard input must be the only input')
     if ('watch' in parsed.values) throw new UsageError('--watch needs files, not standard input')

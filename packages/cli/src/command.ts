@@ -90,5 +90,6 @@ export type Command =
   | TypesCommand
   | FormatCommand
   | FixSpirvCommand
+  | { name: 'lsp' }
   | { name: 'help'; topic?: CommandName }
   | { name: 'version' }

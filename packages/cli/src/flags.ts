@@ -117,6 +117,7 @@ export const FLAGS = {
     quiet: RUN_FLAGS.quiet,
   },
   'fix-spirv': { output: { ...single('<file>', 'where the result goes; may be the input, or -'), short: 'o' } },
+  lsp: { stdio: toggle('speak over standard input and output, which is the only way') },
 } satisfies Record<string, Record<string, Flag>>
 
 export type CommandName = keyof typeof FLAGS

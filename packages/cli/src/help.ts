@@ -48,6 +48,7 @@ const TOPICS: Record<CommandName, Topic> = {
     usage: '<in.spv or -> -o <out.spv>',
     examples: ['in.spv -o out.spv'],
   },
+  lsp: { purpose: 'Runs the language server, for an editor.', usage: '--stdio', examples: ['--stdio'] },
 }
 
 const EXIT_CODES = 'Exits with 0 on success, 1 on shader errors, and 2 on bad usage.'

@@ -32,6 +32,7 @@ async function run(command: Command, reporter: Reporter, watcher?: Watcher): Pro
   else if (command.name === 'types') await types(command, reporter)
   else if (command.name === 'format') await formatFiles(command, reporter)
   else if (command.name === 'fix-spirv') await fixSpirv(command, reporter)
+  else if (command.name === 'lsp') await (await import('@polyshade/lsp')).serve(version())
   else console.log(command.name === 'help' ? helpOf(command.topic) : version())
 }
 

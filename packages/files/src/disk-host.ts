@@ -19,6 +19,8 @@ export interface DiskSettings extends Surroundings {
   nameOf?: (path: string) => string
   /** The shader's own text, where it does not come from its file, which then need not exist. */
   text?: string
+  /** If false, a library's `weslBundle.js` is read as text, and not run. */
+  runsCode?: boolean
 }
 
 /** A file exists, but cannot be read. */
@@ -123,7 +125,7 @@ export class DiskHost implements LinkHost {
   }
 
   private async bundled(specifier: string, importer: string): Promise<string | undefined> {
-    const module = await findInBundle(specifier, importer).catch((thrown: Error) => {
+    const module = await findInBundle(specifier, importer, this.settings.runsCode).catch((thrown: Error) => {
       throw new ReadError(`cannot load the library that holds ${specifier}: ${thrown.message}`)
     })
     if (module) this.texts.set(this.nameOf(module.path), module.text)

@@ -3,6 +3,7 @@ export { DiskHost, type DiskSettings, expandAlias, type Resolver } from './disk-
 export { linkFile } from './link-file.js'
 export { makeFolder } from './make-folder.js'
 export { namedFiles } from './named-files.js'
+export { nearestFile } from './nearest-file.js'
 export { foldersAbove, resolveAsNode } from './packages.js'
 export { isInDependency, SHADER_FILE, withSlashes } from './paths.js'
 export { type FileFilter, matchingAny } from './patterns.js'

@@ -1,14 +1,9 @@
 import { type LinkedSource, type LinkOptions, link, ShaderError } from '@polyshade/compiler/wgsl'
+import { conditionOf, type Language, TARGET_CONDITIONS, withTargetCondition } from '@polyshade/options'
 import type { Reads } from './dependencies.js'
 import { DiskHost, type DiskSettings, ReadError } from './disk-host.js'
 
-const LANGUAGES = ['wgsl', 'glsl', 'msl', 'hlsl', 'spirv', 'js'] as const
-
-/** What an output is written in. Each has a condition, such as `TARGET_GLSL`. */
-export type Language = (typeof LANGUAGES)[number]
-
-const conditionOf = (language: Language): string => `TARGET_${language.toUpperCase()}`
-const TARGET_CONDITIONS = LANGUAGES.map(conditionOf)
+export type { Language }
 
 export const isTargetCondition = (name: string): boolean => TARGET_CONDITIONS.includes(name)
 
@@ -51,10 +46,10 @@ export class ShaderLinker {
     host.project.requireValid()
     const { conditions, constants } = host.project.under(settings)
     const { unchecked } = settings
-    const isSet = !unchecked && TARGET_CONDITIONS.every((name) => conditions[name] === undefined)
+    const own = unchecked ? conditions : withTargetCondition(conditions, language)
+    const isSet = own !== conditions
     for (const [other, source] of links)
       if (!isSet || other === language || !(testsTarget(source, other) || testsTarget(source, language))) return source
-    const own = isSet ? { ...conditions, [conditionOf(language)]: true } : conditions
     const source = await link(filename, host, { conditions: own, constants, unchecked })
     links.set(language, source)
     return source

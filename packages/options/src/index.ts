@@ -1,4 +1,4 @@
-export { parseConditions } from './conditions.js'
+export { conditionOf, type Language, parseConditions, TARGET_CONDITIONS, withTargetCondition } from './conditions.js'
 export { CONSTANTS, isConstant } from './constants.js'
 export { keptIn, type OverrideValue, overrideName, overridesOf, parseOverrideValue } from './overrides.js'
 export { type ProjectSettings, parseProjectSettings, SHARED_OPTIONS } from './project-settings.js'

@@ -142,7 +142,7 @@ function formOf(name: TextureName, args: readonly Expression[]): Shape | null {
   return null
 }
 
-function learnShape(name: TextureName, type: TextureType): Shape | null {
+export function learnShape(name: TextureName, type: TextureType): Shape | null {
   const form = FORMS[name]({ role: 'texture', type }, type.texture)
   if (!form) return null
   const parameters = form[0].filter((parameter) => parameter !== false)
@@ -164,7 +164,7 @@ function offsetOf(name: TextureName, args: readonly Expression[]): Expression | 
     : undefined
 }
 
-const isTextureName = among(keysOf(FORMS))
+export const isTextureName = among(keysOf(FORMS))
 
 export type TextureArguments = Partial<Record<Role, Expression>> & {
   readonly texture: Expression

@@ -63,7 +63,7 @@ export function oneOf<Known extends string>(word: Word, what: string, known: rea
   return known.find((text) => text === word.text) ?? fail(word, 'unknown-enumerant', what, word.text, known)
 }
 
-const RULES = ['derivative_uniformity', 'subgroup_uniformity']
+export const RULES = ['derivative_uniformity', 'subgroup_uniformity']
 
 /** Records the `diagnostic` directives or attributes that govern `range`. */
 export function addFilters(context: Context, controls: readonly (Attribute | Directive)[], range: Span): void {

@@ -19,7 +19,7 @@ import { type DeclarationOrder, sortDeclarations } from './order.js'
 import { resolveType } from './types.js'
 
 // biome-ignore format: a list
-const LANGUAGE_EXTENSIONS = [
+export const LANGUAGE_EXTENSIONS = [
   'readonly_and_readwrite_storage_textures', 'packed_4x8_integer_dot_product', 'unrestricted_pointer_parameters',
   'pointer_composite_access', 'uniform_buffer_standard_layout', 'subgroup_id', 'subgroup_uniformity',
   'texture_and_sampler_let', 'texture_formats_tier1', 'linear_indexing', 'immediate_address_space',

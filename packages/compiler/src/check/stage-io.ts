@@ -43,7 +43,8 @@ interface BuiltinRules {
 const VEC3U = vectorOf(Scalar.U32, 3)
 const MAX_CLIP_DISTANCES = 8
 
-const BUILTIN_VALUES: Readonly<Record<WgslBuiltinValue, BuiltinRules>> & Partial<Record<BuiltinValue, BuiltinRules>> = {
+export const BUILTIN_VALUES: Readonly<Record<WgslBuiltinValue, BuiltinRules>> &
+  Partial<Record<BuiltinValue, BuiltinRules>> = {
   vertex_index: { type: U32, roles: PortRole.VertexInput },
   instance_index: { type: U32, roles: PortRole.VertexInput },
   clip_distances: { type: null, roles: PortRole.VertexOutput, extension: 'clip_distances' },
@@ -96,9 +97,9 @@ export function readSlot(context: Context, attributes: readonly Attribute[], typ
   return { location: number, blendSource, interpolation, sampling }
 }
 
-const INTERPOLATIONS = ['perspective', 'linear', 'flat'] as const
-const SAMPLINGS = ['center', 'centroid', 'sample'] as const
-const FLAT_SAMPLINGS = ['first', 'either'] as const
+export const INTERPOLATIONS = ['perspective', 'linear', 'flat'] as const
+export const SAMPLINGS = ['center', 'centroid', 'sample'] as const
+export const FLAT_SAMPLINGS = ['first', 'either'] as const
 
 function readBuiltin(context: Context, attribute: Attribute, type: Type, invariant: boolean): StageSlot {
   const word = attribute.words[0]

@@ -38,6 +38,12 @@ export class SourceFile {
     return { line, column: offset - starts[line] }
   }
 
+  /** A position past the end of its line, or of the text, means that end. */
+  offset({ line, column }: Position): number {
+    const start = this.starts()[line]
+    return start === undefined ? this.text.length : start + Math.min(column, this.lineText(line).length)
+  }
+
   lineText(line: number): string {
     const starts = this.starts()
     return this.text.slice(starts[line], starts[line + 1]).replace(/[\r\n]+$/, '')

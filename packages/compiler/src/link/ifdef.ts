@@ -22,13 +22,18 @@ interface Group {
   otherwise?: HashLine
 }
 
-/** Gives the file itself if it has none. */
-export function applyIfdefs(file: SourceFile, landmarks: readonly Landmark[], conditions: Conditions): SourceFile {
+/** Gives the file itself if it has none. `off` gets the text of each branch that is left out. */
+export function applyIfdefs(
+  file: SourceFile,
+  landmarks: readonly Landmark[],
+  conditions: Conditions,
+  off?: Span[],
+): SourceFile {
   const { text } = file
   const open: Group[] = []
   const isKept = (): boolean => open.length === 0 || (open[open.length - 1].isWithinKept && open[open.length - 1].holds)
   const edits: Edit[] = []
-  let removedFrom = 0
+  let lastKept: Span = { start: 0, end: 0 }
   for (const line of landmarks) {
     if (line.kind !== 'hash') continue
     const wasKept = isKept()
@@ -42,11 +47,12 @@ export function applyIfdefs(file: SourceFile, landmarks: readonly Landmark[], co
     if (open.length > LIMITS.syntaxNesting)
       fail(line, 'limit-exceeded', "the nesting of '#ifdef'", LIMITS.syntaxNesting)
 
-    if (wasKept) removedFrom = line.start
+    if (wasKept) lastKept = line
     if (!isKept()) continue
+    if (!wasKept) off?.push({ start: lastKept.end, end: line.start })
     // Left behind, its comment would seem to describe the next declaration.
     TRAILING_COMMENT.lastIndex = line.end
-    const removed = { start: removedFrom, end: TRAILING_COMMENT.test(text) ? TRAILING_COMMENT.lastIndex : line.end }
+    const removed = { start: lastKept.start, end: TRAILING_COMMENT.test(text) ? TRAILING_COMMENT.lastIndex : line.end }
     noteConditions(text, removed, conditions)
     edits.push(removal(text, removed))
   }

@@ -36,6 +36,10 @@ export function withoutGuards(file: SourceFile): SourceFile {
   return edited(file, new Selector(file, () => true, false, true).select().edits.sort(byStart))
 }
 
+/** The outermost nodes that `applyConditions` takes out of a text that may be a piece, each with its attribute. */
+export const nodesTurnedOff = (file: SourceFile, conditions: Conditions): readonly Span[] =>
+  MAY_HAVE_CONDITIONS.test(file.text) ? new Selector(file, conditions, true).select().off : []
+
 /** By offset, whether each include in a block at module scope is kept. It knows of none if the file is not whole. */
 export function includesInBlocks(
   file: SourceFile,
@@ -56,6 +60,7 @@ class Selector {
   private readonly cursor: Cursor
   private readonly nodes: Nodes
   readonly edits: Edit[] = []
+  readonly off: Span[] = []
   /** By offset, for those in a block at module scope: whether it is kept. */
   readonly includes = new Map<number, boolean>()
   /** The marks of the braces that open a block at module scope. */
@@ -133,6 +138,7 @@ class Selector {
       const { previousEnd: end } = cursor
       if (!isKept) {
         this.remove({ start, end })
+        this.off.push({ start, end })
         this.removedUntil = end
         if (isBlock) this.removedBlockEnd = end
       } else if (isBlock) {

@@ -41,8 +41,8 @@ export async function linkImports(
   constants: HostConstants,
   isPredeclared: IsPredeclared,
 ): Promise<Linked> {
-  const tokens = mayBeWesl(file.text) ? tokenize(file.text) : undefined
-  if (!tokens || !isWesl(tokens)) return { file }
+  const tokens = weslTokensOf(file)
+  if (!tokens) return { file }
 
   const unit = unitOf(file, parseTokens(tokens, 'wesl'))
   const packages = new Packages(sources.files)
@@ -54,7 +54,14 @@ export async function linkImports(
   const pipeline = pipelineOf(graph, root, scopes)
   const warnings = scopes.findings.finish()
   const naming = new Naming(graph, root, pipeline)
+  const hiddenOverrides = [...pipeline.hidden].map(({ name }) => name)
+  return { file: printItems(root, graph, naming), warnings, hiddenOverrides }
+}
 
+/** The shader's own text, and then what it uses of other modules. */
+export function printItems(root: Module, graph: Graph, naming: Naming): SourceFile {
+  const [unit] = root.units
+  const { file } = unit
   const joiner = new Joiner(file)
   const preamble = [...unit.imports, ...unit.filters, ...unit.moduleAttributes].sort(byStart)
   const removals = preamble.map((statement) => removal(file.text, statement))
@@ -63,8 +70,13 @@ export async function linkImports(
   for (const module of others) append(joiner, module, graph, naming)
   const joined = joiner.finish()
   const hasDirectives = others.some(({ units }) => units.some(({ directives }) => directives.length > 0))
-  const hiddenOverrides = [...pipeline.hidden].map(({ name }) => name)
-  return { file: hasDirectives ? hoistDirectives(joined) : joined, warnings, hiddenOverrides }
+  return hasDirectives ? hoistDirectives(joined) : joined
+}
+
+/** Nothing for a text that has none of WESL's modules in it. */
+export function weslTokensOf({ text }: SourceFile): Tokens | undefined {
+  const tokens = mayBeWesl(text) ? tokenize(text) : undefined
+  return tokens && isWesl(tokens) ? tokens : undefined
 }
 
 function isWesl(tokens: Tokens): boolean {

@@ -1,0 +1,166 @@
+// Says what a declaration or a name of WGSL's own is, for hover, completion and signature help alike.
+import {
+  type ast,
+  findPredeclared,
+  Holds,
+  MeaningKind,
+  type Member,
+  membersOf,
+  partCount,
+  partType,
+  partValue,
+  Scalar,
+  type StructType,
+  strideOf,
+  type Type,
+  TypeKind,
+  type Value,
+} from '../compiler.js'
+import type { Program } from '../program/program.js'
+import { labelOf, signaturesOf, summaryOf } from '../reference/signatures.js'
+import { type NamedNode, type SymbolKind, spelling } from '../text/outline.js'
+import type { Snapshot } from '../workspace.js'
+
+export interface Description {
+  /** WGSL, to be highlighted. */
+  readonly code: string
+  /** Markdown, which may be empty. */
+  readonly documentation: string
+}
+
+export interface Declared {
+  readonly node: NamedNode
+  /** The nodes that hold it, outermost first. */
+  readonly around: readonly ast.Node[]
+}
+
+const MOST_PARTS = 16
+const MOST_MEMBERS = 64
+const LONGEST_DEFAULT = 80
+
+export const paragraphs = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join('\n\n')
+
+export function kindOf({ node, around }: Declared): SymbolKind {
+  if (node.kind !== 'field') return node.kind
+  return around.at(-1)?.kind === 'struct' ? 'member' : 'parameter'
+}
+
+export async function describe(snapshot: Snapshot, program: Program, declared: Declared): Promise<Description> {
+  const site = program.siteOf(declared.node)
+  const comment = (await snapshot.document(site.filename)).commentOf(site, program.unit)
+  const facts = factsOf(program, declared)
+  return { code: program.inSourceNames(codeOf(program, declared)), documentation: paragraphs(facts, comment) }
+}
+
+/** The type of a value, or the type that a struct or an alias is. */
+export function typeOf(program: Program, declared: Declared): Type | undefined {
+  if (kindOf(declared) === 'member') return memberOf(program, declared)?.type
+  const meaning = program.model.meaningOf(declared.node.name)
+  if (meaning?.kind === MeaningKind.Variable || meaning?.kind === MeaningKind.Constant) return meaning.value.type
+  return meaning?.kind === MeaningKind.Type ? meaning.value : undefined
+}
+
+function memberOf(program: Program, { node, around }: Declared): Member | undefined {
+  const owner = around.at(-1)
+  const struct = owner?.kind === 'struct' ? typeOf(program, { node: owner, around: [] }) : undefined
+  return struct && membersOf(struct).find(({ at }) => at === node.at)
+}
+
+function codeOf(program: Program, declared: Declared): string {
+  const { node } = declared
+  const spelt = (start: number, end: number): string => spelling(program.unit.source, { start, end })
+  const type = typeOf(program, declared)
+  switch (node.kind) {
+    case 'fn':
+      return spelt(node.start, node.body.start).replace('( ', '(').replace(/,? \)/, ')')
+    case 'struct':
+      return type?.kind === TypeKind.Struct ? layoutOf(program, node, type) : `struct ${node.name.text}`
+    case 'alias':
+    case 'field':
+      return spelt(node.start, node.type.end)
+  }
+  const head = spelt(node.start, node.type?.end ?? node.at + node.name.text.length)
+  const typed = type && !node.type ? `${head}: ${type.name}` : head
+  const meaning = program.model.meaningOf(node.name)
+  if (meaning?.kind === MeaningKind.Constant) return `${typed} = ${valueText(meaning.value.detail, meaning.value.type)}`
+  const fallback = node.kind === 'override' && node.initializer && spelt(node.initializer.start, node.initializer.end)
+  return fallback && fallback.length <= LONGEST_DEFAULT ? `${typed} = ${fallback}` : typed
+}
+
+function factsOf(program: Program, declared: Declared): string | undefined {
+  const { node } = declared
+  const member = memberOf(program, declared)
+  if (member) return `Offset ${member.offset}, ${sizeOf(member.type, member.size)}, alignment ${member.align}.`
+  const type = typeOf(program, declared)
+  const isBuffer = node.kind === 'var' && node.attributes.length > 0
+  return type && (node.kind === 'struct' || node.kind === 'alias' || isBuffer) ? layoutFactsOf(type) : undefined
+}
+
+export function layoutFactsOf(type: Type): string | undefined {
+  if (type.holds & (Holds.Opaque | Holds.OverrideSize) || type.scalar & Scalar.Abstract) return undefined
+  return `${sizeOf(type).replace(/^./, (first) => first.toUpperCase())}, alignment ${type.align}.`
+}
+
+function sizeOf(type: Type, size = type.size): string {
+  if (!(type.holds & Holds.RuntimeSize)) return `size ${size}`
+  const last = membersOf(type).at(-1)
+  const array = last?.type ?? type
+  const stride = array.kind === TypeKind.Array ? strideOf(array) : 0
+  return `size ${last?.offset ? `${last.offset} + ` : ''}${stride} for each element`
+}
+
+/** The struct with the place of each member, and the padding between them. */
+function layoutOf({ unit }: Program, node: ast.Struct, { members, size, holds }: StructType): string {
+  const shown = members.slice(0, MOST_MEMBERS)
+  const fields = shown.map(({ index }) => `${spelling(unit.source, node.members[index])},`)
+  const width = Math.max(...fields.map(({ length }) => length))
+  const lines = shown.flatMap(({ index, offset, type }) => {
+    const next = members.at(index + 1)?.offset ?? (holds & Holds.RuntimeSize ? 0 : size)
+    const padding = next - offset - type.size
+    const line = `${fields[index].padEnd(width)}  // offset ${offset}, ${sizeOf(type)}`
+    return padding > 0 ? [line, `// ${padding} bytes of padding`] : line
+  })
+  if (members.length > shown.length) lines.push(`// and ${members.length - shown.length} more`)
+  return `struct ${node.name.text} {\n  ${lines.join('\n  ')}\n}`
+}
+
+/** A large constant is cut short. */
+export function valueText(value: Value, type: Type, budget = { parts: MOST_PARTS }): string {
+  if (typeof value !== 'object') {
+    budget.parts--
+    return typeof value === 'number' && type.scalar & Scalar.Float ? floatText(value, type.scalar) : String(value)
+  }
+  const parts: string[] = []
+  const count = partCount(type)
+  for (let index = 0; index < count && budget.parts > 0; index++)
+    parts.push(valueText(partValue(value, type, index), partType(type, index), budget))
+  const name = type.scalar & Scalar.Abstract || type.kind === TypeKind.Array ? type.name.replace(/<.*/, '') : type.name
+  return `${name}(${[...parts, ...(parts.length < count ? ['...'] : [])].join(', ')})`
+}
+
+/** With the fewest digits that give the same value. */
+function floatText(value: number, scalar: Scalar): string {
+  let shortest = value
+  for (let digits = 9; digits > 0 && scalar === Scalar.F32; digits--) {
+    const rounded = Number(value.toPrecision(digits))
+    if (Math.fround(rounded) === value) shortest = rounded
+  }
+  return /^-?\d+$/.test(String(shortest)) ? `${shortest}.0` : String(shortest)
+}
+
+/** `type` is what the name stands for where it is written or, for a texture function, the texture that it is given. */
+export function describePredeclared(name: string, type?: Type): Description | undefined {
+  const meaning = findPredeclared(name)
+  if (meaning?.kind === MeaningKind.Builtin) {
+    const signatures = signaturesOf(meaning.value, type)
+    const notes = new Set(signatures.flatMap(({ where }) => where?.split('; ') ?? []).filter(Boolean))
+    const where = notes.size > 0 && `${[...notes].join('; ').replace(/\S*<\w+>/g, '`$&`')}.`
+    const code = signatures.map((signature) => `fn ${labelOf(signature)}`).join('\n')
+    return { code, documentation: paragraphs(summaryOf(meaning.value), where) }
+  }
+  if (!meaning) return undefined
+  const named = meaning.kind === MeaningKind.Type ? meaning.value : type
+  if (!named) return { code: name, documentation: '' }
+  const code = meaning.kind === MeaningKind.Type && named.name !== name ? `alias ${name} = ${named.name}` : named.name
+  return { code, documentation: layoutFactsOf(named) ?? '' }
+}

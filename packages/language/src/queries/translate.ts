@@ -1,0 +1,43 @@
+import { type AnyTarget, analyze, type CompileOptions, compile, link, reflect } from '@polyshade/compiler'
+import { descriptionOf, languageOf } from '@polyshade/options'
+import { baseName } from '../host.js'
+import { hostOf, linkOptionsOf } from '../program/root.js'
+import type { Snapshot } from '../workspace.js'
+
+export interface Translation {
+  /** As the command would name the file. */
+  readonly name: string
+  /** The target, or `glsl` for WebGL2. */
+  readonly language: AnyTarget
+  readonly text: string
+}
+
+/** One output, or for GLSL one for each entry point. Throws a `ShaderError` as the build would. */
+export async function translate(
+  snapshot: Snapshot,
+  filename: string,
+  target: AnyTarget | 'webgl2',
+): Promise<Translation[]> {
+  const language = languageOf(target)
+  const root = { filename }
+  const linkOptions = { ...linkOptionsOf(await snapshot.settingsOf(filename), root, language) }
+  const shader = analyze(await link(filename, hostOf(snapshot, root), linkOptions))
+  const { output, presets } = descriptionOf(language)
+  const options: CompileOptions<AnyTarget> = {
+    target: language,
+    glsl: target === 'webgl2' ? presets?.webgl2 : undefined,
+  }
+  const translation = (ending: string, entryPoint?: string): Translation => {
+    const { code } = compile(shader, { ...options, entryPoint })
+    const name = `${baseName(filename).replace(/\.[^.]*$/, '')}.${ending}`
+    return {
+      name,
+      language,
+      text: typeof code === 'string' ? code : `; SPIR-V of ${code.length} words, which is not text\n`,
+    }
+  }
+  if (output.kind !== 'stages') return [translation(output.extension)]
+  const { entryPoints } = reflect(shader)
+  if (entryPoints.length === 0) return [translation(language)]
+  return entryPoints.map(({ name, stage }) => translation(`${name}.${output.extensions[stage]}`, name))
+}

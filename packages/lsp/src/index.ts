@@ -1,0 +1,13 @@
+import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node'
+import { listen } from './server.js'
+
+/** In milliseconds: how long the messages that came before the end of the input have to be answered. */
+const GRACE = 1000
+
+/** Speaks LSP on standard input and output, until the client ends the process. */
+export function serve(version: string): Promise<never> {
+  const { stdin, stdout } = process
+  const session = listen(createConnection(new StreamMessageReader(stdin), new StreamMessageWriter(stdout)), version)
+  stdin.once('end', () => setTimeout(() => process.exit(session.state === 'running' ? 1 : 0), GRACE))
+  return new Promise(() => {})
+}
