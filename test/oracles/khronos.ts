@@ -8,14 +8,23 @@ import { nativeJudge } from './native.js'
 import { type Failure, runTool } from './process.js'
 import { remembered } from './remembered.js'
 
-const validator = nativeJudge('spirv-validate', () => ({
+const withSpirvTools = () => ({
   version: condaVersion('spirv-tools'),
   flags: [...condaFlags('spirv-tools'), '-lSPIRV-Tools-shared'],
-}))
+})
+
+const validator = nativeJudge('spirv-validate', withSpirvTools)
+const assembler = nativeJudge('spirv-listing', withSpirvTools)
 
 /** spirv-val's error, or nothing. Vulkan 1.1 takes SPIR-V 1.3, 1.2 takes up to 1.5, and 1.3 takes 1.6. */
 export async function validateSpirv(module: Bytes, environment = 'vulkan1.1'): Promise<string | undefined> {
   const reply = await validator([environment, module])
+  return reply.ok ? undefined : reply.error
+}
+
+/** Why the listing does not assemble to the module, or nothing. */
+export async function listingFault(module: Bytes, listing: string): Promise<string | undefined> {
+  const reply = await assembler([module, listing])
   return reply.ok ? undefined : reply.error
 }
 

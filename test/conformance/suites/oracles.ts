@@ -4,7 +4,7 @@ import { runOnDawn } from '../../oracles/dawn.js'
 import { runOnGl, runOnVulkan } from '../../oracles/drivers.js'
 import { runDxbc } from '../../oracles/dxbc.js'
 import { compileHlsl } from '../../oracles/hlsl.js'
-import { glslToSpirv, spirvTool, validateSpirv } from '../../oracles/khronos.js'
+import { glslToSpirv, listingFault, spirvTool, validateSpirv } from '../../oracles/khronos.js'
 import { judgeEach } from '../outcome.js'
 
 // One kernel in every language: five invocations, four slots, and a guard behind them.
@@ -65,11 +65,15 @@ const onVulkan = async (source, more) => shown(await runOnVulkan({ ...job(await 
 const onGl = async (source, more) => shown(await runOnGl({ ...job(source), ...more }))
 const onDawn = async (source) => shown(await runOnDawn(job(source)))
 
+const listing = async () =>
+  Buffer.from((await spirvTool('spirv-dis', [], await spirvOf(VULKAN_GLSL))).output).toString()
+
 async function validated(edit, environment) {
-  const text = Buffer.from((await spirvTool('spirv-dis', [], await spirvOf(VULKAN_GLSL))).output).toString()
-  const { output } = await spirvTool('spirv-as', ['--target-env', 'vulkan1.1'], edit(text))
+  const { output } = await spirvTool('spirv-as', ['--target-env', 'vulkan1.1'], edit(await listing()))
   return (await validateSpirv(output, environment)) ?? 'valid'
 }
+
+const assembled = async (edit) => (await listingFault(await spirvOf(VULKAN_GLSL), edit(await listing()))) ?? 'same'
 
 async function onDxc(source) {
   const [{ error }] = await compileHlsl([{ compiler: 'dxc', profile: 'cs_6_0', source }])
@@ -95,6 +99,11 @@ const SAMPLES = {
     ['OpFMul on integers', () => validated((text) => text.replace('OpIMul', 'OpFMul')), /Expected floating/],
     ['no binding', () => validated((text) => text.replace(/.*Binding 2/, '')), /VUID-StandaloneSpirv/],
     ['too new for the environment', () => validated((text) => text, 'vulkan1.0'), /version 1\.3/],
+  ],
+  'spirv-as': [
+    ['right', () => assembled((text) => text), 'same'],
+    ['another opcode', () => assembled((text) => text.replace('OpIMul', 'OpIAdd')), /another module/],
+    ['no such opcode', () => assembled((text) => text.replace('OpIMul', 'OpTimes')), /Invalid Opcode/],
   ],
   vulkan: [
     ['no such entry point', () => onVulkan(VULKAN_GLSL, { entry: 'other' }), /runner ended/],

@@ -5,7 +5,7 @@ import { launchChromium } from '../../browser/chromium.js'
 import { buildExample, folderOf } from '../../browser/examples/apps.js'
 import { visit } from '../../browser/examples/visit.js'
 import { compile } from '../../built.js'
-import { spirvTool } from '../../oracles/khronos.js'
+import { listingFault } from '../../oracles/khronos.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { DRAFT_CASES } from '../playground/draft-cases.js'
 import { RED, settled } from '../playground/driver.js'
@@ -59,25 +59,12 @@ async function inChromium(rows) {
   }
 }
 
-async function filtered(tool, args, input) {
-  const result = await spirvTool(tool, args, input)
-  if (!result.ok) throw new Error(`${tool}: ${result.error}`)
-  return Buffer.from(result.output)
-}
-
-/** Assembling numbers the ids afresh, so the listing is compared with spirv-dis's, once both are assembled. */
-async function listingFault(words) {
-  const assembled = (text) => filtered('spirv-as', ['--target-env', 'spv1.3'], text)
-  const theirs = await assembled(await filtered('spirv-dis', ['--raw-id'], new Uint8Array(words.slice().buffer)))
-  const ours = await assembled(Buffer.from(disassemble(words).text))
-  return !ours.equals(theirs) && 'the listing assembles to another module'
-}
-
 async function listings(rows) {
   const outcomes = []
   for (const { id, source, overrides } of rows) {
     try {
-      outcomes.push(judged(id, await listingFault(compile(source, { target: 'spirv', overrides }).code)))
+      const { code } = compile(source, { target: 'spirv', overrides })
+      outcomes.push(judged(id, await listingFault(code, disassemble(code).text)))
     } catch (thrown) {
       outcomes.push(thrownOutcome(id, thrown))
     }
