@@ -10,6 +10,7 @@ import { OutputPanel } from './panels/output.js'
 import { PreviewPanel } from './panels/preview.js'
 import { showProblems, showVerdict } from './panels/problems.js'
 import { type Choice, SamplePicker } from './panels/samples.js'
+import { Sharing } from './panels/sharing.js'
 import { startThemeSwitch } from './panels/theme.js'
 
 /** Milliseconds without a key press, so that half a word is not called an error. */
@@ -21,17 +22,19 @@ const matching = new Matching()
 const preview = new PreviewPanel()
 const output = new OutputPanel(matching, reveal, update)
 const samples = new SamplePicker(open)
+const sharing = new Sharing(currentSource, (source) => samples.openShared(source))
 const editor = new EditorView({ state: stateOf(samples.chosen.source), parent: byId('source') })
 matching.attach('source', editor)
 
-const request = startCompiler({
-  onReport({ diagnostics, build }, { source, tab }) {
+const ask = startCompiler({
+  onReport({ diagnostics, build }, request) {
+    const { source } = request
     // Its places would be wrong in a later text, whose own report is on the way.
-    if (source !== editor.state.doc.toString()) return
+    if (source !== currentSource()) return
     const hasErrors = build?.source !== source
     underline(editor, diagnostics)
     showProblems(diagnostics, reveal)
-    output.show(tab, build, hasErrors)
+    output.show(request, build, hasErrors)
     preview.show(build?.preview, hasErrors)
     setBusy(false)
   },
@@ -45,7 +48,8 @@ const request = startCompiler({
 const leftStates = new WeakMap<Choice, EditorState>()
 let opening = 0
 let pause: number | undefined
-update()
+byId('samples').addEventListener('change', () => sharing.leave())
+void sharing.follow().then(update)
 
 function open(picked: Choice, left: Choice): void {
   matching.set([])
@@ -64,6 +68,7 @@ function stateOf(source: string): EditorState {
     EditorView.updateListener.of(({ docChanged, state }) => {
       if (!docChanged) return
       samples.save(state.doc.toString())
+      sharing.leave()
       setBusy(true)
       clearTimeout(pause)
       pause = setTimeout(update, TYPING_PAUSE)
@@ -71,10 +76,14 @@ function stateOf(source: string): EditorState {
   ])
 }
 
+function currentSource(): string {
+  return editor.state.doc.toString()
+}
+
 function update(): void {
   clearTimeout(pause)
   setBusy(true)
-  request({ source: editor.state.doc.toString(), opening, tab: output.tabs.selected, settings: output.settings })
+  ask({ source: currentSource(), opening, tab: output.tabs.selected, settings: output.settings })
 }
 
 function reveal(location: SourceLocation): void {

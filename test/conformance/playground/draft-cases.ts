@@ -1,32 +1,7 @@
 import assert from 'node:assert/strict'
-import { choose, paste, settled, sourceText, textOf } from './driver.js'
+import { choose, paste, settled, sourceText, storedDrafts, textOf, withSecondTab } from './driver.js'
 
 const SAMPLE = 'Histogram: compute'
-
-const draftTitles = (page) => page.locator('#samples option', { hasText: 'Your shader' }).allTextContents()
-
-/** The texts of all drafts, as a new visit finds them. */
-async function storedDrafts(page) {
-  await page.reload()
-  const texts = []
-  for (const title of await draftTitles(page)) {
-    await choose(page, 'Sample', title)
-    texts.push(await sourceText(page))
-  }
-  return texts
-}
-
-async function withSecondTab(page, before, use) {
-  const other = await page.context().newPage()
-  try {
-    await other.addInitScript(before)
-    await other.goto(page.url())
-    await settled(other)
-    await use(other)
-  } finally {
-    await other.close()
-  }
-}
 
 export const DRAFT_CASES = {
   async 'an edit to a sample starts a new draft, and each keeps what can be undone'(page) {
@@ -49,7 +24,7 @@ export const DRAFT_CASES = {
     await page.getByLabel('WGSL source').evaluate((editor) => {
       editor.dispatchEvent(new KeyboardEvent('keydown', { key: 'Backspace', keyCode: 8 }))
       const samples = document.querySelector('#samples')
-      samples.selectedIndex = 4
+      samples.value = 'Histogram: compute'
       samples.dispatchEvent(new Event('change'))
     })
     await page.reload()
@@ -121,6 +96,24 @@ export const DRAFT_CASES = {
     assert.equal(await sourceText(page), stored['polyshade-draft'])
     assert.equal(await textOf(page, '#samples :checked'), 'Your shader')
     assert.equal(await page.locator('html').getAttribute('data-theme'), 'dark')
+    assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), stored)
+  },
+
+  async 'several drafts, and the note of the last edited, open as they were stored'(page) {
+    const stored = {
+      'polyshade-draft': 'const first = 1;',
+      'polyshade-draft-2': '\t// größer 🌒\n\nconst second = 2;\n',
+      'polyshade-draft-10': 'fn broken( {',
+      'polyshade-latest': '2',
+      'polyshade-theme': 'light',
+    }
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await page.evaluate((stored) => void Object.assign(localStorage, stored), stored)
+    await page.reload()
+    await settled(page)
+    assert.deepEqual(await page.locator('#source .cm-line').allTextContents(), stored['polyshade-draft-2'].split('\n'))
+    assert.equal(await page.locator('html').getAttribute('data-theme'), 'light')
+    assert.deepEqual(await storedDrafts(page), ['const first = 1;', '\t// größer 🌒const second = 2;', 'fn broken( {'])
     assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), stored)
   },
 }

@@ -10,16 +10,18 @@ export const paint = (body, declarations = '') => `${declarations}
 
 export const RED = paint('return vec4(1, 0, 0, 1);')
 
+export const MARKUP = '<img src=x onerror=alert(1)><b>&amp;</b>'
+
 export const settled = (page) => page.locator('body:not(:has([aria-busy=true]))').waitFor()
 
-export async function paste(page, text) {
+export async function paste(page, text, wait = true) {
   await page.getByLabel('WGSL source').press('Control+a')
   await page.getByLabel('WGSL source').evaluate((editor, text) => {
     const clipboardData = new DataTransfer()
     clipboardData.setData('text/plain', text)
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData }))
   }, text)
-  await settled(page)
+  if (wait) await settled(page)
 }
 
 export const sourceText = (page) => textOf(page, '#source .cm-content')
@@ -42,6 +44,64 @@ export async function outputText(page) {
 }
 
 export const textOf = (page, selector) => page.locator(selector).textContent()
+
+export const noticeOf = (page) => textOf(page, '#preview-notice')
+
+export const valuesShown = (page) =>
+  page
+    .locator('#values dt')
+    .evaluateAll((paths) => paths.map((path) => `${path.textContent} ${path.nextSibling.textContent}`))
+
+/** Has the preview run on each in turn, and then leaves the choice to it again. */
+export async function onEachApi(page, check, apis = ['WebGPU', 'WebGL2', 'JavaScript']) {
+  for (const api of apis) {
+    await choose(page, 'Runs on', api)
+    assert.equal(await noticeOf(page), '', api)
+    await check().catch((thrown) => assert.fail(`on ${api}: ${thrown.message}`))
+  }
+  await page.getByLabel('Runs on').selectOption({ index: 0 })
+  await settled(page)
+}
+
+/** Gives a worker a function `lose`, which takes away the device or the context that it used last. */
+export const WATCH_DEVICE = `{
+  const watch = (Class, method, lose) => {
+    const original = Class.prototype[method]
+    Class.prototype[method] = function (...given) {
+      globalThis.lose = () => lose(this)
+      return original.apply(this, given)
+    }
+  }
+  watch(GPUDevice, 'createCommandEncoder', (device) => (device.destroy(), device.lost.then(() => {})))
+  watch(WebGL2RenderingContext, 'flush', (gl) => gl.getExtension('WEBGL_lose_context').loseContext())
+}`
+
+export const inWorkers = (page, script) => Promise.all(page.workers().map((worker) => worker.evaluate(script)))
+
+const draftTitles = (page) => page.locator('#samples option', { hasText: 'Your shader' }).allTextContents()
+
+/** The texts of all drafts, as a new visit finds them. */
+export async function storedDrafts(page) {
+  await page.reload()
+  const texts = []
+  for (const title of await draftTitles(page)) {
+    await choose(page, 'Sample', title)
+    texts.push(await sourceText(page))
+  }
+  return texts
+}
+
+export async function withSecondTab(page, before, use) {
+  const other = await page.context().newPage()
+  try {
+    await other.addInitScript(before)
+    await other.goto(page.url())
+    await settled(other)
+    await use(other)
+  } finally {
+    await other.close()
+  }
+}
 
 export const rowsOf = (page) =>
   page

@@ -53,7 +53,8 @@ export const OUTPUT_CASES = {
     await paste(page, STAGES)
     await openTab(page, 'Reflection')
     const rows = (await rowsOf(page)).map((row) => row.join('|'))
-    for (const row of ['light|uniform-buffer|Light|1|2|32', 'tint|vec3<f32>|16|12|16']) assert(rows.includes(row), row)
+    for (const row of ['light|wgsl_block_1_2||uniform-buffer|Light|1:2|32', 'tint|vec3<f32>|16|12|16'])
+      assert(rows.includes(row), row)
 
     await openTab(page, 'Sizes')
     const sizes = await rowsOf(page)
@@ -66,6 +67,26 @@ export const OUTPUT_CASES = {
       assert.equal(raw, Buffer.byteLength(content))
       assert(Math.abs(gzipped / gzipSync(content).length - 1) < 0.03, `${label} gzips to ${gzipped}`)
     }
+  },
+
+  async "reflection gives the chosen target's names, minified ones too"(page) {
+    const assertNames = async (options) => {
+      const [{ outputName, resources }] = compile(STAGES, options).entryPoints.slice(-1)
+      const names = new Map((await rowsOf(page)).map(([name, output]) => [name, output]))
+      assert.deepEqual([names.get('paint'), names.get('light')], [outputName, resources[0].outputName], options.target)
+      return names
+    }
+    await paste(page, STAGES)
+    await openTab(page, 'MSL')
+    await openTab(page, 'Reflection')
+    await assertNames({ target: 'msl' })
+    await page.getByRole('checkbox', { name: 'Minify' }).check()
+    await settled(page)
+    assert.notEqual((await assertNames({ target: 'msl', minify: true })).get('light'), 'light')
+    await choose(page, 'Names in', 'WGSL')
+    assert.notEqual((await assertNames({ target: 'wgsl', minify: true })).get('light'), 'light')
+    await choose(page, 'Names in', 'GLSL')
+    assert.equal((await assertNames({ target: 'glsl', minify: true, entryPoint: 'paint' })).get('place'), 'left out')
   },
 
   async 'a refusal stands in its own tab, and leads to its line'(page) {

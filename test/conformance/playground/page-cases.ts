@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict'
-import { assertColour, openTab, outputText, paint, paste, RED, settled, sourceText, textOf } from './driver.js'
+import {
+  assertColour,
+  inWorkers,
+  MARKUP,
+  openTab,
+  outputText,
+  paint,
+  paste,
+  RED,
+  settled,
+  sourceText,
+  textOf,
+} from './driver.js'
 
-const MARKUP = '<img src=x onerror=alert(1)><b>&amp;</b>'
 /** Comparisons of variables that a parser of HTML would take for tags. */
 const TAG_NAMES = `struct script { img: f32 }
 @group(0) @binding(0) var<uniform> iframe: array<vec4<u32>, 2>;
@@ -84,14 +95,14 @@ export const PAGE_CASES = {
 
   async 'the keyboard reaches every control, and leaves the editor'(page) {
     const stops = []
-    while (stops.length < 12) {
+    while (stops.length < 14) {
       if (stops.at(-1) === 'WGSL source') await page.keyboard.press('Escape')
       await page.keyboard.press('Tab')
       stops.push(await focused(page))
     }
     assert.equal(
       stops.join(', '),
-      'theme, canvas, pause, rewind, samples, WGSL source, tab-glsl, entry-point, version, minify, GLSL output, copy',
+      'share, theme, canvas, pause, rewind, api, samples, WGSL source, tab-glsl, entry-point, version, minify, GLSL output, copy',
     )
     await page.getByRole('tab', { selected: true }).press('ArrowRight')
     await settled(page)
@@ -123,17 +134,19 @@ export const PAGE_CASES = {
   },
 
   async 'a long compile shows that it is running'(page) {
-    const inWorkers = (script) => Promise.all(page.workers().map((worker) => worker.evaluate(script)))
     // Each build awaits its gzipped sizes.
-    await inWorkers(`{
+    await inWorkers(
+      page,
+      `{
       const { promise, resolve } = Promise.withResolvers()
       const { arrayBuffer } = Response.prototype
       Response.prototype.arrayBuffer = function () { return promise.then(() => arrayBuffer.call(this)) }
       globalThis.finish = resolve
-    }`)
+    }`,
+    )
     await page.getByLabel('WGSL source').press('Space')
     await page.getByText('Compiling…').waitFor()
-    await inWorkers('finish()')
+    await inWorkers(page, 'finish()')
     await settled(page)
     assert(await page.getByText('Compiling…').isHidden(), 'it stays')
   },

@@ -9,21 +9,26 @@ import { listingFault } from '../../oracles/khronos.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { DRAFT_CASES } from '../playground/draft-cases.js'
 import { RED, settled } from '../playground/driver.js'
+import { LINK_CASES } from '../playground/link-cases.js'
 import { OUTPUT_CASES } from '../playground/output-cases.js'
 import { PAGE_CASES } from '../playground/page-cases.js'
 import { PREVIEW_CASES } from '../playground/preview-cases.js'
+import { RESOURCE_CASES } from '../playground/resource-cases.js'
 import { corpusRows } from './corpus.js'
 
-const CASES = { ...PAGE_CASES, ...DRAFT_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES }
+const CASES = { ...PAGE_CASES, ...DRAFT_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES, ...RESOURCE_CASES, ...LINK_CASES }
 
 const VISIT = {
   viewport: { width: 900, height: 640 },
   // The first sample is slow to draw in software.
-  before: `localStorage['polyshade-draft'] ??= ${JSON.stringify(RED)}`,
+  before: `if (location.host) localStorage['polyshade-draft'] ??= ${JSON.stringify(RED)}`,
 }
 
 async function startAfresh(page) {
-  await page.evaluate(() => localStorage.clear())
+  await page.evaluate(() => {
+    localStorage.clear()
+    history.replaceState(null, '', location.pathname)
+  })
   await page.emulateMedia({ colorScheme: 'light' })
   await page.setViewportSize(VISIT.viewport)
   await page.mouse.move(0, 0)

@@ -63,6 +63,7 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
   for (const [i, output] of outputs.entries())
     targets[TARGETS[i]] = Array.isArray(output) ? { refusal: output } : { size: await sizeOf(output.code) }
   const shown = outputs[TARGETS.indexOf(tab as AnyTarget)]
+  const named = outputs[TARGETS.indexOf(settings.target)]
   return {
     source,
     sourceSize: await sizeOf(source),
@@ -70,6 +71,7 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
     entryPoint,
     targets,
     listing: shown && 'code' in shown ? listingOf(source, shown.code, shown.map as SourceMap) : undefined,
+    outputEntryPoints: 'code' in named ? named.entryPoints : undefined,
     preview: planPreview(shader, reflection, entryPoint),
     milliseconds: spent,
   }

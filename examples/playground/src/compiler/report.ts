@@ -1,6 +1,7 @@
 // What the page and the compiler's worker say to each other.
-import type { AnyTarget, Diagnostic, GlslVersion, Reflection } from 'polyshade/compiler'
+import type { AnyTarget, Diagnostic, GlslVersion, OutputEntryPoint, Reflection } from 'polyshade/compiler'
 import type { PreviewPlan } from '../preview/plan.js'
+import type { Refusal } from '../preview/programs.js'
 
 export const TARGET_LABELS: Record<AnyTarget, string> = {
   wgsl: 'WGSL',
@@ -16,6 +17,8 @@ export const TARGETS = Object.keys(TARGET_LABELS) as AnyTarget[]
 export type Tab = AnyTarget | 'reflection' | 'sizes'
 
 export interface Settings {
+  /** The one last chosen, whose names the reflection shows. */
+  target: AnyTarget
   /** For GLSL. Where the shader lacks it, the first fragment shader or else the first of all. */
   entryPoint?: string
   version?: GlslVersion
@@ -69,7 +72,9 @@ export interface Build {
   targets: Record<AnyTarget, TargetResult>
   /** Of the requested tab, unless it is no target or refuses the shader. */
   listing?: Listing
-  preview: PreviewPlan | { reason: string }
+  /** Of the settings' target, unless it refuses the shader. */
+  outputEntryPoints?: OutputEntryPoint[]
+  preview: PreviewPlan | Refusal
   /** Spent on checking and on all the targets. */
   milliseconds: number
 }

@@ -1,7 +1,7 @@
 import { EditorView } from '@codemirror/view'
 import h from 'crelt'
 import type { AnyTarget, Diagnostic, GlslVersion } from 'polyshade/compiler'
-import { type Build, type Settings, TARGET_LABELS, TARGETS, type Tab } from '../compiler/report.js'
+import { type Build, type Request, type Settings, TARGET_LABELS, TARGETS, type Tab } from '../compiler/report.js'
 import { byId } from '../dom.js'
 import { changeText, outputState } from '../editor/editors.js'
 import type { Matching } from '../editor/matching.js'
@@ -17,6 +17,7 @@ export class OutputPanel {
   readonly tabs: Tabs
   private readonly view = new EditorView({ parent: byId('listing') })
   private readonly entryPoints = byId<HTMLSelectElement>('entry-point')
+  private readonly targets = byId<HTMLSelectElement>('target')
   private chosenEntryPoint: string | undefined
   private shownTab: Tab | undefined
 
@@ -25,7 +26,12 @@ export class OutputPanel {
     private readonly goTo: GoTo,
     onChange: () => void,
   ) {
-    this.tabs = new Tabs(onChange)
+    this.tabs = new Tabs((tab) => {
+      if (isTarget(tab)) this.targets.value = tab
+      onChange()
+    })
+    this.targets.append(...TARGETS.map((target) => new Option(TARGET_LABELS[target], target)))
+    this.targets.value = this.tabs.selected
     matching.attach('output', this.view)
     byId('settings').addEventListener('change', ({ target }) => {
       if (target === this.entryPoints) this.chosenEntryPoint = this.entryPoints.value
@@ -36,6 +42,7 @@ export class OutputPanel {
 
   get settings(): Settings {
     return {
+      target: TARGETS[this.targets.selectedIndex],
       entryPoint: this.chosenEntryPoint,
       version: (byId<HTMLSelectElement>('version').value || undefined) as GlslVersion | undefined,
       wgsl: byId<HTMLSelectElement>('wgsl-minify').value === 'safe' ? 'safe' : true,
@@ -44,22 +51,25 @@ export class OutputPanel {
     }
   }
 
-  show(tab: Tab, build: Build | undefined, hasErrors: boolean): void {
+  show({ tab, settings }: Request, build: Build | undefined, hasErrors: boolean): void {
     for (const target of TARGETS) this.tabs.flagRefusal(target, !!build?.targets[target].refusal)
-    for (const label of byId('settings').querySelectorAll<HTMLElement>('[data-tabs]'))
-      label.hidden = !label.dataset.tabs?.split(' ').includes(tab)
+    for (const label of byId('settings').querySelectorAll<HTMLElement>('[data-tabs]')) {
+      const tabs = label.dataset.tabs?.split(' ') ?? []
+      const changesNames = tab === 'reflection' && 'names' in label.dataset && tabs.includes(settings.target)
+      label.hidden = !tabs.includes(tab) && !changesNames
+    }
     this.listEntryPoints(build)
 
     const listing = build?.listing
     if (tab !== this.shownTab && isTarget(tab)) this.view.setState(outputState(tab, this.matching.extension('output')))
     changeText(this.view, listing?.text ?? '')
     this.matching.set(listing && !hasErrors ? listing.matches : [])
-    byId('listing').classList.toggle('minified', tab === 'wgsl' || (tab !== 'js' && this.settings.minify))
+    byId('listing').classList.toggle('minified', tab === 'wgsl' || (tab !== 'js' && settings.minify))
     byId('listing').hidden = byId('copy').hidden = !listing
 
     const sheet = byId('sheet')
     sheet.hidden = !!listing
-    sheet.replaceChildren(...this.sheetOf(tab, build))
+    sheet.replaceChildren(...this.sheetOf(tab, settings.target, build))
     if (tab !== this.shownTab) sheet.scrollTop = 0
     this.shownTab = tab
 
@@ -69,9 +79,9 @@ export class OutputPanel {
     byId('timing').textContent = build && !hasErrors ? `All targets in ${build.milliseconds.toFixed(1)} ms` : ''
   }
 
-  private sheetOf(tab: Tab, build: Build | undefined): HTMLElement[] {
+  private sheetOf(tab: Tab, target: AnyTarget, build: Build | undefined): HTMLElement[] {
     if (!build) return [h('p', 'The output appears once the shader has no errors.')]
-    if (tab === 'reflection') return reflectionView(build.reflection)
+    if (tab === 'reflection') return reflectionView(build.reflection, TARGET_LABELS[target], build.outputEntryPoints)
     if (tab === 'sizes') return sizesView(build)
     const { refusal } = build.targets[tab]
     return refusal ? this.refusalView(tab, refusal) : []

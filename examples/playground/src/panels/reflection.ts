@@ -1,5 +1,5 @@
 import h from 'crelt'
-import type { Reflection, Varying } from 'polyshade/compiler'
+import type { OutputEntryPoint, OutputResource, Reflection, Varying } from 'polyshade/compiler'
 import { table } from './tables.js'
 
 const varyingList = (varyings: Varying[]): string =>
@@ -10,25 +10,58 @@ const varyingList = (varyings: Varying[]): string =>
     )
     .join('\n')
 
-export function reflectionView(reflection: Reflection): HTMLElement[] {
+/** Such as `t0, space1` in HLSL. */
+function slotOf({ slot, space, registerClass }: OutputResource): string {
+  if (slot === undefined) return ''
+  if (registerClass) return `${registerClass}${slot}, space${space ?? 0}`
+  return space === undefined ? String(slot) : `${slot}, set ${space}`
+}
+
+/** A binding may have several: one for each entry point, and in GLSL one for each sampler that it meets. */
+const distinctLines = (texts: string[]): string => [...new Set(texts)].join('\n')
+
+/** `outputs` are the target's entry points, if it accepts the shader. */
+export function reflectionView(reflection: Reflection, target: string, outputs?: OutputEntryPoint[]): HTMLElement[] {
   const { entryPoints, bindings, structs, overrides, constants, features } = reflection
+  const heading = `In ${target}`
+  const namesOf = (named: { outputName: string }[] = []): string | HTMLElement =>
+    named.length > 0
+      ? distinctLines(named.map(({ outputName }) => outputName))
+      : h('i', outputs ? 'left out' : 'refused')
+  const resources = outputs?.flatMap(({ resources }) => resources) ?? []
+  const byBinding = Map.groupBy(
+    resources.flatMap((resource) =>
+      resource.origin === 'source' ? [resource, resource.sampler].map((each) => ({ name: each?.name, resource })) : [],
+    ),
+    ({ name }) => name,
+  )
+  const added = new Map(resources.flatMap((each) => (each.origin === 'added' ? [[each.outputName, each]] : [])))
   const json = h('pre')
-  const fill = (): void => json.replaceChildren(JSON.stringify(reflection, null, 2))
+  const fill = (): void => json.replaceChildren(JSON.stringify({ ...reflection, output: outputs }, null, 2))
   return [
     ...table(
       'Entry points',
-      ['Name', 'Stage', 'Inputs', 'Outputs'],
-      entryPoints.map(({ name, stage, workgroupSize, inputs, outputs }) => [
+      ['Name', heading, 'Stage', 'Inputs', 'Outputs'],
+      entryPoints.map(({ name, stage, workgroupSize, ...varyings }) => [
         name,
+        namesOf(outputs?.filter((output) => output.name === name)),
         workgroupSize ? `${stage} ${workgroupSize.map((size) => size ?? 'override').join(' × ')}` : stage,
-        varyingList(inputs),
-        varyingList(outputs),
+        varyingList(varyings.inputs),
+        varyingList(varyings.outputs),
       ]),
     ),
     ...table(
       'Bindings',
-      ['Name', 'Kind', 'Type', 'Group', 'Binding', 'Bytes'],
-      bindings.map(({ name, kind, type, group, binding, size }) => [name, kind, type, group, binding, size]),
+      ['Name', heading, 'Slot', 'Kind', 'Type', 'Binding', 'Bytes'],
+      bindings.map(({ name, kind, type, group, binding, size }) => {
+        const own = byBinding.get(name)?.map(({ resource }) => resource) ?? []
+        return [name, namesOf(own), distinctLines(own.map(slotOf)), kind, type, `${group}:${binding}`, size]
+      }),
+    ),
+    ...table(
+      `Added for ${target}`,
+      ['Name', 'Slot', 'Purpose'],
+      Array.from(added.values(), (resource) => [resource.outputName, slotOf(resource), resource.purpose]),
     ),
     ...table(
       'Struct layouts',

@@ -9,7 +9,7 @@ const TABS = Object.keys(LABELS) as Tab[]
 export class Tabs {
   selected: Tab = 'glsl'
 
-  constructor(private readonly onSelect: () => void) {
+  constructor(private readonly onSelect: (tab: Tab) => void) {
     const list = byId('tabs')
     for (const tab of TABS) {
       const attributes = { type: 'button', role: 'tab', id: `tab-${tab}`, 'aria-controls': 'tab-panel' }
@@ -35,7 +35,7 @@ export class Tabs {
   private select(tab: Tab): void {
     this.selected = tab
     this.mark()
-    this.onSelect()
+    this.onSelect(tab)
   }
 
   private mark(): void {

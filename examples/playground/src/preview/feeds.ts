@@ -10,13 +10,6 @@ export interface Feed {
   quantity?: Quantity
 }
 
-export interface UniformBuffer {
-  /** `'group:binding'`, as the runtime takes it. */
-  key: string
-  size: number
-  feeds: Feed[]
-}
-
 const QUANTITIES: { quantity: Quantity; names: RegExp; lengths: number[] }[] = [
   { quantity: 'time', names: /^(?:[iu]_?)?time$/i, lengths: [1] },
   { quantity: 'resolution', names: /^(?:[iu]_?)?resolution$/i, lengths: [2, 3, 4] },
@@ -24,24 +17,24 @@ const QUANTITIES: { quantity: Quantity; names: RegExp; lengths: number[] }[] = [
 ]
 
 /** Finds the time, the resolution and the pointer by name and type, in the buffer itself or among its members. */
-export function uniformBufferOf(binding: ReflectedBinding, { structs }: Reflection): UniformBuffer {
-  const shape = binding.shape as Shape
-  const struct = shape.kind === 'struct' ? structs.find(({ name }) => name === shape.name) : undefined
-  const feeds = struct?.members.map((member) => ({
-    path: `${binding.name}.${member.name}`,
-    offset: member.offset,
-    quantity: quantityOf(member.name, member.shape),
-  })) ?? [{ path: binding.name, offset: 0, quantity: quantityOf(binding.name, shape) }]
-  return { key: `${binding.group}:${binding.binding}`, size: binding.size as number, feeds }
+export function feedsOf({ name, shape }: ReflectedBinding, { structs }: Reflection): Feed[] {
+  const struct = shape?.kind === 'struct' ? structs.find((each) => each.name === shape.name) : undefined
+  return (
+    struct?.members.map((member) => ({
+      path: `${name}.${member.name}`,
+      offset: member.offset,
+      quantity: quantityOf(member.name, member.shape),
+    })) ?? [{ path: name, offset: 0, quantity: quantityOf(name, shape) }]
+  )
 }
 
-function quantityOf(name: string, shape: Shape): Quantity | undefined {
-  if ((shape.kind !== 'scalar' && shape.kind !== 'vector') || shape.scalar !== 'f32') return undefined
+function quantityOf(name: string, shape: Shape | undefined): Quantity | undefined {
+  if ((shape?.kind !== 'scalar' && shape?.kind !== 'vector') || shape.scalar !== 'f32') return undefined
   const length = shape.kind === 'vector' ? shape.length : 1
   return QUANTITIES.find(({ names, lengths }) => names.test(name) && lengths.includes(length))?.quantity
 }
 
-export function bytesOf({ size, feeds }: UniformBuffer, values: Record<Quantity, number[]>): ArrayBuffer {
+export function fedBytes(size: number, feeds: Feed[], values: Record<Quantity, number[]>): ArrayBuffer {
   const bytes = new ArrayBuffer(size)
   for (const { offset, quantity } of feeds)
     if (quantity) new Float32Array(bytes, offset, values[quantity].length).set(values[quantity])

@@ -1,9 +1,18 @@
-import { createProgram, type Program } from 'polyshade/runtime'
-import { bytesOf } from './feeds.js'
-import { LOOP_LIMIT, TRIAL_UNIFORM } from './loop-limit.js'
+import { transfer } from 'comlink'
+import { onJavaScript } from './apis/javascript.js'
+import type { Pipeline } from './apis/pipeline.js'
+import { onWebGl2 } from './apis/webgl2.js'
+import { onWebGpu } from './apis/webgpu.js'
+import { countingBytes, type Values, valuesOf } from './buffers.js'
+import { fedBytes } from './feeds.js'
+import { runaway } from './loop-limit.js'
 import type { PreviewPlan } from './plan.js'
+import type { Api, Refusal } from './programs.js'
+import { isWritten, PICTURE_SIZE, type Storage, type Texture } from './resources.js'
+import { pixelsOf, texelsOf } from './texels.js'
 
 export interface Frame {
+  /** Of a fragment shader's picture. */
   width: number
   height: number
   /** In seconds. */
@@ -12,106 +21,94 @@ export interface Frame {
   pointer: [number, number]
 }
 
-interface Loaded {
-  plan: PreviewPlan
-  program: Program
+/** What a frame gives: a fragment shader's picture, or what a compute shader wrote. */
+export interface Painting {
+  picture?: ImageBitmap
+  buffers: Values[]
 }
 
 const TRIAL_SIZE = 16
 
-/** Draws on the preview's canvas. It lives in a worker, because a driver may take seconds to link a program. */
+function accepted<Program extends object>(program: Program | Refusal): Program {
+  if ('reason' in program) throw new Error(program.reason)
+  return program
+}
+
+/** Runs one plan on one API. It lives in a worker, because a driver may take seconds to link a program. */
 export class Painter {
-  private readonly gl: WebGL2RenderingContext
-  private loaded: Loaded | undefined
+  /** What each storage buffer and texture holds at the start of a frame. */
+  private readonly starts = new Map<Storage | Texture, ArrayBuffer>()
 
-  constructor(
-    private readonly canvas: OffscreenCanvas,
-    /** The context was lost or restored, so the shader must be loaded again. */
-    onReset: () => void,
-  ) {
-    // A trial draws nothing, and must leave the last picture as it is.
-    const gl = canvas.getContext('webgl2', {
-      alpha: false,
-      antialias: false,
-      depth: false,
-      preserveDrawingBuffer: true,
-    })
-    if (!gl) throw new Error('This browser has no WebGL2 in workers.')
-    this.gl = gl
-    canvas.addEventListener('webglcontextlost', (event) => {
-      event.preventDefault()
-      this.loaded = undefined
-      onReset()
-    })
-    canvas.addEventListener('webglcontextrestored', () => onReset())
-  }
-
-  /** Makes this the shader of later frames. If it cannot be drawn, throws and keeps the last one. */
-  async load(plan: PreviewPlan, frame: Frame): Promise<void> {
-    if (this.gl.isContextLost()) throw new Error('The browser has taken the WebGL2 context away.')
-    const next = { plan, program: createProgram(this.gl, plan.program) }
+  /** Throws if the API cannot run the plan, or if a small trial finds an endless loop. */
+  static async load(plan: PreviewPlan, api: Api, frame: Frame): Promise<Painter> {
+    const { name, programs } = plan
+    const { alarm } = accepted(programs[api])
+    const resources = alarm ? [...plan.resources, alarm] : plan.resources
+    const open = {
+      webgpu: () => onWebGpu(accepted(programs.webgpu), resources),
+      webgl2: () => onWebGl2(accepted(programs.webgl2), resources),
+      js: () => onJavaScript(accepted(programs.js), name, resources),
+    }
+    const painter = new Painter(plan, await open[api](), alarm)
     try {
-      await this.tryOut(next, { ...frame, width: TRIAL_SIZE, height: TRIAL_SIZE })
+      for (const resource of resources)
+        if (resource.kind === 'storage' || resource.kind === 'texture') painter.fill(resource)
+      ;(await painter.run(frame, true))?.close()
+      return painter
     } catch (thrown) {
-      next.program.dispose()
+      painter.dispose()
       throw thrown
     }
-    this.unload()
-    this.loaded = next
   }
 
-  unload(): void {
-    this.loaded?.program.dispose()
-    this.loaded = undefined
-  }
+  private constructor(
+    private readonly plan: PreviewPlan,
+    private readonly pipeline: Pipeline,
+    private readonly alarm?: Storage,
+  ) {}
 
-  /** Resolves once the GPU has drawn the frame, so that frames never queue up. False if no shader is loaded. */
-  async paint(frame: Frame): Promise<boolean> {
-    const { canvas, loaded } = this
-    if (!loaded) return false
-    if (canvas.width !== frame.width) canvas.width = frame.width
-    if (canvas.height !== frame.height) canvas.height = frame.height
-    this.draw(loaded, frame, false)
-    await this.finished()
-    return true
-  }
-
-  private async tryOut(loaded: Loaded, frame: Frame): Promise<void> {
-    const { gl } = this
-    const query = gl.createQuery()
-    try {
-      gl.beginQuery(gl.ANY_SAMPLES_PASSED, query)
-      this.draw(loaded, frame, true)
-      gl.endQuery(gl.ANY_SAMPLES_PASSED)
-      await this.until(() => gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE))
-      if (gl.getQueryParameter(query, gl.QUERY_RESULT))
-        throw new Error(`Loops take over ${LOOP_LIMIT.toLocaleString('en')} turns for one pixel, and may never end.`)
-    } finally {
-      gl.deleteQuery(query)
+  async paint(frame: Frame): Promise<Painting> {
+    const { plan, pipeline } = this
+    const painting: Painting = { picture: await this.run(frame, false), buffers: [] }
+    for (const resource of plan.workgroups ? plan.resources.filter(isWritten) : []) {
+      if (resource.kind === 'storage')
+        painting.buffers.push(valuesOf(resource.name, resource.part, await pipeline.read(resource)))
+      else
+        painting.picture ??= await createImageBitmap(
+          new ImageData(pixelsOf(resource, await pipeline.read(resource)), resource.width),
+        )
     }
+    return transfer(painting, painting.picture ? [painting.picture] : [])
   }
 
-  private draw({ plan, program }: Loaded, { width, height, time, pointer: [x, y] }: Frame, isTrial: boolean): void {
-    const { gl } = this
-    const values = { time: [time], resolution: [width, height], pointer: [x * width, y * height] }
-    program.use(Object.fromEntries(plan.buffers.map((buffer) => [buffer.key, bytesOf(buffer, values)])), { height })
-    gl.uniform1i(gl.getUniformLocation(program.handle, TRIAL_UNIFORM), Number(isTrial))
-    gl.colorMask(!isTrial, !isTrial, !isTrial, !isTrial)
-    gl.viewport(0, 0, width, height)
-    gl.clear(gl.COLOR_BUFFER_BIT)
-    gl.drawArrays(gl.TRIANGLES, 0, 3)
+  dispose(): void {
+    this.pipeline.dispose()
   }
 
-  private async finished(): Promise<void> {
-    const { gl } = this
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)
-    if (!fence) return
-    await this.until(() => gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED)
-    gl.deleteSync(fence)
+  private fill(resource: Storage | Texture): void {
+    const bytes = resource.kind === 'storage' ? countingBytes(resource) : texelsOf(resource)
+    if (resource.isWritten) this.starts.set(resource, bytes)
+    else this.pipeline.write(resource, bytes)
   }
 
-  private async until(isDone: () => boolean): Promise<void> {
-    this.gl.flush()
-    while (!this.gl.isContextLost() && !isDone()) await new Promise((resume) => setTimeout(resume))
+  private async run(frame: Frame, isTrial: boolean): Promise<ImageBitmap | undefined> {
+    const { plan, pipeline, alarm } = this
+    const { width, height } = plan.workgroups
+      ? PICTURE_SIZE
+      : isTrial
+        ? { width: TRIAL_SIZE, height: TRIAL_SIZE }
+        : frame
+    const [x, y] = frame.pointer
+    const values = { time: [frame.time], resolution: [width, height], pointer: [x * width, y * height] }
+    for (const [resource, bytes] of this.starts) pipeline.write(resource, bytes)
+    for (const resource of plan.resources)
+      if (resource.kind === 'uniforms') pipeline.write(resource, fedBytes(resource.size, resource.feeds, values))
+
+    let picture: ImageBitmap | undefined
+    if (!plan.workgroups) picture = await pipeline.draw(width, height, isTrial)
+    else if (isTrial) await pipeline.dispatch(1, 1)
+    else await pipeline.dispatch(...plan.workgroups)
+    if (alarm && new Uint32Array(await pipeline.read(alarm))[0]) throw runaway(plan.workgroups ? 'invocation' : 'pixel')
+    return picture
   }
 }

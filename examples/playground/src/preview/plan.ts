@@ -2,63 +2,85 @@ import {
   compile,
   type ReflectedEntryPoint,
   type Reflection,
+  reflect,
   type Shader,
-  ShaderError,
   type Varying,
 } from 'polyshade/compiler'
-import type { GlslProgram } from 'polyshade/runtime'
-import { type UniformBuffer, uniformBufferOf } from './feeds.js'
-import { withLoopLimit } from './loop-limit.js'
+import { lengthOf } from './buffers.js'
+import { orRefusal, type Programs, programsFor, type Refusal } from './programs.js'
+import { isWritten, Obstacle, PICTURE_SIZE, type Resource, resourceFor } from './resources.js'
 
-/** A fragment shader, with a vertex shader that covers the canvas. */
+/** A fragment shader over the whole canvas, or one dispatch of a compute shader. */
 export interface PreviewPlan {
   name: string
-  program: GlslProgram
-  buffers: UniformBuffer[]
+  /** How many to dispatch, for a compute shader. */
+  workgroups?: [x: number, y: number]
+  resources: Resource[]
+  programs: Programs
   /** Whether the file has a vertex shader of its own, which the preview does not run. */
   skipsVertex: boolean
 }
 
-/** Plans the preview of the chosen entry point or else the first fragment shader, or says why there can be none. */
-export function planPreview(shader: Shader, reflection: Reflection, chosen?: string): PreviewPlan | { reason: string } {
-  const fragments = reflection.entryPoints.filter(({ stage }) => stage === 'fragment')
-  const entry = fragments.find(({ name }) => name === chosen) ?? fragments.at(0)
-  if (!entry) return { reason: 'The preview draws a @fragment function, and this shader has none.' }
+/** Of an array that has none of its own, unless there is an invocation for each pixel. */
+const ARRAY_LENGTH = 256
+const MOST_WORKGROUPS = 65_535
+
+/** Plans the preview of the chosen entry point, or else of the first that it can run, or says why there can be none. */
+export function planPreview(shader: Shader, { entryPoints }: Reflection, chosen?: string): PreviewPlan | Refusal {
+  const runnable = entryPoints.filter(({ stage }) => stage !== 'vertex')
+  const entry =
+    runnable.find(({ name }) => name === chosen) ?? runnable.find(({ stage }) => stage === 'fragment') ?? runnable.at(0)
+  if (!entry) return { reason: 'The preview runs a @fragment or a @compute function, and this shader has none.' }
+  const { name, stage } = entry
   try {
-    const fragment = compile(shader, { target: 'glsl', entryPoint: entry.name, glsl: { widenF16: true } })
-    const obstacle = obstacleIn(entry)
-    if (obstacle) return { reason: `'${entry.name}' ${obstacle}.` }
-    const vertex = compile(coveringShader(varyingsOf(entry)), { target: 'glsl' })
-    return {
-      name: entry.name,
-      program: {
-        vertex: vertex.code,
-        fragment: withLoopLimit(fragment.code),
-        entryPoints: [...vertex.entryPoints, ...fragment.entryPoints],
-      },
-      buffers: reflection.bindings
-        .filter((binding) => entry.resources.some(({ name }) => name === binding.name))
-        .map((binding) => uniformBufferOf(binding, reflection)),
-      skipsVertex: reflection.entryPoints.some(({ stage }) => stage === 'vertex'),
-    }
+    return orRefusal(() => {
+      // It fails where an override has no value.
+      const wgsl = compile(shader, { target: 'wgsl', entryPoint: name, pipeline: true, minify: true }).code
+      if (entry.immediateSize) throw new Obstacle('uses a var<immediate>, which the preview does not set')
+      const reflection = reflect(shader, { entryPoint: name })
+      const job = stage === 'compute' ? dispatchOf(entry, reflection) : drawOf(entry, reflection)
+      const cover = stage === 'compute' ? undefined : coveringShader(varyingsOf(entry))
+      return {
+        name,
+        ...job,
+        programs: programsFor({ shader, name, wgsl, cover, resources: job.resources }),
+        skipsVertex: stage === 'fragment' && entryPoints.length > runnable.length,
+      }
+    })
   } catch (thrown) {
-    if (!(thrown instanceof ShaderError)) throw thrown
-    const [{ line, message }] = thrown.diagnostics
-    return { reason: `The preview runs on WebGL2. Line ${line}: ${message}.` }
+    if (thrown instanceof Obstacle) return { reason: `'${name}' ${thrown.message}.` }
+    throw thrown
   }
 }
 
+type Job = Pick<PreviewPlan, 'resources' | 'workgroups'>
+
+const resourcesOf = (reflection: Reflection, length: number): Resource[] =>
+  reflection.bindings.map((binding) => resourceFor(binding, reflection, length))
+
 const varyingsOf = ({ inputs }: ReflectedEntryPoint): Varying[] => inputs.filter(({ builtin }) => !builtin)
 
-function obstacleIn(entry: ReflectedEntryPoint): string | undefined {
-  const resource = entry.resources.find(({ kind }) => kind !== 'uniform-buffer')
-  if (resource) return `uses the ${resource.kind} '${resource.name}', and the preview binds only uniform buffers`
-  if (entry.immediateSize) return 'uses a var<immediate>, and the preview binds only uniform buffers'
+function drawOf(entry: ReflectedEntryPoint, reflection: Reflection): Job {
   const input = varyingsOf(entry).find(({ type, interpolation }) => type !== 'vec2<f32>' || interpolation === 'flat')
-  if (input) return `takes '${input.name}' from a vertex shader, and the preview gives only a smooth vec2f`
+  if (input) throw new Obstacle(`takes '${input.name}' from a vertex shader, and the preview gives only a smooth vec2f`)
   const colour = entry.outputs.find(({ location }) => location === 0)
   if (!colour || !/^vec4<f\d+>$/.test(colour.type))
-    return 'does not return a vec4f at @location(0), so it has no colour to show'
+    throw new Obstacle('does not return a vec4f at @location(0), so it has no colour to show')
+  return { resources: resourcesOf(reflection, ARRAY_LENGTH) }
+}
+
+/** An invocation for each pixel of a picture, or else for each element of the longest array. */
+function dispatchOf(entry: ReflectedEntryPoint, reflection: Reflection): Job {
+  const [x, y] = (entry.defaultWorkgroupSize ?? entry.workgroupSize ?? []).map((size) => size ?? 1)
+  const { width, height } = PICTURE_SIZE
+  const isGrid = y > 1 || entry.resources.some(({ kind }) => kind === 'storage-texture')
+  const resources = resourcesOf(reflection, isGrid ? width * height : ARRAY_LENGTH)
+  if (!resources.some(isWritten))
+    throw new Obstacle('writes no storage texture and no buffer, so it has nothing to show')
+  if (isGrid) return { resources, workgroups: [Math.ceil(width / x), Math.ceil(height / y)] }
+  const length = Math.max(...resources.map((resource) => (resource.kind === 'storage' ? lengthOf(resource.part) : 1)))
+  if (length / x > MOST_WORKGROUPS) throw new Obstacle('needs more than 65,535 workgroups to cover its longest array')
+  return { resources, workgroups: [Math.ceil(length / x), 1] }
 }
 
 /** One triangle over the canvas. Each varying runs from 0 at the top left to 1 at the bottom right. */

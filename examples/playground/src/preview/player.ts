@@ -1,29 +1,33 @@
-import { proxy, type Remote, transfer, wrap } from 'comlink'
-import type { Frame, Painter } from './painter.js'
+import { LOST } from './apis/pipeline.js'
+import type { Quantity } from './feeds.js'
+import { RUNAWAY } from './loop-limit.js'
+import type { Frame, Painting } from './painter.js'
 import type { PreviewPlan } from './plan.js'
+import type { Api } from './programs.js'
+import { feedsIn } from './resources.js'
+import { Runner } from './runner.js'
 
 /** In milliseconds. A slow frame halves the resolution, and a quick one doubles it again. */
 const SLOW_FRAME = 100
 const QUICK_FRAME = 20
 const COARSEST = 4
+const MOST_PIXELS_IN_JS = 60_000
 
-const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown))
-
-export interface Loading {
-  plan: PreviewPlan
-  /** Why it cannot be drawn. */
-  fault?: string
-  /** Of this plan, or after a fault of an earlier one. */
-  hasPicture: boolean
+export interface Listener {
+  /** The newest plan has given its first frame. */
+  onStart(plan: PreviewPlan, api: Api): void
+  /** The newest plan cannot be run, or can be run no longer. */
+  onFault(message: string): void
+  onFrame(painting: Painting, time: number | undefined): void
 }
 
-/** The preview's clock. It gives the painter one job at a time, and always the newest. */
+/** The preview's clock. It asks for one frame at a time, and an earlier plan goes on until a later one has started. */
 export class Player {
-  private readonly painter: Promise<Remote<Painter>>
-  private plan: PreviewPlan | undefined
-  private loadedPlan: PreviewPlan | undefined
-  /** Whether there has been a time with no plan since the last was loaded. */
-  private wasCleared = false
+  private running: Runner | undefined
+  /** The newest plan's, until it has given a frame. */
+  private starting: Runner | undefined
+  /** Starts the newest plan again, once. */
+  private restart: (() => void) | undefined
   private pointer: Frame['pointer'] = [0.5, 0.5]
   private isPlaying = false
   private time = 0
@@ -33,32 +37,26 @@ export class Player {
   private isOutdated = false
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
-    /** Hears that the newest plan has been drawn, or why it cannot be. */
-    private readonly onLoaded: (loading: Loading) => void,
-    private readonly onFrame: (frame: Frame) => void,
+    /** A fragment shader's picture gets its size. */
+    private readonly stage: HTMLElement,
+    private readonly listener: Listener,
   ) {
-    const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' })
-    const RemotePainter = wrap<typeof Painter>(worker)
-    const surface = canvas.transferControlToOffscreen()
-    const reload = (): void => {
-      this.loadedPlan = undefined
-      this.redraw()
-    }
-    this.painter = new Promise((resolve, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The preview could not be loaded.')))
-      new RemotePainter(transfer(surface, [surface]), proxy(reload)).then(resolve, reject)
-    })
-    // It is reported once there is a shader to draw.
-    this.painter.catch(() => {})
-    new ResizeObserver(() => this.redraw()).observe(canvas)
+    new ResizeObserver(() => this.redraw()).observe(stage)
   }
 
-  /** With no plan, it stops drawing, and the picture is not kept for a later plan that fails. */
-  show(plan: PreviewPlan | undefined): void {
-    this.plan = plan
-    this.wasCleared ||= !plan
-    this.redraw()
+  /** Runs the plan on the first of the APIs that can. */
+  show(plan: PreviewPlan, apis: Api[]): void {
+    this.restart = () => {
+      this.restart = undefined
+      void this.start(plan, apis)
+    }
+    void this.start(plan, apis)
+  }
+
+  stop(): void {
+    this.running?.stop()
+    this.starting?.stop()
+    this.running = this.starting = this.lastTick = undefined
   }
 
   play(isPlaying: boolean): void {
@@ -74,7 +72,32 @@ export class Player {
 
   point(x: number, y: number): void {
     this.pointer = [x, y]
-    this.redraw()
+    if (this.running && takes(this.running, 'pointer')) this.redraw()
+  }
+
+  private async start(plan: PreviewPlan, [api, ...others]: Api[]): Promise<void> {
+    this.starting?.stop()
+    const runner = new Runner(plan, api)
+    this.starting = runner
+    const frame = this.frameFor(api)
+    const result = await runner.paint(frame).catch(errorOf)
+    if (this.starting !== runner) return
+    if (result instanceof Error && others.length > 0 && result.name !== RUNAWAY) return this.start(plan, others)
+    this.starting = undefined
+    if (result instanceof Error) {
+      runner.stop()
+      return this.listener.onFault(result.message)
+    }
+    this.running?.stop()
+    this.running = runner
+    this.present(runner, result, frame)
+    this.listener.onStart(plan, api)
+    // The clock, the pointer or the size may have moved on.
+    if (this.isAnimated || JSON.stringify(this.frameFor(api)) !== JSON.stringify(frame)) this.redraw()
+  }
+
+  private get isAnimated(): boolean {
+    return this.isPlaying && !!this.running && takes(this.running, 'time')
   }
 
   private redraw(): void {
@@ -83,42 +106,44 @@ export class Player {
     this.isBusy = true
     requestAnimationFrame(async (now) => {
       this.isOutdated = false
-      const { plan } = this
-      if (plan) await this.step(plan, now)
-      else this.lastTick = undefined
+      if (this.isAnimated) this.time += (now - (this.lastTick ?? now)) / 1000
+      this.lastTick = this.isAnimated ? now : undefined
+      if (this.running) await this.step(this.running)
       this.isBusy = false
-      if (this.isOutdated || (this.isPlaying && plan)) this.redraw()
+      if (this.isOutdated || this.isAnimated) this.redraw()
     })
   }
 
-  private async step(plan: PreviewPlan, now: number): Promise<void> {
-    if (this.isPlaying) this.time += (now - (this.lastTick ?? now)) / 1000
-    this.lastTick = now
-    const frame = this.frame()
-    const isNew = plan !== this.loadedPlan
-    const isAnotherShader = this.wasCleared || plan.name !== this.loadedPlan?.name
-    this.loadedPlan = plan
-    this.wasCleared = false
-    const loading: Loading = { plan, hasPicture: false }
-    try {
-      const painter = await this.painter
-      if (isAnotherShader) await painter.unload()
-      if (isNew) loading.fault = await painter.load(plan, frame).then(() => undefined, messageOf)
-      const started = performance.now()
-      loading.hasPicture = await painter.paint(frame)
-      if (this.isPlaying && !isNew) this.keepPace(performance.now() - started)
-      this.onFrame(frame)
-    } catch (thrown) {
-      loading.fault = messageOf(thrown)
+  private async step(runner: Runner): Promise<void> {
+    const frame = this.frameFor(runner.api)
+    const started = performance.now()
+    const result = await runner.paint(frame).catch(errorOf)
+    if (runner !== this.running) return
+    if (!(result instanceof Error)) {
+      if (this.isAnimated) this.keepPace(performance.now() - started)
+      return this.present(runner, result, frame)
     }
-    if (isNew && plan === this.plan) this.onLoaded(loading)
+    runner.stop()
+    this.running = this.lastTick = undefined
+    if (this.starting) return
+    if (result.name === LOST && this.restart) this.restart()
+    else this.listener.onFault(result.message)
   }
 
-  private frame(): Frame {
-    const { canvas, time, pointer } = this
-    const scale = Math.min(devicePixelRatio, 2) / (this.isPlaying ? this.coarseness : 1)
+  private present(runner: Runner, painting: Painting, { time }: Frame): void {
+    this.listener.onFrame(painting, takes(runner, 'time') ? time : undefined)
+  }
+
+  private frameFor(api: Api): Frame {
+    const { time, pointer } = this
+    const { clientWidth, clientHeight } = this.stage
+    const finest =
+      api === 'js'
+        ? Math.min(1, Math.sqrt(MOST_PIXELS_IN_JS / (clientWidth * clientHeight)))
+        : Math.min(devicePixelRatio, 2)
+    const scale = finest / (this.isAnimated ? this.coarseness : 1)
     const pixels = (length: number): number => Math.max(1, Math.round(length * scale))
-    return { width: pixels(canvas.clientWidth), height: pixels(canvas.clientHeight), time, pointer }
+    return { width: pixels(clientWidth), height: pixels(clientHeight), time, pointer }
   }
 
   private keepPace(milliseconds: number): void {
@@ -126,3 +151,8 @@ export class Player {
     if (milliseconds < QUICK_FRAME) this.coarseness = Math.max(this.coarseness / 2, 1)
   }
 }
+
+const takes = ({ plan }: Runner, wanted: Quantity): boolean =>
+  feedsIn(plan.resources).some(({ quantity }) => quantity === wanted)
+
+const errorOf = (thrown: unknown): Error => (thrown instanceof Error ? thrown : new Error(String(thrown)))

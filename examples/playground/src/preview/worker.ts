@@ -1,4 +1,8 @@
-import { expose } from 'comlink'
+import { expose, proxy } from 'comlink'
 import { Painter } from './painter.js'
 
-expose(Painter)
+const load = async (...asked: Parameters<typeof Painter.load>) => proxy(await Painter.load(...asked))
+
+export type Load = typeof load
+
+expose(load)

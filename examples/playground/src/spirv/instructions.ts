@@ -1,3 +1,4 @@
+import { fromHalf, spellFloat } from '../numbers.js'
 import { ENUMERATIONS, OPCODES } from './grammar.js'
 
 export interface Instruction {
@@ -73,23 +74,7 @@ function readOperands(kind: string, words: Uint32Array): Instruction['operands']
 function spellValue(words: Uint32Array, type: Instruction | undefined): string {
   const [width, isSigned] = type?.operands ?? []
   const view = new DataView(words.buffer, words.byteOffset)
-  if (type?.name === 'TypeFloat') return spellFloat(width === '16' ? halfOf(words[0]) : view.getFloat32(0, true))
+  if (type?.name === 'TypeFloat') return spellFloat(width === '16' ? fromHalf(words[0]) : view.getFloat32(0, true))
   if (width === '64') return String(view.getBigUint64(0, true))
   return String(isSigned === '1' ? words[0] | 0 : words[0])
-}
-
-function halfOf(bits: number): number {
-  const [exponent, fraction] = [(bits >> 10) & 31, bits & 1023]
-  const size = exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * 2 ** (exponent - 25)
-  return bits & 0x8000 ? -size : size
-}
-
-/** With the fewest digits that give the same `f32`. */
-function spellFloat(value: number): string {
-  if (Object.is(value, -0)) return '-0.0'
-  for (let digits = 1; digits < 9; digits++) {
-    const rounded = Number(value.toPrecision(digits))
-    if (Math.fround(rounded) === value) return String(rounded)
-  }
-  return String(Number(value.toPrecision(9)))
 }

@@ -1,0 +1,19 @@
+import type { Storage, Texture, Uniforms } from '../resources.js'
+
+/** One entry point with its resources, on one API. */
+export interface Pipeline {
+  /** Replaces all of a resource's contents. */
+  write(resource: Uniforms | Storage | Texture, bytes: ArrayBuffer): void
+  /** Of a texture, at least its first layer. */
+  read(resource: Storage | Texture): Promise<ArrayBuffer>
+  /** Resolves once the picture is drawn, so that frames never queue up. A trial may look harder for endless loops. */
+  draw(width: number, height: number, isTrial: boolean): Promise<ImageBitmap>
+  dispatch(x: number, y: number): Promise<void>
+  dispose(): void
+}
+
+/** The name of an error after which the pipeline is worth making again. */
+export const LOST = 'Lost'
+
+export const lost = (what: string): Error =>
+  Object.assign(new Error(`The browser has taken the ${what} away.`), { name: LOST })
