@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { defaultExclude, defineConfig } from 'vitest/config'
+import { globSync } from 'tinyglobby'
+import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 
-const sourceOf = (name: string, entry = 'index'): string =>
-  fileURLToPath(new URL(`packages/${name}/src/${entry}.ts`, import.meta.url))
+const ROOT = fileURLToPath(new URL('.', import.meta.url))
+
+const sourceOf = (name: string, entry = 'index'): string => join(ROOT, `packages/${name}/src/${entry}.ts`)
 
 const alias = {
   '@polyshade/compiler/wgsl': sourceOf('compiler', 'wgsl'),
@@ -13,31 +17,37 @@ const alias = {
 const testTimeout = 180_000
 
 /** These run again on each older version of Vite. The other files of that folder test nothing that differs there. */
-const VITE_TESTS = ['test/bundlers/!(caches|loader|package|project-file|rollup).test.ts', 'test/types/dts-option.test.ts']
+const VITE_TESTS = [
+  'test/bundlers/!(caches|loader|package|project-file|rollup).test.ts',
+  'test/types/dts-option.test.ts',
+]
 
-/** The compiler's tests keep no state, so they share one import of it. */
-const COMPILER_TESTS = 'packages/compiler/{src,test}/**/!(whole-files).test.ts'
+/** A test that replaces a module or a global needs a process of its own. All others share their imports. */
+const replacesSomething = (file: string): boolean =>
+  /\bvi\.(mock|doMock|spyOn|stubGlobal)\(/.test(readFileSync(join(ROOT, file), 'utf8'))
+
+/** Node runs the built compiler faster than Vitest does. The built plugin must see each project's `vite`. */
+const server = { deps: { external: [/\/dist\/compiler[^/]*\.js$/] } }
+
+function projectsOf(name: string, patterns: string[], moreAliases = {}): TestProjectInlineConfiguration[] {
+  const isolated = globSync(patterns, { cwd: ROOT }).filter(replacesSomething)
+  const resolve = { alias: { ...alias, ...moreAliases } }
+  const exclude = [...defaultExclude, ...isolated]
+  return [
+    { resolve, test: { name, include: patterns, exclude, isolate: false, server, testTimeout } },
+    { resolve, test: { name: `${name}-isolated`, include: isolated, server, testTimeout } },
+  ]
+}
 
 export default defineConfig({
   test: {
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
-      { resolve: { alias }, test: { name: 'root', include: ['test/**/*.test.ts'], testTimeout } },
-      {
-        resolve: { alias },
-        test: {
-          name: 'packages',
-          include: ['packages/*/test/**/*.test.ts'],
-          exclude: [...defaultExclude, COMPILER_TESTS],
-          testTimeout,
-        },
-      },
-      { resolve: { alias }, test: { name: 'compiler', include: [COMPILER_TESTS], isolate: false, testTimeout } },
-      ...['vite-6', 'vite-7'].map((name) => ({
-        resolve: { alias: { ...alias, vite: name } },
-        test: { name, include: VITE_TESTS, testTimeout },
-      })),
+      ...projectsOf('root', ['test/**/*.test.ts']),
+      ...projectsOf('packages', ['packages/*/{src,test}/**/*.test.ts']),
+      ...projectsOf('vite-6', VITE_TESTS, { vite: 'vite-6' }),
+      ...projectsOf('vite-7', VITE_TESTS, { vite: 'vite-7' }),
     ],
   },
 })

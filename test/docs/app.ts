@@ -35,9 +35,27 @@ declare function createPipeline(code: string): GPURenderPipeline
 declare function recreateBuffers(): void
 declare function rebuild(): void`
 
+/** The values of those globals that need no browser, as JavaScript. */
+export const VALUES = {
+  body: JSON.stringify(POST),
+  format: '"rgba8unorm"',
+  time: '0',
+  sun: '[0, 1, 0]',
+  view: JSON.stringify(Array(16).fill(0)),
+  createPipeline: 'String',
+  rebuild: 'String',
+  'console.log': 'String',
+}
+
+/** Stands in for Vitest in a sample that is a test. */
+const TEST_AT_ONCE = `
+export { expect } from '${new URL('../../node_modules/vitest/dist/index.js', import.meta.url)}'
+export const test = (name, run) => run()`
+
 export const APP = {
   'package.json': '{ "type": "module" }',
   'globals.d.ts': GLOBALS,
+  'test-at-once.js': TEST_AT_ONCE,
   'index.html': '<script type="module" src="/src/main.js"></script>',
   'src/main.js': MAIN,
   'src/index.js': MAIN,

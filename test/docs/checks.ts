@@ -5,7 +5,7 @@ import { build } from 'esbuild'
 import polyshade from 'polyshade/esbuild'
 import { globSync } from 'tinyglobby'
 import { expect } from 'vitest'
-import { MARK } from './app.js'
+import { APP, MARK, VALUES } from './app.js'
 import { ROOT } from './pages.js'
 import { appWith } from './project.js'
 
@@ -21,7 +21,7 @@ const likeRollup = (from) => (name) =>
 
 /** By the name of a config without its extension: the script that builds the app with it. */
 const BUILDS = {
-  'vite.config': () => 'node node_modules/vite/bin/vite.js build',
+  'vite.config': () => 'node ../node_modules/vite/bin/vite.js build',
   'webpack.config': likeWebpack('webpack'),
   'rspack.config': likeWebpack('@rspack/core'),
   'rollup.config': likeRollup('rollup'),
@@ -51,7 +51,10 @@ function validateShaders(samples, named) {
   appWith({ ...named, ...files }).run(`polyshade check ${Object.keys(files).join(' ')} --alias @=src --const LIGHTS=4`)
 }
 
-/** Types accept a shader that is missing and a query that is wrong, so the samples are bundled too. */
+const isAugmentation = (text) => text.includes('declare module')
+const NEEDS_BROWSER = /\b(?:adapter|canvas|device|document|gl|location|navigator)\b[.,]|from '(?:pixi|@luma|@babylon)/
+
+/** Types accept a shader that is missing and a query that is wrong, so the samples are bundled and run too. */
 async function checkScripts(samples, named) {
   const files = asFiles(samples)
   const names = Object.keys(files)
@@ -60,15 +63,25 @@ async function checkScripts(samples, named) {
   // Only exact types have a shader's functions.
   const called = samples.flatMap(({ text }) => text.match(/[\w-]+\.wgsl(?=\?(?:\S*&)?js')/g) ?? [])
   run(`polyshade types sky.wgsl post.wgsl ${called.join(' ')}\ntsc`)
-  const options = {
+  const [, shader] = Object.entries(named).find(([name]) => name.endsWith('.wgsl')) ?? ['', APP['sky.wgsl']]
+  await build({
+    absWorkingDir: root,
+    entryPoints: names.map((name, index) => ({ in: name, out: `${index}` })),
     bundle: true,
-    write: false,
     format: 'esm',
     packages: 'external',
-    outdir: 'dist',
+    // Vitest leaves what is in this folder to Node.
+    outdir: 'node_modules/.samples',
+    outExtension: { '.js': '.mjs' },
+    alias: { vitest: './test-at-once.js' },
+    external: ['file:*'],
+    define: { ...VALUES, source: JSON.stringify(shader) },
+    plugins: [polyshade()],
     logLevel: 'silent',
-  }
-  await build({ ...options, absWorkingDir: root, entryPoints: names, plugins: [polyshade()] })
+  })
+  for (const [index, name] of names.entries())
+    if (!isAugmentation(files[name]) && !NEEDS_BROWSER.test(files[name].replace(/\/\/ .*/g, '')))
+      await import(join(root, `node_modules/.samples/${index}.mjs`))
 }
 
 function buildConfigs(samples, named) {
@@ -147,5 +160,5 @@ export function checkOf({ language, name, text }) {
   if (language === 'json') return text.includes('"compilerOptions"') ? checkTsconfigs : name && runCommands
   if (language !== 'js' && language !== 'ts') return undefined
   if (buildOf(name)) return buildConfigs
-  return text.includes('declare module') ? checkAugmentations : checkScripts
+  return isAugmentation(text) ? checkAugmentations : checkScripts
 }

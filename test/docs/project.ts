@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, readdirSync, symlinkSync } from 'node:fs'
+import { mkdirSync, symlinkSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { createProject, removeProject } from '../bundlers/project.js'
@@ -8,15 +8,16 @@ import { ROOT } from './pages.js'
 
 /** The app with these files, and with the built package and all the repository's tools installed. */
 export function appWith(files) {
-  const root = createProject({ ...APP, ...files })
-  onTestFinished(() => removeProject(root))
+  const inApp = Object.entries({ ...APP, ...files }).map(([name, text]) => [`app/${name}`, text])
+  const above = createProject(Object.fromEntries(inApp))
+  onTestFinished(() => removeProject(above))
+  symlinkSync(join(ROOT, 'node_modules'), join(above, 'node_modules'))
+  const root = join(above, 'app')
   const bin = join(root, 'node_modules/.bin')
   mkdirSync(bin)
   symlinkSync(ROOT, join(root, 'node_modules/polyshade'))
   symlinkSync(join(ROOT, 'bin/polyshade.js'), join(bin, 'polyshade'))
   symlinkSync(join(ROOT, 'node_modules/typescript/bin/tsc'), join(bin, 'tsc'))
-  for (const name of readdirSync(join(ROOT, 'node_modules')))
-    if (!name.startsWith('.')) symlinkSync(join(ROOT, 'node_modules', name), join(root, 'node_modules', name))
 
   const env = { PATH: [bin, dirname(process.execPath), process.env.PATH].join(delimiter) }
   return {

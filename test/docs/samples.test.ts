@@ -23,6 +23,8 @@ test.each([
   ['wgsl', undefined, 'const a = b;', 'unknown-identifier'],
   ['js', undefined, `import { Scene } from './sky.wgsl'\nScene.pack({ tim: 0 })`, "'tim'"],
   ['js', undefined, `export { default } from './sky.wgsl?entry=nothing&msl'`, 'nothing'],
+  ['js', undefined, `import { compile } from 'polyshade/compiler'\ncompile(body, { target: 'glsl' })`, 'entry point'],
+  ['ts', undefined, `import { expect, test } from 'vitest'\ntest('it', () => expect(1).toBe(2))`, 'to be 2'],
   ['js', 'build.js', '', 'to contain'],
   ['json', undefined, '{ "compilerOptions": { "types": ["polyshade/klient"] } }', 'klient'],
   ['toml', undefined, '[package]\nedition = "2026_pre"\nroot = "./elsewhere"', 'wave'],

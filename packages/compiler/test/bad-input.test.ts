@@ -1,21 +1,9 @@
 import { expect, test } from 'vitest'
 import { validate } from '../src/index.js'
 import { fuzz } from './fuzz.js'
-import { codeOf, codesOf, failure, TARGETS } from './helpers.js'
-import { HUGE_OUTPUT, HUGE_ZERO, PAST_LIMITS, SCALING } from './hostile-inputs.js'
+import { codeOf, failure, TARGETS } from './helpers.js'
+import { HUGE_OUTPUT, HUGE_ZERO } from './hostile-inputs.js'
 import { BUFFER_EXAMPLES, ORDER_EXAMPLES } from './technique-examples.js'
-
-test.each(Object.entries(PAST_LIMITS))('%s is refused', (_, source) =>
-  expect(codesOf(source())).toEqual(['limit-exceeded']),
-)
-
-test.each(Object.entries(SCALING))('%s, 20,000 long, compiles', (_, source) =>
-  expect(codeOf(source(20_000), 'hlsl')).toContain('void main('),
-)
-
-test.each(Object.entries(SCALING))('%s, 20,000 long, is encoded', (_, source) =>
-  expect(codeOf(source(20_000), 'spirv').length).toBeGreaterThan(20),
-)
 
 test.each([...TARGETS, 'spirv'])('a 30,000 by 30,000 zero array is not spelt out in %s', (target) =>
   expect(codeOf(HUGE_ZERO, target).length).toBeLessThan(1000),

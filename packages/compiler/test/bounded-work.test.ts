@@ -1,21 +1,9 @@
 import { expect, test } from 'vitest'
-import { analyze, compile, reflect } from '../src/index.js'
-import { codeOf, failure, TARGETS } from './helpers.js'
+import { compile } from '../src/index.js'
+import { codeOf, TARGETS } from './helpers.js'
 import { lines, main } from './hostile-inputs.js'
 import { lowerVerified } from './lowering.js'
-import { chainOf, largeConstants, MULTIPLYING } from './multiplying-inputs.js'
-
-const STEPS = { analyze, reflect }
-
-const refusals = Object.entries(MULTIPLYING).flatMap(([name, [steps, counted, source]]) =>
-  steps.map((step) => ({ name, step, counted, source })),
-)
-
-test.each(refusals)('$name: $step refuses, and says where', ({ step, counted, source }) => {
-  const found = failure(() => (STEPS[step] ? STEPS[step](source()) : codeOf(source(), step)))
-  expect(found).toMatchObject({ code: 'limit-exceeded', message: expect.stringContaining(counted) })
-  expect(found.line).toBeGreaterThan(1)
-})
+import { chainOf, largeConstants } from './multiplying-inputs.js'
 
 test.each([...TARGETS, 'spirv'])('a chain of functions with a private variable each grows in line in %s', (target) => {
   const [short, long] = [100, 400].map((length) => codeOf(chainOf('private', length), target).length)

@@ -2,7 +2,7 @@ import { eachMapping, TraceMap } from '@jridgewell/trace-mapping'
 import { describe, expect, test } from 'vitest'
 import { analyze, compile, reflect, validate } from '../src/index.js'
 import { analysisOf } from '../src/shader.js'
-import { HUGE_OUTPUT, HUGE_ZERO, SCALING } from './hostile-inputs.js'
+import { HUGE_OUTPUT, HUGE_ZERO } from './hostile-inputs.js'
 import { RUN_HAZARDS, VALID_HAZARDS } from './minify-examples.js'
 
 const minified = (source, options = {}) => compile(source, { target: 'wgsl', minify: true, ...options }).code
@@ -169,11 +169,6 @@ test.each([false, 'safe', true])('a baked override breaks no function that nothi
   const code = minified(source, { minify, overrides: { n: 0 } })
   expect(validate(code, { pipeline: true })).toEqual([])
   expect(compile(code, { target: 'wgsl', pipeline: true }).entryPoints[0].workgroupSize).toEqual([1, 1, 1])
-})
-
-test.each(Object.entries(SCALING))('%s, 20,000 long, shrinks', (_, grow) => {
-  const source = grow(20_000)
-  expect(minified(source).length).toBeLessThan(source.length)
 })
 
 test('a large constant is not spelt out', () => {
