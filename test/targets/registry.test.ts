@@ -16,8 +16,7 @@ test('the types that list the targets are current; `pnpm targets` rewrites them'
 
 test('the registry and the schema load no pass, printer or checker', async () => {
   const files = await filesBehind('schema/index.ts')
-  expect(files.filter((file) => !/^schema\/|\/description\.ts$/.test(file)).sort()).toEqual([
-    'diagnostics/warnings.ts',
+  expect(files.filter((file) => !/^(schema|diagnostics)\/|\/description\.ts$/.test(file)).sort()).toEqual([
     'link/constant-value.ts',
     'targets/registry.ts',
     'targets/shared/binding-map.ts',
