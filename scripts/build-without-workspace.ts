@@ -1,5 +1,6 @@
 // For an install from git, npm installs the root's dependencies alone. Turborepo and pnpm are not among them, since they
-// are larger than all the rest together.
+// are larger than all the rest together. Build scripts say `node --import tsx`, because the command `tsx` opens a socket,
+// and pnpm's temporary folder has too long a path for one.
 import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'

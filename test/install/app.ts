@@ -26,6 +26,18 @@ struct Scene { time: f32, sun: vec3f }
     console.log(JSON.stringify({ wgsl, msl, hlsl, glsl, magic: spirv[0], size: Scene.size, link: typeof createProgram }))`,
   'wrong.wgsl': 'const a = 1;\nconst b = aa;\n',
 
+  'vitest.config.mjs': `
+    import polyshade from '${plugin}/vite'
+    export default { plugins: [polyshade()] }`,
+  'sky.test.js': `
+    import { expect, test } from 'vitest'
+    import instantiate, { Scene, tint } from './src/sky.wgsl?js'
+    test('a function', () => expect(tint()).toEqual([0.375, 0.375, 0.375, 0.375]))
+    test('a picture', () => {
+      const sky = instantiate({ bindings: { scene: Scene.pack({ time: 2, sun: [0, 1, 0] }) } })
+      expect(sky.draw('paint', { width: 1, height: 1 })[0]).toBe(0.75)
+    })`,
+
   'vite.config.mjs': `
     import polyshade from '${plugin}/vite'
     const lib = { entry: 'src/main.js', formats: ['cjs'], fileName: () => 'main.js' }

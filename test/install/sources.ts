@@ -18,8 +18,10 @@ const STRANGER = {
     .join(delimiter),
 }
 
-export function run(cwd, command, ...args) {
-  const env = cwd === CHECKOUT ? process.env : STRANGER
+export const run = (cwd, command, ...args) => runWith({}, cwd, command, ...args)
+
+export function runWith(settings, cwd, command, ...args) {
+  const env = { ...(cwd === CHECKOUT ? process.env : STRANGER), ...settings }
   const { status, error, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8' })
   if (status !== 0) throw error ?? new Error(`${[command, ...args].join(' ')} failed:\n${stdout}${stderr}`)
   return stdout
