@@ -25,11 +25,14 @@ test.each([
   expect(JSON.parse(read(cwd, `${script}.map`)).sourcesContent).toContain(read(cwd, 'src', shader))
 })
 
-test('the demo prints the shaders of its bundle', () => {
+test('the demo prints one shader in each target, readably, and one error', () => {
   const output = execFileSync(process.execPath, ['--import', 'tsx', 'demo.ts'], { cwd: EXAMPLES, encoding: 'utf8' })
-  const source = read(EXAMPLES, 'vite/src/sunset.wgsl')
-  for (const target of ['wgsl', 'msl', 'hlsl', 'glsl'])
-    expect(output).toContain(compile(source, { target, ...(target === 'glsl' && { entryPoint: 'shade' }) }).code)
+  const [source] = /@group[^]*?\n}\n/.exec(output)
+  for (const target of ['msl', 'hlsl', 'glsl']) expect(output).toContain(compile(source, { target }).code)
+  expect(output).toContain(`${compile(source, { target: 'spirv' }).code.length} words`)
+  expect(output).toContain('returns [0.5, 0.25, 0, 1]')
+  expect(output).toContain("lamp.wgsl:6:16: error: unknown name 'color'")
+  expect(output).not.toMatch(/.{121}/)
 })
 
 test.each([
