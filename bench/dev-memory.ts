@@ -1,10 +1,10 @@
 // How much a dev server's heap grows over 1,000 edits of one shader, compiled to WGSL and GLSL.
 import { writeFileSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
-import { getHeapCodeStatistics } from 'node:v8'
 import type { ViteDevServer } from 'vite'
 import { loadPlugin, withDevServer } from './dev-server.js'
 import { shaderAt } from './edited-shader.js'
+import { megabytesInUse } from './heap-use.js'
 import type { Row } from './row.js'
 
 const WARM_UP = 200
@@ -31,17 +31,6 @@ async function edit(
       if (faultAt(i) ? served : !served?.code.includes(`backgroundOfSave${i}`)) throw new Error(`edit ${i} was missed`)
     }
   }
-}
-
-/** Less compiled code, which the JIT compiler is still adding after a thousand edits. */
-async function megabytesInUse(): Promise<number> {
-  for (let i = 0; i < 3; i++) {
-    await setImmediate()
-    ;(gc as NodeJS.GCFunction)()
-  }
-  const { heapUsed, external } = process.memoryUsage()
-  const code = getHeapCodeStatistics()
-  return (heapUsed + external - code.code_and_metadata_size - code.bytecode_and_metadata_size) / 1e6
 }
 
 export async function measure(): Promise<Row[]> {

@@ -1,4 +1,5 @@
-import { GCProfiler, getHeapStatistics } from 'node:v8'
+import { setImmediate } from 'node:timers/promises'
+import { GCProfiler, getHeapCodeStatistics, getHeapStatistics } from 'node:v8'
 
 /** In bytes, with what typed arrays hold outside the heap. */
 export interface HeapUse {
@@ -28,4 +29,15 @@ export async function heapUse(work: () => unknown): Promise<HeapUse> {
     peak: Math.max(end, ...collections.map(([before]) => before)),
     allocated: collections.reduce((sum, [before, after]) => sum + before - after, end - start),
   }
+}
+
+/** Less compiled code, which the JIT compiler is still adding after a thousand edits. */
+export async function megabytesInUse(): Promise<number> {
+  for (let i = 0; i < 3; i++) {
+    await setImmediate()
+    ;(gc as NodeJS.GCFunction)()
+  }
+  const { heapUsed, external } = process.memoryUsage()
+  const code = getHeapCodeStatistics()
+  return (heapUsed + external - code.code_and_metadata_size - code.bytecode_and_metadata_size) / 1e6
 }

@@ -21,6 +21,7 @@ const GROUPS = [
   'vite-build',
   'dev-memory',
   'hot-reload',
+  'editor',
   'packing',
   'engines',
   'spirv',

@@ -44,6 +44,7 @@ const MODULES = [
   ['differential/', './suites/differential.js', 'differentialSuites'],
   ['fuzzing', './suites/fuzzing.js', 'fuzzingSuites'],
   ['format/', './suites/format.js', 'suites'],
+  ['editor/', './suites/editor.js', 'suites'],
   ['recovery/', './suites/recovery.js', 'suites'],
 ]
 
