@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, posix } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { diagnostics, type Host, Workspace } from '@polyshade/language'
 import { createMessageConnection, type Hover, type Position } from 'vscode-languageserver/node'
-import { diagnostics, type Host, Workspace } from '../packages/language/src/index.js'
 import { shaderAt } from './edited-shader.js'
 import { medianOf, type Row, ratioOf } from './row.js'
 import type { Sample } from './shaders.js'
@@ -96,7 +96,7 @@ async function hoverRow({ text }: Sample): Promise<Row> {
   }
 }
 
-/** All the shaders are open, and each includes one library. It counts those for which anything is worked out again. */
+/** All the shaders are open, and each includes one library. */
 async function affectedRow(): Promise<Row> {
   const files = new Map<string, string>()
   for (let i = 0; i < LIBRARIES; i++) files.set(`/lib${i}.wgsl`, 'const GAIN = 1.0;')
@@ -107,26 +107,20 @@ async function affectedRow(): Promise<Row> {
     )
   const host: Host = { resolve: (specifier) => posix.join('/', specifier), read: (name) => files.get(name) }
   const workspace = new Workspace()
-  const checked = new Set<string>()
-  for (const memo of [workspace.verdicts, workspace.programs, workspace.lints]) {
-    const get = memo.get.bind(memo) as (...given: unknown[]) => unknown
-    Reflect.set(memo, 'get', (key: string, reads: unknown, compute: (host: unknown) => unknown) =>
-      get(key, reads, (own: unknown) => checked.add(JSON.parse(key)[0].filename) && compute(own)),
-    )
-  }
   const pass = (): Promise<number> =>
     wallTime(async () => {
-      checked.clear()
       const snapshot = workspace.snapshot(files, host)
       for (const filename of files.keys()) await diagnostics(snapshot, filename)
     })
   const first = await pass()
   files.set('/lib0.wgsl', 'const GAIN = 2.0;')
+  const memos = [workspace.verdicts, workspace.programs]
+  for (const memo of memos) memo.misses = 0
   const second = await pass()
   const affected = 1 + SHADERS / LIBRARIES
   return {
     measure: `Files checked after an edit that affects ${affected} of 1,100 open ones`,
-    figure: checked.size,
+    figure: Math.max(...memos.map(({ misses }) => misses)),
     unit: 'files',
     target: { atMost: affected },
     detail: `${second.toFixed(0)} ms, and ${first.toFixed(0)} ms to check them all`,

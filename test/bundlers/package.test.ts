@@ -157,13 +157,14 @@ test.each([
     'metal_stdlib',
     /^built\nCannot find module .*compiler-/,
   ],
+  ['no app loads the language server', 'textDocument/hover', /^built\nbuilt\n/],
   ['no app loads the formatter', 'the length of the formatted source', /^built\nbuilt\n/],
 ])('%s', (_, text, expected) => {
   const without = (home) => {
     for (const name of ['package.json', 'dist']) cpSync(join(PACKAGE, name), join(home, name), { recursive: true })
     symlinkSync(join(PACKAGE, 'node_modules'), join(home, 'node_modules'), 'junction')
     const files = readdirSync(join(home, 'dist')).flatMap((name) =>
-      /^compiler.*\.js$/.test(name) ? join(home, 'dist', name) : [],
+      name.endsWith('.js') ? join(home, 'dist', name) : [],
     )
     // The bundles' lines break even inside strings.
     rmSync(files.find((file) => readFileSync(file, 'utf8').replaceAll('\\\n', '').includes(text)))

@@ -39,5 +39,7 @@ export const keyOf = ({ filename, start }: Site): string => `${start}:${filename
 
 export const baseName = (filename: string): string => filename.split(/[/\\]/).at(-1) ?? filename
 
+export const stemOf = (filename: string): string => baseName(filename).replace(/\.[^.]*$/, '')
+
 /** A request that cannot be met. Its message is for the user. */
 export class Refusal extends Error {}

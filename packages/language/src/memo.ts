@@ -34,12 +34,16 @@ export class Memo<Value> {
   /** The least recently used first. */
   private readonly entries = new Map<string, { value: Value; reads: Reads }>()
 
+  /** How many results it has had to work out. */
+  misses = 0
+
   constructor(private readonly capacity: number) {}
 
   async get(key: string, host: LinkHost, compute: (host: LinkHost) => Promise<Value>): Promise<Value> {
     const { entries } = this
     let entry = entries.get(key)
     if (!entry || !(await entry.reads.holdFor(host))) {
+      this.misses++
       const reads = new Reads(host)
       entry = { value: await compute(reads), reads }
     }

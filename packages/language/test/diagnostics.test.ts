@@ -53,6 +53,11 @@ test.each([
     { 'p.wgsl': 'const a = K + Q;', 'a.wgsl': '#ifdef A\nconst K = 1;\n#include p\n#endif' },
     ['error unknown-identifier p.wgsl:1 Q'],
   ],
+  [
+    'a piece whose includer does not link',
+    { 'p.wgsl': 'const a = K + Q;', 'a.wgsl': 'const K = 1;\n#include gone\n#include p' },
+    ['error missing-file a.wgsl:2 #include gone', 'error unknown-identifier p.wgsl:1 Q'],
+  ],
   ['a piece that nothing includes', 'const a = K;', ['error unknown-identifier a.wgsl:1 K']],
   [
     'an error in a file that is not open',
@@ -101,6 +106,7 @@ test('follows the settings', async () => {
   expect(await found(source, { ...settings, check: ['webgl2'] })).toContainEqual(
     expect.stringContaining('error unsupported-on-target'),
   )
+  expect(await found(source.replace(MAIN, 'fn f()'), { ...settings, check: ['webgl2'] })).toEqual([])
   expect(await found('{FORMAT} nonsense', { unchecked: true })).toEqual([])
   expect(await found(`${MAIN} { let idle = 1; }`, { warnings: { 'unused-declaration': true } })).toEqual([
     'warning unused-declaration a.wgsl:1 idle',
@@ -129,16 +135,16 @@ test('checks again only what an edit affects', async () => {
     'b.wgsl': 'const b = 1;',
     'p.wgsl': 'const p = 1;',
   })
-  const verdicts = async () => {
-    const snapshot = workspace.snapshot(new Map(), host)
-    const { verdictOf } = await import('../src/program/verdict.js')
-    return Promise.all(['a', 'b'].map((name) => verdictOf(snapshot, { filename: `/app/${name}.wgsl` })))
+  const checks = async () => {
+    workspace.verdicts.misses = workspace.programs.misses = 0
+    const snapshot = workspace.snapshot(files, host)
+    for (const filename of files.keys()) await diagnostics(snapshot, filename)
+    return [workspace.verdicts.misses, workspace.programs.misses]
   }
-  const before = await verdicts()
-  files.set('/app/p.wgsl', 'const p = q;')
-  const [a, b] = await verdicts()
-  expect(a.map(({ code }) => code)).toEqual(['unknown-identifier'])
-  expect(b).toBe(before[1])
+  expect(await checks()).toEqual([3, 3])
+  expect(await checks()).toEqual([0, 0])
+  files.set('/app/p.wgsl', 'const p = 2;')
+  expect(await checks()).toEqual([2, 2])
 })
 
 test('formats in the style of the settings, and says why it cannot', async () => {

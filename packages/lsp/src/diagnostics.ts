@@ -76,12 +76,15 @@ export class Diagnostics {
     const byUri = new Map<string, Diagnostic[]>([...sent.keys(), ...view.versions.keys()].map((uri) => [uri, []]))
     for (const finding of await this.findAll(view, isCurrent)) {
       const uri = view.uris.uriOf(finding.filename)
-      byUri.set(uri, [...(byUri.get(uri) ?? []), await this.convert(view, finding)])
+      const items = byUri.get(uri) ?? []
+      byUri.set(uri, items)
+      items.push(await this.convert(view, finding))
     }
     if (!isCurrent()) return
     this.schedule(undefined, WHEN_IDLE)
 
     let isStale = false
+    const published: Promise<void>[] = []
     for (const [uri, items] of byUri) {
       const version = view.versions.get(uri)
       const [before, now] = [sent.get(uri), JSON.stringify(items)]
@@ -89,8 +92,9 @@ export class Diagnostics {
       else sent.set(uri, now)
       if (before === now) continue
       isStale ||= before !== undefined && version !== undefined
-      if (!this.arePulled) void session.connection.sendDiagnostics({ uri, version, diagnostics: items })
+      if (!this.arePulled) published.push(session.connection.sendDiagnostics({ uri, version, diagnostics: items }))
     }
+    await Promise.all(published)
     if (isStale && this.arePulled) await session.connection.languages.diagnostics.refresh()
   }
 

@@ -65,15 +65,28 @@ export function answerWhileTyping(session: Session): void {
     handler(session, async ({ at }) => {
       const help = await language.signatureHelp(...at)
       if (!help) return null
-      const formats = session.client.textDocument?.signatureHelp?.signatureInformation?.documentationFormat
+      const { documentationFormat: formats, parameterInformation } =
+        session.client.textDocument?.signatureHelp?.signatureInformation ?? {}
       const signatures = help.signatures.map(({ label, parameters, documentation }) => ({
         label,
-        parameters: parameters.map((parameter) => ({ label: parameter })),
+        parameters: (parameterInformation?.labelOffsetSupport ? offsetsIn(label, parameters) : parameters).map(
+          (label) => ({ label }),
+        ),
         documentation: documentationOf(documentation, formats),
       }))
       return { ...help, signatures }
     }),
   )
+}
+
+/** A client that looks for `x: f32` by its text would find it in `max: f32`. */
+function offsetsIn(label: string, parameters: readonly string[]): [number, number][] {
+  let end = label.indexOf('(')
+  return parameters.map((parameter) => {
+    const start = label.indexOf(parameter, end)
+    end = start + parameter.length
+    return [start, end]
+  })
 }
 
 /** `(`, `<`, `/` and `:` mostly stand where a list of every name would be in the way. */

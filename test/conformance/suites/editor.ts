@@ -46,7 +46,10 @@ const withEntryPoint = (text) =>
 const corpus = () => readPack('corpus').map(({ id, source }, seed) => ({ id, seed, source: withEntryPoint(source) }))
 
 const weslProjects = () =>
-  JSON.parse(readShared('conformance/wesl/importCases.json')).map(({ name, weslSrc }) => ({ id: name, files: weslSrc }))
+  JSON.parse(readShared('conformance/wesl/importCases.json')).map(({ name, weslSrc }) => {
+    const [[main, text], ...others] = Object.entries(weslSrc)
+    return { id: name, files: Object.fromEntries([[main, withEntryPoint(text)], ...others]) }
+  })
 
 const cutting = inEditor((client, name, source, { seed }) =>
   faultOfCuts(client, name, source, { seed, cuts: 2, cursors: 4 }),
@@ -63,5 +66,6 @@ export const suites = [
   { name: 'editor/cuts', slow: true, rowsPerSample: 0.06, rows: seeded(realShaders), run: cutting },
   { name: 'editor/cuts-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(weslProjects), run: cutting },
   { name: 'editor/rename-real-shaders', slow: true, rowsPerSample: 0.06, rows: seeded(realShaders), run: renaming(4) },
+  { name: 'editor/rename-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(weslProjects), run: renaming(4) },
   { name: 'editor/rename-corpus', slow: true, rowsPerSample: 0.5, rows: corpus, run: renaming(2) },
 ]

@@ -1,6 +1,6 @@
 import { type ast, membersOf, nodesAt, SyntaxKind, TypeKind, vectorOf } from '../compiler.js'
 import type { Program } from '../program/program.js'
-import { describe } from '../queries/describe.js'
+import { documentationOf } from '../queries/describe.js'
 import type { Snapshot } from '../workspace.js'
 import type { CompletionItem } from './item.js'
 
@@ -25,8 +25,8 @@ export async function membersAt(
     }))
   const items: CompletionItem[] = []
   for (const member of type ? membersOf(type) : []) {
-    const declared = member.at < 0 ? undefined : program.declarationAt(member.at)
-    const documentation = declared && (await describe(snapshot, program, declared)).documentation
+    const declared = program.declarationAt(member.at)
+    const documentation = declared && (await documentationOf(snapshot, program, declared))
     items.push({ label: member.name, kind: 'member', detail: program.inSourceNames(member.type.name), documentation })
   }
   return items

@@ -8,11 +8,13 @@ import {
   predeclared,
   requestOfImport,
 } from '../compiler.js'
+import { type Declared, isNamed, kindOf } from '../program/declarations.js'
 import { isFault, type Modules, orFault } from '../program/link.js'
-import { isNamed, type Program } from '../program/program.js'
-import { type Declared, describe, kindOf, typeOf } from '../queries/describe.js'
+import type { Program } from '../program/program.js'
+import { useOf } from '../program/uses.js'
+import { documentationOf, typeOf } from '../queries/describe.js'
 import { labelOf, signaturesOf, summaryOf } from '../reference/signatures.js'
-import { detailOf } from '../text/outline.js'
+import { detailOf, type NamedNode } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
 import type { CompletionItem } from './item.js'
 import { exportsOf, itemOfTarget } from './paths.js'
@@ -31,7 +33,7 @@ export async function namesInScope(
     .filter(
       (node) => !modules || (!program.given.has(node.name.text) && program.link.own.has(program.siteOf(node).filename)),
     )
-  const declared = [...localsOf(around, at ?? 0), ...globals.map((node) => ({ node, around: [] }))]
+  const declared = [...localsOf(around, at ?? 0), ...globals].flatMap((node) => program.declarationAt(node.at) ?? [])
   const own = await Promise.all(declared.map((each) => itemOfDeclared(snapshot, program, each)))
   const all = [...own, ...(modules ? await importedNames(snapshot, modules) : []), ...predeclaredItems()]
   const items = new Map<string, CompletionItem>()
@@ -48,35 +50,34 @@ function isOpenAt({ unit }: Program, node: ast.Node, at: number): boolean {
   return node.start < at && (at < node.end || unit.source[at - 1] !== '}')
 }
 
-function localsOf(around: readonly ast.Node[], at: number): Declared[] {
-  const declarations = around.flatMap((node, depth): Declared[] => {
-    const isBefore = (statement: ast.Node): boolean => statement.end <= at && !around.includes(statement)
-    const children: readonly (ast.Node | null)[] =
-      node.kind === 'block'
-        ? node.statements.filter((statement) => isBefore(statement) || isEndedAt(statement, at))
-        : node.kind === 'loop' && node.initializer && node.initializer.end < at
-          ? [node.initializer]
-          : node.kind === 'fn' && node.body.start < at
-            ? node.parameters
-            : []
-    return children
-      .map((child) => (child?.kind === 'error' ? child.partial : child))
-      .flatMap((child) => (child && isNamed(child) ? { node: child, around: around.slice(0, depth + 1) } : []))
-  })
-  return declarations.reverse()
+function localsOf(around: readonly ast.Node[], at: number): NamedNode[] {
+  return around
+    .flatMap((node) => declaringBefore(node, at))
+    .flatMap((node) => (node.kind === 'error' ? (node.partial ?? []) : node))
+    .flatMap((node) => (isNamed(node) ? node : []))
+    .reverse()
 }
 
-/** A whole statement that ends right at the cursor, as in `let a = 1;|`. A broken one may still be going on. */
-const isEndedAt = (statement: ast.Statement, at: number): boolean => statement.end === at && statement.kind !== 'error'
+/** Those of a node's children whose names, if they have any, are in scope at an offset inside it. */
+function declaringBefore(node: ast.Node, at: number): readonly (ast.Statement | ast.Field)[] {
+  // A broken statement that ends at the cursor is still being typed.
+  const isOver = ({ kind, end }: ast.Statement): boolean => (kind === 'error' ? end < at : end <= at)
+  if (node.kind === 'block') return node.statements.filter(isOver)
+  if (node.kind === 'loop') return node.initializer && node.initializer.end < at ? [node.initializer] : []
+  return node.kind === 'fn' && node.body.start < at ? node.parameters : []
+}
 
 async function itemOfDeclared(snapshot: Snapshot, program: Program, declared: Declared): Promise<CompletionItem> {
   const { node } = declared
-  const site = program.siteOf({ start: node.at, end: node.at + node.name.text.length })
-  const label = (await snapshot.document(site.filename)).text.slice(site.start, site.end)
   const detail =
     detailOf(program.unit.source, node) || (node.kind === 'struct' ? '' : (typeOf(program, declared)?.name ?? ''))
-  const { documentation } = await describe(snapshot, program, declared)
-  return { label, kind: kindOf(declared), detail: program.inSourceNames(detail), documentation }
+  const documentation = await documentationOf(snapshot, program, declared)
+  return {
+    label: useOf(program, node)?.text ?? '',
+    kind: kindOf(declared),
+    detail: program.inSourceNames(detail),
+    documentation,
+  }
 }
 
 async function importedNames(snapshot: Snapshot, { root, resolver }: Modules): Promise<CompletionItem[]> {

@@ -9,7 +9,7 @@ import { changed, linkOptionsOf, type Root } from './root.js'
 /** A library may have a thousand users, and they seldom differ. */
 const MOST_CONTEXTS = 32
 
-const ENABLE = /^\s*enable\s[\w\s,]+;/gm
+const ENABLE = /^[ \t]*enable\s[\w\s,]+;/gm
 
 /** The program that best explains a file. If a condition turns an offset off, it is the one in which that is on. */
 export async function programFor(snapshot: Snapshot, filename: string, offset?: number): Promise<Program> {

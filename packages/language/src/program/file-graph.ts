@@ -1,5 +1,6 @@
 // How the files of the workspace lead to each other, under any conditions.
 import { type ast, Files, findIncluded, segmentsOf } from '../compiler.js'
+import { stemOf } from '../host.js'
 import type { Snapshot } from '../workspace.js'
 import { hostOf } from './root.js'
 
@@ -39,7 +40,7 @@ export class FileGraph {
   /** At any depth, those in the highest folders first. It goes by the words of their paths, so it may give too many. */
   importersOf(module: string): string[] {
     const [, ...above] = reached(module, (file) => {
-      const [name, folder] = segmentsOf(file.replace(/\.[^./\\]*$/, '')).reverse()
+      const [name, folder] = [stemOf(file), segmentsOf(file).at(-2) ?? '']
       const words = name === 'lib' || name === 'package' ? [name, folder, 'package'] : [name]
       return words.flatMap((word) => this.namers.get(word) ?? [])
     })

@@ -125,6 +125,9 @@ class LooseScopes extends Scopes {
   }
 }
 
+/** Whether it holds one of the host's constants, and so is no file. */
+export const isGiven = ({ found }: Module): boolean => found.package.folders.length === 0
+
 export const isFault = (value: unknown): value is ShaderError | Problem =>
   value instanceof ShaderError || value instanceof Problem
 

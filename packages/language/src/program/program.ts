@@ -6,16 +6,15 @@ import {
   isView,
   JoinedFile,
   type Model,
-  nodesAt,
   parse,
   type Span,
   type Type,
   toLinkedSource,
 } from '../compiler.js'
 import type { Site } from '../host.js'
-import type { NamedNode } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
-import { type Link, linkLoosely } from './link.js'
+import { type Declared, declarationsOf } from './declarations.js'
+import { isGiven, type Link, linkLoosely } from './link.js'
 import { hostOf, linkOptionsOf, type Root } from './root.js'
 import { Salvage } from './salvage.js'
 
@@ -23,7 +22,12 @@ const WORD = /\p{XID_Continue}+/gu
 
 /** A linked shader, with the checker's model of it. Its offsets are those of the linked text; a `Site` is the user's. */
 export class Program {
-  private readonly known: { unit?: ast.TranslationUnit; checked?: Checked; salvage?: Salvage } = {}
+  private readonly known: {
+    unit?: ast.TranslationUnit
+    checked?: Checked
+    salvage?: Salvage
+    declarations?: Map<number, Declared>
+  } = {}
   /** What the source calls each declaration that the linker renamed. */
   private readonly sourceNames = new Map<string, string>()
   /** The names of the host's constants. No file declares them. */
@@ -36,7 +40,7 @@ export class Program {
   ) {
     for (const { name, declaration, module } of link.modules?.graph.used ?? []) {
       if (name !== declaration.name) this.sourceNames.set(name, declaration.name)
-      if (module.found.package.folders.length === 0) this.given.add(name)
+      if (isGiven(module)) this.given.add(name)
     }
   }
 
@@ -50,7 +54,7 @@ export class Program {
   }
 
   private get salvage(): Salvage {
-    return (this.known.salvage ??= new Salvage(this.checked))
+    return (this.known.salvage ??= new Salvage(this.checked, this.declarations))
   }
 
   get model(): Model {
@@ -86,11 +90,13 @@ export class Program {
     return type && isView(type) ? type.element : type
   }
 
-  /** The declaration whose name stands here, and the nodes around it, outermost first. */
-  declarationAt(at: number): { node: NamedNode; around: ast.Node[] } | undefined {
-    const around = nodesAt(this.unit, at)
-    const node = around.findLast((each): each is NamedNode => isNamed(each) && each.at === at)
-    return node && { node, around: around.slice(0, around.indexOf(node)) }
+  get declarations(): ReadonlyMap<number, Declared> {
+    return (this.known.declarations ??= declarationsOf(this.unit))
+  }
+
+  /** The declaration whose name stands here. */
+  declarationAt(at: number | undefined): Declared | undefined {
+    return at === undefined ? undefined : this.declarations.get(at)
   }
 
   siteOf({ start, end }: Span): Site {
@@ -119,8 +125,6 @@ export class Program {
     return this.sourceNames.size === 0 ? text : text.replace(WORD, (word) => this.sourceNames.get(word) ?? word)
   }
 }
-
-export const isNamed = (node: ast.Node): node is NamedNode => 'at' in node && 'name' in node
 
 export async function programOf(snapshot: Snapshot, root: Root, files = hostOf(snapshot, root)): Promise<Program> {
   const options = linkOptionsOf(await snapshot.settingsOf(root.filename), root)

@@ -8,7 +8,6 @@ import {
   checkExpression,
   checkInitializer,
   checkValue,
-  childrenOf,
   MeaningKind,
   type Model,
   makeCallee,
@@ -21,12 +20,13 @@ import {
   VariableKind,
   VOID,
 } from '../compiler.js'
+import type { Declared } from './declarations.js'
 
 export class Salvage {
   readonly model: Model
   private readonly context: Context
 
-  constructor(checked: Checked) {
+  constructor(checked: Checked, declarations: ReadonlyMap<number, Declared>) {
     const model = modelOf(checked)
     const context = new Context(model, checkValue)
     context.extensions = checked.extensions
@@ -35,8 +35,11 @@ export class Salvage {
     context.current = { callee, mustUse: false, isEntry: false, needs: Needs.Nothing, restrictions: [] }
     this.model = model
     this.context = context
-    if (checked.problems.length + model.unit.problems.length > 0)
-      for (const index of checked.order) this.declareWithin(model.unit.declarations[index])
+    if (checked.problems.length + model.unit.problems.length === 0) return
+    const all = [...declarations.values()]
+    const globals = all.filter(({ node, owner }) => node === owner)
+    for (const { node } of [...globals, ...all.filter(({ owner }) => owner.kind === 'fn')])
+      if (node.kind === 'field' || 'template' in node) this.declare(node)
   }
 
   /** The type of an expression's value, or the type that it names. */
@@ -47,13 +50,6 @@ export class Salvage {
 
   typeNamedBy(node: ast.Identifier): Type | undefined {
     return this.attempt(() => resolveType(this.context, node))
-  }
-
-  /** Statements nest only so deep, and expressions declare nothing. */
-  private declareWithin(node: ast.Node): void {
-    if (typeof node.kind === 'number' || node.kind === 'struct') return
-    if (node.kind === 'field' || 'template' in node) this.declare(node)
-    for (const child of childrenOf(node)) this.declareWithin(child)
   }
 
   private declare(node: ast.Field | ast.ValueDeclaration): void {

@@ -1,9 +1,10 @@
 // Finds every use of a declaration: in each shader of the workspace that can see it, under each of their conditions.
 
-import { keyOf } from '../host.js'
+import { keyOf, type Site } from '../host.js'
 import { branchesOff, type ConditionValues, testOf, turningOn } from '../text/branches.js'
 import type { Snapshot } from '../workspace.js'
 import { contextsOf } from './contexts.js'
+import { kindOf } from './declarations.js'
 import { fileGraphOf } from './file-graph.js'
 import { type Program, programOf } from './program.js'
 import { changed, type Root } from './root.js'
@@ -21,20 +22,20 @@ export interface Quarry {
   readonly program: Program
   /** The files and the branches that have none of these are passed over. */
   readonly words: readonly string[]
-  /** Where to look. By default, the whole workspace. */
-  readonly roots?: readonly Root[]
+  /** Without one, the whole workspace is searched. */
+  readonly scope: Site | undefined
 }
 
 /**
  * One word may mean two declarations: in two branches of an `#ifdef`, or in two shaders that include a piece. They
  * then count as one, since neither can be renamed without the other.
  */
-export async function search(snapshot: Snapshot, { use, program, words, roots }: Quarry): Promise<Search> {
+export async function search(snapshot: Snapshot, { use, program, words, scope }: Quarry): Promise<Search> {
   const pattern = new RegExp(`(?<!\\p{XID_Continue})(?:${words.join('|')})(?!\\p{XID_Continue})`, 'u')
   // Which struct a member is of may hang on a branch that never names it.
   const telling = isMember(program, use) ? /./ : new RegExp(`${pattern.source}|#include|\\bimport\\b`, 'iu')
   const unvisited = new Map<Program, Use[]>()
-  const all = [program.root, ...(roots ?? (await rootsWith(snapshot, pattern)))]
+  const all = [program.root, ...(scope ? [] : await rootsWith(snapshot, pattern))]
   for (const root of new Map(all.map((each) => [JSON.stringify(each), each])).values())
     for (const variant of await variantsOf(snapshot, root, telling))
       unvisited.set(variant, await importsIn(snapshot, variant, words))
@@ -63,18 +64,19 @@ export async function search(snapshot: Snapshot, { use, program, words, roots }:
 }
 
 export function isMember(program: Program, { declaredAt }: Use): boolean {
-  return declaredAt !== undefined && program.declarationAt(declaredAt)?.around.at(-1)?.kind === 'struct'
+  const declared = program.declarationAt(declaredAt)
+  return declared !== undefined && kindOf(declared) === 'member'
 }
 
-/** The one program to search for a local, unless its function is made of several files. */
-export async function rootsOfLocal(snapshot: Snapshot, program: Program, use: Use): Promise<Root[] | undefined> {
-  const around = use.declaredAt === undefined ? [] : (program.declarationAt(use.declaredAt)?.around ?? [])
-  const owner = around.find(({ kind }) => kind === 'fn')
-  if (!owner) return undefined
+/** For a local: its function, unless that is made of several files. No other shader then needs to be searched. */
+export async function scopeOf(snapshot: Snapshot, program: Program, use: Use): Promise<Site | undefined> {
+  const { node, owner } = program.declarationAt(use.declaredAt) ?? {}
+  if (owner?.kind !== 'fn' || node === owner) return undefined
   const [first, last] = [owner.start, owner.end - 1].map((start) => program.siteOf({ start, end: start + 1 }))
   const { includes } = await snapshot.document(use.filename)
   const isInOneFile = first.filename === use.filename && last.filename === use.filename
-  return isInOneFile && !includes.some(({ start }) => start > first.start && start < last.end) ? [] : undefined
+  const hasInclude = includes.some(({ start }) => start > first.start && start < last.end)
+  return isInOneFile && !hasInclude ? { ...first, end: last.end } : undefined
 }
 
 async function rootsWith(snapshot: Snapshot, pattern: RegExp): Promise<Root[]> {

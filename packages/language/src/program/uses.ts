@@ -5,8 +5,9 @@ import type { Document } from '../text/document.js'
 import { holds } from '../text/lexemes.js'
 import type { NamedNode } from '../text/outline.js'
 import type { PathWord } from '../text/paths.js'
-import { isFault, type Modules, orFault } from './link.js'
-import { isNamed, type Program } from './program.js'
+import { isNamed } from './declarations.js'
+import { isFault, isGiven, type Modules, orFault } from './link.js'
+import type { Program } from './program.js'
 
 export interface Use extends Site {
   /** An import may give a declaration another name. Of a path, this is the last word. */
@@ -87,8 +88,9 @@ export async function useOfImport(program: Program, document: Document, word: Pa
   const { start, end, text } = word
   const { unit, at, name } = target.declaration
   const origin = unit.file.origin(at, at + name.length)
-  const isGiven = target.module.found.package.folders.length === 0
-  const declaration = isGiven ? undefined : { filename: origin.file.filename, start: origin.start, end: origin.end }
+  const declaration = isGiven(target.module)
+    ? undefined
+    : { filename: origin.file.filename, start: origin.start, end: origin.end }
   return { filename: document.filename, start, end, text, declaration }
 }
 

@@ -6,6 +6,7 @@ import {
   type LinkedSource,
   type LinkHost,
   link,
+  reflect,
   ShaderError,
   validate,
 } from '@polyshade/compiler'
@@ -37,7 +38,9 @@ async function judge(root: Root, host: LinkHost, settings: Settings): Promise<Di
   const source = await linkFor('wgsl')
   if (unchecked) return []
   const diagnostics = validate(source, { warnings })
-  if (diagnostics.some(isError)) return diagnostics
+  if (diagnostics.some(isError) || check.length === 0) return diagnostics
+  // As in a build, no target is asked to run a library.
+  if (reflect(source).entryPoints.length === 0) return diagnostics
   return [
     ...diagnostics,
     ...(await refusalsOf(check, async (target) => checkTarget(await linkFor(target), { target }))),

@@ -1,11 +1,12 @@
 // What an editor draws over the text: the kind of each name, and the types that are not written.
 import { findPredeclared, MeaningKind, type Span, SyntaxKind } from '../compiler.js'
 import { programFor } from '../program/contexts.js'
-import { isNamed, type Program } from '../program/program.js'
-import type { Use } from '../program/uses.js'
+import { kindOf } from '../program/declarations.js'
+import type { Program } from '../program/program.js'
+import { type Use, useOf } from '../program/uses.js'
 import type { SymbolKind } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
-import { kindOf, typeOf } from './describe.js'
+import { typeOf } from './describe.js'
 import { isDeclaration, usesInFile } from './navigation.js'
 
 export interface SemanticToken extends Span {
@@ -24,14 +25,12 @@ export interface InlayHint {
 /** In order. Keywords, numbers and comments are left to the editor's grammar. */
 export async function semanticTokens(snapshot: Snapshot, filename: string): Promise<SemanticToken[]> {
   const program = await programFor(snapshot, filename)
-  const kinds = new Map<number, SemanticToken['kind'] | undefined>()
   const tokens = new Map<number, SemanticToken>()
   for (const { start, end, role } of (await snapshot.document(filename)).pathWords)
     if (role === 'module') tokens.set(start, { start, end, kind: 'module', isDeclaration: false, isBuiltin: false })
   for (const use of await usesInFile(snapshot, program, filename)) {
     const { start, end, declaredAt, declaration, node } = use
-    const kind = (declaredAt !== undefined && kinds.get(declaredAt)) || (await kindOfUse(snapshot, program, use))
-    if (declaredAt !== undefined) kinds.set(declaredAt, kind)
+    const kind = await kindOfUse(snapshot, program, use)
     const isBuiltin = declaredAt === undefined && !declaration && node?.kind === SyntaxKind.Identifier
     if (kind && end > start) tokens.set(start, { start, end, kind, isDeclaration: isDeclaration(use), isBuiltin })
   }
@@ -41,7 +40,7 @@ export async function semanticTokens(snapshot: Snapshot, filename: string): Prom
 async function kindOfUse(snapshot: Snapshot, program: Program, use: Use): Promise<SemanticToken['kind'] | undefined> {
   const { node, text, declaredAt, declaration } = use
   if (node?.kind === SyntaxKind.Member) return 'member'
-  const declared = declaredAt === undefined ? undefined : program.declarationAt(declaredAt)
+  const declared = program.declarationAt(declaredAt)
   if (declared) return kindOf(declared)
   if (declaration)
     return (await snapshot.document(declaration.filename)).outline.find(({ at }) => at === declaration.start)?.kind
@@ -54,8 +53,13 @@ async function kindOfUse(snapshot: Snapshot, program: Program, use: Use): Promis
 /** After the name of each value whose type is inferred. */
 export async function inlayHints(snapshot: Snapshot, filename: string): Promise<InlayHint[]> {
   const program = await programFor(snapshot, filename)
-  return (await usesInFile(snapshot, program, filename)).flatMap(({ node, end }) => {
-    const type = node && isNamed(node) && 'template' in node && !node.type && typeOf(program, { node, around: [] })
-    return type ? { offset: end, label: `: ${program.inSourceNames(type.name)}` } : []
-  })
+  const hints = new Map<number, InlayHint>()
+  for (const declared of program.declarations.values()) {
+    const { node } = declared
+    const type = 'template' in node && !node.type && typeOf(program, declared)
+    const site = type && useOf(program, node)
+    if (site && site.filename === filename && !program.given.has(node.name.text))
+      hints.set(site.end, { offset: site.end, label: `: ${program.inSourceNames(type.name)}` })
+  }
+  return [...hints.values()]
 }

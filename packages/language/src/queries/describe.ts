@@ -16,9 +16,10 @@ import {
   TypeKind,
   type Value,
 } from '../compiler.js'
+import { type Declared, kindOf } from '../program/declarations.js'
 import type { Program } from '../program/program.js'
-import { labelOf, signaturesOf, summaryOf } from '../reference/signatures.js'
-import { type NamedNode, type SymbolKind, spelling } from '../text/outline.js'
+import { labelOf, notesOf, signaturesOf, summaryOf } from '../reference/signatures.js'
+import { spelling } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
 
 export interface Description {
@@ -28,28 +29,22 @@ export interface Description {
   readonly documentation: string
 }
 
-export interface Declared {
-  readonly node: NamedNode
-  /** The nodes that hold it, outermost first. */
-  readonly around: readonly ast.Node[]
-}
-
 const MOST_PARTS = 16
 const MOST_MEMBERS = 64
 const LONGEST_DEFAULT = 80
 
 export const paragraphs = (...texts: (string | false | undefined)[]): string => texts.filter(Boolean).join('\n\n')
 
-export function kindOf({ node, around }: Declared): SymbolKind {
-  if (node.kind !== 'field') return node.kind
-  return around.at(-1)?.kind === 'struct' ? 'member' : 'parameter'
+export async function describe(snapshot: Snapshot, program: Program, declared: Declared): Promise<Description> {
+  const documentation = await documentationOf(snapshot, program, declared)
+  return { code: program.inSourceNames(codeOf(program, declared)), documentation }
 }
 
-export async function describe(snapshot: Snapshot, program: Program, declared: Declared): Promise<Description> {
+/** Its layout, if it has one, and its comment. */
+export async function documentationOf(snapshot: Snapshot, program: Program, declared: Declared): Promise<string> {
   const site = program.siteOf(declared.node)
   const comment = (await snapshot.document(site.filename)).commentOf(site, program.unit)
-  const facts = factsOf(program, declared)
-  return { code: program.inSourceNames(codeOf(program, declared)), documentation: paragraphs(facts, comment) }
+  return paragraphs(factsOf(program, declared), comment)
 }
 
 /** The type of a value, or the type that a struct or an alias is. */
@@ -60,9 +55,8 @@ export function typeOf(program: Program, declared: Declared): Type | undefined {
   return meaning?.kind === MeaningKind.Type ? meaning.value : undefined
 }
 
-function memberOf(program: Program, { node, around }: Declared): Member | undefined {
-  const owner = around.at(-1)
-  const struct = owner?.kind === 'struct' ? typeOf(program, { node: owner, around: [] }) : undefined
+function memberOf(program: Program, { node, owner }: Declared): Member | undefined {
+  const struct = owner.kind === 'struct' && node !== owner ? typeOf(program, { node: owner, owner }) : undefined
   return struct && membersOf(struct).find(({ at }) => at === node.at)
 }
 
@@ -96,7 +90,7 @@ function factsOf(program: Program, declared: Declared): string | undefined {
   return type && (node.kind === 'struct' || node.kind === 'alias' || isBuffer) ? layoutFactsOf(type) : undefined
 }
 
-export function layoutFactsOf(type: Type): string | undefined {
+function layoutFactsOf(type: Type): string | undefined {
   if (type.holds & (Holds.Opaque | Holds.OverrideSize) || type.scalar & Scalar.Abstract) return undefined
   return `${sizeOf(type).replace(/^./, (first) => first.toUpperCase())}, alignment ${type.align}.`
 }
@@ -153,10 +147,8 @@ export function describePredeclared(name: string, type?: Type): Description | un
   const meaning = findPredeclared(name)
   if (meaning?.kind === MeaningKind.Builtin) {
     const signatures = signaturesOf(meaning.value, type)
-    const notes = new Set(signatures.flatMap(({ where }) => where?.split('; ') ?? []).filter(Boolean))
-    const where = notes.size > 0 && `${[...notes].join('; ').replace(/\S*<\w+>/g, '`$&`')}.`
     const code = signatures.map((signature) => `fn ${labelOf(signature)}`).join('\n')
-    return { code, documentation: paragraphs(summaryOf(meaning.value), where) }
+    return { code, documentation: paragraphs(summaryOf(meaning.value), notesOf(signatures)) }
   }
   if (!meaning) return undefined
   const named = meaning.kind === MeaningKind.Type ? meaning.value : type

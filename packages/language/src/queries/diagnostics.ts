@@ -1,11 +1,11 @@
 import { type Diagnostic, type SourceLocation, validate } from '@polyshade/compiler'
-import { type Span, segmentsOf } from '../compiler.js'
-import { baseName, type Site } from '../host.js'
+import type { Span } from '../compiler.js'
+import { baseName, type Site, stemOf } from '../host.js'
 import { contextsOf } from '../program/contexts.js'
 import { fileGraphOf, includesOf } from '../program/file-graph.js'
 import { programOf } from '../program/program.js'
-import { linkOptionsOf } from '../program/root.js'
-import { isError, verdictOf } from '../program/verdict.js'
+import { linkOptionsOf, type Root } from '../program/root.js'
+import { isError, type Verdict, verdictOf } from '../program/verdict.js'
 import { branchesOff, testOf } from '../text/branches.js'
 import type { Snapshot } from '../workspace.js'
 import { distinct, type Finding } from './finding.js'
@@ -13,7 +13,7 @@ import { fixesOf } from './fixes.js'
 import { withLint } from './lint.js'
 
 /**
- * What the build would say of a file, in order. Some findings may lie in other files: in those that it includes or
+ * What the build would say of a file, and then hints. Some findings may lie in other files: in those that it includes or
  * imports and, if it is not valid alone, in the shaders that include it.
  */
 export async function diagnostics(snapshot: Snapshot, filename: string): Promise<Finding[]> {
@@ -25,23 +25,31 @@ export async function diagnostics(snapshot: Snapshot, filename: string): Promise
   return [...(await withLint(snapshot, filename, findings)), ...signposts, ...(await inactiveCode(snapshot, filename))]
 }
 
-async function judge(snapshot: Snapshot, filename: string): Promise<readonly Diagnostic[]> {
-  const { errors = [], warnings } = await snapshot.settingsOf(filename)
+async function judge(snapshot: Snapshot, filename: string): Promise<Verdict> {
+  const { errors = [] } = await snapshot.settingsOf(filename)
   if (errors.length > 0) return errors
   const alone = await verdictOf(snapshot, { filename })
   if (!alone.some(isError)) return alone
   // What the host can see is a matter for the shader that imports a module.
-  if (
-    alone.every(({ code }) => code === 'not-pipeline-visible') &&
-    (await fileGraphOf(snapshot)).importersOf(filename).length > 0
-  )
-    return validate((await programOf(snapshot, { filename })).source, { warnings })
-  const within: (readonly Diagnostic[])[] = []
+  const isAboutHost = alone.every(({ code }) => code === 'not-pipeline-visible')
+  if (isAboutHost && (await fileGraphOf(snapshot)).importersOf(filename).length > 0)
+    return pastLinkErrors(snapshot, { filename }, filename)
+
+  const within: Verdict[] = []
   for await (const root of contextsOf(snapshot, filename)) {
     const verdict = await verdictOf(snapshot, root)
     within.push(verdict.filter((diagnostic) => !root.standsFor || diagnostic.filename !== root.filename))
+    // An includer that fails to link says nothing of this file.
+    if (verdict.some(isError) && verdict.every((diagnostic) => diagnostic.filename !== filename))
+      within.push(await pastLinkErrors(snapshot, root, filename))
   }
   return within.length > 0 ? within.flat() : alone
+}
+
+async function pastLinkErrors(snapshot: Snapshot, root: Root, filename: string): Promise<Verdict> {
+  const { warnings, unchecked } = await snapshot.settingsOf(root.filename)
+  const found = unchecked ? [] : validate((await programOf(snapshot, root)).source, { warnings })
+  return found.filter((diagnostic) => diagnostic.filename === filename)
 }
 
 async function findingOf(snapshot: Snapshot, diagnostic: Diagnostic): Promise<Finding> {
@@ -87,9 +95,7 @@ async function wayTo(snapshot: Snapshot, filename: string, error: Finding): Prom
   const noted = error.notes.find(({ site }) => site?.filename === filename)?.site
   if (include || graph.outermostOver(filename).length > 0) return include
   const { pathWords } = await snapshot.document(filename)
-  const stem = segmentsOf(error.filename)
-    .at(-1)
-    ?.replace(/\.[^.]*$/, '')
+  const stem = stemOf(error.filename)
   return pathWords.find(({ text }) => text === stem) ?? noted ?? pathWords.at(0) ?? { start: 0, end: 0 }
 }
 

@@ -43,7 +43,7 @@ async function describeUse(snapshot: Snapshot, program: Program, use: Use): Prom
     // What is imported and never used is not linked.
     const home = node ? program : await programFor(snapshot, declaration.filename, declaration.start)
     const at = use.declaredAt ?? home.offsetOf(declaration.filename, declaration.start)
-    const declared = at === undefined ? undefined : home.declarationAt(at)
+    const declared = home.declarationAt(at)
     return declared && describe(snapshot, home, declared)
   }
   if (node?.kind === SyntaxKind.Member) return typed(program, text, program.typeOf(node))

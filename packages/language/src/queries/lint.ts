@@ -1,4 +1,4 @@
-import { type Linted, type LintFinding, lint } from '../compiler.js'
+import { type Linted, type LintFinding, lint, NOWHERE } from '../compiler.js'
 import type { Site } from '../host.js'
 import { fileGraphOf } from '../program/file-graph.js'
 import { programOf } from '../program/program.js'
@@ -25,7 +25,7 @@ export async function withLint(snapshot: Snapshot, filename: string, reported: r
     )
     const notes = remarks.map((remark) => ({
       message: remark.message,
-      site: remark.place === -1 ? undefined : siteOf(remark.place),
+      site: remark.place === NOWHERE ? undefined : siteOf(remark.place),
     }))
     if (same >= 0) findings[same] = { ...findings[same], fixes, isUnnecessary }
     else findings.push({ ...site, severity: 'hint', code, message, notes, fixes, isUnnecessary })

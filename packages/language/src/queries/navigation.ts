@@ -2,7 +2,7 @@ import { keyOf, type Site } from '../host.js'
 import { programFor } from '../program/contexts.js'
 import { includesOf } from '../program/file-graph.js'
 import type { Program } from '../program/program.js'
-import { rootsOfLocal, search } from '../program/search.js'
+import { scopeOf, search } from '../program/search.js'
 import { moduleOf, type Use, useAt, useOfImport, usesIn } from '../program/uses.js'
 import { holds } from '../text/lexemes.js'
 import type { Snapshot } from '../workspace.js'
@@ -59,10 +59,10 @@ export async function references(snapshot: Snapshot, filename: string, offset: n
   if (!use?.declaration) return use ? highlights(snapshot, filename, offset) : []
   const { start, end } = use.declaration
   const words = new Set([use.text, (await snapshot.document(use.declaration.filename)).text.slice(start, end)])
-  const roots = await rootsOfLocal(snapshot, program, use)
+  const scope = await scopeOf(snapshot, program, use)
   for (;;) {
     const { size } = words
-    const { uses } = await search(snapshot, { use, program, words: [...words], roots })
+    const { uses } = await search(snapshot, { use, program, words: [...words], scope })
     for (const imported of uses.filter(({ node }) => !node)) {
       const { pathWords } = await snapshot.document(imported.filename)
       const next = pathWords[pathWords.findIndex((word) => word.start === imported.start) + 1]

@@ -2,7 +2,7 @@
 import { classifyWord, isEntryPoint, predeclared, SyntaxKind, segmentsOf, Token } from '../compiler.js'
 import { baseName, type Edit, keyOf, Refusal, type Site } from '../host.js'
 import { type Program, programOf } from '../program/program.js'
-import { isMember, rootsOfLocal, type Search, search } from '../program/search.js'
+import { isMember, type Search, scopeOf, search } from '../program/search.js'
 import type { Use } from '../program/uses.js'
 import { isError, verdictOf } from '../program/verdict.js'
 import { endOfAttribute, type Lexeme, lex, takesWords } from '../text/lexemes.js'
@@ -34,14 +34,14 @@ export async function rename(snapshot: Snapshot, filename: string, offset: numbe
   if (name === use.text) return { edits: [] }
 
   const isPrivateAlias = isAlias && (await isAliasOfOneModule(snapshot, program, use))
-  const roots = await rootsOfLocal(snapshot, program, use)
-  const found = await search(snapshot, { use, program, words: [use.text, name], roots })
+  const scope = await scopeOf(snapshot, program, use)
+  const found = await search(snapshot, { use, program, words: [use.text, name], scope })
   const uses = found.uses.filter(
     (each) => each.text === use.text && (!isPrivateAlias || program.link.own.has(each.filename)),
   )
   const installed = uses.find((each) => isInstalled(each, use))
   if (installed) throw new Refusal(`'${use.text}' is used by ${await placeOf(snapshot, installed)}, in a dependency`)
-  await requireAllKnown(snapshot, found, program, use, roots !== undefined)
+  await requireAllKnown(snapshot, found, program, use, scope)
 
   const edits = uses.map((each) => ({ ...siteOf(each), text: name }))
   await requireSameMeaning(snapshot, found, edits, name)
@@ -77,13 +77,12 @@ async function requireAllKnown(
   { programs }: Search,
   asked: Program,
   use: Use,
-  isLocal: boolean,
+  scope: Site | undefined,
 ): Promise<void> {
   const known = new Set<string>()
   for (const [program, uses] of programs)
     for (const each of uses) if (isExplained(program, each)) known.add(keyOf(each))
-  const scope = isLocal ? asked.declarationAt(use.declaredAt ?? 0)?.around[0] : undefined
-  const { start, end } = scope ? asked.siteOf(scope) : { start: 0, end: Number.POSITIVE_INFINITY }
+  const { start, end } = scope ?? { start: 0, end: Number.POSITIVE_INFINITY }
   const filenames = scope ? [use.filename] : [...programs.keys()].flatMap(({ link }) => [...link.own])
   for (const filename of new Set(filenames)) {
     const { text, pathWords } = await snapshot.document(filename)

@@ -1,11 +1,11 @@
 import { findPredeclared, MeaningKind, SyntaxKind, Token } from '../compiler.js'
 import type { Program } from '../program/program.js'
 import type { Use } from '../program/uses.js'
-import { constructorsOf, labelOf, type Signature, signaturesOf, summaryOf } from '../reference/signatures.js'
+import { constructorsOf, labelOf, notesOf, type Signature, signaturesOf, summaryOf } from '../reference/signatures.js'
 import { type Lexeme, lex, openBrackets } from '../text/lexemes.js'
 import { spelling } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
-import { describe, paragraphs, typeOf } from './describe.js'
+import { documentationOf, paragraphs, typeOf } from './describe.js'
 import { callOf, textureIn } from './hover.js'
 import { lookUp } from './navigation.js'
 
@@ -40,7 +40,7 @@ export async function signatureHelp(
       signatures: signatures.map((signature) => ({
         label: program.inSourceNames(labelOf(signature)),
         parameters: signature.parameters.map((parameter) => program.inSourceNames(parameter)),
-        documentation: paragraphs(documentation, signature.where?.replace(/\S*<\w+>/g, '`$&`')),
+        documentation: paragraphs(documentation, notesOf([signature])),
       })),
       activeSignature,
       activeParameter: parameters[0]?.startsWith('...') ? 0 : commas,
@@ -66,10 +66,10 @@ async function overloadsOf(
   name: string,
   use: Use | undefined,
 ): Promise<{ signatures: Signature[]; documentation?: string }> {
-  const declared = use?.declaredAt === undefined ? undefined : program.declarationAt(use.declaredAt)
+  const declared = program.declarationAt(use?.declaredAt)
   if (declared) {
     const { node } = declared
-    const { documentation } = await describe(snapshot, program, declared)
+    const documentation = await documentationOf(snapshot, program, declared)
     const { source } = program.unit
     if (node.kind === 'alias') return { signatures: constructorsOf(name, typeOf(program, declared)), documentation }
     if (node.kind !== 'fn' && node.kind !== 'struct') return { signatures: [] }

@@ -1,6 +1,6 @@
-import { type AnyTarget, analyze, type CompileOptions, compile, link, reflect } from '@polyshade/compiler'
+import { type AnyTarget, analyze, type CompileOptions, compile, link, reflect, ShaderError } from '@polyshade/compiler'
 import { descriptionOf, languageOf } from '@polyshade/options'
-import { baseName } from '../host.js'
+import { stemOf } from '../host.js'
 import { hostOf, linkOptionsOf } from '../program/root.js'
 import type { Snapshot } from '../workspace.js'
 
@@ -20,7 +20,9 @@ export async function translate(
 ): Promise<Translation[]> {
   const language = languageOf(target)
   const root = { filename }
-  const linkOptions = { ...linkOptionsOf(await snapshot.settingsOf(filename), root, language) }
+  const settings = await snapshot.settingsOf(filename)
+  if (settings.errors?.length) throw new ShaderError([...settings.errors])
+  const linkOptions = linkOptionsOf(settings, root, language)
   const shader = analyze(await link(filename, hostOf(snapshot, root), linkOptions))
   const { output, presets } = descriptionOf(language)
   const options: CompileOptions<AnyTarget> = {
@@ -29,7 +31,7 @@ export async function translate(
   }
   const translation = (ending: string, entryPoint?: string): Translation => {
     const { code } = compile(shader, { ...options, entryPoint })
-    const name = `${baseName(filename).replace(/\.[^.]*$/, '')}.${ending}`
+    const name = `${stemOf(filename)}.${ending}`
     return {
       name,
       language,

@@ -24,11 +24,17 @@ export interface Signature {
   /** Empty for none. */
   readonly result: string
   /** What its type variables may be. */
-  readonly where?: string
+  readonly notes?: readonly string[]
 }
 
 export const labelOf = ({ name, parameters, result }: Signature): string =>
   `${name}(${parameters.join(', ')})${result && ` -> ${result}`}`
+
+/** As Markdown, each once. */
+export function notesOf(signatures: readonly Signature[]): string {
+  const notes = new Set(signatures.flatMap((signature) => signature.notes ?? []))
+  return notes.size > 0 ? `${[...notes].join('; ').replace(/\S*<\w+>/g, '`$&`')}.` : ''
+}
 
 /** With a texture's type, only those that take it. */
 export function signaturesOf(builtin: Builtin, texture?: Type): Signature[] {
@@ -43,7 +49,7 @@ export function signaturesOf(builtin: Builtin, texture?: Type): Signature[] {
     const [, callee = name, list = '', result = atomicResult(name)] = /^(.*?)\((.*)\)(?: -> (.*))?$/.exec(call) ?? []
     const types = list.match(/\w+(?:<.*?>+)?/g) ?? []
     const parameters = types.map((type, index) => `${names[index]}: ${type === names[index] ? 'i32 or u32' : type}`)
-    return { name: callee, parameters, result, where: notes.join('; ') }
+    return { name: callee, parameters, result, notes }
   })
 }
 
@@ -58,8 +64,10 @@ function textureSignatures(name: TextureName, type: Type): Signature[] {
   if (!shape) return []
   const parameters = shape.parameters.map(({ role, type, optional }) => `${role}${optional ? '?' : ''}: ${type.name}`)
   const { result } = shape.signature
-  const where = shape.parameters.some(({ anyInteger }) => anyInteger) ? 'u32 will do for i32, except in an offset' : ''
-  return [{ name, parameters, result: result === VOID ? '' : result.name, where }]
+  const notes = shape.parameters.some(({ anyInteger }) => anyInteger)
+    ? ['u32 will do for i32, except in an offset']
+    : []
+  return [{ name, parameters, result: result === VOID ? '' : result.name, notes }]
 }
 
 /** One of each shape, the usual one first. */

@@ -1,14 +1,4 @@
-import {
-  type ast,
-  Comments,
-  includeAt,
-  MAY_INCLUDE,
-  mayBeWesl,
-  ShaderFile,
-  type Span,
-  Token,
-  tokenize,
-} from '../compiler.js'
+import { type ast, Comments, includeAt, MAY_INCLUDE, ShaderFile, type Span, Token, tokenize } from '../compiler.js'
 import { lex } from './lexemes.js'
 import { type DocumentSymbol, outlineOf } from './outline.js'
 import { type PathWord, pathWordsOf } from './paths.js'
@@ -16,6 +6,7 @@ import { type PathWord, pathWordsOf } from './paths.js'
 /** What may stand between a declaration and the comment above it, and is gone once the file is linked. */
 const MODIFIERS = /(?:@\s*(?:(?:el)?if\s*\([^@;{}]*\)|else)\s*|\b(?:public|private)\s+)*$/
 const LONGEST_MODIFIERS = 200
+const MAY_HAVE_PATHS = /::|import\b/
 
 /** A file, with what its text alone decides. Every branch of its conditions counts. */
 export class Document extends ShaderFile {
@@ -34,7 +25,7 @@ export class Document extends ShaderFile {
   }
 
   get pathWords(): readonly PathWord[] {
-    return (this.known.pathWords ??= mayBeWesl(this.text) ? pathWordsOf(lex(this.text).lexemes) : [])
+    return (this.known.pathWords ??= MAY_HAVE_PATHS.test(this.text) ? pathWordsOf(lex(this.text).lexemes) : [])
   }
 
   get outline(): readonly DocumentSymbol[] {
