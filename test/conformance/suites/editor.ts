@@ -1,6 +1,7 @@
 // The built language server, on other people's shaders.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, posix } from 'node:path'
+import { linked } from '../../../packages/compiler/test/linking.js'
 import { startClient } from '../../../packages/lsp/test/client.js'
 import { faultOfCuts, faultOfDiagnostics, faultOfRenames, mangledBy } from '../../../packages/lsp/test/properties.js'
 import * as compiler from '../../built.js'
@@ -51,6 +52,14 @@ const weslProjects = () =>
     return { id: name, files: Object.fromEntries([[main, withEntryPoint(text)], ...others]) }
   })
 
+/** WESL's cases have to link, but not to be valid. */
+const validProjects = []
+for (const row of weslProjects()) {
+  const files = Object.fromEntries(Object.entries(row.files).map(([name, text]) => [posix.normalize(name), text]))
+  const diagnostics = await linked(files).then(compiler.validate, (thrown) => thrown.diagnostics)
+  if (diagnostics.every(({ severity }) => severity !== 'error')) validProjects.push(row)
+}
+
 const cutting = inEditor((client, name, source, { seed }) =>
   faultOfCuts(client, name, source, { seed, cuts: 2, cursors: 4 }),
 )
@@ -66,6 +75,6 @@ export const suites = [
   { name: 'editor/cuts', slow: true, rowsPerSample: 0.06, rows: seeded(realShaders), run: cutting },
   { name: 'editor/cuts-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(weslProjects), run: cutting },
   { name: 'editor/rename-real-shaders', slow: true, rowsPerSample: 0.06, rows: seeded(realShaders), run: renaming(4) },
-  { name: 'editor/rename-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(weslProjects), run: renaming(4) },
+  { name: 'editor/rename-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(() => validProjects), run: renaming(4) },
   { name: 'editor/rename-corpus', slow: true, rowsPerSample: 0.5, rows: corpus, run: renaming(2) },
 ]
