@@ -12,7 +12,9 @@ export interface Asked<Params> {
   readonly params: Params
   readonly view: View
   readonly document: Document
-  /** What every query takes. The offset is 0 for a request with no position. */
+  /** 0 for a request with no position. */
+  readonly offset: number
+  /** The arguments of a query about the cursor, and of one about the whole file. */
   readonly at: readonly [snapshot: Snapshot, filename: string, offset: number]
   readonly file: readonly [snapshot: Snapshot, filename: string]
 }
@@ -28,7 +30,7 @@ export function handler<Params extends DocumentParams, Result>(
     const file = [view.snapshot, document.filename] as const
     const offset = params.position ? offsetOf(document, params.position) : 0
     try {
-      return await answer({ params, view, document, file, at: [...file, offset] })
+      return await answer({ params, view, document, offset, file, at: [...file, offset] })
     } catch (thrown) {
       const isForUser = thrown instanceof Refusal || thrown instanceof ShaderError
       throw isForUser ? new ResponseError(LSPErrorCodes.RequestFailed, thrown.message) : thrown

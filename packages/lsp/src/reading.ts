@@ -41,13 +41,12 @@ export function answerWhileTyping(session: Session): void {
   )
 
   connection.onCompletion(
-    handler(session, async ({ at, document, params }) => {
+    handler(session, async ({ at, offset, document, params }) => {
       const found = await language.completion(...at)
       const formats = session.client.textDocument?.completion?.completionItem?.documentationFormat
-      const isPath = found.items.some(({ kind }) => kind === 'file' || kind === 'folder')
       if (!isWanted(params.context?.triggerCharacter, found, document.text.slice(0, found.start)))
         return { isIncomplete: false, items: [] }
-      const range = rangeOf(document, isPath ? found : { start: found.start, end: at[2] })
+      const range = rangeOf(document, { start: found.start, end: offset })
       const items = found.items.map(({ label, kind, detail, documentation }, index) => ({
         label,
         kind: COMPLETION_KINDS[kind],
@@ -56,8 +55,7 @@ export function answerWhileTyping(session: Session): void {
         sortText: String(index).padStart(5, '0'),
         textEdit: { range, newText: label },
       }))
-      // Swizzles are offered a letter at a time.
-      return { isIncomplete: found.items[0]?.label === 'x' && found.items[0].kind === 'member', items }
+      return { isIncomplete: found.mayGrow === true, items }
     }),
   )
 
@@ -89,7 +87,7 @@ function offsetsIn(label: string, parameters: readonly string[]): [number, numbe
   })
 }
 
-/** `(`, `<`, `/` and `:` mostly stand where a list of every name would be in the way. */
+/** Whether a typed mark should open the list. `(`, `<`, `/` and `:` mostly stand where a list of every name would be in the way. */
 function isWanted(trigger: string | undefined, { items }: language.Completions, before: string): boolean {
   const isEveryName = items.some(({ kind }) => kind === 'builtin')
   return !trigger || !(isEveryName || (trigger === ':' && !before.endsWith('::')))

@@ -39,7 +39,12 @@ export async function completion(snapshot: Snapshot, filename: string, offset: n
   if (isInComment || isInToken) return { start, end, items: [] }
   if (/^\s*#/.test(lineBefore)) return { start, end, items: await directiveItems(snapshot, document, lineBefore) }
   const before = lexemes.filter((each) => each.end <= start)
-  return { start, end, items: await itemsAfter(snapshot, document, before, start) }
+  return {
+    start,
+    end,
+    items: await itemsAfter(snapshot, document, before, start),
+    mayGrow: before.at(-1)?.token === Token.Dot,
+  }
 }
 
 const hasNoCompletion = (token: Token): boolean =>

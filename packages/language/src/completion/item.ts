@@ -16,6 +16,8 @@ export interface CompletionItem {
 /** The span is the word that an item replaces. The items are not filtered by it, and the likeliest come first. */
 export interface Completions extends Span {
   readonly items: readonly CompletionItem[]
+  /** Whether one more letter may bring other items, as it does in a swizzle. */
+  readonly mayGrow?: boolean
 }
 
 export const itemsOf = (kind: CompletionKind, labels: Iterable<string>): CompletionItem[] =>

@@ -41,7 +41,10 @@ export async function pathItems(
   const { modules } = program.link
   const { path } = word
   const constants = Object.entries(program.options.constants)
-  if (path.length === 0) return itemsOf('module', ['package', 'super', ...(constants.length > 0 ? ['constants'] : [])])
+  if (path.length === 0) {
+    const libraries = modules?.root.found.package.manifest?.dependencies?.keys() ?? []
+    return itemsOf('module', ['package', 'super', ...(constants.length > 0 ? ['constants'] : []), ...libraries])
+  }
   const given = path.join() === 'constants' ? constants : []
   const module = await moduleOf(program, document, word)
   const below = await submodulesOf(snapshot, program, document, word)
