@@ -23,7 +23,7 @@ function runInProject(files, args, install = linkPackage) {
 function typecheck(app, compilerOptions = {}) {
   const options = { strict: true, noEmit: true, module: 'nodenext', types: ['polyshade/client'], ...compilerOptions }
   const files = { 'app.mts': app, 'tsconfig.json': JSON.stringify({ compilerOptions: options, files: ['app.mts'] }) }
-  return runInProject(files, [join(PACKAGE, 'node_modules/typescript/bin/tsc')])
+  return runInProject(files, [join(PACKAGE, 'node_modules/typescript/bin/tsc'), '--skipDefaultLibCheck'])
 }
 
 test.each(['nodenext', 'preserve'])('polyshade/client types every form of import under %s', (module) => {

@@ -101,7 +101,9 @@ async function checkAugmentations(samples, named) {
 
 function checkTsconfigs(samples) {
   for (const { text } of samples)
-    appWith({ 'tsconfig.json': text, 'src/app.ts': `export * from 'polyshade/runtime'` }).run('tsc --noEmit')
+    appWith({ 'tsconfig.json': text, 'src/app.ts': `export * from 'polyshade/runtime'` }).run(
+      'tsc --noEmit --skipDefaultLibCheck',
+    )
 }
 
 function checkWeslPackages(samples) {

@@ -41,6 +41,8 @@ export function installedProject(files) {
       const compilerOptions = {
         strict: true,
         noEmit: true,
+        // Our declarations are checked. TypeScript's own would take most of the time.
+        skipDefaultLibCheck: true,
         target: 'es2023',
         lib: ['es2023'],
         module: 'nodenext',
