@@ -23,7 +23,7 @@ import { emptyProgram, untestedConditions, unusedConstants } from './import-warn
 import { generateEngineModule } from './module/engine-module.js'
 import { type BuildSettings, generateModule, generatePiece } from './module/generate.js'
 import type { ModuleCode } from './module/module-code.js'
-import { type Options, optionsIn } from './options.js'
+import type { Options } from './options.js'
 import { ShaderCache } from './shader-cache.js'
 import { Translator } from './translator.js'
 import { Translators } from './translators.js'
@@ -198,4 +198,10 @@ function failureOf(error: Error, reads: Reads, project: ProjectFile): Failure {
   return error instanceof ShaderError
     ? { kind: 'wrong-shader', reads, diagnostics: error.diagnostics }
     : { kind: 'wrong-import', reads, message: error.message }
+}
+
+/** Adds what a project's file says of checking. The linker reads the rest of it. */
+function optionsIn(project: ProjectFile, options: Options): Options {
+  if (!project.path) return options
+  return { ...options, warnings: project.under(options).warnings, check: options.check ?? project.settings.check }
 }

@@ -1,5 +1,4 @@
 import type { AnyTarget, CheckTarget, CompileOptions, Target } from '@polyshade/compiler'
-import type { ProjectFile } from '@polyshade/files'
 import { COMMON_OPTIONS, TARGET_OPTIONS } from '@polyshade/options'
 
 /** Globs count from the bundler's root. Regular expressions see the absolute path, with forward slashes. */
@@ -39,12 +38,6 @@ export interface PluginOptions<For extends AnyTarget = Target> extends Pick<Comp
 }
 
 export type Options = PluginOptions<AnyTarget>
-
-/** Adds what a project's file says of checking. The linker reads the rest of it. */
-export function optionsIn(project: ProjectFile, options: Options): Options {
-  if (!project.path) return options
-  return { ...options, warnings: project.under(options).warnings, check: options.check ?? project.settings.check }
-}
 
 export const variantsOf = ({ variants = ['wgsl', 'glsl'] }: Options): AnyTarget[] => [...new Set(variants)]
 
