@@ -187,6 +187,9 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@polyshade/language':
+        specifier: workspace:*
+        version: link:../../packages/language
       comlink:
         specifier: 4.4.2
         version: 4.4.2

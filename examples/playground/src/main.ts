@@ -1,10 +1,10 @@
 import type { EditorState } from '@codemirror/state'
 import { EditorView } from '@codemirror/view'
-import type { SourceLocation } from 'polyshade/compiler'
 import { startCompiler } from './compiler/client.js'
+import type { Problem } from './compiler/report.js'
 import { byId } from './dom.js'
 import { goTo, underline } from './editor/diagnostics.js'
-import { sourceState } from './editor/editors.js'
+import { keepingCursorInView, sourceState } from './editor/editors.js'
 import { Matching } from './editor/matching.js'
 import { OutputPanel } from './panels/output.js'
 import { PreviewPanel } from './panels/preview.js'
@@ -12,6 +12,7 @@ import { showProblems, showVerdict } from './panels/problems.js'
 import { type Choice, SamplePicker } from './panels/samples.js'
 import { Sharing } from './panels/sharing.js'
 import { startThemeSwitch } from './panels/theme.js'
+import { startToolbar } from './panels/toolbar.js'
 
 /** Milliseconds without a key press, so that half a word is not called an error. */
 const TYPING_PAUSE = 150
@@ -25,15 +26,16 @@ const samples = new SamplePicker(open)
 const sharing = new Sharing(currentSource, (source) => samples.openShared(source))
 const editor = new EditorView({ state: stateOf(samples.chosen.source), parent: byId('source') })
 matching.attach('source', editor)
+startToolbar(editor)
 
 const ask = startCompiler({
-  onReport({ diagnostics, build }, request) {
+  onReport({ problems, build }, request) {
     const { source } = request
     // Its places would be wrong in a later text, whose own report is on the way.
     if (source !== currentSource()) return
     const hasErrors = build?.source !== source
-    underline(editor, diagnostics)
-    showProblems(diagnostics, reveal)
+    underline(editor, problems)
+    keepingCursorInView(editor, () => showProblems(problems, reveal))
     output.show(request, build, hasErrors)
     preview.show(build?.preview, hasErrors)
     setBusy(false)
@@ -86,8 +88,8 @@ function update(): void {
   ask({ source: currentSource(), opening, tab: output.tabs.selected, settings: output.settings })
 }
 
-function reveal(location: SourceLocation): void {
-  goTo(editor, location)
+function reveal(problem: Problem): void {
+  goTo(editor, problem)
 }
 
 function setBusy(isBusy: boolean): void {

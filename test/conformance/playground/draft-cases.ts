@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { choose, paste, settled, sourceText, storedDrafts, textOf, withSecondTab } from './driver.js'
+import { choose, linesOf, paste, settled, sourceText, storedDrafts, textOf, withSecondTab } from './driver.js'
 
 const SAMPLE = 'Histogram: compute'
 
@@ -111,7 +111,7 @@ export const DRAFT_CASES = {
     await page.evaluate((stored) => void Object.assign(localStorage, stored), stored)
     await page.reload()
     await settled(page)
-    assert.deepEqual(await page.locator('#source .cm-line').allTextContents(), stored['polyshade-draft-2'].split('\n'))
+    assert.deepEqual(await linesOf(page), stored['polyshade-draft-2'].split('\n'))
     assert.equal(await page.locator('html').getAttribute('data-theme'), 'light')
     assert.deepEqual(await storedDrafts(page), ['const first = 1;', '\t// größer 🌒const second = 2;', 'fn broken( {'])
     assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), stored)

@@ -26,6 +26,8 @@ export async function paste(page, text, wait = true) {
 
 export const sourceText = (page) => textOf(page, '#source .cm-content')
 
+export const linesOf = (page) => page.locator('#source .cm-line').allTextContents()
+
 export async function openTab(page, name) {
   await page.getByRole('tab', { name }).click()
   await settled(page)

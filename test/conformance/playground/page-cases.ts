@@ -26,7 +26,11 @@ const BAD_TEXTS = {
   'a fault at the very end': 'fn f() {\n',
 }
 
-const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.ariaLabel)
+const focused = (page) =>
+  page.evaluate(() => {
+    const { id, ariaLabel, textContent } = document.activeElement
+    return id || ariaLabel || textContent
+  })
 const lightness = (page) =>
   page.locator('#editor').evaluate((pane) => Number(getComputedStyle(pane).backgroundColor.match(/\d+/)[0]))
 
@@ -95,14 +99,14 @@ export const PAGE_CASES = {
 
   async 'the keyboard reaches every control, and leaves the editor'(page) {
     const stops = []
-    while (stops.length < 14) {
+    while (stops.length < 20) {
       if (stops.at(-1) === 'WGSL source') await page.keyboard.press('Escape')
       await page.keyboard.press('Tab')
       stops.push(await focused(page))
     }
     assert.equal(
       stops.join(', '),
-      'share, theme, canvas, pause, rewind, api, samples, WGSL source, tab-glsl, entry-point, version, minify, GLSL output, copy',
+      'share, theme, canvas, pause, rewind, api, samples, Explain, Suggest, Go to, Rename, Fix, Format, WGSL source, tab-glsl, entry-point, version, minify, GLSL output, copy',
     )
     await page.getByRole('tab', { selected: true }).press('ArrowRight')
     await settled(page)

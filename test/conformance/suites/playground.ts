@@ -9,6 +9,7 @@ import { listingFault } from '../../oracles/khronos.js'
 import { judged, thrownOutcome } from '../outcome.js'
 import { DRAFT_CASES } from '../playground/draft-cases.js'
 import { RED, settled } from '../playground/driver.js'
+import { EDITOR_CASES } from '../playground/editor-cases.js'
 import { LINK_CASES } from '../playground/link-cases.js'
 import { OUTPUT_CASES } from '../playground/output-cases.js'
 import { PAGE_CASES } from '../playground/page-cases.js'
@@ -16,7 +17,15 @@ import { PREVIEW_CASES } from '../playground/preview-cases.js'
 import { RESOURCE_CASES } from '../playground/resource-cases.js'
 import { corpusRows } from './corpus.js'
 
-const CASES = { ...PAGE_CASES, ...DRAFT_CASES, ...OUTPUT_CASES, ...PREVIEW_CASES, ...RESOURCE_CASES, ...LINK_CASES }
+const CASES = {
+  ...PAGE_CASES,
+  ...DRAFT_CASES,
+  ...OUTPUT_CASES,
+  ...PREVIEW_CASES,
+  ...RESOURCE_CASES,
+  ...LINK_CASES,
+  ...EDITOR_CASES,
+}
 
 const VISIT = {
   viewport: { width: 900, height: 640 },

@@ -11,6 +11,7 @@ import {
 } from 'polyshade/compiler'
 import { planPreview } from '../preview/plan.js'
 import { listingOf } from './matches.js'
+import { asProblems, FILENAME, problemsIn } from './queries.js'
 import { type Build, type Report, type Request, type Size, TARGETS, type TargetResult } from './report.js'
 
 interface Checked {
@@ -27,10 +28,13 @@ export async function report(request: Request): Promise<Report> {
   const { source, opening } = request
   if (lastRight?.opening !== opening) lastRight = undefined
   const started = performance.now()
-  const shader = orDiagnostics(() => analyze(source, { filename: 'shader.wgsl', minify: true }))
+  const shader = orDiagnostics(() => analyze(source, { filename: FILENAME }))
   if (!Array.isArray(shader)) lastRight = { source, opening, shader, milliseconds: performance.now() - started }
+  const problems = await problemsIn(source)
+  // The queries accept conditions and imports, which the playground does not link.
+  const isUnexplained = Array.isArray(shader) && problems.every(({ severity }) => severity !== 'error')
   return {
-    diagnostics: Array.isArray(shader) ? shader : [...shader.warnings],
+    problems: isUnexplained ? await asProblems(source, shader) : problems,
     build: lastRight && (await build(lastRight, request)),
   }
 }
@@ -61,7 +65,9 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
 
   const targets = {} as Record<AnyTarget, TargetResult>
   for (const [i, output] of outputs.entries())
-    targets[TARGETS[i]] = Array.isArray(output) ? { refusal: output } : { size: await sizeOf(output.code) }
+    targets[TARGETS[i]] = Array.isArray(output)
+      ? { refusal: await asProblems(source, output) }
+      : { size: await sizeOf(output.code) }
   const shown = outputs[TARGETS.indexOf(tab as AnyTarget)]
   const named = outputs[TARGETS.indexOf(settings.target)]
   return {

@@ -1,6 +1,6 @@
 import { wrap } from 'comlink'
-import type { report } from './build.js'
 import type { Report, Request } from './report.js'
+import type { Service } from './worker.js'
 
 export interface Listener {
   onReport(report: Report, request: Request): void
@@ -8,16 +8,19 @@ export interface Listener {
   onFailure(message: string): void
 }
 
-/** Runs the compiler off the page's thread. Of requests that come while it is busy, it answers only the last. */
+const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' })
+
+/** The compiler and the editor's queries, off the page's thread. */
+export const compiler = wrap<Service>(worker)
+
+/** Of requests that come while the compiler is busy, it answers only the last. */
 export function startCompiler({ onReport, onFailure }: Listener): (request: Request) => void {
-  const worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' })
   worker.addEventListener('error', () => onFailure('The compiler could not be loaded.'))
-  const remote = wrap<typeof report>(worker)
   let latest: Request | undefined
 
   async function answer(request: Request): Promise<void> {
     try {
-      const answered = await remote(request)
+      const answered = await compiler.report(request)
       if (latest === request) onReport(answered, request)
     } catch (thrown) {
       if (latest === request) onFailure(`The compiler failed: ${thrown}`)

@@ -1,5 +1,6 @@
 // What the page and the compiler's worker say to each other.
-import type { AnyTarget, Diagnostic, GlslVersion, OutputEntryPoint, Reflection } from 'polyshade/compiler'
+import type { Finding } from '@polyshade/language'
+import type { AnyTarget, GlslVersion, OutputEntryPoint, Reflection } from 'polyshade/compiler'
 import type { PreviewPlan } from '../preview/plan.js'
 import type { Refusal } from '../preview/programs.js'
 
@@ -54,13 +55,21 @@ export interface Listing {
   matches: Match[]
 }
 
+export interface Problem extends Pick<Finding, 'start' | 'end' | 'severity' | 'code' | 'message' | 'fixes'> {
+  line: number
+  column: number
+  notes: string[]
+  /** The line of source with the place marked, for a refusal. */
+  frame?: string
+}
+
 /** In bytes. */
 export interface Size {
   raw: number
   gzipped: number
 }
 
-export type TargetResult = { size: Size; refusal?: undefined } | { size?: undefined; refusal: Diagnostic[] }
+export type TargetResult = { size: Size; refusal?: undefined } | { size?: undefined; refusal: Problem[] }
 
 export interface Build {
   /** The text that was built, which is an earlier one while the request's has errors. */
@@ -80,7 +89,7 @@ export interface Build {
 }
 
 export interface Report {
-  diagnostics: Diagnostic[]
+  problems: Problem[]
   /** Absent until some text of this opening has been right. */
   build?: Build
 }

@@ -1,4 +1,9 @@
 import { expose } from 'comlink'
 import { report } from './build.js'
+import { queries } from './queries.js'
 
-expose(report)
+const service = { report, ...queries }
+
+export type Service = typeof service
+
+expose(service)

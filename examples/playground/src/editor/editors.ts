@@ -1,14 +1,31 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete'
+import {
+  acceptCompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  closeCompletion,
+  completionKeymap,
+} from '@codemirror/autocomplete'
 import { defaultKeymap, history, historyKeymap, indentWithTab, simplifySelection } from '@codemirror/commands'
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language'
 import { lintGutter, nextDiagnostic } from '@codemirror/lint'
 import { closeSearchPanel, searchKeymap } from '@codemirror/search'
 import { EditorState, type Extension } from '@codemirror/state'
-import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view'
+import {
+  closeHoverTooltips,
+  drawSelection,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
 import type { AnyTarget } from 'polyshade/compiler'
 import { TARGET_LABELS } from '../compiler/report.js'
+import { assistance } from './assistance.js'
+import { commands } from './commands.js'
 import { LANGUAGES } from './languages.js'
+import { closeNote, notes } from './notes.js'
 
 const SHARED: Extension = [
   lineNumbers(),
@@ -24,7 +41,9 @@ const ESCAPE_THEN_TAB: Extension = [
     {
       key: 'Escape',
       run(view) {
-        if (!closeSearchPanel(view)) simplifySelection(view)
+        closeNote(view)
+        view.dispatch({ effects: closeHoverTooltips })
+        if (!closeCompletion(view) && !closeSearchPanel(view)) simplifySelection(view)
         view.setTabFocusMode(Number.POSITIVE_INFINITY)
         return true
       },
@@ -37,9 +56,14 @@ export function sourceState(doc: string, extra: Extension): EditorState {
   return EditorState.create({
     doc,
     extensions: [
-      keymap.of([...closeBracketsKeymap, ...historyKeymap, indentWithTab, { key: 'F8', run: nextDiagnostic }]),
       ESCAPE_THEN_TAB,
-      lintGutter(),
+      commands,
+      keymap.of([...completionKeymap, { key: 'Tab', run: acceptCompletion }]),
+      keymap.of([...closeBracketsKeymap, ...historyKeymap, indentWithTab, { key: 'F8', run: nextDiagnostic }]),
+      lintGutter({ markerFilter: (all) => all.filter(({ severity }) => severity !== 'hint') }),
+      tooltips({ tooltipSpace: () => new DOMRect(6, 0, document.documentElement.clientWidth - 12, innerHeight) }),
+      assistance,
+      notes,
       SHARED,
       LANGUAGES.wgsl,
       EditorView.lineWrapping,
@@ -64,6 +88,18 @@ export function outputState(target: AnyTarget, extra: Extension): EditorState {
       extra,
     ],
   })
+}
+
+/** For a change to the page that may take room from the editor, and hide the line that is being typed. */
+export function keepingCursorInView(view: EditorView, change: () => void): void {
+  const { head } = view.state.selection.main
+  const isInView = (): boolean => {
+    const [cursor, pane] = [view.coordsAtPos(head), view.scrollDOM.getBoundingClientRect()]
+    return !!cursor && cursor.top >= pane.top && cursor.bottom <= pane.bottom
+  }
+  const wasInView = view.hasFocus && isInView()
+  change()
+  if (wasInView && !isInView()) view.dispatch({ effects: EditorView.scrollIntoView(head) })
 }
 
 /** Replaces only what lies between the common start and end, so the view stays where it is. */

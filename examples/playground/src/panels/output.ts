@@ -1,7 +1,15 @@
 import { EditorView } from '@codemirror/view'
 import h from 'crelt'
-import type { AnyTarget, Diagnostic, GlslVersion } from 'polyshade/compiler'
-import { type Build, type Request, type Settings, TARGET_LABELS, TARGETS, type Tab } from '../compiler/report.js'
+import type { AnyTarget, GlslVersion } from 'polyshade/compiler'
+import {
+  type Build,
+  type Problem,
+  type Request,
+  type Settings,
+  TARGET_LABELS,
+  TARGETS,
+  type Tab,
+} from '../compiler/report.js'
 import { byId } from '../dom.js'
 import { changeText, outputState } from '../editor/editors.js'
 import type { Matching } from '../editor/matching.js'
@@ -87,11 +95,11 @@ export class OutputPanel {
     return refusal ? this.refusalView(tab, refusal) : []
   }
 
-  private refusalView(target: AnyTarget, refusal: Diagnostic[]): HTMLElement[] {
+  private refusalView(target: AnyTarget, refusal: Problem[]): HTMLElement[] {
     return [
       h('h3', `${TARGET_LABELS[target]} refuses this shader`),
-      ...refusal.map((diagnostic) =>
-        h('div', { class: 'refusal' }, problemButton(diagnostic, this.goTo), h('pre', diagnostic.frame)),
+      ...refusal.map((problem) =>
+        h('div', { class: 'refusal' }, problemButton(problem, this.goTo), h('pre', problem.frame)),
       ),
     ]
   }

@@ -159,7 +159,7 @@ function captionOf({ name, resources, workgroups, skipsVertex }: PreviewPlan): H
   const feeds = feedsIn(resources)
   const zeroes = feeds.filter(({ quantity }) => !quantity).map(({ path }) => path)
   const remarks = [
-    ...(workgroups ? [`${workgroups.join(' × ')} workgroups`] : []),
+    ...(workgroups ? [`workgroups: ${workgroups[1] > 1 ? workgroups.join(' × ') : workgroups[0]}`] : []),
     ...(skipsVertex ? ['the vertex shader is not run'] : []),
     ...(zeroes.length > 0 ? [`left at zero: ${zeroes.join(', ')}`] : []),
   ].join('; ')

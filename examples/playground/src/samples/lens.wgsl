@@ -14,7 +14,7 @@ const RADIUS = 0.26;
 fn scene(uv: vec2f) -> vec3f {
   let depth = max(uv.y - SHORE, 0);
   let ripple = 0.05 * depth * sin(9 / (depth + 0.1) + 2 * time);
-  let at = vec2(uv.x + ripple, (uv.y - 3.2 * depth) / SHORE * 0.85);
+  let at = vec2(uv.x + ripple, (uv.y - 3.2 * depth) / SHORE * 0.79);
   return textureSample(photo, smoothly, at).rgb * (1 - depth);
 }
 
