@@ -7,23 +7,30 @@ import { pixelsOf, texelsOf } from '../../examples/playground/src/preview/texels
 import { analyze, compile, reflect } from '../built.js'
 
 describe('the limit on loops', () => {
+  const minified = (source) => compile(source, { target: 'wgsl', minify: true }).code
+
   const limited = (body, more = '', counts = 'one') => {
     const source = `@group(0) @binding(0) var<storage, read_write> out: u32; ${more}
       @compute @workgroup_size(1) fn main() { ${body} }`
-    return limitedWgsl(compile(source, { target: 'wgsl', minify: true }).code, { group: 0, binding: 1 }, counts)
+    return limitedWgsl(minified(source), { entryPoint: 'main', alarm: 1, counts })
+  }
+
+  async function instantiated(wgsl, bindings) {
+    expect(analyze(wgsl).warnings).toEqual([])
+    const { code } = compile(wgsl, { target: 'js' })
+    return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default({ bindings })
   }
 
   async function run(wgsl) {
-    expect(analyze(wgsl).warnings).toEqual([])
-    const { code } = compile(wgsl, { target: 'js' })
-    const { default: instantiate } = await import(`data:text/javascript,${encodeURIComponent(code)}`)
     const [out, alarm] = [new Uint32Array(1), new Uint32Array(1)]
-    instantiate({ bindings: { '0:0': out, '0:1': alarm } }).dispatch('main')
+    const shader = await instantiated(wgsl, { '0:0': out, '0:1': alarm })
+    shader.dispatch('main')
     return [out[0], alarm[0]]
   }
 
   test.for([
     ['a loop that ends', 'for (var i = 0; i < 9; i++) { out++; } // for ever {', '', [9, 0]],
+    ['one before an early return', 'while out < 1 {} if out < 1 { return; } out = 7;', '', [0, 1]],
     ['an endless one', 'while out < 1000000 || out > 0 { out++; }', '', [LOOP_LIMIT, 1]],
     ['one in a continuing block', 'loop { continuing { loop { if out > 9 { break; } } break if true; } }', '', [0, 1]],
     [
@@ -48,10 +55,15 @@ describe('the limit on loops', () => {
     expect(await run(limited(body, '', 'each'))).toEqual([5, 0])
   })
 
-  test("an entry point's result keeps its attributes", () => {
-    const source = `@fragment fn main(@builtin(position) p: vec4f) -> @location(0) vec4f { loop { if p.x > 0 { return p; } } }`
-    const wgsl = limitedWgsl(compile(source, { target: 'wgsl', minify: true }).code, { group: 0, binding: 0 }, 'one')
-    expect(reflect(wgsl).entryPoints[0]).toMatchObject({ outputs: [{ location: 0 }], resources: [{ binding: 0 }] })
+  test("a fragment shader's alarm follows the call that it returns", async () => {
+    const source = `fn spin(p: vec4f) -> vec4f { loop { if p.x > 1 { return p; } } }
+      @fragment fn main(@builtin(position) p: vec4f) -> @location(0) vec4f { return spin(p); }`
+    const limit = { entryPoint: 'main', alarm: 0, counts: 'one' }
+    const alarm = new Uint32Array(1)
+    const shader = await instantiated(limitedWgsl(minified(source), limit), { '0:0': alarm })
+    expect([shader.functions.main([2, 0, 0, 1]), alarm[0]]).toEqual([[2, 0, 0, 1], 0])
+    shader.functions.main([0, 0, 0, 1])
+    expect(alarm[0]).toBe(1)
   })
 })
 

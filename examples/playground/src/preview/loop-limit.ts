@@ -31,40 +31,61 @@ void main() {
 `
 }
 
-/** A keyword, and all up to the brace that opens its body. */
-const headOf = (keywords: string): RegExp =>
-  new RegExp(String.raw`(?<!\p{XID_Continue})(?:${keywords})(?!\p{XID_Continue})[^{]*\{`, 'gu')
+/** A keyword, and all up to the character that ends it. */
+const startingWith = (keywords: string, end: '{' | ';'): RegExp =>
+  new RegExp(String.raw`(?<!\p{XID_Continue})(?:${keywords})(?!\p{XID_Continue})([^${end}]*)[${end}]`, 'gu')
 
+const FUNCTION = startingWith('fn', '{')
+const LOOP = startingWith('loop|for|while', '{')
+const RETURN = startingWith('return', ';')
 const RESULT_TYPE = /->(?:@\w+(?:\((?:[^()]|\([^()]*\))*\))?\s*)*([^@{]+)/
 
-/**
- * Takes minified WGSL, which has no comments. A loop that passes the limit ends, and sets the `u32` in `alarm`.
- * One count for all loops would make a barrier or a derivative in them non-uniform, so each may count for itself.
- */
-export function limitedWgsl(wgsl: string, alarm: { group: number; binding: number }, counts: 'one' | 'each'): string {
+export interface Limit {
+  entryPoint: string
+  /** The binding in group 0 of a `u32`, which the entry point sets if a loop was ended. */
+  alarm: number
+  /** One count for all loops would make a barrier or a derivative in them non-uniform, so each may count for itself. */
+  counts: 'one' | 'each'
+}
+
+/** Takes minified WGSL, which has no comments, and ends each loop that passes the limit. */
+export function limitedWgsl(wgsl: string, { entryPoint, alarm, counts }: Limit): string {
+  if (wgsl.search(LOOP) < 0) return wgsl
   let prefix = 'limit_'
   while (wgsl.includes(prefix)) prefix += 'x'
-  let [limited, done] = ['', 0]
-  for (const { 0: head, index } of wgsl.matchAll(headOf('fn'))) {
-    const start = index + head.length
-    const end = closingBrace(wgsl, start)
+  // WebGL2 refuses a store in a loop that has no bound, so the alarm waits for the end.
+  const raise = `if ${prefix}passed{${prefix}alarm=1;}`
+
+  function limitedBody(head: string, original: string, result: string): string {
+    const type = RESULT_TYPE.exec(head)?.[1]
+    const isEntry = head.startsWith(`fn ${entryPoint}(`)
     let counters = ''
-    const body = wgsl.slice(start, end).replace(headOf('loop|for|while'), (loop, at) => {
+    let body = original.replace(LOOP, (loop, _, at) => {
       const turns = `${prefix}turns${counts === 'one' ? '' : at}`
       if (counts === 'each') counters += `var ${turns}=0;`
-      return `${loop}${turns}++;if ${turns}>${LOOP_LIMIT}{${prefix}alarm=1;break;}`
+      return `${loop}${turns}++;if ${turns}>${LOOP_LIMIT}{${prefix}passed=true;break;}`
     })
-    if (body.length === end - start) continue
+    if (!isEntry && body === original) return `${body}}`
+    if (isEntry)
+      body = body.replace(RETURN, (_, value) =>
+        type ? `{let ${prefix}:${result}=${value};${raise}return ${prefix};}` : `{${raise}return;}`,
+      )
     // A loop that only returned may now end, and the function must still return. A local could hide the type's name.
-    const type = RESULT_TYPE.exec(head)?.[1]
-    const result = `${prefix}result${index}`
     const ending = type ? `return ${result}();}alias ${result}=${type};` : '}'
-    limited += `${wgsl.slice(done, start)}${counters}if true{${body}}${ending}`
+    return `${counters}if true{${body}}${isEntry ? raise : ''}${ending}`
+  }
+
+  let [limited, done] = ['', 0]
+  for (const { 0: head, index } of wgsl.matchAll(FUNCTION)) {
+    const start = index + head.length
+    const end = closingBrace(wgsl, start)
+    limited += wgsl.slice(done, start) + limitedBody(head, wgsl.slice(start, end), `${prefix}result${index}`)
     done = end + 1
   }
   return `${limited}${wgsl.slice(done)}
     var<private> ${prefix}turns = 0;
-    @group(${alarm.group}) @binding(${alarm.binding}) var<storage, read_write> ${prefix}alarm: u32;`
+    var<private> ${prefix}passed = false;
+    @group(0) @binding(${alarm}) var<storage, read_write> ${prefix}alarm: u32;`
 }
 
 function closingBrace(text: string, from: number): number {

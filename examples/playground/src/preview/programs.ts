@@ -1,9 +1,8 @@
 // One entry point, translated for each API that the preview can run on.
 import { analyze, compile, type Reflection, reflect, type Shader, ShaderError } from 'polyshade/compiler'
 import type { GlslProgram } from 'polyshade/runtime'
-import { contentsOf } from './buffers.js'
-import { limitedGlsl, limitedWgsl } from './loop-limit.js'
-import type { Resource, Storage } from './resources.js'
+import { type Limit, limitedGlsl, limitedWgsl } from './loop-limit.js'
+import { type Resource, type Storage, storageFor } from './resources.js'
 
 export interface Refusal {
   reason: string
@@ -87,27 +86,22 @@ function forWebGl2({ shader, name, cover = '' }: Entry): WebGl2Program {
   }
 }
 
-function withLoopLimit({
-  name,
-  wgsl,
-  resources,
-}: Entry): Limited & { code: string; shader: Shader; reflection: Reflection } {
-  const place = { group: 0, binding: 0 }
-  while (resources.some(({ group, binding }) => group === 0 && binding === place.binding)) place.binding++
-  const check = (counts: 'one' | 'each'): { code: string; shader: Shader } => {
-    const code = limitedWgsl(wgsl, place, counts)
-    return { code, shader: analyze(code, { filename: LIMITED }) }
+interface LimitedEntry extends Limited {
+  code: string
+  shader: Shader
+  reflection: Reflection
+}
+
+function withLoopLimit({ name, wgsl, resources }: Entry): LimitedEntry {
+  let free = 0
+  while (resources.some(({ group, binding }) => group === 0 && binding === free)) free++
+  function counting(counts: Limit['counts']): LimitedEntry {
+    const code = limitedWgsl(wgsl, { entryPoint: name, alarm: free, counts })
+    const shader = analyze(code, { filename: LIMITED })
+    const reflection = reflect(shader, { entryPoint: name })
+    const variable = reflection.bindings.find(({ group, binding }) => group === 0 && binding === free)
+    return { code, shader, reflection, alarm: variable && storageFor(variable, reflection, 1) }
   }
-  const first = orRefusal(() => check('one'))
-  const { code, shader } = 'reason' in first || first.shader.warnings.length > 0 ? check('each') : first
-  const reflection = reflect(shader, { entryPoint: name })
-  const variable = reflection.bindings.find(({ group, binding }) => group === 0 && binding === place.binding)
-  const alarm: Storage | undefined = variable && {
-    ...place,
-    name: variable.name,
-    kind: 'storage',
-    isWritten: true,
-    ...contentsOf(variable, reflection, 1),
-  }
-  return { code, shader, reflection, alarm }
+  const together = orRefusal(() => counting('one'))
+  return 'reason' in together ? counting('each') : together
 }

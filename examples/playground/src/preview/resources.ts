@@ -76,27 +76,25 @@ export const isWritten = (resource: Resource): resource is Storage | Texture =>
 export const feedsIn = (resources: Resource[]): Feed[] =>
   resources.flatMap((resource) => (resource.kind === 'uniforms' ? resource.feeds : []))
 
+function requireSmall(name: string, size: number): void {
+  if (size > MOST_BYTES) throw new Obstacle(`uses '${name}', which is larger than the preview's 16 MiB`)
+}
+
+export function storageFor(variable: ReflectedBinding, reflection: Reflection, length: number): Storage {
+  const { name, group, binding, kind } = variable
+  const contents = contentsOf(variable, reflection, length)
+  requireSmall(name, contents.size)
+  return { name, group, binding, kind: 'storage', isWritten: kind === 'storage-buffer', ...contents }
+}
+
 /** `length` is that of an array that has none of its own. */
 export function resourceFor(variable: ReflectedBinding, reflection: Reflection, length: number): Resource {
-  const { name, group, binding, kind, type, layout, size = 0 } = variable
+  const { name, group, binding, type, layout, webgl2Size: size = 0 } = variable
   const bound = { name, group, binding }
   const { buffer, sampler, texture, storageTexture } = layout
-  const bounded = <Buffer extends Uniforms | Storage>(resource: Buffer): Buffer => {
-    if (resource.size > MOST_BYTES) throw new Obstacle(`uses '${name}', which is larger than the preview's 16 MiB`)
-    return resource
-  }
-
-  if (buffer?.type === 'uniform')
-    return bounded({
-      ...bound,
-      kind: 'uniforms',
-      size: 16 * Math.ceil(size / 16),
-      feeds: feedsOf(variable, reflection),
-    })
-  if (buffer) {
-    const contents = contentsOf(variable, reflection, length)
-    return bounded({ ...bound, kind: 'storage', isWritten: kind === 'storage-buffer', ...contents })
-  }
+  requireSmall(name, size)
+  if (buffer?.type === 'uniform') return { ...bound, kind: 'uniforms', size, feeds: feedsOf(variable, reflection) }
+  if (buffer) return storageFor(variable, reflection, length)
   if (sampler) return { ...bound, kind: 'sampler', descriptor: descriptorFor(sampler) }
 
   const format = texture ? SAMPLED_FORMATS[texture.sampleType] : storageTexture?.format
