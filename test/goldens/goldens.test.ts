@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { expect, test } from 'vitest'
-import { disassemble } from '../../examples/playground/src/spirv/disassemble.js'
+import { disassemble } from '../../packages/language/src/spirv/disassemble.js'
 import { FOLDER, outputsOf, VARIANTS } from './outputs.js'
 
 const outputs = Object.keys(VARIANTS).flatMap(outputsOf)

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { fromHalf, toHalf } from '../../examples/playground/src/numbers.js'
 import { contentsOf, countingBytes, valuesOf } from '../../examples/playground/src/preview/buffers.js'
 import { LOOP_LIMIT, limitedWgsl } from '../../examples/playground/src/preview/loop-limit.js'
 import { resourceFor } from '../../examples/playground/src/preview/resources.js'
 import { pixelsOf, texelsOf } from '../../examples/playground/src/preview/texels.js'
+import { fromHalf, toHalf } from '../../packages/language/src/spirv/floats.js'
 import { analyze, compile, reflect } from '../built.js'
 
 describe('the limit on loops', () => {

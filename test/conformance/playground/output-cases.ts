@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { gzipSync } from 'node:zlib'
-import { disassemble } from '../../../examples/playground/src/spirv/disassemble.js'
+import { disassemble } from '../../../packages/language/src/spirv/disassemble.js'
 import { compile } from '../../built.js'
 import { choose, litIn, openTab, outputText, paint, paste, pointAt, rowsOf, settled, textOf } from './driver.js'
 

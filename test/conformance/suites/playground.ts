@@ -1,6 +1,6 @@
 // The page of examples/playground, in headless Chromium.
 import { preview } from 'vite'
-import { disassemble } from '../../../examples/playground/src/spirv/disassemble.js'
+import { disassemble } from '../../../packages/language/src/spirv/disassemble.js'
 import { launchChromium } from '../../browser/chromium.js'
 import { buildExample, folderOf } from '../../browser/examples/apps.js'
 import { visit } from '../../browser/examples/visit.js'

@@ -2,6 +2,7 @@ import { type AnyTarget, analyze, type CompileOptions, compile, link, reflect, S
 import { descriptionOf, languageOf } from '@polyshade/options'
 import { stemOf } from '../host.js'
 import { hostOf, linkOptionsOf } from '../program/root.js'
+import { disassemble } from '../spirv/disassemble.js'
 import type { Snapshot } from '../workspace.js'
 
 export interface Translation {
@@ -35,7 +36,7 @@ export async function translate(
     return {
       name,
       language,
-      text: typeof code === 'string' ? code : `; SPIR-V of ${code.length} words, which is not text\n`,
+      text: typeof code === 'string' ? code : disassemble(code).text,
     }
   }
   if (output.kind !== 'stages') return [translation(output.extension)]

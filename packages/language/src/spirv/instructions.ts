@@ -1,4 +1,4 @@
-import { fromHalf, spellFloat } from '../numbers.js'
+import { fromHalf, spellFloat } from './floats.js'
 import { ENUMERATIONS, OPCODES } from './grammar.js'
 
 export interface Instruction {

@@ -1,4 +1,4 @@
-// Floats of 16 and 32 bits, for the SPIR-V listing and the preview's buffers.
+// Floats of 16 and 32 bits, for the listing. The playground shows its buffers with them too.
 
 export function fromHalf(bits: number): number {
   const [exponent, fraction] = [(bits >> 10) & 31, bits & 1023]

@@ -1,3 +1,4 @@
+// Spells a binary in the syntax of `spirv-as`. An opcode that is new to the compiler needs a row in grammar.ts too.
 import { type Instruction, readInstructions } from './instructions.js'
 
 export interface Disassembly {
