@@ -10,7 +10,9 @@ hoistWorkspacePackages: false
 # A checkout that was installed with another layout is installed afresh, also where nobody can be asked.
 confirmModulesPurge: false
 
-# Both run without their install scripts.
+# These run without their install scripts, or serve only to publish an extension.
 allowBuilds:
+  "@vscode/vsce-sign": false
+  keytar: false
   esbuild: false
   webgpu: false

@@ -5,7 +5,7 @@ import { build, type Metafile, type Plugin, transform } from 'esbuild'
 import { globSync } from 'tinyglobby'
 import { type Manifest, readManifest } from './build-manifest.js'
 
-const REQUIRE =
+export const REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);"
 
 /** The editor's queries share the compiler's one copy of its front end, and the protocol's libraries lose their names. */
@@ -59,7 +59,7 @@ export async function writeBundles(
 }
 
 /** A library that is not a dependency is inside the bundles, so its licence goes with them. */
-function licencesOf({ inputs }: Metafile): string {
+export function licencesOf({ inputs }: Pick<Metafile, 'inputs'>): string {
   const homes = new Set(Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
   return [...homes]
     .map((home) => {
