@@ -8,12 +8,14 @@ import { type Manifest, readManifest } from './build-manifest.js'
 export const REQUIRE =
   "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);"
 
-/** The editor's queries share the compiler's one copy of its front end, and the protocol's libraries lose their names. */
+/** Our packages share the compiler's one copy of its front end, and the protocol's libraries lose their names. */
 const SERVER: Plugin = {
   name: 'server',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[./]+compiler\.js$/ }, ({ importer }) =>
-      /packages.language/.test(importer) ? { path: '@polyshade/compiler/front-end', external: true } : undefined,
+      /packages.(?:language|codegen)/.test(importer)
+        ? { path: '@polyshade/compiler/front-end', external: true }
+        : undefined,
     )
     onLoad({ filter: /node_modules.vscode-(?:jsonrpc|languageserver(?:-protocol)?).lib.*\.js$/ }, async ({ path }) => ({
       contents: (await transform(readFileSync(path, 'utf8'), { format: 'cjs', minify: true })).code,

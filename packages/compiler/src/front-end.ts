@@ -1,4 +1,5 @@
-// The front end's parts, for the editor's queries. This is no public interface: it has no declarations, and changes freely.
+// The front end's parts, for the editor's queries and the maps of declarations. This is no public interface: it has no
+// declarations, and changes freely.
 export { isTextureName, learnShape } from './builtins/textures.js'
 export { RULES } from './check/attributes.js'
 export { type Checked, check, LANGUAGE_EXTENSIONS, modelOf } from './check/check.js'
@@ -39,7 +40,7 @@ export { Files, segmentsOf, withoutByteOrderMark } from './link/files.js'
 export { applyIfdefs, MAY_HAVE_IFDEFS } from './link/ifdef.js'
 export { findIncluded } from './link/includes.js'
 export { byStart, JoinedFile } from './link/joined-file.js'
-export { toLinkedSource } from './link/linked-source.js'
+export { fromLinkedSource, toLinkedSource } from './link/linked-source.js'
 export { type HashLine, readHashLine } from './link/preprocessor.js'
 export { ShaderFile } from './link/shader-file.js'
 export { Sources } from './link/sources.js'

@@ -1,8 +1,6 @@
-// Where the names of a shader are declared. The parser comes by path, since its tree is not published.
+// Where the names of a shader are declared.
 import type { LinkedSource } from '@polyshade/compiler'
-import { fromLinkedSource } from '../../../compiler/src/link/linked-source.js'
-import { namedPartOf } from '../../../compiler/src/syntax/ast.js'
-import { parse } from '../../../compiler/src/syntax/parse.js'
+import { fromLinkedSource, namedPartOf, parse } from './compiler.js'
 import { memberKey, type Places } from './marks.js'
 
 /** In a linked text, by the keys of marks. */
