@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
 import { build } from '../bundlers/harness.js'
 import { installedProject } from './project.js'
-import { openInTsserver } from './tsserver.js'
+import { startTsserver } from './tsserver.js'
 
 const SHADERS = {
   'src/sky 1.wesl': `import package::lib::größe::{Light as Lamp, shade};
@@ -51,6 +51,9 @@ const DEFINITIONS = {
   own: expect.stringMatching(/sky 1\.d\.wesl\.ts:\d+ onUpdate/),
 }
 
+const tsserver = startTsserver()
+afterAll(tsserver.stop)
+
 test.each([
   ['the command', ({ polyshade }) => polyshade('types', 'src'), {}],
   ['the dts option', ({ root }) => build('esbuild', root, { dts: '.gen' }), { rootDirs: ['.', '.gen'] }],
@@ -58,7 +61,7 @@ test.each([
   const tsconfig = JSON.stringify({ compilerOptions: { ...TSCONFIG, ...options }, include: ['src', '.gen/src'] })
   const project = installedProject({ ...SHADERS, 'src/app.ts': APP, 'app.js': '', 'tsconfig.json': tsconfig })
   await generate(project)
-  const { ask, definitionsOf } = openInTsserver(project.root, 'src/app.ts')
+  const { ask, definitionsOf } = tsserver.open(project.root, 'src/app.ts')
   for (const [label, place] of Object.entries(DEFINITIONS)) expect(await definitionsOf(label), label).toEqual([place])
   // TypeScript must not take the shader for a source of its own, and rename a part of it.
   const { locs } = await ask('rename', 'member')

@@ -3,19 +3,20 @@ import { fork } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join, relative } from 'node:path'
-import { onTestFinished } from 'vitest'
 
 const SERVER = createRequire(import.meta.url).resolve('typescript-5/lib/tsserver.js')
 
-/** Opens one file of a project. In its text, a place is named by the word that follows a comment such as `/*a*\/`. */
-export function openInTsserver(root, name) {
-  const child = fork(SERVER, ['--useNodeIpc', '--disableAutomaticTypingAcquisition'], { cwd: root, execArgv: [] })
-  onTestFinished(() => void child.kill())
+export function startTsserver() {
+  const child = fork(SERVER, ['--useNodeIpc', '--disableAutomaticTypingAcquisition'], { execArgv: [] })
   const waiting = []
   child.on('message', (message) => message.type === 'response' && waiting[message.request_seq](message))
   const send = (command, args) =>
     new Promise((resolve) => child.send({ type: 'request', seq: waiting.push(resolve) - 1, command, arguments: args }))
+  return { open: (root, name) => open(send, root, name), stop: () => void child.kill() }
+}
 
+/** In the file's text, a comment with a label in it names the place just after it. */
+function open(send, root, name) {
   const file = join(root, name)
   const text = readFileSync(file, 'utf8')
   send('open', { file })
@@ -30,7 +31,7 @@ export function openInTsserver(root, name) {
     return body
   }
 
-  /** Such as `src/sky.wgsl: Scene`, with the word that stands at the place. */
+  /** Such as `src/sky.wgsl:3 Scene`, with the word that stands at the place. */
   function describe({ file, start }) {
     const line = readFileSync(file, 'utf8').replace('\uFEFF', '').split('\n')[start.line - 1]
     return `${relative(root, file)}:${start.line} ${/^[$\p{ID_Continue}]*/u.exec(line.slice(start.offset - 1))}`
