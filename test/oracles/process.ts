@@ -1,5 +1,5 @@
 // Talks to outside programs: once, or request by request in the protocol of native/job.h.
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcessWithoutNullStreams as ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { type Bytes, toBytes, toText } from './bytes.js'
 
 /** A number is sent as a word, anything else as a blob. */
@@ -72,11 +72,17 @@ function exchange(child: ChildProcess, request: Buffer, timeout: number): Promis
   })
 }
 
+interface ProcessOptions {
+  args?: string[]
+  env?: Record<string, string>
+  timeout?: number
+}
+
 /**
  * One process, started at the first request, and one request at a time. A crash or a time-out fails that request
  * alone. An idle process does not keep Node from exiting, and ends with it.
  */
-export function openProcess(command: string, { args = [], env = {}, timeout = 120_000 } = {}) {
+export function openProcess(command: string, { args = [], env = {}, timeout = 120_000 }: ProcessOptions = {}) {
   let child: ChildProcess | undefined
   let queue: Promise<unknown> = Promise.resolve()
 

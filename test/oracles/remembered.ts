@@ -12,7 +12,7 @@ export const memory = { fresh: false, folder: join(PREFIX, 'answers') }
 /** Of JSON values and typed arrays. */
 export function digest(value: unknown): string {
   const hash = createHash('sha256')
-  const feed = (part) => {
+  const feed = (part: unknown): void => {
     if (ArrayBuffer.isView(part)) hash.update(`<${part.byteLength}>`).update(toBytes(part))
     else if (typeof part === 'object' && part !== null) {
       hash.update('{')
@@ -32,15 +32,15 @@ function fileFor(judge: unknown, input: unknown): string {
 const recall = (file: string) => withOwnBuffers(deserialize(readFileSync(file)))
 
 /** Deserialized typed arrays are views of the whole file. */
-function withOwnBuffers(value) {
+function withOwnBuffers<Value>(value: Value): Value {
   if (ArrayBuffer.isView(value)) return Object.getPrototypeOf(Uint8Array).prototype.slice.call(value)
   if (typeof value === 'object' && value !== null) for (const key in value) value[key] = withOwnBuffers(value[key])
   return value
 }
 
 /** Renaming is atomic, so another process reads a whole answer or none. */
-function keep(file: string, answer): void {
-  if (answer?.crashed) return
+function keep(file: string, answer: unknown): void {
+  if (Object(answer).crashed) return
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(`${file}.${process.pid}`, serialize(answer))
   renameSync(`${file}.${process.pid}`, file)

@@ -94,8 +94,8 @@ function textureFields({ dimension, format, size, levels, samples, bytes }: Text
 }
 
 const samplerFields = (sampler: Sampler): Field[] => [
-  ...['mag', 'min', 'mipmap'].map((use) => indexIn(FILTERS, sampler[`${use}Filter`] ?? 'nearest')),
-  ...['U', 'V', 'W'].map((axis) => indexIn(ADDRESS_MODES, sampler[`addressMode${axis}`] ?? 'clamp-to-edge')),
+  ...(['mag', 'min', 'mipmap'] as const).map((use) => indexIn(FILTERS, sampler[`${use}Filter`] ?? 'nearest')),
+  ...(['U', 'V', 'W'] as const).map((axis) => indexIn(ADDRESS_MODES, sampler[`addressMode${axis}`] ?? 'clamp-to-edge')),
   sampler.compare ? indexIn(COMPARISONS, sampler.compare) : NONE,
 ]
 
