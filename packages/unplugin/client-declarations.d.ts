@@ -95,7 +95,7 @@ type Output<Known extends Entry> = Known extends Entry
 type Program<Known extends Entry> = Omit<GlslProgram, 'entryPoints' | Known['stage']> &
   Record<Known['stage'], string> & { entryPoints: Output<Known>[] }
 
-type Shader<Target, Known extends Entry, Js> = Target extends 'glsl'
+type Shader<Target, Known extends Entry, Js> = Target extends 'glsl' | 'webgl2'
   ? Program<Known>
   : Target extends 'js'
     ? Js
@@ -105,7 +105,7 @@ type OfTarget<Target, Known extends Entry, Js> = {
   default: Shader<Target, Known, Js>
   entryPoints: Output<Known>[]
 } & {
-  [Stage in 'vertex' | 'fragment' | 'compute']: Target extends 'glsl'
+  [Stage in 'vertex' | 'fragment' | 'compute']: Target extends 'glsl' | 'webgl2'
     ? Stage extends Known['stage']
       ? string
       : undefined

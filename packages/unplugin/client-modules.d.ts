@@ -119,6 +119,21 @@ declare module '*&js' {
   export { default } from '*.wgsl?js'
 }
 
+declare module '*.wgsl?webgl2' {
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
+declare module '*.wesl?webgl2' {
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
+declare module '*&webgl2' {
+  export * from '*.wgsl?glsl'
+  export { default } from '*.wgsl?glsl'
+}
+
 declare module '*.wgsl?pixi' {
   const shader: import('./client.js').PixiShader
   export default shader

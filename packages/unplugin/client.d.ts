@@ -31,6 +31,7 @@ export interface Shaders {
 /** The default export, by any target. */
 export interface AnyShaders extends Shaders {
   js: Instantiate
+  webgl2: GlslProgram
 }
 
 type Listed = Config extends { variants: readonly (infer Target extends keyof AnyShaders)[] } ? Target : 'wgsl' | 'glsl'

@@ -7,7 +7,7 @@ const check = ['webgl2', 'compat']
 const SHADER = `@if(TARGET_GLSL) fn slope() { _ = dpdx(1.0); }
 @else fn slope() { _ = dpdxFine(1.0); }
 @fragment fn paint() { slope(); }
-@compute @workgroup_size(1) fn step() {}
+@compute @workgroup_size(1) fn step() { let old = atomicAdd(&turn, 1); } var<workgroup> turn: atomic<u32>;
 @group(0) @binding(0) var<uniform> bones: array<mat4x4f, 300>;
 @vertex fn place() -> @builtin(position) vec4f { return bones[0][0]; }`
 
@@ -18,8 +18,8 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(message).toMatch(/a\.wgsl:2:/)
     expect(message).toMatch(/a\.wgsl:4:/)
     expect(message.match(/cannot express \w+ \w+/g).sort()).toEqual([
-      'cannot express compute shaders',
       'cannot express the fine',
+      'cannot express the result',
     ])
   })
 

@@ -77,13 +77,14 @@ describe.each(BUNDLERS)('%s', (bundler) => {
     expect(all.glsl.fragment).toMatch(/^#version 300 es/)
   })
 
-  test.each(['variants', 'lazy-variants'])('?%s refuses a compute shader at its line', async (form) => {
+  test.each(['variants', 'lazy-variants'])('?%s refuses at its line what WebGL2 cannot run', async (form) => {
     const files = {
       'app.js': appOf({ all: `./a.wgsl?${form}` }),
-      'a.wgsl': '\n@compute @workgroup_size(1) fn work() {}',
+      'a.wgsl': `@group(0) @binding(0) var<storage, read_write> count: atomic<u32>;
+@compute @workgroup_size(1) fn work() { let old = atomicAdd(&count, 1); }`,
     }
     const failure = await bundle(bundler, files).catch(String)
-    for (const part of ['a.wgsl:2:', 'unsupported-on-target', "out of the set with 'entry='"])
+    for (const part of ['a.wgsl:2:', 'unsupported-on-target', "add 'js' to 'variants'", "out of the set with 'entry='"])
       expect(failure).toContain(part)
     expect(failure).not.toContain('310 es')
   })

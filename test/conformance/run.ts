@@ -38,6 +38,7 @@ const MODULES = [
   ['compat/', './suites/compat.js', 'suites'],
   ['reflection/merged', './suites/merged-layouts.js', 'suites'],
   ['browser/examples', './suites/examples.js', 'exampleSuites'],
+  ['webgl2/', './suites/webgl2.js', 'suites'],
   ['engines/', './suites/engines.js', 'suites'],
   ['playground/', './suites/playground.js', 'playgroundSuites'],
   ['real-shaders/', './suites/real-shaders.js', 'realShaderSuites'],

@@ -13,6 +13,7 @@ import {
   STYLE_OPTIONS,
   splitList,
   TARGET,
+  VARIANT,
   withSettings,
 } from '@polyshade/options'
 import {
@@ -162,7 +163,7 @@ function parseTypes(args: string[]): TypesCommand {
     ...parseSourceSettings(values),
     settings: {
       target: values.target === undefined ? undefined : parseTarget(values.target),
-      variants: values.variants && splitList(values.variants).map(parseTarget),
+      variants: values.variants && splitList(values.variants).map(parseVariant),
       overrides: Object.fromEntries(values.override?.map(parseOverride) ?? []),
     },
   }
@@ -260,6 +261,11 @@ function withEmptyValues(args: string[], flags: Record<string, Flag>): string[] 
 
 function refuse(fault: string | undefined): void {
   if (fault) throw new UsageError(fault)
+}
+
+function parseVariant(name: string): AnyTarget {
+  refuse(VARIANT.faultIn(name, 'target'))
+  return parseTarget(name)
 }
 
 function parseTarget(name: string): AnyTarget {

@@ -1,5 +1,5 @@
 import { type CheckTarget, checkTarget, type Diagnostic, reflect, type Shader } from '@polyshade/compiler'
-import { inWords, keptIn, languageOf, overridesOf, refusalsOf } from '@polyshade/options'
+import { inWords, keptIn, overridesOf, refusalsOf } from '@polyshade/options'
 import { requireOverrides } from './build.js'
 import type { CheckCommand } from './command.js'
 import { findInputs } from './inputs.js'
@@ -35,7 +35,7 @@ export async function check(command: CheckCommand, reporter: Reporter, watcher?:
     }
     const earlier = shaders.length
     const refusals = await refusalsOf(targets, async (target) => {
-      const { shader, source } = await readFor(languageOf(target))
+      const { shader, source } = await readFor(target)
       shaders.push({ shader, source })
       const overrides = overridesOf(shader, command.overrides)
       const keepOverrides = keptIn(shader, command.options.keepOverrides)

@@ -1,5 +1,12 @@
 import { dirname, isAbsolute, relative, resolve } from 'node:path'
-import { analyze, formatDiagnostic, type LinkedSource, type Shader, ShaderError } from '@polyshade/compiler'
+import {
+  analyze,
+  type CheckTarget,
+  formatDiagnostic,
+  type LinkedSource,
+  type Shader,
+  ShaderError,
+} from '@polyshade/compiler'
 import {
   type DiskSettings,
   isLinkFailure,
@@ -10,6 +17,7 @@ import {
   type Reads,
   ShaderLinker,
 } from '@polyshade/files'
+import { languageOf } from '@polyshade/options'
 import { type SourceSettings, STANDARD_STREAM } from './command.js'
 import type { Reporter } from './reporter.js'
 import { readStandardInput } from './streams.js'
@@ -67,17 +75,18 @@ export class ShaderReader {
     await this.link(await this.linkerOf(input, true), this.nameOf(input), 'wgsl')
   }
 
-  async read(input: string, language: Language = 'wgsl'): Promise<ValidShader> {
-    return (await this.open(input))(language)
+  async read(input: string, target: CheckTarget = 'wgsl'): Promise<ValidShader> {
+    return (await this.open(input))(target)
   }
 
   /** For several targets of one input. Those that it does not tell apart share one link and one check. */
-  async open(input: string): Promise<(language: Language) => Promise<ValidShader>> {
+  async open(input: string): Promise<(target: CheckTarget) => Promise<ValidShader>> {
     const linker = await this.linkerOf(input)
     const { warnings } = this.projectOf(input).under(this.settings)
     const shaders = new Map<LinkedSource, Shader>()
     const reported = new Set<string>()
-    return async (language) => {
+    return async (target) => {
+      const language = languageOf(target)
       const source = await this.link(linker, this.nameOf(input), language)
       const check = (): Shader => analyze(source, { warnings })
       const shader =

@@ -2,7 +2,7 @@ import { relative, resolve } from 'node:path'
 import { applyChange, type Change, Project, planDeclarations, Reflector } from '@polyshade/codegen'
 import { reflect } from '@polyshade/compiler'
 import { SHADER_FILE } from '@polyshade/files'
-import { selectionOf } from '@polyshade/options'
+import { languageOf, selectionOf } from '@polyshade/options'
 import type { TypesCommand } from './command.js'
 import { commonFolder, findInputs, isBelow } from './inputs.js'
 import { isTerminal } from './progress.js'
@@ -28,7 +28,7 @@ export async function types(command: TypesCommand, reporter: Reporter): Promise<
     })
 
   // A piece of a valid shader need not be valid alone. For any other file, a second try gives the reason.
-  const parts = reflector.partsOfValid(settings.target ?? 'wgsl')
+  const parts = reflector.partsOfValid(languageOf(settings.target ?? 'wgsl'))
   for (const file of inputs.filter((input) => !parts.has(resolve(input))))
     await reporter.attempt(async () => {
       const { shader } = await reader.read(file, settings.target)

@@ -18,7 +18,6 @@ test('check reports what every target refuses, in every file', () => {
   expect(status).toBe(1)
   expect(placesIn(stdout)).toEqual([
     'slope.wgsl:2 for the targets webgl2 and glsl',
-    'a.wgsl:3 for the target webgl2',
     'slope.wgsl:2 for the target compat',
     'a.wgsl:3 for the target compat',
     'a.wgsl:3 for the target hlsl',

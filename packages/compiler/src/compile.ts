@@ -61,7 +61,7 @@ export function startJob(backend: AnyBackend, analysis: Analysis, options: Compi
   const { pipeline = !backend.leavesOverrides, keepOverrides } = options
   const specialized = applyOptions(analysis, options, pipeline, keepOverrides)
   // They have passed the schema of this very backend.
-  const own = (Reflect.get(options, backend.name) ?? {}) as never
+  const own = (backend.optionsIn?.(options) ?? Reflect.get(options, backend.name) ?? {}) as never
   return new Job(backend, analysis, specialized, options, own)
 }
 

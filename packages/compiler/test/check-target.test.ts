@@ -56,8 +56,6 @@ test('gives every refusal of every entry point, once for each line', () => {
     '4: sample_index',
     '5: fine derivatives',
     '6: cube array textures',
-    '9: compute shaders',
-    '10: compute shaders',
   ])
   expect(found(MANY, 'hlsl')).toEqual(['9: a workgroup of 2048 by 1 by 1', '10: a workgroup of 1 by 1 by 65'])
   for (const target of ['spirv', 'js']) expect(found(MANY, target)).toEqual([])

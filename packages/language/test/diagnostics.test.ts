@@ -100,7 +100,7 @@ test.each([
 ])('%s', async (_, files, expected) => expect(await found(files)).toEqual(expected))
 
 test('follows the settings', async () => {
-  const source = `@if(A) const a = constants::N;\n@group(0) @binding(0) var<storage, read_write> s: atomic<u32>;\n${MAIN} { atomicAdd(&s, a); }`
+  const source = `@if(A) const a = constants::N;\n@group(0) @binding(0) var<storage, read_write> s: atomic<u32>;\n${MAIN} { let old = atomicAdd(&s, a); }`
   const settings = { conditions: { A: true }, constants: { N: 1 } }
   expect(await found(source, settings)).toEqual([])
   expect(await found(source, { ...settings, check: ['webgl2'] })).toContainEqual(
@@ -160,7 +160,7 @@ test("translates under the target's condition", async () => {
   )
   const to = (target) => ask((snapshot, filename) => translate(snapshot, filename, target))
   expect(await to('webgl2')).toEqual([
-    { name: 'a.paint.frag', language: 'glsl', text: expect.stringMatching(/300 es.*7\.0/s) },
+    { name: 'a.paint.webgl2.frag', language: 'glsl', text: expect.stringMatching(/300 es.*7\.0/s) },
   ])
   expect(await to('msl')).toEqual([{ name: 'a.metal', language: 'msl', text: expect.stringContaining('8.0') }])
 })

@@ -21,7 +21,6 @@ import { answerAnnotations, answerNavigation, answerWhileTyping } from './readin
 import { Session } from './session.js'
 
 const WATCHED = ['**/*.{wgsl,wesl}', `**/{${PROJECT_FILE},wesl.toml,package.json}`, '**/{ts,js}config*.json']
-const TARGETS = [...ALL_TARGET_NAMES, 'webgl2'] as const
 
 /** Makes a connection a language server, and starts to listen. */
 export function listen(connection: Connection, version: string): Session {
@@ -119,7 +118,8 @@ async function answerTranslate({
   file,
   params,
 }: Asked<{ textDocument: TextDocumentIdentifier; target: unknown }>): Promise<unknown> {
-  const target = TARGETS.find((name) => name === params.target)
-  if (!target) throw new ResponseError(ErrorCodes.InvalidParams, `the target must be one of: ${TARGETS.join(', ')}`)
+  const target = ALL_TARGET_NAMES.find((name) => name === params.target)
+  if (!target)
+    throw new ResponseError(ErrorCodes.InvalidParams, `the target must be one of: ${ALL_TARGET_NAMES.join(', ')}`)
   return { outputs: await translate(...file, target) }
 }

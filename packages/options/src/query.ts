@@ -2,7 +2,7 @@ import type { AnyTarget, Engine, LinkOptions } from '@polyshade/compiler'
 import { parseConditions } from './conditions.js'
 import { encodeConstant, isConstant } from './constants.js'
 import { type OverrideValue, parseOverrideValue } from './overrides.js'
-import { ALL_TARGET_NAMES, ENGINES, isEngine, TARGET } from './schema.js'
+import { ALL_TARGET_NAMES, ENGINES, isEngine, languageOf, TARGET } from './schema.js'
 import { QUERY_SETTINGS, withSettings } from './settings.js'
 
 /** Vite's dev server adds these to the ids that it loads. */
@@ -86,9 +86,9 @@ export function formatQuery(
     ...[...constants].map(([name, text]) => `${CONSTANT}${name}=${encodeConstant(text)}`),
     entryPoint && `entry=${entryPoint.join(',')}`,
     ...[...overrides].map(([key, value]) => `${OVERRIDE}${key}=${Object.is(value, -0) ? '-0' : value}`),
-    ...QUERY_SETTINGS.filter((setting) => settings.has(setting.name) && (setting.target ?? target) === target).map(
-      ({ name }) => (settings.get(name) ? `${name}=${settings.get(name)}` : name),
-    ),
+    ...QUERY_SETTINGS.filter(
+      (setting) => settings.has(setting.name) && (!setting.target || setting.target === languageOf(target)),
+    ).map(({ name }) => (settings.get(name) ? `${name}=${settings.get(name)}` : name)),
     chunk && 'chunk',
     target,
   ]
@@ -98,6 +98,8 @@ export function formatQuery(
 function parseForm(key: string, query: Query): Query['form'] {
   const fault = FORMS.some((form) => form === key) ? undefined : TARGET.faultIn(key, 'target')
   if (fault) throw new QueryError([fault, ...SETS, ...ENGINES].join(', '))
+  // A set of the first release asked for its GLSL with both words.
+  if ([key, query.form].sort().join() === 'glsl,webgl2') return 'webgl2'
   return onlyForm(key, query) as Query['form']
 }
 

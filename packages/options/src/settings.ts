@@ -37,15 +37,9 @@ function settingsOf<Spelt extends Spelling>(
   return [...settingsIn(COMMON_OPTIONS), ...ALL_TARGETS.flatMap(({ name, options = {} }) => settingsIn(options, name))]
 }
 
-const PRESETS = ALL_TARGETS.flatMap(({ name: target, presets = {} }) =>
-  Object.entries(presets).map(
-    ([name, options]): Setting => ({ name, target, optionsFor: () => options, faultIn: () => undefined }),
-  ),
-)
-
 export const FLAG_SETTINGS = settingsOf(({ flags }) => flags)
 
-export const QUERY_SETTINGS: readonly Setting[] = [...settingsOf(({ queries }) => queries), ...PRESETS]
+export const QUERY_SETTINGS: readonly Setting[] = settingsOf(({ queries }) => queries)
 
 /** Lays the settings that were given over the options. `given` has the text of each, by its name. */
 export function withSettings<Options extends object>(

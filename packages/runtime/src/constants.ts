@@ -6,7 +6,7 @@ export type Constants<Name extends string = string> = { readonly [Key in Name | 
 
 /** WebGPU's conversion of a pipeline constant, as GLSL spells the result. Nothing, if the type cannot hold it. */
 function literalOf(given: number | boolean, type: string): string | false {
-  const value = typeof given === 'boolean' ? Number(given) : given
+  const value = typeof given === 'boolean' ? +given : given
   if (!Number.isFinite(value)) return false
   if (type === 'bool') return `${value !== 0}`
   if (type === 'i32') return Math.trunc(value) === (value | 0) && `${value | 0}`
@@ -18,7 +18,7 @@ function literalOf(given: number | boolean, type: string): string | false {
 export function definesOf(stages: LinkedStage[], constants: Constants = {}): string[] {
   const kept = stages.flatMap(({ glsl }) => glsl.keptOverrides ?? [])
   const values = new Map(Object.entries(constants))
-  for (const key of values.keys())
+  for (const [key] of values)
     if (!kept.some(({ name, id = name }) => key === name || key === `${id}`))
       fail(`'${key}' is no override that the import keeps with ?keep-overrides`)
 

@@ -1,4 +1,5 @@
 import { fail } from './fail.js'
+import { Gl } from './gl.js'
 import type { LinkedStage } from './link.js'
 
 export interface DrawOptions {
@@ -14,17 +15,8 @@ export interface DrawOptions {
   baseVertex?: number
 }
 
-/** The constants of WEBGL_clip_cull_distance, EXT_clip_control and WEBGL_provoking_vertex. */
-const enum Extended {
-  ClipDistance0 = 0x3000,
-  LowerLeft = 0x8ca1,
-  NegativeOneToOne = 0x935e,
-  ZeroToOne = 0x935f,
-  FirstVertexConvention = 0x8e4d,
-}
-
 /** How the last program left each context. */
-const clipping = new WeakMap<WebGL2RenderingContext, { clipDistances: number; clipControl: boolean }>()
+export const clipping = new WeakMap<WebGL2RenderingContext, { clipDistances: number; clipControl: boolean }>()
 
 /** Returns the function that sets the added uniforms, and the state of GL that the shaders count on. */
 export function createDrawState(
@@ -32,11 +24,12 @@ export function createDrawState(
   program: WebGLProgram,
   stages: LinkedStage[],
 ): (options: DrawOptions) => void {
-  const locations: Partial<Record<string, WebGLUniformLocation | null>> = {}
-  for (const resource of stages.flatMap(({ resources }) => resources))
-    if (resource.origin === 'added') locations[resource.purpose] = gl.getUniformLocation(program, resource.outputName)
-  const locate = (purpose: string): WebGLUniformLocation | null => locations[purpose] ?? null
-
+  const [orientation, instance, vertex, targetHeight] = [
+    'orientation',
+    'first_instance',
+    'base_vertex',
+    'target_height',
+  ].map((purpose) => gl.getUniformLocation(program, `wgsl_${purpose}`))
   const [{ name, glsl }] = stages
   const [fixed, other] = stages.map(({ glsl }) => glsl.orientation).filter((each) => each !== 'dynamic')
   if (other && other !== fixed) fail(`'${name}' is ${fixed}, and its fragment shader ${other}`)
@@ -45,26 +38,26 @@ export function createDrawState(
     console.warn(`polyshade: this browser takes the flat outputs of '${name}' from the last vertex`)
 
   return ({ flipped, height, frontFace, firstInstance = 0, baseVertex = 0 }) => {
-    const isCanvas = !gl.getParameter(gl.FRAMEBUFFER_BINDING)
+    const isCanvas = !gl.getParameter(Gl.DRAW_FRAMEBUFFER_BINDING)
     const isFlipped = fixed ? fixed === 'flipped' : (flipped ?? !isCanvas)
-    gl.frontFace(isFlipped === (frontFace === 'cw') ? gl.CCW : gl.CW)
-    gl.uniform1f(locate('orientation'), Number(isFlipped))
-    gl.uniform1ui(locate('first-instance'), firstInstance)
-    gl.uniform1ui(locate('base-vertex'), baseVertex)
-    if (!isFlipped && locate('target-height'))
+    gl.frontFace(isFlipped === (frontFace === 'cw') ? Gl.CCW : Gl.CW)
+    gl.uniform1f(orientation, +isFlipped)
+    gl.uniform1ui(instance, firstInstance)
+    gl.uniform1ui(vertex, baseVertex)
+    if (!isFlipped && targetHeight)
       gl.uniform1f(
-        locate('target-height'),
-        height ?? (isCanvas ? gl.drawingBufferHeight : fail("an upright framebuffer needs the option 'height'")),
+        targetHeight,
+        height ?? (isCanvas ? gl.drawingBufferHeight : fail("an upright framebuffer needs a 'height'")),
       )
 
-    provoking?.provokingVertexWEBGL(Extended.FirstVertexConvention)
-    const last = clipping.get(gl) ?? { clipDistances: 0, clipControl: false }
+    provoking?.provokingVertexWEBGL(Gl.FIRST_VERTEX_CONVENTION)
+    const last = clipping.get(gl) ?? glsl
     for (let i = 0; i < Math.max(glsl.clipDistances, last.clipDistances); i++)
-      gl[i < glsl.clipDistances ? 'enable' : 'disable'](Extended.ClipDistance0 + i)
+      gl[i < glsl.clipDistances ? 'enable' : 'disable'](Gl.CLIP_DISTANCE0 + i)
     if (glsl.clipControl || last.clipControl)
       gl.getExtension('EXT_clip_control').clipControlEXT(
-        Extended.LowerLeft,
-        glsl.clipControl ? Extended.ZeroToOne : Extended.NegativeOneToOne,
+        Gl.LOWER_LEFT,
+        glsl.clipControl ? Gl.ZERO_TO_ONE : Gl.NEGATIVE_ONE_TO_ONE,
       )
     clipping.set(gl, glsl)
   }

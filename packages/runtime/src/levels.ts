@@ -1,30 +1,31 @@
 // Asking GL about a texture waits for the driver.
 
+import { Gl } from './gl.js'
+
 /** Only `texStorage` fixes a count, so no other answer is kept. */
 const fixedCounts = new WeakMap<WebGLTexture, number>()
 
 /** Of the texture that is bound to the target; 0 where GL does not tell. */
 export function levelsOf(gl: WebGL2RenderingContext, target: GLenum, texture: WebGLTexture): number {
-  const count = fixedCounts.get(texture) || gl.getTexParameter(target, gl.TEXTURE_IMMUTABLE_LEVELS)
+  const count = fixedCounts.get(texture) || gl.getTexParameter(target, Gl.TEXTURE_IMMUTABLE_LEVELS)
   fixedCounts.set(texture, count)
   return count
 }
 
 /** WebGL describes a level only as a framebuffer's attachment. One that is missing has no type. */
 export function hasSecondLevel(gl: WebGL2RenderingContext, target: GLenum, texture: WebGLTexture): boolean {
-  const { READ_FRAMEBUFFER, COLOR_ATTACHMENT0 } = gl
-  const previous = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING)
+  const previous = gl.getParameter(Gl.READ_FRAMEBUFFER_BINDING)
   const probe = gl.createFramebuffer()
-  gl.bindFramebuffer(READ_FRAMEBUFFER, probe)
-  const image = target === gl.TEXTURE_CUBE_MAP ? gl.TEXTURE_CUBE_MAP_POSITIVE_X : target === gl.TEXTURE_2D && target
-  if (image) gl.framebufferTexture2D(READ_FRAMEBUFFER, COLOR_ATTACHMENT0, image, texture, 1)
-  else gl.framebufferTextureLayer(READ_FRAMEBUFFER, COLOR_ATTACHMENT0, texture, 1, 0)
+  gl.bindFramebuffer(Gl.READ_FRAMEBUFFER, probe)
+  const image = target === Gl.TEXTURE_CUBE_MAP ? Gl.TEXTURE_CUBE_MAP_POSITIVE_X : target === Gl.TEXTURE_2D && target
+  if (image) gl.framebufferTexture2D(Gl.READ_FRAMEBUFFER, Gl.COLOR_ATTACHMENT0, image, texture, 1)
+  else gl.framebufferTextureLayer(Gl.READ_FRAMEBUFFER, Gl.COLOR_ATTACHMENT0, texture, 1, 0)
   const type = gl.getFramebufferAttachmentParameter(
-    READ_FRAMEBUFFER,
-    COLOR_ATTACHMENT0,
-    gl.FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE,
+    Gl.READ_FRAMEBUFFER,
+    Gl.COLOR_ATTACHMENT0,
+    Gl.FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE,
   )
-  gl.bindFramebuffer(READ_FRAMEBUFFER, previous)
+  gl.bindFramebuffer(Gl.READ_FRAMEBUFFER, previous)
   gl.deleteFramebuffer(probe)
-  return !!type
+  return type > 0
 }

@@ -23,7 +23,9 @@ export interface ProgramOptions<Name extends string = string> {
 }
 
 /** Exact declarations know the names. */
-type OverrideName<Shader extends GlslProgram> = NonNullable<Shader['entryPoints'][number]['overrides']>[number]['name']
+export type OverrideName<Shader extends GlslProgram> = NonNullable<
+  Shader['entryPoints'][number]['overrides']
+>[number]['name']
 
 /** Links the vertex stage of one `?glsl` import with the fragment stage of another. */
 export function createProgram<Vertex extends GlslProgram, Fragment extends GlslProgram>(
@@ -47,22 +49,22 @@ export function createProgram(
   const [fragment, given] = 'entryPoints' in third ? [third, options] : [shader, third]
   const [handle, stages] = link(gl, shader, fragment, (linked) => definesOf(linked, given?.constants))
   const setState = createDrawState(gl, handle, stages)
-  const cells = createCells()
-  const resources = createResources(gl, handle, stages, cells)
+  const [cellOf, assign] = createCells()
+  const [bind, unbind, dispose] = createResources(gl, handle, stages, cellOf)
   return {
     handle,
     use(bindings = {}, options = {}) {
-      cells.assign(bindings)
+      assign(bindings)
       // Like GL's own calls, it does nothing then.
       if (gl.isContextLost()) return
       gl.useProgram(handle)
-      resources.bind()
+      bind()
       setState(options)
     },
-    unbind: resources.unbind,
+    unbind,
     dispose() {
       gl.deleteProgram(handle)
-      resources.dispose()
+      dispose()
     },
   }
 }

@@ -1,3 +1,5 @@
+import { Gl } from './gl.js'
+
 type Filter = 'nearest' | 'linear'
 type AddressMode = 'clamp-to-edge' | 'repeat' | 'mirror-repeat'
 
@@ -18,27 +20,27 @@ export interface SamplerDescriptor {
 }
 
 /** GL reads black from a texture with one level if the filter asks for more, hence `hasMipmaps`. */
-export function createSampler(gl: WebGL2RenderingContext, from: SamplerDescriptor, hasMipmaps: boolean): WebGLSampler {
+export function createSampler(gl: WebGL2RenderingContext, from: SamplerDescriptor, hasMipmaps?: boolean): WebGLSampler {
   const sampler = gl.createSampler()
   const set = (name: GLenum, value: number): void => gl.samplerParameterf(sampler, name, value)
   const step = (filter?: Filter): number => Number(filter === 'linear')
   const wrap = (mode?: AddressMode): GLenum =>
-    mode === 'repeat' ? gl.REPEAT : mode === 'mirror-repeat' ? gl.MIRRORED_REPEAT : gl.CLAMP_TO_EDGE
+    mode === 'repeat' ? Gl.REPEAT : mode === 'mirror-repeat' ? Gl.MIRRORED_REPEAT : Gl.CLAMP_TO_EDGE
 
   // Each linear filter's constant follows its nearest one's.
-  set(gl.TEXTURE_MAG_FILTER, gl.NEAREST + step(from.magFilter))
+  set(Gl.TEXTURE_MAG_FILTER, Gl.NEAREST + step(from.magFilter))
   set(
-    gl.TEXTURE_MIN_FILTER,
-    (hasMipmaps ? gl.NEAREST_MIPMAP_NEAREST + 2 * step(from.mipmapFilter) : gl.NEAREST) + step(from.minFilter),
+    Gl.TEXTURE_MIN_FILTER,
+    (hasMipmaps ? Gl.NEAREST_MIPMAP_NEAREST + 2 * step(from.mipmapFilter) : Gl.NEAREST) + step(from.minFilter),
   )
-  set(gl.TEXTURE_WRAP_S, wrap(from.addressModeU))
-  set(gl.TEXTURE_WRAP_T, wrap(from.addressModeV))
-  set(gl.TEXTURE_WRAP_R, wrap(from.addressModeW))
-  set(gl.TEXTURE_MIN_LOD, from.lodMinClamp ?? 0)
-  set(gl.TEXTURE_MAX_LOD, from.lodMaxClamp ?? 32)
+  set(Gl.TEXTURE_WRAP_S, wrap(from.addressModeU))
+  set(Gl.TEXTURE_WRAP_T, wrap(from.addressModeV))
+  set(Gl.TEXTURE_WRAP_R, wrap(from.addressModeW))
+  set(Gl.TEXTURE_MIN_LOD, from.lodMinClamp ?? 0)
+  set(Gl.TEXTURE_MAX_LOD, from.lodMaxClamp ?? 32)
   if (from.compare) {
-    set(gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
-    set(gl.TEXTURE_COMPARE_FUNC, gl.NEVER + COMPARISONS.indexOf(from.compare))
+    set(Gl.TEXTURE_COMPARE_MODE, Gl.COMPARE_REF_TO_TEXTURE)
+    set(Gl.TEXTURE_COMPARE_FUNC, Gl.NEVER + COMPARISONS.indexOf(from.compare))
   }
   return sampler
 }

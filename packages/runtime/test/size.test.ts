@@ -11,6 +11,7 @@ function bundled(contents) {
 
 test.each([
   ['createProgram', 3500],
+  ['createProgram, createKernel, createStorage', 8000],
   ['pickVariant', 1000],
 ])('%s is under %i bytes gzipped', (name, limit) => {
   expect(gzipSync(bundled(`export { ${name} } from './index.ts'`)).length).toBeLessThan(limit)
@@ -20,5 +21,6 @@ test('an app gets only what it imports', () => {
   const picking = bundled("export { pickVariant } from './index.ts'")
   const linking = bundled("export { createProgram } from './index.ts'")
   expect([picking, linking].map((code) => code.includes('requestAdapter'))).toEqual([true, false])
+  expect(linking).not.toMatch(/drawArrays|fenceSync/)
   expect([picking, linking].map((code) => code.includes('linkProgram'))).toEqual([false, true])
 })

@@ -1,6 +1,6 @@
 import type { CheckTarget } from '@polyshade/compiler'
 import { type Diagnostic, ShaderError } from '@polyshade/compiler/wgsl'
-import { languageOf, type Query, queryOfVariant, refusalsOf } from '@polyshade/options'
+import { type Query, queryOfVariant, refusalsOf } from '@polyshade/options'
 import type { Options } from './options.js'
 import type { Translators } from './translators.js'
 
@@ -16,7 +16,7 @@ export async function checkImport(
   if (targets.length === 0 || own.reflect(query).entryPoints.length === 0) return []
   const { checkTarget } = await import('@polyshade/compiler/internal')
   const refusals = await refusalsOf(targets, async (target) => {
-    const translator = await translators.for(languageOf(target))
+    const translator = await translators.for(target)
     const shaders = [...new Set([own.shader, translator.shader])]
     return translator.refusals(checkTarget, target, queryOfVariant(query, translator.shader, shaders))
   })

@@ -10,6 +10,7 @@ import {
   SHARED_OPTIONS,
   TARGET,
   TARGET_OPTIONS,
+  VARIANT,
 } from '@polyshade/options'
 import type { Options } from './options.js'
 
@@ -23,7 +24,7 @@ const SCHEMA: Schema<Omit<Options, AnyTarget>> = {
   target: TARGET,
   variants: {
     faultIn: (value, path) =>
-      TARGET_LIST.faultIn(value, path) ?? firstFault([value].flat(), (name) => TARGET.faultIn(name, 'target')),
+      TARGET_LIST.faultIn(value, path) ?? firstFault([value].flat(), (name) => VARIANT.faultIn(name, 'target')),
   },
   ...COMMON_OPTIONS,
   ...SHARED_OPTIONS,

@@ -4,7 +4,7 @@ import type { BuildSettings, Compiled, Translation } from './module/generate.js'
 import { type Options, variantsOf } from './options.js'
 import type { Translator } from './translator.js'
 import type { Translators } from './translators.js'
-import { compilerFor, isLeftOut, queryInSet, thrownInSet } from './variant.js'
+import { compilerFor, isLeftOut, thrownInSet } from './variant.js'
 
 /** Compiles the query's one target, or those of its set. */
 export async function compileImport(
@@ -40,9 +40,9 @@ async function compileSet(
   const compile = await compilerFor(query.form)
   const variants = members.flatMap(([target, translator]): Translation | [] => {
     const own = queryOfVariant(query, translator.shader, shaders)
-    const stages = translator.reflect(own).entryPoints.map(({ stage }) => stage)
     try {
-      return translator.translateTo(compile, target, queryInSet(target, own, options, stages), settings)
+      // A set is for browsers, whatever the `glsl` option says.
+      return { ...translator.translateTo(compile, target === 'glsl' ? 'webgl2' : target, own, settings), target }
     } catch (thrown) {
       if (isLeftOut(target, thrown, variantsOf(options))) return []
       throw thrownInSet(target, thrown)

@@ -13,7 +13,7 @@ import { withSlashes } from '@polyshade/files'
 import { formatQuery, type Query, selectionOf } from '@polyshade/options'
 import type { BuildSettings, Translation } from './module/generate.js'
 import { minifyOf, type Options } from './options.js'
-import { type Compile, compileOptionsOf, compileVariant, hasStages, type Variant } from './variant.js'
+import { type Compile, compileOptionsOf, compileVariant, hasStages, isPlainGlsl, type Variant } from './variant.js'
 
 /** An importer that is edited may ask for ever new overrides. */
 const MOST_ANSWERS = 64
@@ -55,10 +55,12 @@ export class Translator {
     // In development, a program of stages takes the origins of its lines from the map.
     const sourceMap = (options.sourceMap ?? settings.sourceMap) || (settings.development && hasStages(target))
     const minify = minifyOf(options, settings.development)
-    const variant = remembered(this.variants, `${keyOf(target, query)} ${sourceMap} ${minify}`, () =>
+    const twin = target === 'webgl2' && isPlainGlsl(this.reflect(query), options) ? 'glsl' : target
+    const variant = remembered(this.variants, `${keyOf(twin, query)} ${sourceMap} ${minify}`, () =>
       compileVariant(compile, shader, query, options, { target, minify, sourceMap }),
     )
-    return { target, query, variant }
+    // An edit may bring storage, and a module that `?glsl` then refuses would stop every update.
+    return { target, form: settings.hot ? target : twin, query, variant }
   }
 }
 

@@ -1,5 +1,7 @@
+import type { CheckTarget } from '@polyshade/compiler'
 import type { Diagnostic, LinkedSource } from '@polyshade/compiler/wgsl'
 import type { Language, ShaderLinker } from '@polyshade/files'
+import { languageOf } from '@polyshade/options'
 import type { Translator } from './translator.js'
 
 /** The shader of one import, linked and checked for each target. Targets that it does not tell apart share the work. */
@@ -12,7 +14,8 @@ export class Translators {
   ) {}
 
   /** Throws if the shader is wrong under that target's condition. */
-  async for(language: Language): Promise<Translator> {
+  async for(target: CheckTarget): Promise<Translator> {
+    const language = languageOf(target)
     const source = await this.linker.linkFor(language)
     const translator = this.bySource.get(source) ?? this.check(source, language)
     this.bySource.set(source, translator)

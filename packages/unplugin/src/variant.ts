@@ -4,6 +4,7 @@ import {
   compile as compileWgsl,
   type Diagnostic,
   type Output,
+  type Reflection,
   reflect,
   type Shader,
   ShaderError,
@@ -48,10 +49,12 @@ export function compileOptionsOf<Own extends object>(
 
 export const hasStages = (target: AnyTarget): boolean => descriptionOf(target).output.kind === 'stages'
 
-/** The query that a set puts to one of its targets. Where that needs no preset, the set shares the target's module. */
-export function queryInSet(target: AnyTarget, query: Query, options: Options, stages: readonly Stage[]): Query {
-  const preset = descriptionOf(target).inSet?.presetFor(Reflect.get(options, target) ?? {}, stages)
-  return preset ? { ...query, settings: new Map(query.settings).set(preset, '') } : query
+/** Whether `?glsl` gives what `?webgl2` does: the shader has no storage and no kernel, and the version is ES 3.00. */
+export function isPlainGlsl({ entryPoints, bindings }: Reflection, { glsl }: Options): boolean {
+  const used = entryPoints.length > 0 ? entryPoints.flatMap(({ resources }) => resources) : bindings
+  const needsMore =
+    entryPoints.some(({ stage }) => stage === 'compute') || used.some(({ kind }) => kind.includes('storage'))
+  return !needsMore && (glsl?.version ?? '300 es') === '300 es'
 }
 
 /** Whether a set goes without the variant that threw this. JavaScript runs wherever WebGL2 does, so it stands in. */
@@ -62,12 +65,13 @@ export function isLeftOut(target: AnyTarget, thrown: unknown, set: readonly AnyT
 
 /** Gives what a set's variant threw, with the ways out that a set has. */
 export function thrownInSet(target: AnyTarget, thrown: unknown): unknown {
-  const { inSet } = descriptionOf(target)
-  if (!inSet || !(thrown instanceof ShaderError)) return thrown
-  const reworded = (diagnostic: Diagnostic): Diagnostic => ({
-    ...diagnostic,
-    notes: diagnostic.notes.map((note) => ({ ...note, message: inSet.reword(note.message) })),
-  })
+  if (target !== 'glsl' || !(thrown instanceof ShaderError)) return thrown
+  const reworded = (diagnostic: Diagnostic): Diagnostic => {
+    const [wayOut, ...others] = diagnostic.notes
+    if (diagnostic.code !== 'unsupported-on-target') return diagnostic
+    const message = `${wayOut.message.replace(/; or choose GLSL .*/, '')}; or, as a set's GLSL is always for WebGL2, leave the entry point out of the set with 'entry='`
+    return { ...diagnostic, notes: [{ ...wayOut, message }, ...others] }
+  }
   return new ShaderError(thrown.diagnostics.map(reworded))
 }
 

@@ -2,24 +2,10 @@
 import { createProgram, type GlslProgram, type ProgramOptions, pickVariant } from 'polyshade/runtime'
 import { cover, painting, resources } from '../cases/parts.js'
 import { glslProgram } from '../render-case.js'
+import { expectEqual, expectError } from './expect.js'
 import { createContext } from './webgl.js'
 
 type Gl = WebGL2RenderingContext
-
-function expectEqual(actual: unknown, expected: unknown): void {
-  const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value))
-  if (got !== wanted) throw new Error(`got ${got}, expected ${wanted}`)
-}
-
-async function expectError(run: () => unknown, expected: RegExp): Promise<void> {
-  const message = await Promise.resolve()
-    .then(run)
-    .then(
-      () => 'no error',
-      (error: Error) => error.message,
-    )
-  if (!expected.test(message)) throw new Error(`got ${message}, expected ${expected}`)
-}
 
 /** Runs with one property of a browser object replaced. */
 async function faking<Result>(

@@ -59,6 +59,23 @@ export const SCENARIOS: Scenario[] = [
     },
   },
   {
+    name: 'an edit brings storage to a shader for WebGL2',
+    files: () => ({
+      'app.js': `import shader, { onUpdate } from './a.wgsl?webgl2'
+        const boundIn = ({ entryPoints }) => entryPoints[0].resources.map(({ name }) => name)
+        report('start ' + boundIn(shader).length)
+        onUpdate((next) => report('update ' + boundIn(next.default)))`,
+      'a.wgsl': shaderOf(11),
+    }),
+    async play({ edit, reports }) {
+      await reports('start 0')
+      edit(
+        '@group(0) @binding(0) var<storage> tint: vec4f; @fragment fn paint() -> @location(0) vec4f { return tint; }',
+      )
+      await reports('update tint')
+    },
+  },
+  {
     name: 'an edit changes a function that runs as JavaScript',
     files: () => ({
       'app.js': `import { Set, onUpdate } from './a.wgsl?js'
@@ -196,7 +213,8 @@ export const SCENARIOS: Scenario[] = [
     }),
     async play({ events, edit, reports, shows }) {
       await reports('start 11')
-      edit(`${shaderOf(11)}@compute @workgroup_size(1) fn work() {}`)
+      edit(`${shaderOf(11)}@vertex fn place() -> @builtin(position) vec4f { return textureGather(0, t, s, vec2f()); }
+@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;`)
       await shows(/a\.wgsl:2:\d+/)
       await reports()
       edit(shaderOf(22))

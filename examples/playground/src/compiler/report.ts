@@ -4,7 +4,10 @@ import type { AnyTarget, GlslVersion, OutputEntryPoint, Reflection } from 'polys
 import type { PreviewPlan } from '../preview/plan.js'
 import type { Refusal } from '../preview/programs.js'
 
-export const TARGET_LABELS: Record<AnyTarget, string> = {
+/** Each has a tab. */
+export type ShownTarget = Exclude<AnyTarget, 'webgl2'>
+
+export const TARGET_LABELS: Record<ShownTarget, string> = {
   wgsl: 'WGSL',
   glsl: 'GLSL',
   msl: 'MSL',
@@ -13,13 +16,13 @@ export const TARGET_LABELS: Record<AnyTarget, string> = {
   js: 'JS',
 }
 
-export const TARGETS = Object.keys(TARGET_LABELS) as AnyTarget[]
+export const TARGETS = Object.keys(TARGET_LABELS) as ShownTarget[]
 
-export type Tab = AnyTarget | 'reflection' | 'sizes'
+export type Tab = ShownTarget | 'reflection' | 'sizes'
 
 export interface Settings {
   /** The one last chosen, whose names the reflection shows. */
-  target: AnyTarget
+  target: ShownTarget
   /** For GLSL. Where the shader lacks it, the first fragment shader or else the first of all. */
   entryPoint?: string
   version?: GlslVersion
@@ -78,7 +81,7 @@ export interface Build {
   reflection: Reflection
   /** The one that the GLSL holds. */
   entryPoint?: string
-  targets: Record<AnyTarget, TargetResult>
+  targets: Record<ShownTarget, TargetResult>
   /** Of the requested tab, unless it is no target or refuses the shader. */
   listing?: Listing
   /** Of the settings' target, unless it refuses the shader. */

@@ -1,7 +1,7 @@
 import { StreamLanguage } from '@codemirror/language'
 import { javascript } from '@codemirror/legacy-modes/mode/javascript'
 import { type Rule, simpleMode } from '@codemirror/legacy-modes/mode/simple-mode'
-import type { AnyTarget } from 'polyshade/compiler'
+import type { ShownTarget } from '../compiler/report.js'
 
 const words = (list: string): RegExp => new RegExp(`(?:${list.trim().replace(/\s+/g, '|')})(?!\\p{XID_Continue})`, 'u')
 
@@ -81,7 +81,7 @@ const spirv = StreamLanguage.define(
   }),
 )
 
-export const LANGUAGES: Record<AnyTarget, StreamLanguage<unknown>> = {
+export const LANGUAGES: Record<ShownTarget, StreamLanguage<unknown>> = {
   wgsl,
   glsl: cFamily,
   msl: cFamily,

@@ -1,5 +1,5 @@
 import type { ReflectedConstant, Reflection } from '@polyshade/compiler'
-import { type FORMS, STAGES, TARGET_NAMES, TARGETS } from '@polyshade/options'
+import { ALL_TARGETS, type FORMS, STAGES, TARGET_NAMES } from '@polyshade/options'
 import { marked, SHADER_CONSTANT } from './marks.js'
 import { block, docOf, quoted, unionOf } from './spelling.js'
 import { packerDeclarations } from './value-types.js'
@@ -79,7 +79,7 @@ export function entryPointsType({ entryPoints, overrides }: Reflection): string 
 /** The other exports. `self` is a specifier of this very module. One that holds JavaScript has declared `$Instantiate`. */
 export function formExports(form: Form, entryPoints: string, self: string, declare: string, hasJs = false): string[] {
   const mayHaveStages =
-    form === 'plain' || TARGETS.some(({ name, output }) => name === form && output.kind === 'stages')
+    form === 'plain' || ALL_TARGETS.some(({ name, output }) => name === form && output.kind === 'stages')
   const variants = hasJs ? [...TARGET_NAMES, 'js'] : TARGET_NAMES
   const names = form.endsWith('variants') ? variants : mayHaveStages && !hasJs ? STAGES : []
   return [

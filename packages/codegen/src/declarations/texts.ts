@@ -1,6 +1,6 @@
 import type { AnyTarget, JsReflection, Reflection } from '@polyshade/compiler'
 import type { Language } from '@polyshade/files'
-import { FORMS } from '@polyshade/options'
+import { FORMS, languageOf } from '@polyshade/options'
 import { packersOf } from '../packing/packers.js'
 import { type EngineImport, engineExports } from './engine-types.js'
 import { functionExports, instantiateType } from './js-types.js'
@@ -16,8 +16,8 @@ export interface ImportSettings {
 
 /** The targets whose conditions an import is linked under. The first gives its reflection. */
 export function languagesOf(form: Form, { target = 'wgsl', variants = ['wgsl', 'glsl'] }: ImportSettings): Language[] {
-  if (form === 'variants' || form === 'lazy-variants') return [...new Set(variants)]
-  return [form === 'plain' ? target : form]
+  if (form === 'variants' || form === 'lazy-variants') return [...new Set(variants.map(languageOf))]
+  return [languageOf(form === 'plain' ? target : form)]
 }
 
 /** The declarations of a plain import. `client` is the module that they take their building blocks from. */

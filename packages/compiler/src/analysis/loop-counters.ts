@@ -18,7 +18,7 @@ export interface Counter {
 }
 
 /** How often the function may write each local, apart from declaring it. */
-export function countWrites({ body }: Func): Map<Variable, number> {
+export function countWrites({ body }: Pick<Func, 'body'>): Map<Variable, number> {
   const writes = new Map<Variable, number>()
   const note = (path: Expression): void => {
     const root = rootOf(path)

@@ -14,7 +14,7 @@ import { forEachExpression } from '../ir/walk.js'
 import { Rewriter, rebuilt, rewrite, substitute } from './rewriter.js'
 
 /** Whether the block holds a `continue` of the loop around it. */
-function continues(block: Block): boolean {
+export function continues(block: Block): boolean {
   return block.some(
     (node) =>
       node.traits & Trait.Continue &&

@@ -5,10 +5,9 @@ import { givenOverrides } from '../lower/overrides.js'
 import { selectEntryPoints } from '../lower/specialize.js'
 import type { CompileOptions } from '../options.js'
 import { OverrideDefaults } from '../reflection/values.js'
-import { CHECK_TARGET, type CheckTarget, languageOf } from '../schema/check-targets.js'
+import { CHECK_TARGET, type CheckTarget } from '../schema/check-targets.js'
 import { checkCompileOptions } from '../schema/compile-options.js'
 import { analysisOf, type Input, reporting } from '../shader.js'
-import { GLSL } from '../targets/glsl/description.js'
 import type { AnyTarget } from '../targets/interface.js'
 import { compatRefusals } from './compat.js'
 import { translationRefusals } from './dry-run.js'
@@ -21,9 +20,8 @@ export interface CheckOptions extends Omit<CompileOptions, 'target'> {
 export function checkTarget(input: Input, { target, ...rest }: CheckOptions): Diagnostic[] {
   const fault = CHECK_TARGET.faultIn(target ?? '', 'target')
   if (fault) throw new TypeError(fault)
-  const options: CompileOptions<AnyTarget> = { ...rest, target: languageOf(target) }
+  const options: CompileOptions<AnyTarget> = { ...rest, target: target === 'compat' ? 'wgsl' : target }
   checkCompileOptions(options)
-  if (target === 'webgl2') options.glsl = { ...options.glsl, ...GLSL.presets.webgl2 }
 
   const analysis = analysisOf(input, options)
   const { module } = analysis.checked

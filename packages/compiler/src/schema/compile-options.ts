@@ -12,6 +12,7 @@ import {
   group,
   inWords,
   listOf,
+  type Option,
   objectWith,
   recordOf,
   type Schema,
@@ -28,6 +29,14 @@ export const ALL_TARGETS: readonly AnyDescription[] = [...TARGETS, ...LATER_TARG
 export const ALL_TARGET_NAMES: readonly AnyTarget[] = ALL_TARGETS.map(({ name }) => name)
 
 export const TARGET = choice(ALL_TARGET_NAMES)
+
+/** A member of a set. */
+export const VARIANT: Option = {
+  faultIn: (value, path) =>
+    value === 'webgl2'
+      ? "a set's glsl is for WebGL2 already; list 'glsl' in place of 'webgl2'"
+      : TARGET.faultIn(value, path),
+}
 
 /** A wrong option is the caller's fault and not the shader's, so it is a `TypeError`. */
 function refuse(fault: string | undefined): void {

@@ -15,6 +15,7 @@ export {
   TARGET,
   TARGET_NAMES,
   TARGET_OPTIONS,
+  VARIANT,
 } from './compile-options.js'
 export { ENGINES, isEngine, languagesOfEngine } from './engines.js'
 export { STYLE_OPTIONS } from './format-options.js'

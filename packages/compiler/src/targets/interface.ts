@@ -3,7 +3,7 @@
 export type Target = 'wgsl' | 'msl' | 'hlsl' | 'glsl' | 'spirv'
 
 /** Every target of `compile`. */
-export type AnyTarget = Target | 'js'
+export type AnyTarget = Target | 'js' | 'webgl2'
 
 export type AddedPurpose =
   | 'immediates'

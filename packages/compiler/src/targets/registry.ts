@@ -5,6 +5,7 @@ import { JS } from './js/description.js'
 import { MSL } from './msl/description.js'
 import type { AnyDescription, TargetDescription } from './shared/description.js'
 import { SPIRV } from './spirv/description.js'
+import { WEBGL2 } from './webgl2/description.js'
 import { WGSL } from './wgsl/description.js'
 
 export const TARGETS: readonly TargetDescription[] = [WGSL, MSL, HLSL, GLSL, SPIRV]
@@ -13,4 +14,4 @@ export const TARGETS: readonly TargetDescription[] = [WGSL, MSL, HLSL, GLSL, SPI
  * Those that came after the first release. The types `Target` and `Shaders` keep their members, and a set reserves only
  * those names, so these stand apart.
  */
-export const LATER_TARGETS: readonly AnyDescription[] = [JS]
+export const LATER_TARGETS: readonly AnyDescription[] = [JS, WEBGL2]

@@ -1,4 +1,4 @@
-import { type AnyTarget, analyze, type CompileOptions, compile, link, reflect, ShaderError } from '@polyshade/compiler'
+import { type AnyTarget, analyze, compile, link, reflect, ShaderError } from '@polyshade/compiler'
 import { descriptionOf, languageOf } from '@polyshade/options'
 import { stemOf } from '../host.js'
 import { hostOf, linkOptionsOf } from '../program/root.js'
@@ -14,24 +14,16 @@ export interface Translation {
 }
 
 /** One output, or for GLSL one for each entry point. Throws a `ShaderError` as the build would. */
-export async function translate(
-  snapshot: Snapshot,
-  filename: string,
-  target: AnyTarget | 'webgl2',
-): Promise<Translation[]> {
+export async function translate(snapshot: Snapshot, filename: string, target: AnyTarget): Promise<Translation[]> {
   const language = languageOf(target)
   const root = { filename }
   const settings = await snapshot.settingsOf(filename)
   if (settings.errors?.length) throw new ShaderError([...settings.errors])
   const linkOptions = linkOptionsOf(settings, root, language)
   const shader = analyze(await link(filename, hostOf(snapshot, root), linkOptions))
-  const { output, presets } = descriptionOf(language)
-  const options: CompileOptions<AnyTarget> = {
-    target: language,
-    glsl: target === 'webgl2' ? presets?.webgl2 : undefined,
-  }
+  const { output } = descriptionOf(target)
   const translation = (ending: string, entryPoint?: string): Translation => {
-    const { code } = compile(shader, { ...options, entryPoint })
+    const { code } = compile(shader, { target, entryPoint })
     const name = `${stemOf(filename)}.${ending}`
     return {
       name,

@@ -41,6 +41,8 @@ export interface ExportWriter {
 
 export interface Translation {
   target: AnyTarget
+  /** The target of the import that holds its code. */
+  form: AnyTarget
   query: Query
   variant: Variant
 }
@@ -60,13 +62,18 @@ const AT_ONCE: ExportWriter = { data: (_, value) => dataCode(value), packers: on
 /** The JavaScript module for one import. Each export is a plain value, so an unused one is shaken out. */
 export function generateModule(compiled: Compiled, options: Options, settings: BuildSettings): ModuleCode {
   const { shader, text, query, reflection, variants } = compiled
-  const [{ target, variant }] = variants
+  const [{ target, form, variant }] = variants
   if (query.chunk)
     return { code: `export { default } from ${specifierOf(shader, target, { ...query, chunk: false })};\n` }
+  const isSet = query.form === 'variants' || query.form === 'lazy-variants'
+  if (!isSet && form !== target) {
+    const specifier = specifierOf(shader, form, query)
+    return { code: `export * from ${specifier};\nexport { default, onUpdate } from ${specifier};\n` }
+  }
 
   const writer = writerOf(settings)
   const module = new ModuleBuilder(options.sourceMap ?? settings.sourceMap)
-  if (query.form === 'variants' || query.form === 'lazy-variants') declareSet(module, compiled, options, settings)
+  if (isSet) declareSet(module, compiled, options, settings)
   else {
     const script = scriptOf(target, variant)
     if (script) module.startWith(script)
@@ -147,14 +154,14 @@ function declareProgram(
 /** Each variant is the module that its own query gives, so an app that imports both holds it once. */
 function declareSet(
   module: ModuleBuilder,
-  { shader, query: { form }, variants }: Compiled,
+  { shader, query: { form: set }, variants }: Compiled,
   options: Options,
   { hot, writer = AT_ONCE }: BuildSettings,
 ): void {
-  for (const { target, query } of variants) {
-    if (form === 'variants') module.declareImport(target, specifierOf(shader, target, query))
+  for (const { target, form, query } of variants) {
+    if (set === 'variants') module.declareImport(target, specifierOf(shader, form, query))
     else {
-      const specifier = specifierOf(shader, target, { ...query, chunk: !hot })
+      const specifier = specifierOf(shader, form, { ...query, chunk: !hot })
       module.declare(target, `() => import(${specifier}).then((module) => module.default)`)
     }
   }

@@ -11,7 +11,7 @@ import { isBuffer, structsIn } from '../shared/host-structs.js'
 import { bindSource, numberSlots } from '../shared/resources.js'
 import { hasLooseUniforms, hasSourceNames, isWebGl, requireFeature, widensF16 } from './features.js'
 import type { Job, TargetPass } from './job.js'
-import { agreesWithStd140, std430Padding } from './layout.js'
+import { agreesWithStd140, isBlock, std430Padding } from './layout.js'
 import { MAX_STRUCT_NESTING, structNesting } from './type-checks.js'
 
 /** A buffer's struct is spelt as the block itself, so it is never read or written whole. */
@@ -42,7 +42,7 @@ export const lowerGlslBuffers: TargetPass = (module, job) => {
   const needsWords = (buffer: Variable): boolean =>
     !agreesWithStd140(buffer.type) || nestsTooDeep(buffer) || [...structsIn([buffer])].some(isPadded)
   const needsBlock = (variable: Variable): boolean =>
-    isBuffer(variable) && !(variable.space === 'uniform' && hasLooseUniforms(job))
+    isBlock(variable) && !(variable.space === 'uniform' && hasLooseUniforms(job))
   const lowered = addressByOffset(module, (variable) =>
     needsBlock(variable) && variable.space !== 'storage' && needsWords(variable) ? uniformWords(variable) : undefined,
   )

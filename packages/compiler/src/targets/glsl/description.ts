@@ -32,15 +32,4 @@ export const GLSL = {
     clipSpace: choice(['webgpu', 'host'], spelt('clip-space', 'webgpu, or host to leave positions alone', 'SPACE')),
     library: toggle(spelt('library', 'give the functions of a file with no entry point')),
   },
-  presets: { webgl2: { version: '300 es' } },
-  // A set is for browsers, whatever the `glsl` option says.
-  inSet: {
-    presetFor: (options: GlslOptions, stages) =>
-      stages.every((stage) => versionFor(options, stage) === '300 es') ? undefined : 'webgl2',
-    reword: (note) =>
-      note.replace(
-        /; or choose GLSL .*/,
-        "; or, as a set's GLSL is always for WebGL2, leave the entry point out of the set with 'entry='",
-      ),
-  },
 } satisfies TargetDescription<GlslOptions>

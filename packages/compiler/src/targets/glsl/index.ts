@@ -16,7 +16,7 @@ import { lowerGlslBuiltins, polyfillGlsl } from './builtins.js'
 import { GLSL } from './description.js'
 import { isWebGl, labelOf, requireFeature } from './features.js'
 import type { GlslOptions } from './interface.js'
-import type { Job } from './job.js'
+import type { Job, TargetPass } from './job.js'
 import { loosenUniforms } from './loose-uniforms.js'
 import { orientDerivatives } from './orientation.js'
 import { requireLiteralSizes } from './overrides.js'
@@ -40,7 +40,7 @@ function requireOneEntryPoint(job: Job): void {
 
 function requireStage(job: Job): void {
   for (const { entry, callee } of job.entryPoints)
-    if (entry.stage === 'compute') requireFeature(job, 'compute shaders', callee.at)
+    if (entry.stage === 'compute' && job.target === 'glsl') requireFeature(job, 'compute shaders', callee.at)
 }
 
 export const GLSL_DIALECT: Dialect<GlslOptions> = {
@@ -49,35 +49,37 @@ export const GLSL_DIALECT: Dialect<GlslOptions> = {
   describe: describeGlsl,
 }
 
+export const glslPasses = (beforeClamping: readonly TargetPass[]): TargetPass[] => [
+  openOverrides({ mechanism: 'macro' }),
+  // A browser answers for the safety of what WebGL runs.
+  ...commonPasses({ inlineHandles: true }, (job: Job) => !isWebGl(job), beforeClamping),
+  // WebGL keeps texel loads in bounds itself.
+  ifBoundsChecks((module, job) => (isWebGl(job) ? module : clampTexelLoads(module))),
+  expandUniformLoads,
+  zeroWorkgroupMemory,
+  deferDiscard,
+  storeByPart(isStructBlock),
+  polyfillGlsl,
+  lowerGlslBuffers,
+  loosenUniforms,
+  lowerGlslTextures,
+  lowerGlslBuiltins,
+  widenResults,
+  orientDerivatives,
+  endWithReturn,
+  generateZeros,
+  hoistTables(() => true),
+  glslStageIo,
+  simplifySwitches,
+  obeyWebGl,
+  shapeLoops,
+  checkTypes,
+]
+
 export const glsl: Backend<GlslOptions> = {
   ...GLSL,
   labelOf,
   checks: [requireOneEntryPoint, requireStage, requireLiteralSizes, checkBoundNames],
-  passes: [
-    openOverrides({ mechanism: 'macro' }),
-    // A browser answers for the safety of what WebGL runs.
-    ...commonPasses({ inlineHandles: true }, (job: Job) => !isWebGl(job)),
-    // WebGL keeps texel loads in bounds itself.
-    ifBoundsChecks((module, job) => (isWebGl(job) ? module : clampTexelLoads(module))),
-    expandUniformLoads,
-    zeroWorkgroupMemory,
-    deferDiscard,
-    storeByPart(isStructBlock),
-    polyfillGlsl,
-    lowerGlslBuffers,
-    loosenUniforms,
-    lowerGlslTextures,
-    lowerGlslBuiltins,
-    widenResults,
-    orientDerivatives,
-    endWithReturn,
-    generateZeros,
-    hoistTables(() => true),
-    glslStageIo,
-    simplifySwitches,
-    obeyWebGl,
-    shapeLoops,
-    checkTypes,
-  ],
+  passes: glslPasses([]),
   emit: printWith(GLSL_DIALECT),
 }

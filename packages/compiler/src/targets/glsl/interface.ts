@@ -49,6 +49,34 @@ export interface GlslOverride {
   hasDefault: boolean
 }
 
+/** A storage buffer or a storage texture that a kernel writes. */
+export interface GlslKernelOutput {
+  /** That of its resource. */
+  outputName: string
+  /** The fragment output that writes it. */
+  location: number
+  /** When points are drawn: how many for each invocation, and into how many lanes, one at a time. */
+  points?: number
+  lanes?: 1 | 4
+  /** The points hold what `atomicAdd` adds. */
+  sums?: boolean
+  /** `format` names a GL constant. */
+  texture?: { target: GlslTextureTarget; format: string }
+}
+
+/** How WebGL2 draws a compute shader. */
+export interface GlslKernel {
+  /** With `'gather'` the code is a fragment shader that covers each output. Otherwise it is a vertex shader of points. */
+  path: 'gather' | 'scatter'
+  /** A size that is a kept override has its name, and its default if it has one. */
+  workgroupSize: { value?: number; override?: string }[]
+  outputs: GlslKernelOutput[]
+  /** The shader to link the code with. */
+  otherStage: string
+  /** The program that adds blended sums to a buffer. */
+  folding?: { vertex: string; fragment: string }
+}
+
 /** What the host must know beyond the slots. */
 export interface GlslReport {
   version: GlslVersion
@@ -64,10 +92,15 @@ export interface GlslReport {
   clipDistances: number
   /** By a uniform block's `outputName`, the bytes to bind: WGSL's size, rounded up to 16. */
   blockSizes: Record<string, number>
-  /** By the same names, where the last member ends. The rest of a block is padding. */
+  /**
+   * By the same names, where the last member ends. The rest of a block is padding. For a storage buffer that
+   * the webgl2 target has made a texture, the fewest bytes that it may have.
+   */
   blockEnds?: Record<string, number>
   /** By the `outputName` of a texture, or of an added count of its levels or samples, where the texture binds. */
   textureTargets: Record<string, GlslTextureTarget>
   /** With `keepOverrides`: all that the file keeps, whether or not this entry point uses them. */
   keptOverrides?: GlslOverride[]
+  /** From the webgl2 target, for a compute shader. */
+  kernel?: GlslKernel
 }

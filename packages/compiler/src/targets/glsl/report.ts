@@ -25,7 +25,7 @@ export const describeGlsl: Describe<GlslOptions> = (described, entry, _lowered, 
   if (clipControl && isWebGl(job)) extensions.push('EXT_clip_control')
 
   const distances = declaredOutputsOf(entry).find(({ slot }) => slot.builtin === 'clip_distances')
-  const glsl: Required<Omit<GlslReport, 'keptOverrides'>> = {
+  const glsl: Required<Omit<GlslReport, 'keptOverrides' | 'kernel'>> = {
     version: versionOf(job),
     extensions,
     orientation: orientationOf(job),
@@ -62,7 +62,7 @@ function dataEnd(type: Type): number {
 const takesFirstVertex = ({ interpolation, sampling }: Varying): boolean =>
   interpolation === 'flat' && sampling !== 'either'
 
-function targetOf(job: Job, { dimension, arrayed, multisampled }: TextureInfo): GlslTextureTarget {
+export function targetOf(job: Job, { dimension, arrayed, multisampled }: TextureInfo): GlslTextureTarget {
   if (dimension === 'cube') return arrayed ? 'TEXTURE_CUBE_MAP_ARRAY' : 'TEXTURE_CUBE_MAP'
   if (dimension === '3d') return 'TEXTURE_3D'
   if (dimension === '1d' && !isEs(job)) return 'TEXTURE_1D'

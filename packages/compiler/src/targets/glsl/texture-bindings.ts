@@ -22,6 +22,10 @@ const ENCODINGS: Record<string, string> = { unorm: '', snorm: '_snorm', uint: 'u
 const pairName = (texture: Variable, sampler: Variable | null): string =>
   `wgsl_texture_${texture.group}_${texture.index}${sampler ? `_sampler_${sampler.group}_${sampler.index}` : ''}`
 
+/** Of a texture that has no sampler. */
+export const textureName = (job: Job, texture: Variable): string =>
+  hasSourceNames(job) ? texture.name : pairName(texture, null)
+
 /** GL has no separate samplers: each pair of a texture and a sampler in use becomes one uniform. */
 export class TextureBindings {
   private readonly byName = new Map<string, Variable>()
@@ -102,10 +106,13 @@ function imageUnit(job: Job, texture: Variable): number | undefined {
   )
 }
 
-function imageFormat(job: Job, { format, access }: TextureInfo, at: number): string {
-  const name = ODD_FORMATS[format] ?? format.replace(/[a-z]+$/, (encoding) => ENCODINGS[encoding])
+export const glFormatOf = ({ format }: TextureInfo): string =>
+  ODD_FORMATS[format] ?? format.replace(/[a-z]+$/, (encoding) => ENCODINGS[encoding])
+
+function imageFormat(job: Job, info: TextureInfo, at: number): string {
+  const name = glFormatOf(info)
   requireFeature(job, 'storage textures', at)
-  if (!ES_FORMATS.test(name) || (access === 'read_write' && !name.startsWith('r32')))
+  if (!ES_FORMATS.test(name) || (info.access === 'read_write' && !name.startsWith('r32')))
     requireFeature(job, 'this texel format or access mode', at)
   return name
 }

@@ -19,12 +19,13 @@ const MAX_EXPRESSION_DEPTH = 48
 
 export const obeyWebGl: TargetPass = (module, job) => {
   if (!isWebGl(job)) return module
-  checkCallDepth(module, job)
+  const refusal = deepCallIn(module)
+  if (refusal) job.objectTo(...refusal)
   return avoidCommas(splitDeepExpressions(module))
 }
 
-function checkCallDepth({ functions }: Module, job: Job): void {
-  if (functions.length < MAX_CALL_DEPTH) return
+export function deepCallIn({ functions }: Module): Parameters<Job['refuse']> | undefined {
+  if (functions.length < MAX_CALL_DEPTH) return undefined
   const depths = new Map<Callee, number>()
   for (const { callee, body } of functions) {
     let depth = 1
@@ -32,9 +33,10 @@ function checkCallDepth({ functions }: Module, job: Job): void {
       if (node.kind === ExpressionKind.Call) depth = Math.max(depth, 1 + required(depths.get(node.detail)))
     })
     if (depth === MAX_CALL_DEPTH)
-      job.objectTo(callee.at, `a chain of ${MAX_CALL_DEPTH} calls`, 'merge some of the functions in it')
+      return [callee.at, `a chain of ${MAX_CALL_DEPTH} calls`, 'merge some of the functions in it']
     depths.set(callee, depth)
   }
+  return undefined
 }
 
 function isDeeperThan(depth: number, args: readonly Expression[]): boolean {

@@ -87,6 +87,8 @@ export class Job<Own = unknown> {
   readonly resources = new Map<Variable, (SourceResource | AddedResource) & Slot>()
   readonly hostConstants = new Map<Variable, HostConstant>()
   readonly extensions = new Set<string>()
+  /** What only a pass can know of the report. */
+  readonly reports: { [Name in keyof Reports]?: Partial<Reports[Name]> } = {}
   /** Every `return` of an entry point writes each of its outputs. */
   readonly outputWrites = new Budget('writes to stage outputs', LIMITS.ports)
   /** Set by a run that only looks for refusals, and wants them all. */
@@ -127,6 +129,8 @@ export type TargetPass<Own = unknown> = (module: Module, job: Job<Own>) => Modul
 export interface Backend<Own = unknown> extends Pick<AnyDescription, 'name' | 'label' | 'output' | 'leavesOverrides'> {
   /** For a label that depends on the options. */
   readonly labelOf?: (job: Job<Own>) => string
+  /** For a target whose options are not simply those under its name. */
+  readonly optionsIn?: (options: CompileOptions<AnyTarget>) => unknown
   /** It prints from the syntax tree, which is otherwise dropped once it is checked. */
   readonly readsModel?: boolean
   /** Refuse what can be seen before lowering. A pass refuses the rest. */

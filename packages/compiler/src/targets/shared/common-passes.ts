@@ -13,6 +13,7 @@ import { ifBoundsChecks, type Job, type TargetPass } from './backend.js'
 export function commonPasses<Own>(
   inlining: Inlining,
   guardsLoops: (job: Job<Own>) => boolean = () => true,
+  beforeClamping: readonly TargetPass<Own>[] = [],
 ): TargetPass<Own>[] {
   return [
     shared(simplify),
@@ -20,6 +21,7 @@ export function commonPasses<Own>(
     (module, job) => run(job.boundsChecks && guardsLoops(job) ? guardLoops : noteRanges, module, job),
     inlinePointers(inlining),
     lowerBufferViews,
+    ...beforeClamping,
     ifBoundsChecks(shared(clampIndices)),
   ]
 }

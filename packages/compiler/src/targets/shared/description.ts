@@ -22,17 +22,8 @@ export interface TargetDescription<Own = Record<string, unknown>, Name extends A
   readonly label: string
   readonly output: OutputShape
   readonly options?: Schema<Own>
-  /** By a word of a query, the options that it sets. */
-  readonly presets?: Readonly<Record<string, Own>>
   /** Overrides stay in the output, unless `pipeline` is set. */
   readonly leavesOverrides?: boolean
-  /** For a target that a set of variants holds in another form than its own import gives. */
-  readonly inSet?: {
-    /** Nothing, where these options give that form already. */
-    presetFor(options: Own, stages: readonly Stage[]): string | undefined
-    /** Replaces any advice in a refusal's note that a set would ignore. */
-    reword(note: string): string
-  }
 }
 
 export type AnyDescription = TargetDescription<Record<string, unknown>, AnyTarget>

@@ -1,0 +1,87 @@
+// A draw can write one texel for each vertex or fragment. So each of them runs the kernel, and of all its stores keeps
+// those that hit this one texel.
+
+import { binary, bitcast, builtin } from '../../../builtins/make.js'
+import * as build from '../../../ir/build.js'
+import type { Expression } from '../../../ir/expression.js'
+import type { Block, Statement } from '../../../ir/statement.js'
+import { Scalar, U32, VOID, vectorOf } from '../../../ir/types.js'
+import type { Output, Plan } from '../analysis/plan.js'
+import { PASS, VIEWPORT } from '../names.js'
+import { readOnly, type TexelAccess } from './buffers.js'
+import { type Additions, LANES, TEXEL, UVEC2, UVEC3 } from './code.js'
+import { storageTextureOf } from './storage-textures.js'
+import { createLog } from './store-log.js'
+
+export class Capture {
+  /** References: the index of the output being drawn, that of its texel, and what was stored in which of its lanes. */
+  readonly output: Expression
+  readonly target: Expression
+  readonly words: Expression
+  readonly lanes: Expression
+  /** When scattering, a reference to the count of stores to pass before the one that chooses the texel. */
+  readonly skipped: Expression | undefined
+  /** What each invocation must run first. */
+  readonly clearing: Statement[] = []
+  /** The uniforms that describe the draw. */
+  readonly pass: Readonly<Record<'output' | 'lane' | 'layer' | 'width' | 'height', Expression>>
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly added: Additions,
+  ) {
+    this.output = added.variable('drawn_output', U32)
+    this.target = added.variable('drawn_texel', U32)
+    this.words = added.variable('drawn_words', TEXEL)
+    this.lanes = added.variable('drawn_lanes', LANES)
+    this.skipped = plan.path === 'scatter' ? added.variable('stores_to_skip', U32) : undefined
+    const [output, lane, layer] = build.parts(added.uniform(PASS, UVEC3))
+    const [width, height] = build.parts(added.uniform(VIEWPORT, UVEC2))
+    this.pass = { output, lane, layer, width, height }
+  }
+
+  accessTo(output: Output): TexelAccess {
+    const { added, plan } = this
+    const { buffer, logLength } = output
+    const log = logLength > 0 ? createLog(buffer, logLength, added) : undefined
+    if (log) this.clearing.push(...log.clear)
+    const parameters = { texel: U32, words: TEXEL, lanes: LANES }
+    const store = added.define(`${output.isSum ? 'add_to' : 'store'}_${buffer.name}`, parameters, VOID, (...args) => {
+      const kept = this.keep(output, args)
+      const isDrawn = binary(build.load(this.output), '==', build.u32(plan.outputs.indexOf(output)))
+      return [
+        ...(log ? [build.evaluate(build.call(log.store, args))] : []),
+        ...(plan.outputs.length > 1 ? [build.when(isDrawn, kept)] : kept),
+      ]
+    })
+    return { load: log ? () => log.load : readOnly(buffer, added).load, store }
+  }
+
+  /** Later stores to the texel are merged in, so every point carries final values, and their order does not matter. */
+  private keep({ isSum }: Output, [index, words, lanes]: readonly Expression[]): Block {
+    const { target, skipped } = this
+    const merge = [
+      build.assign(this.words, builtin('select', [build.load(this.words), words, lanes])),
+      build.assign(this.lanes, binary(build.load(this.lanes), '|', lanes)),
+    ]
+    const onHit = build.when(binary(index, '==', build.load(target)), merge)
+    if (!skipped) return [onHit]
+    return [
+      build.when(binary(build.load(skipped), '==', build.u32(0)), [
+        build.assign(target, index),
+        ...(isSum ? merge : []),
+      ]),
+      build.assign(skipped, binary(build.load(skipped), '-', build.u32(1))),
+      ...(isSum ? [] : [onHit]),
+    ]
+  }
+}
+
+/** What a fragment shader must write for this output. Sums are blended as floats. */
+export const scalarOf = ({ buffer, isSum }: Output): Scalar =>
+  isSum ? Scalar.F32 : (storageTextureOf(buffer)?.scalar ?? Scalar.U32)
+
+/** The fragment shader has one output for each of these, at its index. */
+export const scalarsOf = ({ outputs }: Plan): Scalar[] => [...new Set(outputs.map(scalarOf))]
+
+export const asTexel = (scalar: Scalar, words: Expression): Expression => bitcast(vectorOf(scalar, 4), words)
