@@ -21,6 +21,10 @@ const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
 }
 
+/** The same findings must read the same, whichever file was asked about first. */
+const inOrder = (findings: readonly Finding[]): Finding[] =>
+  distinct(findings).sort((a, b) => a.start - b.start || a.message.localeCompare(b.message, 'en'))
+
 export class Diagnostics {
   /** By URI, what the client has, as JSON. */
   private readonly sent = new Map<string, string>()
@@ -52,7 +56,7 @@ export class Diagnostics {
     const filename = view.uris.filenameOf(uri)
     const own = isShader(filename) ? await diagnostics(view.snapshot, filename) : []
     const others = await this.findAll(view, () => true, filename)
-    return distinct([...own, ...others]).filter((finding) => finding.filename === filename)
+    return inOrder([...own, ...others]).filter((finding) => finding.filename === filename)
   }
 
   /** The build of one open shader may find an error in another file. Its hints are about that build alone. */
@@ -64,7 +68,7 @@ export class Diagnostics {
       found.push(...findings.filter((finding) => finding.filename === filename || finding.severity !== 'hint'))
       await setImmediate()
     }
-    return distinct(found)
+    return inOrder(found)
   }
 
   private async update(generation: number): Promise<void> {

@@ -85,7 +85,7 @@ async function asImported(snapshot: Snapshot, graph: FileGraph, module: string):
     if (faultCount === 0) break
     const root = { filename: `${importer}.context`, standsFor: { module, directives } }
     const isImported = (await programOf(snapshot, { filename: importer })).filenames.includes(module)
-    if (isImported && (await programOf(snapshot, root)).faultCount < faultCount) return root
+    if (isImported && (await programOf(snapshot, root)).faultCount <= faultCount) return root
   }
   return undefined
 }

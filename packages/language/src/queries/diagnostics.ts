@@ -38,7 +38,9 @@ async function judge(snapshot: Snapshot, filename: string): Promise<Verdict> {
   const within: Verdict[] = []
   for await (const root of contextsOf(snapshot, filename)) {
     const verdict = await verdictOf(snapshot, root)
-    within.push(verdict.filter((diagnostic) => !root.standsFor || diagnostic.filename !== root.filename))
+    // A root that no build has, with conditions turned on for this file's sake or made up for it, speaks of no other.
+    const isBuilt = !root.changes && !root.standsFor
+    within.push(verdict.filter((diagnostic) => isBuilt || diagnostic.filename === filename))
     // An includer that fails to link says nothing of this file.
     if (verdict.some(isError) && verdict.every((diagnostic) => diagnostic.filename !== filename))
       within.push(await pastLinkErrors(snapshot, root, filename))
