@@ -58,7 +58,11 @@ test.each([
     { 'p.wgsl': 'const a = K + Q;', 'a.wgsl': 'const K = 1;\n#include gone\n#include p' },
     ['error missing-file a.wgsl:2 #include gone', 'error unknown-identifier p.wgsl:1 Q'],
   ],
-  ["not the includer's own code that is off", { 'p.wgsl': 'const a = K;', 'a.wgsl': '#ifdef A\nconst K = 1; const b = Q;\n#include p\n#endif' }, []],
+  [
+    "not the includer's own code that is off",
+    { 'p.wgsl': 'const a = K;', 'a.wgsl': '#ifdef A\nconst K = 1; const b = Q;\n#include p\n#endif' },
+    [],
+  ],
   ['a piece that nothing includes', 'const a = K;', ['error unknown-identifier a.wgsl:1 K']],
   [
     'an error in a file that is not open',
@@ -163,5 +167,6 @@ test("translates under the target's condition", async () => {
   expect(await to('webgl2')).toEqual([
     { name: 'a.paint.webgl2.frag', language: 'glsl', text: expect.stringMatching(/300 es.*7\.0/s) },
   ])
+  expect((await to('spirv'))[0].text).toContain('OpEntryPoint Fragment')
   expect(await to('msl')).toEqual([{ name: 'a.metal', language: 'msl', text: expect.stringContaining('8.0') }])
 })

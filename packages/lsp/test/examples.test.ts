@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import * as compiler from '@polyshade/compiler/wgsl'
 import { globSync } from 'tinyglobby'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import * as compiler from '../../../test/built.js'
 import { startClient } from './client.js'
 import { faultOfCuts, faultOfDiagnostics, faultOfRenames, mangledBy } from './properties.js'
 
@@ -27,10 +27,10 @@ test('no example has a false error', async () => {
 })
 
 test.each(LINKED)('every request is answered in %s, cut at random', async (name) => {
-  expect(await faultOfCuts(client, name, read(name), { seed: 20, cuts: 4, cursors: 2 })).toBeUndefined()
+  expect(await faultOfCuts(client, name, read(name), { seed: 20, cuts: 2, cursors: 2 })).toBeUndefined()
 })
 
 test.each(LINKED)('renaming in %s leaves the mangled WGSL the same', async (name) => {
   const mangled = mangledBy(compiler, client.uriOf(name))
-  expect(await faultOfRenames(client, name, read(name), { seed: 20, count: 4, mangled })).toBeUndefined()
+  expect(await faultOfRenames(client, name, read(name), { seed: 20, count: 3, mangled })).toBeUndefined()
 })

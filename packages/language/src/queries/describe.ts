@@ -19,6 +19,7 @@ import {
 import { type Declared, kindOf } from '../program/declarations.js'
 import type { Program } from '../program/program.js'
 import { labelOf, notesOf, signaturesOf, summaryOf } from '../reference/signatures.js'
+import { spellFloat } from '../spirv/floats.js'
 import { spelling } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
 
@@ -132,14 +133,9 @@ export function valueText(value: Value, type: Type, budget = { parts: MOST_PARTS
   return `${name}(${[...parts, ...(parts.length < count ? ['...'] : [])].join(', ')})`
 }
 
-/** With the fewest digits that give the same value. */
 function floatText(value: number, scalar: Scalar): string {
-  let shortest = value
-  for (let digits = 9; digits > 0 && scalar === Scalar.F32; digits--) {
-    const rounded = Number(value.toPrecision(digits))
-    if (Math.fround(rounded) === value) shortest = rounded
-  }
-  return /^-?\d+$/.test(String(shortest)) ? `${shortest}.0` : String(shortest)
+  const text = scalar === Scalar.F32 ? spellFloat(value) : String(value)
+  return /^-?\d+$/.test(text) ? `${text}.0` : text
 }
 
 /** `type` is what the name stands for where it is written or, for a texture function, the texture that it is given. */

@@ -17,17 +17,16 @@ import { withLint } from './lint.js'
  * imports and, if it is not valid alone, in the shaders that include it.
  */
 export async function diagnostics(snapshot: Snapshot, filename: string): Promise<Finding[]> {
-  const reported = await judge(snapshot, filename)
+  const { errors = [] } = await snapshot.settingsOf(filename)
+  const reported = errors.length > 0 ? errors : await judge(snapshot, filename)
   const limit = reported.find(({ code }) => code === 'limit-exceeded')
   const findings = distinct(await Promise.all((limit ? [limit] : reported).map((each) => findingOf(snapshot, each))))
   const signposts = await signpostsTo(snapshot, filename, findings)
-  if (limit) return [...findings, ...signposts]
+  if (limit || errors.length > 0) return [...findings, ...signposts]
   return [...(await withLint(snapshot, filename, findings)), ...signposts, ...(await inactiveCode(snapshot, filename))]
 }
 
 async function judge(snapshot: Snapshot, filename: string): Promise<Verdict> {
-  const { errors = [] } = await snapshot.settingsOf(filename)
-  if (errors.length > 0) return errors
   const alone = await verdictOf(snapshot, { filename })
   if (!alone.some(isError)) return alone
   // What the host can see is a matter for the shader that imports a module.
