@@ -33,8 +33,14 @@ export class Diagnostics {
 
   constructor(private readonly session: Session) {}
 
+  /** Neovim before 0.12 pulls only for the file being edited, and cannot be asked to pull for those that depend on it. */
   get arePulled(): boolean {
-    return this.session.client.textDocument?.diagnostic !== undefined
+    const { client, clientName } = this.session
+    return client.textDocument?.diagnostic !== undefined && (this.mayRefresh || clientName !== 'Neovim')
+  }
+
+  private get mayRefresh(): boolean {
+    return this.session.client.workspace?.diagnostics?.refreshSupport === true
   }
 
   /** A document that was edited gets its diagnostics again, even if they are the same. */
@@ -74,8 +80,7 @@ export class Diagnostics {
   private async update(generation: number): Promise<void> {
     const { session, sent } = this
     const isCurrent = (): boolean => generation === this.generation && session.state === 'running'
-    const mayRefresh = session.client.workspace?.diagnostics?.refreshSupport
-    if (!isCurrent() || (this.arePulled && !mayRefresh)) return
+    if (!isCurrent() || (this.arePulled && !this.mayRefresh)) return
     const view = session.view()
     const byUri = new Map<string, Diagnostic[]>([...sent.keys(), ...view.versions.keys()].map((uri) => [uri, []]))
     for (const finding of await this.findAll(view, isCurrent)) {

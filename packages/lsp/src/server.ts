@@ -43,8 +43,9 @@ export function listen(connection: Connection, version: string): Session {
 
 function followLifecycle(session: Session, diagnostics: Diagnostics, version: string): void {
   const { connection, uris, workspace } = session
-  connection.onInitialize(({ capabilities, workspaceFolders, rootUri, rootPath }) => {
+  connection.onInitialize(({ capabilities, clientInfo, workspaceFolders, rootUri, rootPath }) => {
     session.client = capabilities ?? {}
+    session.clientName = clientInfo?.name
     session.state = 'running'
     const root = rootUri ?? (rootPath && pathToFileURL(rootPath).href)
     for (const { uri } of workspaceFolders?.length ? workspaceFolders : root ? [{ uri: root }] : []) uris.addFolder(uri)

@@ -24,6 +24,7 @@ export class Session {
   readonly uris = new Uris()
   readonly workspace = new Workspace()
   client: ClientCapabilities = {}
+  clientName: string | undefined
   state: 'new' | 'running' | 'shut down' = 'new'
   private readonly bundled = new Map<string, string>()
 

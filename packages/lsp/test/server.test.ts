@@ -169,12 +169,12 @@ test('serves a client that pulls and watches, in several projects', async () => 
   expect(inbox.map(({ method }) => method)).not.toContain('textDocument/publishDiagnostics')
 })
 
-test('with no workspace, finds the includer of a piece, and ends with its input', async () => {
+test('for Neovim 0.11 with no workspace, finds the includer of a piece, and ends with its input', async () => {
   const { initialize, open, published, child, exited } = start({
     'a.wgsl': 'const K = 1;\n#include lib/p',
     'lib/p.wgsl': '',
   })
-  await initialize({}, {})
+  await initialize({ textDocument: { diagnostic: {} } }, { clientInfo: { name: 'Neovim' } })
   open('lib/p.wgsl', 'const p = K;')
   await published('lib/p.wgsl', [])
   child.stdin.end()
