@@ -1,3 +1,4 @@
+import { PassThrough } from 'node:stream'
 import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node'
 import { listen } from './server.js'
 
@@ -7,7 +8,9 @@ const GRACE = 1000
 /** Speaks LSP on standard input and output, until the client ends the process. */
 export function serve(version: string): Promise<never> {
   const { stdin, stdout } = process
-  const session = listen(createConnection(new StreamMessageReader(stdin), new StreamMessageWriter(stdout)), version)
+  // The library would close the connection with its input, and then throw at each answer that is still to come.
+  const input = stdin.pipe(new PassThrough(), { end: false })
+  const session = listen(createConnection(new StreamMessageReader(input), new StreamMessageWriter(stdout)), version)
   stdin.once('end', () => setTimeout(() => process.exit(session.state === 'running' ? 1 : 0), GRACE))
   return new Promise(() => {})
 }

@@ -8,7 +8,7 @@ const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
 /** A client of the built server. It frames its own messages, so that any other byte on standard output is a failure. */
 export function startClient(root, bin = BIN) {
   const child = spawn(process.execPath, [bin, 'lsp', '--stdio'], { cwd: root, stdio: ['pipe', 'pipe', 'inherit'] })
-  const exited = once(child, 'exit').then(([code]) => code)
+  const exited = once(child, 'close').then(([code]) => code)
   /** What the server has sent, and no one has taken yet. */
   const inbox = []
   let wake = () => {}

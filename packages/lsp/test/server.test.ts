@@ -170,13 +170,15 @@ test('serves a client that pulls and watches, in several projects', async () => 
 })
 
 test('for Neovim 0.11 with no workspace, finds the includer of a piece, and ends with its input', async () => {
-  const { initialize, open, published, child, exited } = start({
+  const { initialize, open, ask, published, child, exited } = start({
     'a.wgsl': 'const K = 1;\n#include lib/p',
     'lib/p.wgsl': '',
   })
   await initialize({ textDocument: { diagnostic: {} } }, { clientInfo: { name: 'Neovim' } })
   open('lib/p.wgsl', 'const p = K;')
   await published('lib/p.wgsl', [])
+  const last = ask('definition', 'lib/p.wgsl', 0, 10)
   child.stdin.end()
+  expect(await last).toMatchObject({ range: rangeOf(0, 6, 7) })
   expect(await exited).toBe(1)
 })
