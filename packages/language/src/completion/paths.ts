@@ -5,6 +5,7 @@ import type { Program } from '../program/program.js'
 import { hostOf } from '../program/root.js'
 import { moduleOf, requestOf } from '../program/uses.js'
 import type { Document } from '../text/document.js'
+import { isSpeltAsName } from '../text/lexemes.js'
 import type { PathWord } from '../text/paths.js'
 import type { Snapshot } from '../workspace.js'
 import { type CompletionItem, type Completions, itemsOf } from './item.js'
@@ -74,7 +75,7 @@ async function submodulesOf(
   const packages = new Packages(new Files({ ...host, resolve }, document))
   await orFault(async () => packages.find([...path, PROBE], await modules.resolver.homeOf(writtenIn, from)))
   const names = entries.map((entry) => entry.replace(/\/$|\.w[eg]sl$/, ''))
-  return [...new Set(names)].filter((name) => /^[_\p{XID_Start}]\p{XID_Continue}*$/u.test(name))
+  return [...new Set(names)].filter(isSpeltAsName)
 }
 
 /** What another module may import from this one. */

@@ -36,12 +36,7 @@ export async function* contextsOf(snapshot: Snapshot, filename: string, most = M
 }
 
 /** The root with the conditions that it needs for an offset of one of its files to be on. Nothing if none do that. */
-export async function reaching(
-  snapshot: Snapshot,
-  from: Root,
-  filename: string,
-  offset: number,
-): Promise<Root | undefined> {
+async function reaching(snapshot: Snapshot, from: Root, filename: string, offset: number): Promise<Root | undefined> {
   const document = await snapshot.document(filename)
   const settings = await snapshot.settingsOf(from.filename)
   for (let root = from, depth = 0; depth < LIMITS.syntaxNesting; depth++) {

@@ -5,7 +5,7 @@ import { type Program, programOf } from '../program/program.js'
 import { isMember, type Search, scopeOf, search } from '../program/search.js'
 import type { Use } from '../program/uses.js'
 import { isError, verdictOf } from '../program/verdict.js'
-import { endOfAttribute, type Lexeme, lex, takesWords } from '../text/lexemes.js'
+import { endOfAttribute, isSpeltAsName, type Lexeme, lex, takesWords } from '../text/lexemes.js'
 import type { Snapshot } from '../workspace.js'
 import { isDeclaration, lookUp, siteOf } from './navigation.js'
 
@@ -14,8 +14,6 @@ export interface Renaming {
   /** Set if the host can see the name, so that its code may need the same change. */
   readonly warning?: string
 }
-
-const NAME = /^[_\p{XID_Start}]\p{XID_Continue}*$/u
 
 /** The word that would be renamed. Nothing where there is no name; throws a `Refusal` for one that must stay. */
 export async function prepareRename(snapshot: Snapshot, filename: string, offset: number): Promise<Site | undefined> {
@@ -29,7 +27,7 @@ export async function rename(snapshot: Snapshot, filename: string, offset: numbe
   const { program, use } = await lookUp(snapshot, filename, offset)
   if (!use) throw new Refusal('there is no name here to rename')
   const isAlias = await requireRenamable(snapshot, use)
-  if (!NAME.test(name)) throw new Refusal(`'${name}' is not a name that WGSL allows`)
+  if (!isSpeltAsName(name)) throw new Refusal(`'${name}' is not a name that WGSL allows`)
   if (classifyWord(name) !== Token.Identifier) throw new Refusal(`'${name}' is reserved in WGSL`)
   if (name === use.text) return { edits: [] }
 

@@ -18,7 +18,7 @@ export type ConditionValues = Readonly<Record<string, boolean>>
 /** How many of the conditions that one branch depends on are tried in every combination. */
 const MOST_COMBINED = 6
 
-export const mayHaveBranches = (text: string): boolean => MAY_HAVE_IFDEFS.test(text) || MAY_HAVE_CONDITIONS.test(text)
+const mayHaveBranches = (text: string): boolean => MAY_HAVE_IFDEFS.test(text) || MAY_HAVE_CONDITIONS.test(text)
 
 /** The outermost branches that are off. Directives that are at fault turn nothing off. */
 export function branchesOff(file: ShaderFile, conditions: Conditions): Span[] {

@@ -44,6 +44,9 @@ export const isWord = (lexeme: Lexeme | undefined): lexeme is Lexeme =>
   lexeme !== undefined &&
   (lexeme.token === Token.Identifier || lexeme.token === Token.Reserved || lexeme.token >= Token.Alias)
 
+/** Whether a text is spelt like a name. It may yet be reserved. */
+export const isSpeltAsName = (text: string): boolean => /^[_\p{XID_Start}]\p{XID_Continue}*$/u.test(text)
+
 export const holds = ({ start, end }: Span, offset: number): boolean => start <= offset && offset <= end
 
 export const isGuard = (attribute: string): boolean =>
