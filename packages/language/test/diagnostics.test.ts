@@ -105,7 +105,7 @@ test.each([
 ])('%s', async (_, files, expected) => expect(await found(files)).toEqual(expected))
 
 test('follows the settings', async () => {
-  const source = `@if(A) const a = constants::N;\n@group(0) @binding(0) var<storage, read_write> s: atomic<u32>;\n${MAIN} { let old = atomicAdd(&s, a); }`
+  const source = `@if(A) const a = constants::N;\n@group(0) @binding(0) var<storage, read_write> s: atomic<u32>;\n${MAIN} { let _old = atomicAdd(&s, a); }`
   const settings = { conditions: { A: true }, constants: { N: 1 } }
   expect(await found(source, settings)).toEqual([])
   expect(await found(source, { ...settings, check: ['webgl2'] })).toContainEqual(

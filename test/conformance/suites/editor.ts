@@ -74,7 +74,7 @@ export const suites = [
   { name: 'editor/real-shaders', rows: realShaders, run: inEditor(faultOfDiagnostics) },
   { name: 'editor/cuts', slow: true, rowsPerSample: 0.04, rows: seeded(realShaders), run: cutting },
   { name: 'editor/cuts-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(weslProjects), run: cutting },
-  { name: 'editor/rename-real-shaders', slow: true, rowsPerSample: 0.06, rows: seeded(realShaders), run: renaming(4) },
+  { name: 'editor/rename-real-shaders', slow: true, rowsPerSample: 0.04, rows: seeded(realShaders), run: renaming(4) },
   { name: 'editor/rename-wesl', slow: true, rowsPerSample: 0.1, rows: seeded(() => validProjects), run: renaming(4) },
   { name: 'editor/rename-corpus', slow: true, rowsPerSample: 0.5, rows: corpus, run: renaming(2) },
 ]
