@@ -13,6 +13,7 @@ try {
     await page.emulateMedia({ colorScheme: 'dark' })
     await page.locator('[data-state=live][aria-busy=false]').waitFor()
     await page.locator('#source').getByText('noise', { exact: true }).first().hover()
+    await page.locator('.remark').waitFor()
     await page.screenshot({ path, quality: 84, style: '#timing { display: none }' })
   })
 } finally {

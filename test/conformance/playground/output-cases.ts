@@ -30,6 +30,8 @@ export const OUTPUT_CASES = {
     await choose(page, 'Entry point', 'place (vertex)')
     await choose(page, 'Version', '450')
     await expectOutput({ target: 'glsl', entryPoint: 'place', glsl: { version: '450' } })
+    await openTab(page, 'WebGL2')
+    await expectOutput({ target: 'webgl2', entryPoint: 'place' })
     await openTab(page, 'MSL')
     await expectOutput({ target: 'msl' })
     await page.getByRole('checkbox', { name: 'Minify' }).check()

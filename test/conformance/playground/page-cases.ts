@@ -109,6 +109,7 @@ export const PAGE_CASES = {
       'share, theme, canvas, pause, rewind, api, samples, Explain, Suggest, Go to, Rename, Fix, Format, WGSL source, tab-glsl, entry-point, version, minify, GLSL output, copy',
     )
     await page.getByRole('tab', { selected: true }).press('ArrowRight')
+    await page.keyboard.press('ArrowRight')
     await settled(page)
     assert.match(await textOf(page, '#listing'), /metal_stdlib/)
     for (const key of ['Home', 'ArrowLeft']) await page.keyboard.press(key)

@@ -54,13 +54,14 @@ async function keepsPictureOn(page, api) {
 }
 
 export const PREVIEW_CASES = {
-  async 'every sample is free of problems and refusals, and all but the mesh have a preview'(page) {
+  async 'every sample is free of problems, and all but the mesh have a preview'(page) {
     const titles = (await page.locator('#samples option').allTextContents()).slice(0, -1)
     assert(titles.length > 3, 'samples are missing')
     for (const title of titles) {
       await choose(page, 'Sample', title)
       assert.equal(await textOf(page, '#verdict'), 'No problems', title)
-      assert.equal(await page.locator('.refused').count(), 0, title)
+      const refusing = title.startsWith('Histogram') ? ['WebGL2'] : []
+      assert.deepEqual(await page.locator('.refused').allTextContents(), refusing, title)
       if (title.startsWith('Lit mesh')) continue
       assert.equal(await noticeOf(page), '', title)
       if (await page.locator('canvas').isHidden()) assert.equal((await valuesShown(page)).length, 256, title)

@@ -63,6 +63,11 @@ export const RESOURCE_CASES = {
     })
   },
 
+  async 'a fragment shader reads a storage buffer, on each API'(page) {
+    await paste(page, paint('return vec4(ramp[51] / 255, ramp[255] / 255, 0, 1);', bound('<storage> ramp: array<f32>')))
+    await onEachApi(page, () => assertColour(page, [0.2, 1, 0]))
+  },
+
   async 'a storage texture is shown as a picture, on each API'(page) {
     for (const format of ['rgba8unorm', 'rgba32float']) {
       const declarations = bound(` image: texture_storage_2d<${format}, write>`, '<uniform> resolution: vec2f')
@@ -71,7 +76,7 @@ export const RESOURCE_CASES = {
         kernel(declarations, 'textureStore(image, id.xy, vec4(step(resolution / 2, vec2f(id.xy)), 0.5, 1));', '8, 8'),
       )
       assert.equal(await textOf(page, '#clock'), '512 × 256')
-      await onEachApi(page, () => assertColour(page, [0, 1, 0.5], [0.4, 0.7]), COMPUTE)
+      await onEachApi(page, () => assertColour(page, [0, 1, 0.5], [0.4, 0.7]))
     }
   },
 
@@ -79,20 +84,16 @@ export const RESOURCE_CASES = {
     const declarations = `struct Body { speed: vec2f, id: i32 }
       ${bound('<storage> given: array<f32>', '<storage, read_write> bodies: array<Body>')}`
     await paste(page, kernel(declarations, 'bodies[id.x].speed.y = given[id.x] / 4; bodies[id.x].id *= -3;'))
-    await onEachApi(
-      page,
-      async () => {
-        assert.equal(await textOf(page, '#values h3'), 'bodies the first 256 of 512 values')
-        assert.deepEqual((await valuesShown(page)).slice(-2), ['[127].speed 127, 31.75', '[127].id -381'])
-        assert(await page.locator('canvas').isHidden(), 'a picture shows')
-      },
-      COMPUTE,
-    )
+    await onEachApi(page, async () => {
+      assert.equal(await textOf(page, '#values h3'), 'bodies the first 256 of 512 values')
+      assert.deepEqual((await valuesShown(page)).slice(-2), ['[127].speed 127, 31.75', '[127].id -381'])
+      assert(await page.locator('canvas').isHidden(), 'a picture shows')
+    })
   },
 
   async 'the samples of buffers give the known results'(page) {
     await choose(page, 'Sample', 'Collatz: a buffer')
-    await onEachApi(page, async () => assert.equal((await valuesShown(page))[27], '[27] 111'), COMPUTE)
+    await onEachApi(page, async () => assert.equal((await valuesShown(page))[27], '[27] 111'))
     await choose(page, 'Sample', 'Histogram: compute')
     await onEachApi(page, async () => {
       const counts = (await valuesShown(page)).map((value) => Number(value.split(' ')[1]))
@@ -131,6 +132,9 @@ export const RESOURCE_CASES = {
       assert.match(await noticeOf(page), /^Last good values Loops take over 20,000 turns for one invocation/)
       assert.equal((await valuesShown(page))[20], '[20] 2')
     }
+    await paste(page, ENDLESS)
+    await choose(page, 'Runs on', 'WebGL2')
+    assert.match(await noticeOf(page), /^No preview Loops take over/)
   },
 
   async 'an endless loop in JavaScript is stopped by the next edit, or after ten seconds'(page) {
@@ -157,5 +161,3 @@ export const RESOURCE_CASES = {
     assert.match(await noticeOf(page), /^No preview A frame was stopped after 10 seconds/)
   },
 }
-
-const COMPUTE = ['WebGPU', 'JavaScript']

@@ -1,4 +1,5 @@
 import {
+  type AnyTarget,
   analyze,
   type CompileOptions,
   compile,
@@ -11,15 +12,7 @@ import {
 import { planPreview } from '../preview/plan.js'
 import { listingOf } from './matches.js'
 import { asProblems, FILENAME, problemsIn } from './queries.js'
-import {
-  type Build,
-  type Report,
-  type Request,
-  type ShownTarget,
-  type Size,
-  TARGETS,
-  type TargetResult,
-} from './report.js'
+import { type Build, type Report, type Request, type Size, TARGETS, type TargetResult } from './report.js'
 
 interface Checked {
   source: string
@@ -55,9 +48,10 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
     entryPoints.at(0)
   )?.name
   const { minify, version, strict } = settings
-  const options: Record<ShownTarget, Omit<CompileOptions, 'target'>> = {
+  const options: Record<AnyTarget, Omit<CompileOptions, 'target'>> = {
     wgsl: { minify: settings.wgsl },
     glsl: { minify, entryPoint, glsl: { version } },
+    webgl2: { minify, entryPoint },
     msl: { minify },
     hlsl: { minify },
     spirv: {},
@@ -70,12 +64,12 @@ async function build({ source, shader, milliseconds }: Checked, { tab, settings 
   )
   const spent = milliseconds + performance.now() - started
 
-  const targets = {} as Record<ShownTarget, TargetResult>
+  const targets = {} as Record<AnyTarget, TargetResult>
   for (const [i, output] of outputs.entries())
     targets[TARGETS[i]] = Array.isArray(output)
       ? { refusal: await asProblems(source, output) }
       : { size: await sizeOf(output.code) }
-  const shown = outputs[TARGETS.indexOf(tab as ShownTarget)]
+  const shown = outputs[TARGETS.indexOf(tab as AnyTarget)]
   const named = outputs[TARGETS.indexOf(settings.target)]
   return {
     source,

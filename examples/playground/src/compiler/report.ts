@@ -4,31 +4,29 @@ import type { AnyTarget, GlslVersion, OutputEntryPoint, Reflection } from 'polys
 import type { PreviewPlan } from '../preview/plan.js'
 import type { Refusal } from '../preview/programs.js'
 
-/** Each has a tab. */
-export type ShownTarget = Exclude<AnyTarget, 'webgl2'>
-
-export const TARGET_LABELS: Record<ShownTarget, string> = {
+export const TARGET_LABELS: Record<AnyTarget, string> = {
   wgsl: 'WGSL',
   glsl: 'GLSL',
+  webgl2: 'WebGL2',
   msl: 'MSL',
   hlsl: 'HLSL',
   spirv: 'SPIR-V',
   js: 'JS',
 }
 
-export const TARGETS = Object.keys(TARGET_LABELS) as ShownTarget[]
+export const TARGETS = Object.keys(TARGET_LABELS) as AnyTarget[]
 
-export type Tab = ShownTarget | 'reflection' | 'sizes'
+export type Tab = AnyTarget | 'reflection' | 'sizes'
 
 export interface Settings {
   /** The one last chosen, whose names the reflection shows. */
-  target: ShownTarget
-  /** For GLSL. Where the shader lacks it, the first fragment shader or else the first of all. */
+  target: AnyTarget
+  /** For GLSL and WebGL2. Where the shader lacks it, the first fragment shader or else the first of all. */
   entryPoint?: string
   version?: GlslVersion
   /** How far WGSL is minified. */
   wgsl: true | 'safe'
-  /** For GLSL, MSL and HLSL. */
+  /** For GLSL, WebGL2, MSL and HLSL. */
   minify: boolean
   /** For JavaScript. */
   strict: boolean
@@ -79,9 +77,9 @@ export interface Build {
   source: string
   sourceSize: Size
   reflection: Reflection
-  /** The one that the GLSL holds. */
+  /** The one that the GLSL and WebGL2 outputs hold. */
   entryPoint?: string
-  targets: Record<ShownTarget, TargetResult>
+  targets: Record<AnyTarget, TargetResult>
   /** Of the requested tab, unless it is no target or refuses the shader. */
   listing?: Listing
   /** Of the settings' target, unless it refuses the shader. */

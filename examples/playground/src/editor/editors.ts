@@ -20,7 +20,8 @@ import {
   tooltips,
 } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
-import { type ShownTarget, TARGET_LABELS } from '../compiler/report.js'
+import type { AnyTarget } from 'polyshade/compiler'
+import { TARGET_LABELS } from '../compiler/report.js'
 import { assistance } from './assistance.js'
 import { commands } from './commands.js'
 import { LANGUAGES } from './languages.js'
@@ -76,7 +77,7 @@ export function sourceState(doc: string, extra: Extension): EditorState {
   })
 }
 
-export function outputState(target: ShownTarget, extra: Extension): EditorState {
+export function outputState(target: AnyTarget, extra: Extension): EditorState {
   return EditorState.create({
     extensions: [
       SHARED,

@@ -1,7 +1,7 @@
 import { StreamLanguage } from '@codemirror/language'
 import { javascript } from '@codemirror/legacy-modes/mode/javascript'
 import { type Rule, simpleMode } from '@codemirror/legacy-modes/mode/simple-mode'
-import type { ShownTarget } from '../compiler/report.js'
+import type { AnyTarget } from 'polyshade/compiler'
 
 const words = (list: string): RegExp => new RegExp(`(?:${list.trim().replace(/\s+/g, '|')})(?!\\p{XID_Continue})`, 'u')
 
@@ -81,9 +81,10 @@ const spirv = StreamLanguage.define(
   }),
 )
 
-export const LANGUAGES: Record<ShownTarget, StreamLanguage<unknown>> = {
+export const LANGUAGES: Record<AnyTarget, StreamLanguage<unknown>> = {
   wgsl,
   glsl: cFamily,
+  webgl2: cFamily,
   msl: cFamily,
   hlsl: cFamily,
   spirv,

@@ -1,12 +1,11 @@
 import { EditorView } from '@codemirror/view'
 import h from 'crelt'
-import type { GlslVersion } from 'polyshade/compiler'
+import type { AnyTarget, GlslVersion } from 'polyshade/compiler'
 import {
   type Build,
   type Problem,
   type Request,
   type Settings,
-  type ShownTarget,
   TARGET_LABELS,
   TARGETS,
   type Tab,
@@ -19,7 +18,7 @@ import { reflectionView } from './reflection.js'
 import { sizesView, sizeText } from './sizes.js'
 import { Tabs } from './tabs.js'
 
-const isTarget = (tab: Tab): tab is ShownTarget => tab in TARGET_LABELS
+const isTarget = (tab: Tab): tab is AnyTarget => tab in TARGET_LABELS
 
 /** The tabs, each target's settings, and what the chosen tab shows. */
 export class OutputPanel {
@@ -88,7 +87,7 @@ export class OutputPanel {
     byId('timing').textContent = build && !hasErrors ? `All targets in ${build.milliseconds.toFixed(1)} ms` : ''
   }
 
-  private sheetOf(tab: Tab, target: ShownTarget, build: Build | undefined): HTMLElement[] {
+  private sheetOf(tab: Tab, target: AnyTarget, build: Build | undefined): HTMLElement[] {
     if (!build) return [h('p', 'The output appears once the shader has no errors.')]
     if (tab === 'reflection') return reflectionView(build.reflection, TARGET_LABELS[target], build.outputEntryPoints)
     if (tab === 'sizes') return sizesView(build)
@@ -96,7 +95,7 @@ export class OutputPanel {
     return refusal ? this.refusalView(tab, refusal) : []
   }
 
-  private refusalView(target: ShownTarget, refusal: Problem[]): HTMLElement[] {
+  private refusalView(target: AnyTarget, refusal: Problem[]): HTMLElement[] {
     return [
       h('h3', `${TARGET_LABELS[target]} refuses this shader`),
       ...refusal.map((problem) =>

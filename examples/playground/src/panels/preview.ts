@@ -159,7 +159,6 @@ function captionOf({ name, resources, workgroups, skipsVertex }: PreviewPlan): H
   const feeds = feedsIn(resources)
   const zeroes = feeds.filter(({ quantity }) => !quantity).map(({ path }) => path)
   const remarks = [
-    ...(workgroups ? [`workgroups: ${workgroups[1] > 1 ? workgroups.join(' × ') : workgroups[0]}`] : []),
     ...(skipsVertex ? ['the vertex shader is not run'] : []),
     ...(zeroes.length > 0 ? [`left at zero: ${zeroes.join(', ')}`] : []),
   ].join('; ')
@@ -169,6 +168,7 @@ function captionOf({ name, resources, workgroups, skipsVertex }: PreviewPlan): H
     h('code', `${name}()`),
     ...feeds.flatMap(({ path, quantity }) => chip(quantity, path)),
     ...resources.flatMap((resource) => (resource.kind === 'texture' ? chip(resource.picture, resource.name) : [])),
+    ...chip(workgroups && `${workgroups.join(' × ')} groups`, 'The workgroups of each dispatch'),
     h('span', { title: remarks }, remarks),
   ]
 }

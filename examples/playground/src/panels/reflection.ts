@@ -20,15 +20,15 @@ function slotOf({ slot, space, registerClass }: OutputResource): string {
 /** A binding may have several: one for each entry point, and in GLSL one for each sampler that it meets. */
 const distinctLines = (texts: string[]): string => [...new Set(texts)].join('\n')
 
-/** `outputs` are the target's entry points, if it accepts the shader. */
-export function reflectionView(reflection: Reflection, target: string, outputs?: OutputEntryPoint[]): HTMLElement[] {
+/** `translated` are the target's entry points, if it accepts the shader. */
+export function reflectionView(reflection: Reflection, target: string, translated?: OutputEntryPoint[]): HTMLElement[] {
   const { entryPoints, bindings, structs, overrides, constants, features } = reflection
   const heading = `In ${target}`
   const namesOf = (named: { outputName: string }[] = []): string | HTMLElement =>
     named.length > 0
       ? distinctLines(named.map(({ outputName }) => outputName))
-      : h('i', outputs ? 'left out' : 'refused')
-  const resources = outputs?.flatMap(({ resources }) => resources) ?? []
+      : h('i', translated ? 'left out' : 'refused')
+  const resources = translated?.flatMap(({ resources }) => resources) ?? []
   const byBinding = Map.groupBy(
     resources.flatMap((resource) =>
       resource.origin === 'source' ? [resource, resource.sampler].map((each) => ({ name: each?.name, resource })) : [],
@@ -37,17 +37,17 @@ export function reflectionView(reflection: Reflection, target: string, outputs?:
   )
   const added = new Map(resources.flatMap((each) => (each.origin === 'added' ? [[each.outputName, each]] : [])))
   const json = h('pre')
-  const fill = (): void => json.replaceChildren(JSON.stringify({ ...reflection, output: outputs }, null, 2))
+  const fill = (): void => json.replaceChildren(JSON.stringify({ ...reflection, output: translated }, null, 2))
   return [
     ...table(
       'Entry points',
       ['Name', heading, 'Stage', 'Inputs', 'Outputs'],
-      entryPoints.map(({ name, stage, workgroupSize, ...varyings }) => [
+      entryPoints.map(({ name, stage, workgroupSize, inputs, outputs }) => [
         name,
-        namesOf(outputs?.filter((output) => output.name === name)),
+        namesOf(translated?.filter((output) => output.name === name)),
         workgroupSize ? `${stage} ${workgroupSize.map((size) => size ?? 'override').join(' × ')}` : stage,
-        varyingList(varyings.inputs),
-        varyingList(varyings.outputs),
+        varyingList(inputs),
+        varyingList(outputs),
       ]),
     ),
     ...table(

@@ -16,7 +16,8 @@ export function sizesView({ sourceSize, targets, entryPoint }: Build): HTMLEleme
     size
       ? [label, size.raw, size.gzipped, h('div', { class: 'bars' }, bar('raw', size.raw), bar('gzipped', size.gzipped))]
       : [label, undefined, undefined, 'refused']
-  const labels = { ...TARGET_LABELS, wgsl: 'WGSL, minified', glsl: entryPoint ? `GLSL, ${entryPoint}()` : 'GLSL' }
+  const entry = entryPoint ? `, ${entryPoint}()` : ''
+  const labels = { ...TARGET_LABELS, wgsl: 'WGSL, minified', glsl: `GLSL${entry}`, webgl2: `WebGL2${entry}` }
   return table(
     'Bytes, with the settings of each tab',
     ['Output', 'Raw', 'Gzipped', 'To scale'],

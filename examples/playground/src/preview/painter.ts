@@ -1,6 +1,6 @@
 import { transfer } from 'comlink'
 import { onJavaScript } from './apis/javascript.js'
-import type { Pipeline } from './apis/pipeline.js'
+import { LOST, type Pipeline } from './apis/pipeline.js'
 import { onWebGl2 } from './apis/webgl2.js'
 import { onWebGpu } from './apis/webgpu.js'
 import { countingBytes, type Values, valuesOf } from './buffers.js'
@@ -27,7 +27,7 @@ export interface Painting {
   buffers: Values[]
 }
 
-const TRIAL_SIZE = 16
+const TRIAL_SIZE = { width: 16, height: 16 }
 
 function accepted<Program extends object>(program: Program | Refusal): Program {
   if ('reason' in program) throw new Error(program.reason)
@@ -53,7 +53,8 @@ export class Painter {
     try {
       for (const resource of resources)
         if (resource.kind === 'storage' || resource.kind === 'texture') painter.fill(resource)
-      ;(await painter.run(frame, true))?.close()
+      const picture = await painter.run({ ...frame, ...TRIAL_SIZE }, true)
+      picture?.close()
       return painter
     } catch (thrown) {
       painter.dispose()
@@ -67,7 +68,17 @@ export class Painter {
     private readonly alarm?: Storage,
   ) {}
 
-  async paint(frame: Frame): Promise<Painting> {
+  paint(frame: Frame): Promise<Painting> {
+    return this.paintingOf(frame).finally(() => {
+      if (this.pipeline.isLost) throw Object.assign(new Error('The browser has taken the GPU away.'), { name: LOST })
+    })
+  }
+
+  dispose(): void {
+    this.pipeline.dispose()
+  }
+
+  private async paintingOf(frame: Frame): Promise<Painting> {
     const { plan, pipeline } = this
     const painting: Painting = { picture: await this.run(frame, false), buffers: [] }
     for (const resource of plan.workgroups ? plan.resources.filter(isWritten) : []) {
@@ -81,10 +92,6 @@ export class Painter {
     return transfer(painting, painting.picture ? [painting.picture] : [])
   }
 
-  dispose(): void {
-    this.pipeline.dispose()
-  }
-
   private fill(resource: Storage | Texture): void {
     const bytes = resource.kind === 'storage' ? countingBytes(resource) : texelsOf(resource)
     if (resource.isWritten) this.starts.set(resource, bytes)
@@ -93,11 +100,7 @@ export class Painter {
 
   private async run(frame: Frame, isTrial: boolean): Promise<ImageBitmap | undefined> {
     const { plan, pipeline, alarm } = this
-    const { width, height } = plan.workgroups
-      ? PICTURE_SIZE
-      : isTrial
-        ? { width: TRIAL_SIZE, height: TRIAL_SIZE }
-        : frame
+    const { width, height } = plan.workgroups ? PICTURE_SIZE : frame
     const [x, y] = frame.pointer
     const values = { time: [frame.time], resolution: [width, height], pointer: [x * width, y * height] }
     for (const [resource, bytes] of this.starts) pipeline.write(resource, bytes)

@@ -76,13 +76,20 @@ function forWebGpu(entry: Entry): WebGpuProgram {
   }
 }
 
-function forWebGl2({ shader, name, cover = '' }: Entry): WebGl2Program {
-  const fragment = compile(shader, { target: 'glsl', entryPoint: name, glsl: { widenF16: true, version: '300 es' } })
-  const vertex = compile(cover, { target: 'glsl' })
+function forWebGl2(entry: Entry): WebGl2Program {
+  const options = { target: 'webgl2', entryPoint: entry.name, glsl: { widenF16: true } } as const
+  // Even a kernel is tried as it was written, so that a refusal names the user's line.
+  const written = compile(entry.shader, options)
+  if (!entry.cover) {
+    const { shader, alarm } = withLoopLimit(entry)
+    const { code, entryPoints } = alarm ? compile(shader, options) : written
+    return { compute: code, entryPoints, alarm }
+  }
+  const vertex = compile(entry.cover, { target: 'webgl2' })
   return {
     vertex: vertex.code,
-    fragment: limitedGlsl(fragment.code),
-    entryPoints: [...vertex.entryPoints, ...fragment.entryPoints],
+    fragment: limitedGlsl(written.code),
+    entryPoints: [...vertex.entryPoints, ...written.entryPoints],
   }
 }
 

@@ -8,29 +8,36 @@ import type { Load } from './worker.js'
 /** In seconds, for one frame in JavaScript. */
 const TIME_LIMIT = 10
 
-/** A worker whose calls fail when it ends. */
+const STOPPED = 'The preview was stopped.'
+
+/** A worker that is given one job at a time. Its jobs fail when it ends. */
 class Thread {
   private readonly worker = new Worker(new URL('worker.ts', import.meta.url), { type: 'module' })
   readonly load = wrap<Load>(this.worker)
-  private readonly waiting = new Set<(fault: Error) => void>()
+  private queue: Promise<unknown> = Promise.resolve()
+  private interrupt: ((fault: Error) => void) | undefined
   private fault: Error | undefined
 
   constructor() {
     this.worker.addEventListener('error', () => this.end('The preview could not be loaded.'))
   }
 
-  wait<Answer>(answer: Promise<Answer>): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      if (this.fault) return reject(this.fault)
-      this.waiting.add(reject)
-      answer.then(resolve, reject).finally(() => this.waiting.delete(reject))
-    })
+  run<Answer>(job: () => Promise<Answer>): Promise<Answer> {
+    const start = (): Promise<Answer> =>
+      new Promise((resolve, reject) => {
+        this.interrupt = reject
+        if (this.fault) reject(this.fault)
+        else job().then(resolve, reject)
+      })
+    const answer = this.queue.then(start, start)
+    this.queue = answer
+    return answer
   }
 
   end(why: string): void {
-    this.fault = new Error(why)
+    this.fault ??= new Error(why)
     this.worker.terminate()
-    for (const reject of this.waiting) reject(this.fault)
+    this.interrupt?.(this.fault)
   }
 }
 
@@ -40,7 +47,8 @@ const gpuThread = new Thread()
 /** One plan on one API. JavaScript gets a worker to itself, so that it can be stopped in the middle of a loop. */
 export class Runner {
   private readonly thread: Thread
-  private painter: Promise<Remote<Painter>> | undefined
+  private painter: Remote<Painter> | undefined
+  private isStopped = false
 
   constructor(
     readonly plan: PreviewPlan,
@@ -55,16 +63,26 @@ export class Runner {
     const overdue = (): void => thread.end(`A frame was stopped after ${TIME_LIMIT} seconds. A loop may never end.`)
     const timer = api === 'js' ? setTimeout(overdue, 1000 * TIME_LIMIT) : undefined
     try {
-      this.painter ??= thread.load(plan, api, frame)
-      return await thread.wait(this.painter.then((painter) => painter.paint(frame)))
+      return await thread.run(async () => {
+        // A later edit may have come while this one waited for its turn.
+        if (this.isStopped) throw new Error(STOPPED)
+        this.painter ??= await thread.load(plan, api, frame)
+        return this.painter.paint(frame)
+      })
     } finally {
       clearTimeout(timer)
     }
   }
 
   stop(): void {
-    if (this.api === 'js') this.thread.end('The preview was stopped.')
-    // One that failed to load has nothing to free.
-    else this.painter?.then((painter) => painter.dispose().then(() => painter[releaseProxy]())).catch(() => {})
+    this.isStopped = true
+    if (this.api === 'js') this.thread.end(STOPPED)
+    // A worker that has ended has nothing to free.
+    else this.thread.run(() => this.free()).catch(() => {})
+  }
+
+  private async free(): Promise<void> {
+    await this.painter?.dispose()
+    this.painter?.[releaseProxy]()
   }
 }

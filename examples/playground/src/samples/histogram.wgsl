@@ -1,5 +1,5 @@
 // Counts an image's pixels by brightness, first in each workgroup.
-// Choose version 300 es in the GLSL tab to see a target refuse it.
+// WebGL2 cannot share memory across a barrier, and its tab says so.
 
 const BINS = 256u;
 

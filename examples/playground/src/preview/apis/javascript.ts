@@ -25,6 +25,7 @@ export async function onJavaScript({ code }: JsProgram, name: string, resources:
   })
 
   return {
+    isLost: false,
     write: (resource, bytes) => memory.get(resource)?.set(new Uint8Array(bytes)),
     read: async (resource) => memory.get(resource)?.buffer ?? new ArrayBuffer(),
     draw(width, height) {

@@ -2,6 +2,8 @@ import type { Storage, Texture, Uniforms } from '../resources.js'
 
 /** One entry point with its resources, on one API. */
 export interface Pipeline {
+  /** The browser has taken the device or the context away, so results are wrong and errors say little. */
+  readonly isLost: boolean
   /** Replaces all of a resource's contents. */
   write(resource: Uniforms | Storage | Texture, bytes: ArrayBuffer): void
   /** Of a texture, at least its first layer. */
@@ -14,6 +16,3 @@ export interface Pipeline {
 
 /** The name of an error after which the pipeline is worth making again. */
 export const LOST = 'Lost'
-
-export const lost = (what: string): Error =>
-  Object.assign(new Error(`The browser has taken the ${what} away.`), { name: LOST })

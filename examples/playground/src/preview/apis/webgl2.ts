@@ -1,9 +1,17 @@
-import { type Bindings, createProgram, type Program } from 'polyshade/runtime'
+import {
+  type Bindings,
+  createKernel,
+  createProgram,
+  createStorage,
+  type Kernel,
+  type Program,
+  type StorageBuffer,
+} from 'polyshade/runtime'
 import { runaway, TRIAL_UNIFORM } from '../loop-limit.js'
 import type { WebGl2Program } from '../programs.js'
-import { keyOf, type Resource } from '../resources.js'
-import { lost, type Pipeline } from './pipeline.js'
-import { uploadTexture } from './webgl2-textures.js'
+import { keyOf, type Resource, type Storage, type Texture } from '../resources.js'
+import type { Pipeline } from './pipeline.js'
+import { readTexture, uploadTexture } from './webgl2-textures.js'
 
 interface Surface {
   canvas: OffscreenCanvas
@@ -24,9 +32,10 @@ export function onWebGl2(program: WebGl2Program, resources: Resource[]): Pipelin
 
 class WebGl2Pipeline implements Pipeline {
   private readonly gl: WebGL2RenderingContext
-  private readonly program: Program
+  private readonly program: Program | Kernel
   private readonly bindings: Bindings = {}
   private readonly textures = new Map<Resource, WebGLTexture>()
+  private readonly storages = new Map<Resource, StorageBuffer>()
 
   constructor(
     private readonly surface: Surface,
@@ -34,42 +43,49 @@ class WebGl2Pipeline implements Pipeline {
     resources: Resource[],
   ) {
     this.gl = surface.gl
-    this.program = createProgram(this.gl, program)
+    this.program = program.compute ? createKernel(this.gl, program) : createProgram(this.gl, program)
     for (const resource of resources)
       if (resource.kind === 'sampler') this.bindings[keyOf(resource)] = resource.descriptor
   }
 
+  get isLost(): boolean {
+    return this.gl.isContextLost()
+  }
+
   write(resource: Resource, bytes: ArrayBuffer): void {
-    const { gl } = this
+    const { gl, bindings } = this
     if (resource.kind === 'texture') {
       const texture = this.textures.get(resource) ?? gl.createTexture()
       this.textures.set(resource, texture)
       uploadTexture(gl, texture, resource, bytes)
-      this.bindings[keyOf(resource)] = { texture, levels: 1 }
-    } else this.bindings[keyOf(resource)] = bytes
+      const { width, height, layers } = resource
+      bindings[keyOf(resource)] = { texture, levels: 1, width, height, depth: layers }
+    } else if (resource.kind === 'storage') {
+      const storage = this.storages.get(resource) ?? createStorage(gl, resource.size)
+      this.storages.set(resource, storage)
+      storage.write(bytes)
+      bindings[keyOf(resource)] = storage
+    } else bindings[keyOf(resource)] = bytes
   }
 
-  async read(): Promise<ArrayBuffer> {
-    throw new Error('WebGL2 runs no compute shader.')
-  }
-
-  async dispatch(): Promise<void> {
-    throw new Error('WebGL2 runs no compute shader.')
+  async read(resource: Storage | Texture): Promise<ArrayBuffer> {
+    if (resource.kind === 'texture') return readTexture(this.gl, this.textures.get(resource) ?? null, resource)
+    return this.storages.get(resource)?.read() ?? new ArrayBuffer()
   }
 
   async draw(width: number, height: number, isTrial: boolean): Promise<ImageBitmap> {
-    const { gl, program, surface } = this
-    const { canvas } = surface
+    const { gl, program } = this
+    const { canvas } = this.surface
+    if (!('use' in program)) throw new Error('A kernel draws no picture.')
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
     program.use(this.bindings, { height })
     gl.uniform1i(gl.getUniformLocation(program.handle, TRIAL_UNIFORM), Number(isTrial))
     gl.viewport(0, 0, width, height)
     const query = gl.createQuery()
-    gl.beginQuery(gl.ANY_SAMPLES_PASSED, query)
-    gl.drawArrays(gl.TRIANGLES, 0, 3)
-    gl.endQuery(gl.ANY_SAMPLES_PASSED)
     try {
-      if (gl.isContextLost()) throw lost('WebGL2 context')
+      gl.beginQuery(gl.ANY_SAMPLES_PASSED, query)
+      gl.drawArrays(gl.TRIANGLES, 0, 3)
+      gl.endQuery(gl.ANY_SAMPLES_PASSED)
       const picture = canvas.transferToImageBitmap()
       if ((await this.resultOf(query)) && isTrial) throw runaway('pixel')
       return picture
@@ -78,18 +94,21 @@ class WebGl2Pipeline implements Pipeline {
     }
   }
 
+  async dispatch(x: number, y: number): Promise<void> {
+    if ('dispatch' in this.program) this.program.dispatch(this.bindings, x, y)
+  }
+
   dispose(): void {
     this.program.dispose()
+    for (const storage of this.storages.values()) storage.dispose()
     for (const texture of this.textures.values()) this.gl.deleteTexture(texture)
   }
 
   private async resultOf(query: WebGLQuery): Promise<boolean> {
     const { gl } = this
     gl.flush()
-    while (!gl.isContextLost()) {
-      if (gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) return !!gl.getQueryParameter(query, gl.QUERY_RESULT)
+    while (!this.isLost && !gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE))
       await new Promise((resume) => setTimeout(resume))
-    }
-    throw lost('WebGL2 context')
+    return !!gl.getQueryParameter(query, gl.QUERY_RESULT)
   }
 }

@@ -1,7 +1,7 @@
 import type { WebGpuProgram } from '../programs.js'
 import type { Resource, Storage, Texture } from '../resources.js'
 import { rowBytes } from '../texels.js'
-import { lost, type Pipeline } from './pipeline.js'
+import type { Pipeline } from './pipeline.js'
 
 interface Gpu {
   device: GPUDevice
@@ -84,6 +84,10 @@ class WebGpuPipeline implements Pipeline {
       : device.createComputePipeline({ layout, compute: { module } })
   }
 
+  get isLost(): boolean {
+    return this.gpu.isLost
+  }
+
   write(resource: Resource, bytes: ArrayBuffer): void {
     const made = this.made.get(resource)
     if (made instanceof GPUBuffer) this.device.queue.writeBuffer(made, 0, bytes)
@@ -108,7 +112,7 @@ class WebGpuPipeline implements Pipeline {
       ])
     device.queue.submit([encoder.finish()])
     try {
-      await this.outliving(buffer.mapAsync(GPUMapMode.READ))
+      await buffer.mapAsync(GPUMapMode.READ)
       return buffer.getMappedRange().slice()
     } finally {
       buffer.destroy()
@@ -175,12 +179,6 @@ class WebGpuPipeline implements Pipeline {
 
   private submit(encoder: GPUCommandEncoder): Promise<void> {
     this.device.queue.submit([encoder.finish()])
-    return this.outliving(this.device.queue.onSubmittedWorkDone())
-  }
-
-  /** A lost device ends some waits as if all were well, and fails others. */
-  private async outliving(work: Promise<unknown>): Promise<void> {
-    await work.catch(() => this.device.lost)
-    if (this.gpu.isLost) throw lost('WebGPU device')
+    return this.device.queue.onSubmittedWorkDone()
   }
 }
