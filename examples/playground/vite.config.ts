@@ -13,5 +13,7 @@ export default defineConfig({
       '@polyshade/compiler': fileOf('polyshade/compiler'),
     },
   },
+  // The dev server would otherwise find a worker's dependencies late, and reload the page.
+  optimizeDeps: { entries: ['index.html', 'src/*/worker.ts'] },
   worker: { format: 'es' },
 })
