@@ -26,6 +26,7 @@ const GROUPS = [
   'engines',
   'spirv',
   'js',
+  'webgl2',
 ]
 
 function refuse(message: string): never {

@@ -37,7 +37,7 @@ test('the demo prints one shader in each target, readably, and one error', () =>
 
 test.each([
   ['scene', ['@fragment', '#version 300 es', 'drawArraysInstanced'], ['metal_stdlib']],
-  ['compute', ['@compute'], ['#version', 'metal_stdlib']],
+  ['compute', ['@compute', '#version 300 es'], ['#version 310', 'metal_stdlib']],
 ])('the %s example holds only the targets that it runs', (name, present, absent) => {
   buildExample(name)
   const [script] = globSync('dist/**/*.js', { cwd: join(EXAMPLES, name), absolute: true })

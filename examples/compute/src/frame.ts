@@ -1,6 +1,8 @@
 import { mat4 } from 'wgpu-matrix'
 import { Frame } from './shaders/simulate.wgsl'
 
+export const NIGHT = [0.016, 0.02, 0.05, 1]
+
 const FAR_AWAY = [9, 9] as const
 const view = mat4.lookAt([0, -5.2, 2.6], [0, 0, 0.65], [0, 0, 1])
 

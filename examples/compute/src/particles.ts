@@ -9,11 +9,6 @@ function createParticle(index: number): Particle {
   return { source, position: source, velocity: [0, 0, 0], age: Math.random() }
 }
 
-/** One buffer that the compute shader writes and the vertex shader reads. */
-export function createParticleBuffer(device: GPUDevice): GPUBuffer {
-  const bytes = particles.pack(Array.from({ length: PARTICLE_COUNT }, (_, index) => createParticle(index)))
-  const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST
-  const buffer = device.createBuffer({ size: bytes.byteLength, usage })
-  device.queue.writeBuffer(buffer, 0, bytes)
-  return buffer
-}
+/** The bytes of the one buffer that the compute shader writes and the vertex shader reads. */
+export const createParticles = (): ArrayBuffer =>
+  particles.pack(Array.from({ length: PARTICLE_COUNT }, (_, index) => createParticle(index)))

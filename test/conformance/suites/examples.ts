@@ -212,13 +212,18 @@ const CASES = {
   ),
 
   // Only the compute shader is given the time.
-  'compute: the particles are drawn, and move with time': (apps) =>
-    apps.visit('compute', { before: FRAMES_BY_HAND }, async (page) => {
-      await page.getByText('particles').waitFor()
-      const first = await frameAt(page, 0)
-      assertSame(first, await frameAt(page, 0))
-      assert(!isSame(compare(first, await frameAt(page, 60))), 'the particles stand still')
-    }),
+  ...Object.fromEntries(
+    Object.entries({ WebGPU: '', WebGL2: NO_WEBGPU }).map(([api, before]) => [
+      `compute: the particles are drawn with ${api}, and move with time`,
+      (apps) =>
+        apps.visit('compute', { before: before + FRAMES_BY_HAND }, async (page) => {
+          await page.getByText(`particles, computed with ${api}`).waitFor()
+          const first = await frameAt(page, 0)
+          assertSame(first, await frameAt(page, 0))
+          assert(!isSame(compare(first, await frameAt(page, 60))), 'the particles stand still')
+        }),
+    ]),
+  ),
 
   "the README's samples draw a blue triangle": (apps) =>
     withCopyOf('vite', async (root) => {

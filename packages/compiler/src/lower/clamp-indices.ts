@@ -14,8 +14,8 @@ import { Trait } from '../ir/traits.js'
 import { isRuntimeSized, overrideLength, partCount, Scalar, storeType } from '../ir/types.js'
 import { type Rewriter, rewrite } from './rewriter.js'
 
-/** Keeps every index inside its array, vector or matrix. */
-export function clampIndices(module: Module): Module {
+/** Keeps every index inside its array, vector or matrix, but for those `guarded` in another way. */
+export function clampIndices(module: Module, guarded?: ReadonlySet<Expression>): Module {
   /** By buffer. All its accesses share the one expression. */
   const lasts = new Map<Variable, Expression>()
   const lastOf = (array: Expression): Expression => {
@@ -32,7 +32,7 @@ export function clampIndices(module: Module): Module {
   return rewrite(module, {
     traits: Trait.DynamicIndex | Trait.Override,
     leave(node) {
-      if (node.kind !== ExpressionKind.Index) return node
+      if (node.kind !== ExpressionKind.Index || guarded?.has(node)) return node
       const [base, index] = node.args
       const type = storeType(base.type)
       const length = overrideLength(type)

@@ -17,6 +17,7 @@ const isShared = ({ space }: Variable): boolean => space === 'storage' || space 
 
 /** Of storage and workgroup memory. */
 export class Accesses {
+  readonly loaded = new Set<Variable>()
   readonly stored = new Set<Variable>()
   /** Those that an invocation may load after it has stored to them, each with the place of such a load. */
   readonly readBack = new Map<Variable, number>()
@@ -67,6 +68,7 @@ export class Accesses {
       for (const variable of this.stored) if (!this.published.has(variable)) this.published.set(variable, node.at)
     } else if (node.kind === ExpressionKind.Load) {
       const variable = rootOf(node.args[0])
+      this.loaded.add(variable)
       if (this.stored.has(variable) && !this.readBack.has(variable)) this.readBack.set(variable, node.at)
       this.cross(variable)
     }

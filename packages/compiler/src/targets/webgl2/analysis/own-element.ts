@@ -18,7 +18,7 @@ export interface Axis {
 
 /** All that an invocation stores in a buffer is among `words` words from `start`, plus its steps along the axes. */
 export interface OwnElement {
-  /** The longest step first. */
+  /** Those with no step first, and then from the longest step down. */
   readonly axes: readonly Axis[]
   readonly start: Polynomial
   readonly words: number
@@ -97,4 +97,5 @@ const stepAlong = (axis: Factor, { terms }: Polynomial): Polynomial =>
 const LIKELY_WIDTH = 1024
 
 const likelyLength = ({ terms }: Polynomial): number =>
-  terms.reduce((sum, { coefficient, factors }) => sum + Math.abs(coefficient) * LIKELY_WIDTH ** factors.length, 0)
+  terms.reduce((sum, { coefficient, factors }) => sum + Math.abs(coefficient) * LIKELY_WIDTH ** factors.length, 0) ||
+  Number.MAX_VALUE

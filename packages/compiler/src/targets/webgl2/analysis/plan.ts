@@ -27,6 +27,8 @@ export interface Output {
   /** The texels that an invocation must keep to read its own stores; 0 if it never does. */
   readonly logLength: number
   readonly element?: OwnElement
+  /** Its fragments start from the old texel, which they are likely to need: to load from, or to fill the gaps. */
+  readonly updatesTexel: boolean
 }
 
 export interface Plan {
@@ -46,7 +48,7 @@ export function planKernel(
   sums: ReadonlySet<Variable>,
   job: Job,
 ): Plan {
-  const { stored, readBack, crossings } = new Accesses(module, invocation)
+  const { loaded, stored, readBack, crossings } = new Accesses(module, invocation)
   const sizes = build.parts(workgroupSize)
   if (sizes.some(({ detail }) => detail !== 1))
     for (const [variable, at] of crossings)
@@ -74,13 +76,16 @@ export function planKernel(
     if (half) objectTo(job, half.at, `a store of f16 to '${buffer.name}'`, 'store words, made with pack2x16float')
     else if (!gathers && count > MOST_STORES) objectToCount(job, stores, count)
     else if (loadAt !== undefined) checkLog(job, buffer, logLength, loadAt)
+    const isWhole = stores.every(({ type }) => fillsTexels(type))
+    const fitsTexel = texelsIn(buffer, element) === 1
     return {
       buffer,
       isSum: sums.has(buffer),
       stores: Math.min(count, MOST_STORES),
-      isWhole: stores.every(({ type }) => fillsTexels(type)),
+      isWhole,
       logLength: Math.min(logLength, LONGEST_LOG),
       element,
+      updatesTexel: gathers && fitsTexel && (loaded.has(buffer) || !isWhole) && !textureInfo(buffer.origin.type),
     }
   })
   return { path: gathers ? 'gather' : 'scatter', outputs }

@@ -7,7 +7,7 @@ import { unreachable } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
 import { type Expression, ExpressionKind, rootOf } from '../../../ir/expression.js'
 import type { Module } from '../../../ir/module.js'
-import type { Statement } from '../../../ir/statement.js'
+import type { Block } from '../../../ir/statement.js'
 import type { Callee, Variable } from '../../../ir/symbols.js'
 import { textureOf } from '../../../ir/textures.js'
 import { Trait } from '../../../ir/traits.js'
@@ -22,6 +22,7 @@ import {
   U32,
   vectorOf,
 } from '../../../ir/types.js'
+import { forEachOperand, sameExpression } from '../../../ir/walk.js'
 import { addressByOffset, type BufferWriter } from '../../../lower/address-by-offset.js'
 import { advanced, type BufferPlace, offsetIn, stepsBy } from '../../../lower/buffer-place.js'
 import { rewrite } from '../../../lower/rewriter.js'
@@ -53,11 +54,15 @@ export function fetch(buffer: Variable, index: Expression, added: Additions): Ex
   return builtin('textureLoad', [build.use(textureFor(buffer)), coords, build.i32(0)])
 }
 
-export function readOnly(buffer: Variable, added: Additions): TexelAccess {
+/** Defines its function once it is asked for. `body` makes the statements that return a texel. */
+export function lazyLoad(buffer: Variable, added: Additions, body: (index: Expression) => Block): () => Callee {
   let load: Callee | undefined
-  const body = (index: Expression): Statement[] => [build.returns(fetch(buffer, index, added))]
-  return { load: () => (load ??= added.define(`load_${buffer.name}`, { texel: U32 }, TEXEL, body)) }
+  return () => (load ??= added.define(`fetch_${buffer.name}`, { texel: U32 }, TEXEL, body))
 }
+
+const readOnly = (buffer: Variable, added: Additions): TexelAccess => ({
+  load: lazyLoad(buffer, added, (index) => [build.returns(fetch(buffer, index, added))]),
+})
 
 export function lowerBuffers(module: Module, accesses: ReadonlyMap<Variable, TexelAccess>, added: Additions): Module {
   const measured = rewrite(module, {
@@ -71,26 +76,51 @@ export function lowerBuffers(module: Module, accesses: ReadonlyMap<Variable, Tex
       return quotient(offset > 0 ? binary(bytes, '-', build.u32(offset)) : bytes, build.u32(stride))
     },
   })
-  return addressByOffset(
+  const loads = new Set<Callee>()
+  const lowered = addressByOffset(
     measured,
-    (buffer) => buffer.space === 'storage' && byTexel(buffer, accesses.get(buffer) ?? readOnly(buffer, added)),
+    (buffer) => buffer.space === 'storage' && byTexel(buffer, accesses.get(buffer) ?? readOnly(buffer, added), loads),
   )
+  return shareLoads(lowered, loads)
 }
 
-function byTexel(buffer: Variable, access: TexelAccess): BufferWriter {
+/** Neighbours in one statement, such as the members of a struct, load their texel once. Not every driver would. */
+function shareLoads(module: Module, loads: ReadonlySet<Callee>): Module {
+  const shared = new Map<Expression, Expression>()
+  return rewrite(module, {
+    traits: Trait.Call,
+    enter: (node) => shared.get(node),
+    statement(node, rewriter) {
+      let last: Expression | undefined
+      const share = (call: Expression): void => {
+        if (call.kind !== ExpressionKind.Call || !loads.has(call.detail)) return
+        if (!last || !sameExpression(last, call)) return void (last = call)
+        const texel = shared.get(last) ?? rewriter.pin(last, 'texel')
+        shared.set(last, texel).set(call, texel)
+      }
+      if (node.blocks.length === 0) for (const arg of node.args) forEachOperand(arg, Trait.Call, share)
+      rewriter.descend(node)
+      shared.clear()
+    },
+  })
+}
+
+/** Adds the function that it loads with to `loads`. */
+function byTexel(buffer: Variable, access: TexelAccess, loads: Set<Callee>): BufferWriter {
   const alignments = alignmentsIn(buffer.type)
-  const texelAt = (place: BufferPlace): Expression => build.call(access.load(), [indexOf(place, TEXEL_BYTES)], place.at)
+  const texelAt = (place: BufferPlace): Expression => {
+    loads.add(access.load())
+    return build.call(access.load(), [indexOf(place, TEXEL_BYTES)], place.at)
+  }
 
   /** A vector never straddles two texels, so one of two words is a texel's first half or its second. */
   const words = (place: BufferPlace, count: number): Expression => {
     const lane = laneOf(place)
-    if (typeof lane.detail === 'number')
-      return count === 4
-        ? texelAt(place)
-        : build.swizzle(texelAt(place), ALL_LANES.slice(lane.detail, lane.detail + count))
+    const from = (first: number): Expression =>
+      count === 4 ? texelAt(place) : build.swizzle(texelAt(place), ALL_LANES.slice(first, first + count))
+    if (typeof lane.detail === 'number') return from(lane.detail)
     if (count === 1) return build.index(texelAt(place), lane)
-    const halves = [0, 2].map((first) => build.swizzle(texelAt(place), [first, first + 1]))
-    return builtin('select', [...halves, binary(lane, '==', build.u32(2))])
+    return builtin('select', [from(0), from(2), binary(lane, '==', build.u32(2))])
   }
 
   const half = (place: BufferPlace): Expression => {

@@ -3,13 +3,14 @@
 
 import { binary, bitcast, builtin } from '../../../builtins/make.js'
 import * as build from '../../../ir/build.js'
-import type { Expression } from '../../../ir/expression.js'
+import { type Expression, NO_SOURCE } from '../../../ir/expression.js'
 import type { Block, Statement } from '../../../ir/statement.js'
+import { Variable, VariableKind } from '../../../ir/symbols.js'
 import { Scalar, U32, VOID, vectorOf } from '../../../ir/types.js'
 import type { Output, Plan } from '../analysis/plan.js'
 import { PASS, VIEWPORT } from '../names.js'
-import { readOnly, type TexelAccess } from './buffers.js'
-import { type Additions, LANES, TEXEL, UVEC2, UVEC3 } from './code.js'
+import { fetch, lazyLoad, type TexelAccess } from './buffers.js'
+import { type Additions, both, LANES, TEXEL, UVEC2, UVEC3 } from './code.js'
 import { storageTextureOf } from './storage-textures.js'
 import { createLog } from './store-log.js'
 
@@ -19,6 +20,8 @@ export class Capture {
   readonly target: Expression
   readonly words: Expression
   readonly lanes: Expression
+  /** For an output that `updatesTexel`, a reference to the texel as it was. */
+  readonly old: Expression | undefined
   /** When scattering, a reference to the count of stores to pass before the one that chooses the texel. */
   readonly skipped: Expression | undefined
   /** What each invocation must run first. */
@@ -34,6 +37,7 @@ export class Capture {
     this.target = added.variable('drawn_texel', U32)
     this.words = added.variable('drawn_words', TEXEL)
     this.lanes = added.variable('drawn_lanes', LANES)
+    this.old = plan.outputs.some(({ updatesTexel }) => updatesTexel) ? added.variable('old_words', TEXEL) : undefined
     this.skipped = plan.path === 'scatter' ? added.variable('stores_to_skip', U32) : undefined
     const [output, lane, layer] = build.parts(added.uniform(PASS, UVEC3))
     const [width, height] = build.parts(added.uniform(VIEWPORT, UVEC2))
@@ -43,18 +47,35 @@ export class Capture {
   accessTo(output: Output): TexelAccess {
     const { added, plan } = this
     const { buffer, logLength } = output
-    const log = logLength > 0 ? createLog(buffer, logLength, added) : undefined
+    const before = lazyLoad(buffer, added, (index) => this.loadBefore(output, index))
+    const log = logLength > 0 ? createLog(buffer, logLength, before(), added) : undefined
     if (log) this.clearing.push(...log.clear)
     const parameters = { texel: U32, words: TEXEL, lanes: LANES }
     const store = added.define(`${output.isSum ? 'add_to' : 'store'}_${buffer.name}`, parameters, VOID, (...args) => {
       const kept = this.keep(output, args)
-      const isDrawn = binary(build.load(this.output), '==', build.u32(plan.outputs.indexOf(output)))
       return [
         ...(log ? [build.evaluate(build.call(log.store, args))] : []),
-        ...(plan.outputs.length > 1 ? [build.when(isDrawn, kept)] : kept),
+        ...(plan.outputs.length > 1 ? [build.when(this.isDrawn(output), kept)] : kept),
       ]
     })
-    return { load: log ? () => log.load : readOnly(buffer, added).load, store }
+    return { load: log ? () => log.load : before, store }
+  }
+
+  private isDrawn(output: Output): Expression {
+    return binary(build.load(this.output), '==', build.u32(this.plan.outputs.indexOf(output)))
+  }
+
+  /** A texel as it was before the dispatch. The fragment may have fetched it already. */
+  private loadBefore(output: Output, index: Expression): Block {
+    const fetched = fetch(output.buffer, index, this.added)
+    if (!this.old || !output.updatesTexel) return [build.returns(fetched)]
+    const words = new Variable(VariableKind.Var, 'words', NO_SOURCE, TEXEL)
+    const isAtHand = both(this.isDrawn(output), binary(index, '==', build.load(this.target)))
+    return [
+      build.declare(words, build.load(this.old)),
+      build.when(build.not(isAtHand), [build.assign(build.use(words), fetched)]),
+      build.returns(build.read(words)),
+    ]
   }
 
   /** Later stores to the texel are merged in, so every point carries final values, and their order does not matter. */
@@ -62,7 +83,13 @@ export class Capture {
     const { target, skipped } = this
     const merge = [
       build.assign(this.words, builtin('select', [build.load(this.words), words, lanes])),
-      build.assign(this.lanes, binary(build.load(this.lanes), '|', lanes)),
+      build.assign(
+        this.lanes,
+        build.construct(
+          LANES,
+          build.parts(lanes).map((lane, i) => binary(build.load(build.part(this.lanes, i)), '||', lane)),
+        ),
+      ),
     ]
     const onHit = build.when(binary(index, '==', build.load(target)), merge)
     if (!skipped) return [onHit]

@@ -1,15 +1,14 @@
-// The gather path: a fragment shader that covers the output. Each fragment starts from its old texel, and runs the
-// invocations whose elements overlap it. Running one too many does no harm, as only stores that hit are kept.
+// The gather path: a fragment shader that covers the output. Each fragment runs the invocations whose elements
+// overlap its texel. Running one too many does no harm, as only stores that hit are kept.
 
 import { binary, builtin, cast } from '../../../builtins/make.js'
 import { U32_MAX } from '../../../builtins/numbers.js'
 import { required } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
-import { type Expression, ExpressionKind } from '../../../ir/expression.js'
+import { type Expression, ExpressionKind, NO_SOURCE } from '../../../ir/expression.js'
 import { type Block, type Statement, StatementKind } from '../../../ir/statement.js'
-import type { Callee } from '../../../ir/symbols.js'
-import { F32, Scalar, vectorOf } from '../../../ir/types.js'
-import { countedLoop } from '../../../lower/counted-loop.js'
+import { type Callee, Variable, VariableKind } from '../../../ir/symbols.js'
+import { F32, Scalar, U32, vectorOf } from '../../../ir/types.js'
 import type { Axis, OwnElement } from '../analysis/own-element.js'
 import type { Output, Plan } from '../analysis/plan.js'
 import { fetch } from './buffers.js'
@@ -40,16 +39,17 @@ export function gatherMain(plan: Plan, invoke: Callee, extent: Extent, capture: 
     added.output(`wgsl_output_${i}`, vectorOf(scalar, 4), `layout(location = ${i}) out`),
   )
   const draw = (output: Output, index: number): Block => {
+    const fetched = fetch(output.buffer, build.load(target), added)
+    const old = output.updatesTexel ? capture.old : undefined
+    const keepOld = build.assign(words, builtin('select', [fetched, build.load(words), build.load(lanes)]))
     // A texture is drawn in place, and a buffer into a second texture.
-    const isInPlace = storageTextureOf(output.buffer) !== undefined
+    const unwritten = storageTextureOf(output.buffer) ? build.jump(StatementKind.Discard) : keepOld
     const scalar = scalarOf(output)
     return [
       build.assign(capture.output, build.u32(index)),
-      ...(isInPlace ? [] : [build.assign(words, fetch(output.buffer, build.load(target), added))]),
+      ...(old ? [build.assign(old, fetched), build.assign(words, build.load(old))] : []),
       ...runOwners(required(output.element), build.load(target), invoke, extent),
-      ...(isInPlace
-        ? [build.when(build.not(build.load(build.part(lanes, 0))), [build.jump(StatementKind.Discard)])]
-        : []),
+      ...(old ? [] : [build.when(build.not(builtin('all', [build.load(lanes)])), [unwritten])]),
       build.assign(results[scalarsOf(plan).indexOf(scalar)], asTexel(scalar, build.load(words))),
     ]
   }
@@ -108,9 +108,19 @@ function runOwners({ axes, start, words }: OwnElement, texel: Expression, invoke
         ...places,
         walk.isReversed ? binary(binary(walk.count, '-', ONE), '-', place) : place,
       ])
-    return [...block, countedLoop(end, lap, first)]
+    return [...block, ...forPlaces(first, end, lap)]
   }
   return body.concat(nest(offset, []))
+}
+
+/** It tests after each lap. A driver that runs invocations in lockstep spends a whole lap on a test that comes first. */
+function forPlaces(first: Expression, end: Expression, lap: (place: Expression) => Block): Block {
+  const counter = new Variable(VariableKind.Var, 'place', NO_SOURCE, U32)
+  const place = build.read(counter)
+  const advance = build.assign(build.use(counter), binary(place, '+', ONE))
+  const exit = build.when(binary(place, '>=', end), [build.jump(StatementKind.Break)])
+  const loop = build.loop(null, [...lap(place), advance, exit])
+  return [build.declare(counter, first), build.when(binary(place, '<', end), [loop])]
 }
 
 /** The first place on the axis whose stores can reach `offset`, and the end of them. */

@@ -9,12 +9,14 @@ import type { Module } from '../../../ir/module.js'
 import { StatementKind } from '../../../ir/statement.js'
 import { Trait } from '../../../ir/traits.js'
 import { isRuntimeSized, partCount, Scalar } from '../../../ir/types.js'
+import { clampIndices } from '../../../lower/clamp-indices.js'
 import { rewrite } from '../../../lower/rewriter.js'
 import { both } from './code.js'
 import { storageTextureOf } from './storage-textures.js'
 
 /** Drops a store that is out of bounds. Clamping would move it into the element of another invocation. */
-export function guardStores(module: Module): Module {
+export function guardStores(module: Module, clampsLoads: boolean): Module {
+  const guarded = new Set<Expression>()
   const boundsOf = (path: Expression): Expression[] => {
     if (path.kind === ExpressionKind.Variable) return []
     const base = baseOf(path)
@@ -26,7 +28,7 @@ export function guardStores(module: Module): Module {
     return [...boundsOf(base), binary(cast(Scalar.U32, path.args[1]), '<', length)]
   }
 
-  return rewrite(module, {
+  const lowered = rewrite(module, {
     traits: Trait.Storage,
     kind: StatementKind.Assign,
     statement(node, rewriter) {
@@ -41,7 +43,9 @@ export function guardStores(module: Module): Module {
         node.tokenAt,
       )
       const bounds = boundsOf(place)
+      for (let path = place; path.kind !== ExpressionKind.Variable; path = baseOf(path)) guarded.add(path)
       rewriter.emit(bounds.length > 0 ? build.when(both(...bounds), [store], build.NONE, node.at) : store)
     },
   })
+  return clampsLoads ? clampIndices(lowered, guarded) : lowered
 }

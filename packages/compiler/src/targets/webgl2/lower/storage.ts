@@ -5,7 +5,6 @@ import { rootOf } from '../../../ir/expression.js'
 import { isEntry, type Module } from '../../../ir/module.js'
 import { StatementKind } from '../../../ir/statement.js'
 import { Trait } from '../../../ir/traits.js'
-import { clampIndices } from '../../../lower/clamp-indices.js'
 import { rewrite } from '../../../lower/rewriter.js'
 import { expandUniformLoads } from '../../../lower/uniform-loads.js'
 import type { Job, TargetPass } from '../../glsl/job.js'
@@ -27,8 +26,7 @@ export const lowerStorage: TargetPass = (source, job) => {
   const [plain, sums] = lowerAtomics(lowerStorageTextures(expandUniformLoads(source), added), job)
   const kernel = computes && plain.functions.find(isEntry)
   const [drawn, accesses] = kernel ? lowerKernel(plain, kernel, sums, added) : [refuseStores(plain, job), new Map()]
-  const guarded = guardStores(drawn)
-  return added.addedTo(lowerBuffers(job.boundsChecks ? clampIndices(guarded) : guarded, accesses, added))
+  return added.addedTo(lowerBuffers(guardStores(drawn, job.boundsChecks), accesses, added))
 }
 
 function refuseStores(module: Module, job: Job): Module {

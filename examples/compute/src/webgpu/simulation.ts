@@ -1,6 +1,6 @@
+import { PARTICLE_COUNT } from '../particles.js'
+import * as simulate from '../shaders/simulate.wgsl'
 import { bindBuffers } from './layout.js'
-import { PARTICLE_COUNT } from './particles.js'
-import * as simulate from './shaders/simulate.wgsl'
 
 type Step = (encoder: GPUCommandEncoder) => void
 

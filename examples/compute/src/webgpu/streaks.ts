@@ -1,8 +1,8 @@
+import { NIGHT } from '../frame.js'
+import { PARTICLE_COUNT } from '../particles.js'
+import * as streaks from '../shaders/streaks.wgsl'
 import { bindBuffers } from './layout.js'
-import { PARTICLE_COUNT } from './particles.js'
-import * as streaks from './shaders/streaks.wgsl'
 
-const NIGHT = [0.016, 0.02, 0.05, 1]
 /** Light adds up, but ever more slowly as it nears white. */
 const SCREEN: GPUBlendState = {
   color: { operation: 'add', srcFactor: 'one', dstFactor: 'one-minus-src' },
