@@ -44,6 +44,8 @@ export function storageSurface(gl: Context, cell: Cell, keepsContents: boolean):
   const storage =
     given.stateIn?.(gl) ?? fail(`the kernel writes '${cell.name}', so give it a storage from createStorage`)
   const { width, height, spares } = storage
+  if (!spares[0] && height > gl.getParameter(Gl.MAX_VIEWPORT_DIMS)[1])
+    fail(`'${cell.name}' is past this browser's limit for a storage that a kernel writes`)
   spares[0] ??= createTexture(gl, Gl.RGBA32UI, width, height)
   gl.bindTexture(Gl.TEXTURE_2D, spares[0])
   if (keepsContents) copy(gl, storage, Gl.TEXTURE_2D)
