@@ -17,7 +17,7 @@ const RANDOM_KERNELS = 400
 const REASONS: [name: string, message: RegExp, source: RegExp][] = [
   ['f16', /f16/, /enable f16/],
   ["an atomic's result", /the result of atomic/, /atomic[A-Z]/],
-  ['other atomics', /express (an )?atomic/, /atomic[A-Z]/],
+  ['other atomics', /express (an )?atomic/, /atomic[A-Z]|bufferView/],
   ['data across a barrier', /crosses this barrier/, /Barrier|workgroupUniformLoad/],
   ['stores with no static bound', /no static bound/, /\b(for|while|loop)\b/],
   ['too many stores', /\d+ stores to/, /\b(for|while|loop)\b|array/],

@@ -153,7 +153,7 @@ export class StoreFinder {
     let address = Polynomial.of(Math.floor(bytes / 4))
     for (const [i, { index, stride }] of terms.entries()) {
       const known = this.values.sumOf(index)
-      // A store that is out of bounds is dropped, so any index is at least known to be inside its array.
+      // No store lands out of bounds, so any index is at least known to be inside its array.
       const isVague = !isRuntimeSized(arrays[i]) && !tellsMore(known, partCount(arrays[i]), address)
       const position = isVague ? this.values.within(between(0, partCount(arrays[i]) - 1)) : known
       address = address.plus(position.times(Math.floor(stride / 4)))

@@ -7,15 +7,15 @@ import * as build from '../../../ir/build.js'
 import { baseOf, type Expression, ExpressionKind, pointeeOf, rootOf } from '../../../ir/expression.js'
 import type { Module } from '../../../ir/module.js'
 import { StatementKind } from '../../../ir/statement.js'
+import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { isRuntimeSized, partCount, Scalar } from '../../../ir/types.js'
 import { clampIndices } from '../../../lower/clamp-indices.js'
 import { rewrite } from '../../../lower/rewriter.js'
 import { both } from './code.js'
-import { storageTextureOf } from './storage-textures.js'
 
-/** Drops a store that is out of bounds. Clamping would move it into the element of another invocation. */
-export function guardStores(module: Module, clampsLoads: boolean): Module {
+/** Drops a store to one of these buffers that is out of bounds. Clamping would move it into another's element. */
+export function guardStores(module: Module, buffers: ReadonlySet<Variable>, clampsOthers: boolean): Module {
   const guarded = new Set<Expression>()
   const boundsOf = (path: Expression): Expression[] => {
     if (path.kind === ExpressionKind.Variable) return []
@@ -33,7 +33,7 @@ export function guardStores(module: Module, clampsLoads: boolean): Module {
     kind: StatementKind.Assign,
     statement(node, rewriter) {
       const [target, value] = node.args
-      if (target.type.space !== 'storage' || storageTextureOf(rootOf(target))) return rewriter.emit(node)
+      if (target.type.space !== 'storage' || !buffers.has(rootOf(target))) return rewriter.emit(node)
       const isGuarded = boundsOf(target).length > 0
       const place = isGuarded ? rewriter.pinIndices(target) : target
       const store = build.assign(
@@ -47,5 +47,5 @@ export function guardStores(module: Module, clampsLoads: boolean): Module {
       rewriter.emit(bounds.length > 0 ? build.when(both(...bounds), [store], build.NONE, node.at) : store)
     },
   })
-  return clampsLoads ? clampIndices(lowered, guarded) : lowered
+  return clampsOthers ? clampIndices(lowered, guarded) : lowered
 }

@@ -15,15 +15,18 @@ import type { Additions } from './code.js'
 import { gatherMain } from './gather.js'
 import { asInvocation, extentOf } from './invocation.js'
 import { scatterMain } from './scatter.js'
+import { storageTextureOf } from './storage-textures.js'
 import { dissolveWorkgroups } from './workgroup-memory.js'
 
-/** Also gives the access to each buffer that the kernel writes. */
-export function lowerKernel(
-  source: Module,
-  kernel: EntryFunc,
-  sums: ReadonlySet<Variable>,
-  added: Additions,
-): [Module, Map<Variable, TexelAccess>] {
+/** A module that is left with loads and stores, and how to lower those of the buffers that it writes. */
+export interface Drawn {
+  readonly module: Module
+  readonly accesses: ReadonlyMap<Variable, TexelAccess>
+  /** The buffers in which each invocation has an element of its own. */
+  readonly owned: ReadonlySet<Variable>
+}
+
+export function lowerKernel(source: Module, kernel: EntryFunc, sums: ReadonlySet<Variable>, added: Additions): Drawn {
   const { job } = added
   // The analysis follows calls by recursion.
   const refusal = deepCallIn(source)
@@ -59,5 +62,8 @@ export function lowerKernel(
   const functions = module.functions.map((func) =>
     gathers && func.callee === invocation.callee ? withBody(func, [...resets, ...func.body]) : func,
   )
-  return [withFunctions(module, [...functions, makeFunc(kernel.callee, body, entry, [], VOID)]), accesses]
+  // A store to a texture has its guard already.
+  const owned = plan.outputs.flatMap(({ buffer, element }) => (element && !storageTextureOf(buffer) ? buffer : []))
+  const main = makeFunc(kernel.callee, body, entry, [], VOID)
+  return { module: withFunctions(module, [...functions, main]), accesses, owned: new Set(owned) }
 }

@@ -13,7 +13,7 @@ import { lowerAtomics } from './atomics.js'
 import { lowerBuffers } from './buffers.js'
 import { Additions } from './code.js'
 import { guardStores } from './guard-stores.js'
-import { lowerKernel } from './kernel.js'
+import { type Drawn, lowerKernel } from './kernel.js'
 import { lowerStorageTextures, storageTextureOf } from './storage-textures.js'
 
 export const lowerStorage: TargetPass = (source, job) => {
@@ -25,13 +25,13 @@ export const lowerStorage: TargetPass = (source, job) => {
   const added = new Additions(job)
   const [plain, sums] = lowerAtomics(lowerStorageTextures(expandUniformLoads(source), added), job)
   const kernel = computes && plain.functions.find(isEntry)
-  const [drawn, accesses] = kernel ? lowerKernel(plain, kernel, sums, added) : [refuseStores(plain, job), new Map()]
-  return added.addedTo(lowerBuffers(guardStores(drawn, job.boundsChecks), accesses, added))
+  const { module, accesses, owned } = kernel ? lowerKernel(plain, kernel, sums, added) : refuseStores(plain, job)
+  return added.addedTo(lowerBuffers(guardStores(module, owned, job.boundsChecks), accesses, added))
 }
 
-function refuseStores(module: Module, job: Job): Module {
+function refuseStores(module: Module, job: Job): Drawn {
   const origin = job.entryPoints.length > 0 ? 'a fragment shader' : 'a library'
-  return rewrite(module, {
+  const loading = rewrite(module, {
     traits: Trait.Storage,
     kind: StatementKind.Assign,
     statement(node, rewriter) {
@@ -40,4 +40,5 @@ function refuseStores(module: Module, job: Job): Module {
       objectTo(job, node.at, `a store to '${name}' from ${origin}`, 'write to a render target, or store from a kernel')
     },
   })
+  return { module: loading, accesses: new Map(), owned: new Set() }
 }
