@@ -14,7 +14,7 @@ export const SOURCES = {
   pair: kernelOf([DATA, 'var<storage, read_write> other: array<u32>'], 'data[id.x] = 7; other[id.x] = 8;'),
   shift: kernelOf([DATA, 'var<storage> old: array<u32>'], 'data[id.x] = old[(id.x + 1) % 4];'),
   last: kernelOf([DATA], 'data[arrayLength(&data) - 1 - id.x] = id.x + 1;'),
-  lastScattered: kernelOf([DATA], 'data[(arrayLength(&data) - 1) ^ id.x] = id.x + 5;'),
+  lastScattered: kernelOf([DATA], 'if id.x == 0 { data[arrayLength(&data) - 1] = 5; }'),
   image: kernelOf(
     [DATA, 'var image: texture_storage_2d<rgba8unorm, write>', 'var source: texture_2d<f32>'],
     'data[id.x] = 9; textureStore(image, id.xy, textureLoad(source, id.xy, 0) + vec4f(vec4(textureDimensions(image), 0, 0)) / 255);',
