@@ -60,8 +60,8 @@ async function checkScripts(samples, named) {
   const names = Object.keys(files)
   const tsconfig = JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: [...names, '*.ts'] })
   const { root, run } = appWith({ ...named, ...files, 'tsconfig.json': tsconfig })
-  // Only exact types have a shader's functions.
-  const called = samples.flatMap(({ text }) => text.match(/[\w-]+\.wgsl(?=\?(?:\S*&)?js')/g) ?? [])
+  // Only exact types have a shader's functions and packers.
+  const called = samples.flatMap(({ text }) => text.match(/[\w-]+\.wgsl(?=\?(?:\S*&)?(?:js|webgl2)')/g) ?? [])
   run(`polyshade types sky.wgsl post.wgsl ${called.join(' ')}\ntsc`)
   const [, shader] = Object.entries(named).find(([name]) => name.endsWith('.wgsl')) ?? ['', APP['sky.wgsl']]
   await build({

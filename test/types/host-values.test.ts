@@ -13,11 +13,13 @@ import { Stars } from './sky.wgsl?glsl'
 import { Sun as Absent } from './sky.wgsl?glsl'
 import set, { entryPoints, Sun as Shared } from './sky.wgsl?variants'
 import { Only } from './gl.wgsl?glsl'
+import { Only as OnWebGl2, compute as none } from './gl.wgsl?webgl2'
 import { Lights } from './lit.wgsl'
 import { Lights as Eight } from './lit.wgsl?const.N=4 + 4&wgsl'
 
 export const lights: [16, 32] = [Lights.size, Eight.size]
 export const sizes: [4, 64, 4, 4] = [Sun.size, Stars.size, Shared.size, Only.size]
+export const forWebGl2: [4, undefined] = [OnWebGl2.size, none]
 export const inGlsl: 'paint' = entryPoints.glsl[0].name
 export const inWgsl: (typeof entryPoints.wgsl)[number]['name'][] = ['step', 'paint']
 export const fragment: string = set.glsl.fragment
