@@ -123,6 +123,7 @@ describe('rename', () => {
       'const ‸§ = 1;\n#ifdef A\n#ifndef B\n@if(C && D) const a = §; @elif(E) const a = §;\n#endif\n#endif\n@if(F) fn g() { let old = 1; _ = old; }',
     ],
     ['from a branch that is off', 'fn f() { let § = 1; @if(A) { _ = ‸§; } }'],
+    ['a member that some builds lack', 'struct S { a: f32, @if(A) ‸§: f32 } @if(B) const c = S().§;'],
     ['under a target', 'const ‸§ = 1; @if(TARGET_GLSL) const a = §;'],
     [
       'in an include that is off',
@@ -159,6 +160,17 @@ describe('rename', () => {
     ['fn ‸a(x: f32) -> f32 { return x; } fn f() { _ = sin(1f); }', 'sin', 'clash'],
     ['const ‸a = 1; fn f() {\n#ifdef A\nlet b = 2;\n#endif\n_ = a; }', 'b', 'clash'],
     ['const ‸a = 1; fn f() { @if(A) let b = 2; @if(B) _ = a; }', 'b', 'clash'],
+    ['const ‸a = 1; fn f() { @if(A) let b = 2; @if(B && !C) _ = a; } @if(C) const c = a;', 'b', 'clash'],
+    ['struct S { ‸x: f32 } @if(A) alias U = vec2f; @else alias U = S; const a = U().x;', 'y', 'no shader declares'],
+    [
+      {
+        'a.wgsl': '#include p\nfn ‸sin(x: f32) -> f32 { return x; }',
+        'p.wgsl': 'fn f() { _ = sin(1); }',
+        'b.wgsl': '#include p',
+      },
+      'cos',
+      "in some builds of b.wgsl, the 'sin' at p.wgsl:1:14",
+    ],
     [{ 'p.wgsl': 'const ‸a = 1;', 'a.wgsl': '#include p\nconst b = 2;' }, 'b', 'a.wgsl:2:7'],
     [{ 'm.wesl': 'const ‸a = 1;', 'a.wesl': 'import package::m::a; const b = 2;' }, 'b', 'clash'],
     [{ 'm.wesl': 'const ‸a = 1;', 'a.wesl': 'import package::m::*; const c = max(1, 2);' }, 'max', 'clash'],

@@ -24,20 +24,22 @@ export interface Quarry {
   readonly words: readonly string[]
   /** Without one, the whole workspace is searched. */
   readonly scope: Site | undefined
+  /** The name that a rename would give. The branches that hold it are also tried together with each other branch. */
+  readonly rival?: string
 }
 
 /**
  * One word may mean two declarations: in two branches of an `#ifdef`, or in two shaders that include a piece. They
  * then count as one, since neither can be renamed without the other.
  */
-export async function search(snapshot: Snapshot, { use, program, words, scope }: Quarry): Promise<Search> {
-  const pattern = new RegExp(`(?<!\\p{XID_Continue})(?:${words.join('|')})(?!\\p{XID_Continue})`, 'u')
+export async function search(snapshot: Snapshot, { use, program, words, scope, rival }: Quarry): Promise<Search> {
+  const pattern = anyOf(words)
   // Which struct a member is of may hang on a branch that never names it.
   const telling = isMember(program, use) ? /./ : new RegExp(`${pattern.source}|#include|\\bimport\\b`, 'iu')
   const unvisited = new Map<Program, Use[]>()
   const all = [program.root, ...(scope ? [] : await rootsWith(snapshot, pattern))]
   for (const root of new Map(all.map((each) => [JSON.stringify(each), each])).values())
-    for (const variant of await variantsOf(snapshot, root, telling))
+    for (const variant of await variantsOf(snapshot, root, telling, rival))
       unvisited.set(variant, await importsIn(snapshot, variant, words))
 
   const programs = new Map<Program, Use[]>()
@@ -62,6 +64,9 @@ export async function search(snapshot: Snapshot, { use, program, words, scope }:
   const uses = [...found.values()].sort((a, b) => a.filename.localeCompare(b.filename, 'en') || a.start - b.start)
   return { uses, programs }
 }
+
+const anyOf = (words: readonly string[]): RegExp =>
+  new RegExp(`(?<!\\p{XID_Continue})(?:${words.join('|')})(?!\\p{XID_Continue})`, 'u')
 
 export function isMember(program: Program, { declaredAt }: Use): boolean {
   const declared = program.declarationAt(declaredAt)
@@ -92,7 +97,7 @@ async function rootsWith(snapshot: Snapshot, pattern: RegExp): Promise<Root[]> {
 }
 
 /** A root as it is, with each branch on in turn that `telling` matches, and with all of those on at once. */
-async function variantsOf(snapshot: Snapshot, root: Root, telling: RegExp): Promise<Program[]> {
+async function variantsOf(snapshot: Snapshot, root: Root, telling: RegExp, rival?: string): Promise<Program[]> {
   const variants = new Map<string, Program>()
   const add = async (variant: Root): Promise<void> => {
     const program = await programOf(snapshot, variant)
@@ -116,6 +121,13 @@ async function variantsOf(snapshot: Snapshot, root: Root, telling: RegExp): Prom
         all = { ...changes, ...all }
       }
     }
+  }
+  // To turn all on at once turns some off, such as an `#ifndef` beside an `#ifdef`, and would hide a clash in those.
+  if (rival) {
+    const single = [...variants.values()]
+    const counts = single.map(({ link }) => link.file.text.split(anyOf([rival])).length)
+    for (const { root: withRival } of single.filter((_, index) => counts[index] !== counts[0]))
+      for (const other of single) await add(changed(other.root, withRival.changes ?? {}))
   }
   if (variants.size > 2) await add(changed(root, all))
   return [...variants.values()]

@@ -33,13 +33,14 @@ export async function rename(snapshot: Snapshot, filename: string, offset: numbe
 
   const isPrivateAlias = isAlias && (await isAliasOfOneModule(snapshot, program, use))
   const scope = await scopeOf(snapshot, program, use)
-  const found = await search(snapshot, { use, program, words: [use.text, name], scope })
+  const found = await search(snapshot, { use, program, words: [use.text, name], scope, rival: name })
   const uses = found.uses.filter(
     (each) => each.text === use.text && (!isPrivateAlias || program.link.own.has(each.filename)),
   )
   const installed = uses.find((each) => isInstalled(each, use))
   if (installed) throw new Refusal(`'${use.text}' is used by ${await placeOf(snapshot, installed)}, in a dependency`)
   await requireAllKnown(snapshot, found, program, use, scope)
+  await requireAllDeclared(snapshot, found, uses)
 
   const edits = uses.map((each) => ({ ...siteOf(each), text: name }))
   await requireSameMeaning(snapshot, found, edits, name)
@@ -93,6 +94,21 @@ async function requireAllKnown(
     if (unknown)
       throw new Refusal(
         `cannot tell what '${use.text}' means at ${await placeOf(snapshot, unknown)}: that code has an error, or no condition turns it on`,
+      )
+  }
+}
+
+/** Under another condition, or in another shader that includes it, the same word may be a built-in or a swizzle. */
+async function requireAllDeclared(snapshot: Snapshot, { programs }: Search, renamed: readonly Use[]): Promise<void> {
+  const keys = new Set(renamed.map(keyOf))
+  for (const [program, uses] of programs) {
+    // A member that its struct lacks in this build means nothing here.
+    const meansSomething = (use: Use): boolean =>
+      use.node?.kind === SyntaxKind.Member ? program.typeOf(use.node) !== undefined : isExplained(program, use)
+    const shared = uses.find((use) => keys.has(keyOf(use)) && !use.declaration && meansSomething(use))
+    if (shared)
+      throw new Refusal(
+        `in some builds of ${baseName(program.root.filename)}, the '${shared.text}' at ${await placeOf(snapshot, shared)} means something that no shader declares`,
       )
   }
 }
