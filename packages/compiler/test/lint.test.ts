@@ -58,6 +58,9 @@ describe('unused-declaration', () => {
     [`const A = 1;\n\n/// Spare.\nfn a() {\n} // too\n\n${MAIN} { _ = A; }`, `const A = 1;\n\n${MAIN} { _ = A; }`],
     [`// Licence.\r\nfn a() {}\r\n${MAIN} {}`, `// Licence.\r\n${MAIN} {}`],
     ['private fn a() {}\nfn b() {}', 'fn b() {}'],
+    ['fn f() {\n  // Shade.\n  let a = 1;\n  _ = 2;\n}', 'fn f() {\n  // Shade.\n  _ = 2;\n}'],
+    ['fn f() {\n  // Spare.\n  let a = 1;\n}', 'fn f() {\n}'],
+    ['fn b() {}\n/// Spare.\nprivate fn a() {}\nfn c() {}', 'fn b() {}\nfn c() {}'],
     ['fn f() {\n  let a = sin(1.0);\n}', 'fn f() {\n}'],
     ['fn g() -> f32 { return 1; } fn f() { let a: f32 = (g()); }', 'fn g() -> f32 { return 1; } fn f() { _ = (g()); }'],
     [`${UNIFORM} u: f32; fn f() { let a = u; }`, `${UNIFORM} u: f32; fn f() { _ = u; }`],
@@ -92,6 +95,7 @@ describe('unused-import', () => {
     ['import package::m::{ b, a }; const x = b;', 'import package::m::{ b }; const x = b;'],
     ['import package::{\n  m::b,\n  m::{a},\n}; const x = b;', 'import package::{\n  m::b,\n}; const x = b;'],
     ['@if(A) import package::m::a;\nconst x = 1;', null],
+    ['import package::m::{ a, /* Of b. */ b }; const x = b;', null],
   ])('fixes %s', async (shader, result) => expect(await fixed(CODE, shader, { others })).toBe(result))
 })
 

@@ -56,15 +56,18 @@ function nameOf(own: OwnFile, { start, end }: Import): Span {
 
 /** Takes an item out of its braces, with those that it leaves empty, and so on up to the whole statement. */
 function removalOf(own: OwnFile, imported: Import): Edit | undefined {
+  // A comment between two items may be about the one that stays.
+  const cut = (start: number, end: number): Edit | undefined =>
+    own.textOf({ start, end }).includes('/') ? undefined : { start, end, text: '' }
   const [first, after] = [own.readerAt(imported.start), own.readerAt(nameOf(own, imported).end - 1)]
   for (after.advance(); ; after.advance()) {
     while (first.previous !== Token.BraceOpen && first.previous !== Token.Comma && !first.seesWord('import'))
       first.seek(first.mark - Field.Count)
     if (first.seesWord('import')) return own.removal({ start: first.start, end: after.end })
     const hasComma = after.accept(Token.Comma)
-    if (!after.sees(Token.BraceClose)) return { start: first.start, end: after.start, text: '' }
+    if (!after.sees(Token.BraceClose)) return cut(first.start, after.start)
     const isOnly = first.previous === Token.BraceOpen
     first.seek(first.mark - Field.Count)
-    if (!isOnly) return { start: hasComma ? first.end : first.start, end: after.previousEnd, text: '' }
+    if (!isOnly) return cut(hasComma ? first.end : first.start, after.previousEnd)
   }
 }

@@ -14,6 +14,8 @@ const BEFORE_WHOLE_NODE: ReadonlySet<Token> = new Set([
 ])
 
 const EMPTY_LINE = /[ \t]*\r?\n/y
+const MORE_CODE = /[ \t]*(?:\r?\n[ \t]*)?[^\s/}]/y
+const DOC_COMMENT = /^\/(?:\/\/|\*\*)/
 
 export class OwnFile {
   readonly file: SourceFile
@@ -70,8 +72,10 @@ export class OwnFile {
     const { text } = this.file
     if (!BEFORE_WHOLE_NODE.has(this.readerAt(node.start).previous)) return undefined
     const { start, end } = this.comments.around(node)
-    // The comment that starts a file is likely about all of it.
-    const edit = removal(text, { start: start === 0 ? node.start : start, end })
+    // The comment that starts a file is likely about all of it, and so is a plain one that starts a longer paragraph.
+    MORE_CODE.lastIndex = end
+    const isHeading = start === 0 || (MORE_CODE.test(text) && !DOC_COMMENT.test(this.textOf({ start, end })))
+    const edit = removal(text, { start: isHeading ? node.start : start, end })
     const endsParagraph =
       edit.start === 0 || /\n[ \t]*\r?\n$/.test(text.slice(Math.max(0, edit.start - 80), edit.start))
     EMPTY_LINE.lastIndex = edit.end
