@@ -17,7 +17,7 @@ import {
   Token,
 } from '../compiler.js'
 import { builtinValues } from '../queries/hover.js'
-import { ATTRIBUTES, SEVERITIES } from '../reference/words.js'
+import { ATTRIBUTES, DECLARATION_ATTRIBUTES, SEVERITIES, WORD_SUMMARIES } from '../reference/words.js'
 import type { Document } from '../text/document.js'
 import { endsStatement, isGuard, type Lexeme, openBrackets } from '../text/lexemes.js'
 import type { Snapshot } from '../workspace.js'
@@ -29,8 +29,6 @@ export async function fixedWordsAfter(
   document: Document,
   before: readonly Lexeme[],
 ): Promise<CompletionItem[] | undefined> {
-  if (before.at(-1)?.token === Token.At)
-    return Array.from(ATTRIBUTES, ([label, documentation]) => ({ label, kind: 'attribute', documentation }))
   for (const { index, commas } of openBrackets(before, before.length)) {
     const [mark, name, first] = [before[index - 2], before[index - 1], before[index + 1]]
     if (mark?.token !== Token.At && name?.token !== Token.Diagnostic) continue
@@ -51,8 +49,14 @@ export async function fixedWordsAfter(
   if (directive === Token.Requires) return itemsOf('enumerant', LANGUAGE_EXTENSIONS)
   const template = templateOf(before)
   const words = template && templateWordsOf(template.name)[template.commas]
-  return words && itemsOf('enumerant', words)
+  return words?.map((label) => ({ label, kind: 'enumerant', documentation: WORD_SUMMARIES.get(label) }))
 }
+
+/** `isOnValue` is for a member, a parameter or a result. Elsewhere none is left out: the file may be a piece of a struct. */
+export const attributeItems = (isOnValue: boolean): CompletionItem[] =>
+  [...ATTRIBUTES]
+    .filter(([label]) => !isOnValue || !DECLARATION_ATTRIBUTES.has(label))
+    .map(([label, documentation]) => ({ label, kind: 'attribute', documentation }))
 
 function argumentsOf(attribute: string, first: string | undefined): (readonly string[])[] | undefined {
   if (attribute === 'builtin') return [[], first === 'frag_depth' ? ['less', 'greater'] : []]

@@ -6,7 +6,7 @@ import type { Document } from '../text/document.js'
 import { endsStatement, isWord, type Lexeme, lex, openBrackets } from '../text/lexemes.js'
 import { pathAfter } from '../text/paths.js'
 import type { Snapshot } from '../workspace.js'
-import { conditionsOf, fixedWordsAfter, templateOf } from './fixed-words.js'
+import { attributeItems, conditionsOf, fixedWordsAfter, templateOf } from './fixed-words.js'
 import { type CompletionItem, type Completions, itemsOf } from './item.js'
 import { membersAt } from './members.js'
 import { includePaths, pathItems } from './paths.js'
@@ -63,6 +63,7 @@ async function itemsAfter(
 ): Promise<CompletionItem[]> {
   const { filename } = document
   const previous = before.at(-1)
+  if (previous?.token === Token.At) return attributeItems(['field', 'type'].includes(placeAfter(before.slice(0, -1))))
   const fixed = await fixedWordsAfter(snapshot, document, before)
   if (fixed) return fixed
   if (DECLARES.has(previous?.token) || previous?.text === 'as' || endsVarTemplate(before)) return []

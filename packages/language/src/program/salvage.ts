@@ -14,6 +14,7 @@ import {
   modelOf,
   Needs,
   resolveType,
+  SyntaxKind,
   storeType,
   type Type,
   Variable,
@@ -56,14 +57,20 @@ export class Salvage {
     const { context } = this
     const { id, text } = node.name
     if (text === '' || (context.meanings[id]?.kind ?? MeaningKind.Broken) !== MeaningKind.Broken) return
-    const type = this.attempt(() =>
+    const type =
       node.kind === 'field' || node.type
-        ? node.type && resolveType(context, node.type)
-        : checkInitializer(context, node).type,
-    )
+        ? node.type && this.typeNamedBy(node.type)
+        : (this.attempt(() => checkInitializer(context, node).type) ?? this.resultOf(node.initializer))
     if (!type) return
     const value = new Variable(node.kind === 'var' ? VariableKind.Var : VariableKind.Let, text, node.at, type)
     context.meanings[id] = { kind: MeaningKind.Variable, value }
+  }
+
+  /** A constructor or a declared function has its type whatever is wrong with its arguments. */
+  private resultOf(value: ast.Expression | null): Type | undefined {
+    if (value?.kind !== SyntaxKind.Call) return undefined
+    const meaning = this.model.meaningOf(value.left.name)
+    return meaning?.kind === MeaningKind.Function ? meaning.value.callee.result : this.typeNamedBy(value.left)
   }
 
   private attempt<Result>(check: () => Result): Result | undefined {

@@ -19,6 +19,7 @@ import {
 import { type Declared, kindOf } from '../program/declarations.js'
 import type { Program } from '../program/program.js'
 import { labelOf, notesOf, signaturesOf, summaryOf } from '../reference/signatures.js'
+import { WORD_SUMMARIES } from '../reference/words.js'
 import { spellFloat } from '../spirv/floats.js'
 import { spelling } from '../text/outline.js'
 import type { Snapshot } from '../workspace.js'
@@ -109,10 +110,10 @@ function layoutOf({ unit }: Program, node: ast.Struct, { members, size, holds }:
   const shown = members.slice(0, MOST_MEMBERS)
   const fields = shown.map(({ index }) => `${spelling(unit.source, node.members[index])},`)
   const width = Math.max(...fields.map(({ length }) => length))
-  const lines = shown.flatMap(({ index, offset, type }) => {
+  const lines = shown.flatMap(({ index, offset, type, size: own }) => {
     const next = members.at(index + 1)?.offset ?? (holds & Holds.RuntimeSize ? 0 : size)
-    const padding = next - offset - type.size
-    const line = `${fields[index].padEnd(width)}  // offset ${offset}, ${sizeOf(type)}`
+    const padding = next - offset - own
+    const line = `${fields[index].padEnd(width)}  // offset ${offset}, ${sizeOf(type, own)}`
     return padding > 0 ? [line, `// ${padding} bytes of padding`] : line
   })
   if (members.length > shown.length) lines.push(`// and ${members.length - shown.length} more`)
@@ -148,7 +149,8 @@ export function describePredeclared(name: string, type?: Type): Description | un
   }
   if (!meaning) return undefined
   const named = meaning.kind === MeaningKind.Type ? meaning.value : type
-  if (!named) return { code: name, documentation: '' }
+  const summary = WORD_SUMMARIES.get(name)
+  if (!named) return { code: name, documentation: paragraphs(summary) }
   const code = meaning.kind === MeaningKind.Type && named.name !== name ? `alias ${name} = ${named.name}` : named.name
-  return { code, documentation: layoutFactsOf(named) ?? '' }
+  return { code, documentation: paragraphs(summary, layoutFactsOf(named)) }
 }

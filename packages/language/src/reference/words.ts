@@ -1,4 +1,4 @@
-// The words of WGSL that are no names in scope, with what each is for.
+// The words of WGSL other than its functions, with what each is for.
 import type { WgslBuiltinValue } from '../compiler.js'
 
 export const ATTRIBUTES: ReadonlyMap<string, string> = new Map(
@@ -23,6 +23,26 @@ export const ATTRIBUTES: ReadonlyMap<string, string> = new Map(
     if: 'Keeps what follows only if a condition holds.',
     elif: 'Keeps what follows if no earlier branch was kept, and a condition holds.',
     else: 'Keeps what follows if no earlier branch was kept.',
+  }),
+)
+
+/** Those that a member, a parameter or a result cannot have. */
+export const DECLARATION_ATTRIBUTES: ReadonlySet<string> = new Set(
+  'group binding id vertex fragment compute workgroup_size subgroup_size must_use diagnostic'.split(' '),
+)
+
+/** Address spaces, and the types whose names say little. */
+export const WORD_SUMMARIES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    function: 'Memory that lasts for one call of a function.',
+    private: 'Memory of which each invocation has its own copy.',
+    workgroup: 'Memory that the invocations of one workgroup share. It starts as zeros.',
+    uniform: 'A small buffer that the host fills, and that the shader only reads.',
+    storage: 'A buffer of any length. Writing to it needs the access mode `read_write`.',
+    immediate: 'A few bytes that the host sets in a pass, with no buffer.',
+    atomic: 'An integer that invocations can change at once, through the `atomic` functions only.',
+    sampler: 'How a texture is filtered and wrapped.',
+    sampler_comparison: 'Compares the texels of a depth texture with a reference, as for shadows.',
   }),
 )
 
