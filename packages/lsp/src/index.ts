@@ -11,6 +11,9 @@ export function serve(version: string): Promise<never> {
   // The library would close the connection with its input, and then throw at each answer that is still to come.
   const input = stdin.pipe(new PassThrough(), { end: false })
   const session = listen(createConnection(new StreamMessageReader(input), new StreamMessageWriter(stdout)), version)
-  stdin.once('end', () => setTimeout(() => process.exit(session.state === 'running' ? 1 : 0), GRACE))
+  const exit = (): never => process.exit(session.state === 'running' ? 1 : 0)
+  stdin.once('end', () => setTimeout(exit, GRACE))
+  // The editor is gone, and there is no one left to tell.
+  stdout.once('error', exit)
   return new Promise(() => {})
 }

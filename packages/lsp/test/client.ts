@@ -6,8 +6,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 const BIN = fileURLToPath(new URL('../../../bin/polyshade.js', import.meta.url))
 
 /** A client of the built server. It frames its own messages, so that any other byte on standard output is a failure. */
-export function startClient(root, bin = BIN) {
-  const child = spawn(process.execPath, [bin, 'lsp', '--stdio'], { cwd: root, stdio: ['pipe', 'pipe', 'inherit'] })
+export function startClient(root, bin = BIN, stderr = 'inherit') {
+  const child = spawn(process.execPath, [bin, 'lsp', '--stdio'], { cwd: root, stdio: ['pipe', 'pipe', stderr] })
   const exited = once(child, 'close').then(([code]) => code)
   /** What the server has sent, and no one has taken yet. */
   const inbox = []

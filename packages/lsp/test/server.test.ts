@@ -1,5 +1,6 @@
 import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { createProject, removeProject } from '../../../test/bundlers/project.js'
 import { rangeOf, startClient } from './client.js'
@@ -22,9 +23,9 @@ const CAPABLE = {
   },
 }
 
-function start(files) {
+function start(files, stderr?) {
   const root = createProject(files)
-  const client = startClient(root)
+  const client = startClient(root, undefined, stderr)
   onTestFinished(async () => {
     client.child.kill()
     await client.exited
@@ -181,4 +182,13 @@ test('for Neovim 0.11 with no workspace, finds the includer of a piece, and ends
   child.stdin.end()
   expect(await last).toMatchObject({ range: rangeOf(0, 6, 7) })
   expect(await exited).toBe(1)
+})
+
+test('ends quietly when its editor stops reading', async () => {
+  const { initialize, open, child, exited } = start({}, 'pipe')
+  const errors = text(child.stderr)
+  await initialize()
+  child.stdout.destroy()
+  open('a.wgsl', 'const a = b;')
+  expect([await exited, await errors]).toEqual([1, ''])
 })
