@@ -134,6 +134,11 @@ test.each([
   expect(applied(fixes[0].edits)).toEqual({ 'a.wgsl': expected })
 })
 
+test('reports a value that is never read once, as the build does', async () => {
+  const settings = { warnings: { 'unused-value': true } }
+  expect(await found('fn f() { let a = 1; }', settings)).toEqual(['warning unused-value a.wgsl:1 a'])
+})
+
 test('checks again only what an edit affects', async () => {
   const { workspace, host, files } = editor({
     'a.wgsl': '#include p',

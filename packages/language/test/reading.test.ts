@@ -48,6 +48,7 @@ describe('hover', () => {
       'fn noise(p: vec2f) -> f32\nRough.',
     ],
     [{ 'p.wgsl': '‸x += 1;', 'a.wgsl': 'fn f() { var x = 1u;\n#include p\n}' }, 'var x: u32'],
+    [{ 'p.wgsl': '#ifdef A\nconst b = ‸K;\n#endif', 'a.wgsl': 'const K = 1u;\n#include p' }, 'const K: u32 = 1'],
     [{ 'a.wgsl': '#include gone\n#include p\nconst b = ‸a;', 'p.wgsl': 'const a = true;' }, 'const a: bool = true'],
   ])('%j', async (files, expected) => {
     const { code, documentation } = await editor(files, { constants: { N: 4 } }).ask(language.hover)

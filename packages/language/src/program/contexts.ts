@@ -13,14 +13,11 @@ const ENABLE = /^[ \t]*enable\s[\w\s,]+;/gm
 
 /** The program that best explains a file. If a condition turns an offset off, it is the one in which that is on. */
 export async function programFor(snapshot: Snapshot, filename: string, offset?: number): Promise<Program> {
-  let program = await programOf(snapshot, { filename })
-  if (program.faultCount > 0)
-    for await (const root of contextsOf(snapshot, filename)) {
-      program = await programOf(snapshot, root)
-      break
-    }
-  const root = offset === undefined ? undefined : await reaching(snapshot, program.root, filename, offset)
-  return root && root !== program.root ? programOf(snapshot, root) : program
+  const seenFrom = async (root: Root): Promise<Program> =>
+    programOf(snapshot, offset === undefined ? root : ((await reaching(snapshot, root, filename, offset)) ?? root))
+  const alone = await seenFrom({ filename })
+  if (alone.faultCount > 0) for await (const root of contextsOf(snapshot, filename)) return seenFrom(root)
+  return alone
 }
 
 /** The shaders that include a file, the open ones first. A module that none includes is seen as its importer sees it. */

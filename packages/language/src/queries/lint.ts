@@ -20,8 +20,10 @@ export async function withLint(snapshot: Snapshot, filename: string, reported: r
     const { code, message, remarks } = problem
     const site = siteOf(problem.place)
     const fixes = fix ? [{ title: fix.title, edits: fix.edits.map((edit) => ({ ...edit, filename })) }] : []
+    // As in a build, a value that is never read is not also reported as never used.
+    const codes = code === 'unused-declaration' ? [code, 'unused-value'] : [code]
     const same = findings.findIndex(
-      (each) => each.filename === filename && each.start === site.start && each.code === code,
+      (each) => each.filename === filename && each.start === site.start && codes.includes(each.code),
     )
     const notes = remarks.map((remark) => ({
       message: remark.message,
