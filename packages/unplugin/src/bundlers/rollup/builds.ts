@@ -33,7 +33,7 @@ export class Builds {
     const complete = { ...settings, resolver }
     const result = await (watchMode ? loadWatched(this.loader, id, complete) : this.loader.load(id, complete))
     if (!result) return undefined
-    if (watchMode) this.awaited.watch(context, result.reads.present, [...result.reads.missing])
+    if (watchMode) this.awaited.watch(context, result.reads.present, result.reads.missing)
     // Builds that overlap cannot be told apart, and each must fail.
     return deliver(context, this.loader, result, (all) => (this.running === 1 ? this.reports.among(all) : all))
   }
