@@ -161,9 +161,12 @@ export const OUTPUT_CASES = {
       await openTab(page, tab)
       await page.getByLabel('WGSL source').focus()
       await toCosh()
-      const lit = page.locator('#listing .match', { hasText: 'cosh' })
-      const [{ y }, pane] = [await lit.boundingBox(), await page.locator('#listing').boundingBox()]
-      assert(y > pane.y && y < pane.y + pane.height, `the match is out of view in ${tab}`)
+      // The listing redraws its lines as it scrolls, so the match is found and measured in one step.
+      await page.waitForFunction(() => {
+        const lit = [...document.querySelectorAll('#listing .match')].find((each) => each.textContent === 'cosh')
+        const [y, pane] = [lit?.getBoundingClientRect().y, document.querySelector('#listing').getBoundingClientRect()]
+        return y > pane.top && y < pane.bottom
+      })
     }
 
     await page.keyboard.type('$')

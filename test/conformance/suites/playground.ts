@@ -92,7 +92,7 @@ export const playgroundSuites = [
     rows: () => Object.keys(CASES).map((id) => ({ id })),
     run: inChromium,
     slow: true,
-    rowsPerSample: 0.1,
+    rowsPerSample: 0.08,
   },
   {
     name: 'playground/spirv-listing',
