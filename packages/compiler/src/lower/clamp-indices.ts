@@ -14,8 +14,11 @@ import { Trait } from '../ir/traits.js'
 import { isRuntimeSized, overrideLength, partCount, Scalar, storeType } from '../ir/types.js'
 import { type Rewriter, rewrite } from './rewriter.js'
 
-/** Keeps every index inside its array, vector or matrix, but for those `guarded` in another way. */
-export function clampIndices(module: Module, guarded?: ReadonlySet<Expression>): Module {
+/** Keeps every index inside its array, vector or matrix. */
+export const clampIndices = (module: Module): Module => clampUnguarded(module, new Set())
+
+/** The same, but for the accesses that are `guarded` in another way. */
+export function clampUnguarded(module: Module, guarded: ReadonlySet<Expression>): Module {
   /** By buffer. All its accesses share the one expression. */
   const lasts = new Map<Variable, Expression>()
   const lastOf = (array: Expression): Expression => {
@@ -32,7 +35,7 @@ export function clampIndices(module: Module, guarded?: ReadonlySet<Expression>):
   return rewrite(module, {
     traits: Trait.DynamicIndex | Trait.Override,
     leave(node) {
-      if (node.kind !== ExpressionKind.Index || guarded?.has(node)) return node
+      if (node.kind !== ExpressionKind.Index || guarded.has(node)) return node
       const [base, index] = node.args
       const type = storeType(base.type)
       const length = overrideLength(type)

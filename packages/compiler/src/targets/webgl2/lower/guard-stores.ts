@@ -10,7 +10,7 @@ import { StatementKind } from '../../../ir/statement.js'
 import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { isRuntimeSized, partCount, Scalar } from '../../../ir/types.js'
-import { clampIndices } from '../../../lower/clamp-indices.js'
+import { clampUnguarded } from '../../../lower/clamp-indices.js'
 import { rewrite } from '../../../lower/rewriter.js'
 import { both } from './code.js'
 
@@ -47,5 +47,5 @@ export function guardStores(module: Module, buffers: ReadonlySet<Variable>, clam
       rewriter.emit(bounds.length > 0 ? build.when(both(...bounds), [store], build.NONE, node.at) : store)
     },
   })
-  return clampsOthers ? clampIndices(lowered, guarded) : lowered
+  return clampsOthers ? clampUnguarded(lowered, guarded) : lowered
 }
