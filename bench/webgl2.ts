@@ -5,8 +5,8 @@ import { medianOf, type Row, ratioOf } from './row.js'
 
 const SIDE = 1024
 const COUNT = SIDE * SIDE
-const ROUNDS = 7
-const DISPATCHES = 6
+const ROUNDS = 5
+const DISPATCHES = 4
 
 /** Their numbers stay whole and small, so that both APIs must give the same bits. */
 const KERNELS = [
@@ -32,7 +32,7 @@ const KERNELS = [
     bytes: 32,
     size: '64',
     workgroups: [COUNT / 64, 1],
-    body: 'items[id.x].velocity -= vec4(0, 1, 0, 0); items[id.x].position += items[id.x].velocity;',
+    body: 'var item = items[id.x]; item.velocity.y -= 1; item.position += item.velocity; items[id.x] = item;',
   },
 ]
 
