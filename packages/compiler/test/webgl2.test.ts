@@ -44,6 +44,7 @@ test.each([
 test.each([
   ['out[order[id.x]] = 1;', 1],
   ['out[id.x ^ 1] = 1;', 1],
+  ['out[id.x + atomicLoad(&counts[0]) / 2] = 1;', 1],
   ['out[id.x * id.x] = 1;', 1],
   ['out[i] = 1;', 1],
   ['out[id.x] = 1; out[id.x + 1] = 2;', 2],

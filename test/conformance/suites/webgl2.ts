@@ -141,7 +141,14 @@ export const suites = [
     rowsPerSample: 0.1,
   },
   { name: 'webgl2/runtime', rows: () => Object.keys(RUNTIME_CASES).map((id) => ({ id })), run: inPage(runRuntimeCase) },
-  { name: 'webgl2/real-shaders', rows: realEntryPoints, run: compiling, mayRefuse: true },
+  {
+    name: 'webgl2/real-shaders',
+    rows: realEntryPoints,
+    run: compiling,
+    mayRefuse: true,
+    slow: true,
+    rowsPerSample: 0.05,
+  },
   { name: 'webgl2/examples', rows: exampleRows, run: executing, mayRefuse: true, slow: true, rowsPerSample: 0.1 },
   {
     name: 'webgl2/execution',

@@ -119,6 +119,8 @@ export class Values {
 
   private variable(variable: Variable): Value {
     if (!variable.isGlobal) return this.locals.get(variable) ?? UNKNOWN
+    // Its atomics are read as plain words, which a path that is built anew would not be.
+    if (variable.type.holds & Holds.Atomic) return UNKNOWN
     const isReadOnly = variable.traits & (Trait.Uniform | Trait.Storage | Trait.Handle) && !this.written.has(variable)
     return isReadOnly || variable.kind === VariableKind.Override ? { fixed: build.read(variable) } : UNKNOWN
   }
