@@ -34,6 +34,11 @@ export const polyfillCases: RenderCase[] = [
     'return vec4f(vec4i(vec2i(firstLeadingBit(vec2u(bits, 1))).x, firstLeadingBit(-whole), firstTrailingBit(whole), 31) + 1) / 32;',
     naive('firstTrailingBit', '0'),
   ),
+  computing(
+    'the largest and the smallest normal float',
+    bytesOf('bitcast<u32>(select(0x1.fffffep+127f, 0x1p-126f, pixel.x < 8))'),
+    { fragment: [/3\.4028234e\+38/, '3.40282347e+38'] },
+  ),
   computing('reversing bits', bytesOf('reverseBits(bits)'), naive('reverseBits', 'x')),
   computing(
     'bit fields that pass the end',

@@ -43,14 +43,18 @@ export const versionOf = ({ own, entryPoints }: Job): GlslVersion => versionFor(
 
 export const labelOf = (job: Job): string => `GLSL ${versionOf(job)}`
 
+/** What the webgl2 target makes out of textures and draws. */
+const BUILT_FOR_WEBGL2: readonly (keyof typeof FEATURES)[] = ['compute shaders', 'storage buffers']
+
 /** Adds the feature's extension, or refuses and names the ways out. */
 export function requireFeature(job: Job, name: keyof typeof FEATURES, place: Place): void {
   const feature: Feature = FEATURES[name]
   const support = required(feature[VERSIONS.indexOf(versionOf(job))])
   if (support === false) {
     const version = `GLSL '${VERSIONS[feature.findIndex(Boolean)]}'${isWebGl(job) ? ', which WebGL2 does not run' : ''}`
-    // An engine, which goes by its own name, leaves no choice of version.
-    job.objectTo(place, name, `${feature[3]}${job.label === labelOf(job) ? `; or choose ${version}` : ''}`)
+    const target = job.target === 'glsl' && BUILT_FOR_WEBGL2.includes(name) ? '; or use the webgl2 target' : ''
+    // An engine, which goes by its own name, leaves no choice of target or version.
+    job.objectTo(place, name, `${feature[3]}${job.label === labelOf(job) ? `${target}; or choose ${version}` : ''}`)
   } else if (support !== true) job.extensions.add(support)
 }
 

@@ -1,4 +1,5 @@
 import { declaredOutputsOf } from '../../analysis/ports.js'
+import { F32_MAX } from '../../builtins/numbers.js'
 import {
   type Binary,
   type BinaryOperator,
@@ -54,6 +55,14 @@ const VECTOR_COMPARISONS: Partial<Record<BinaryOperator | UnaryOperator, string>
   '==': 'equal',
   '!=': 'notEqual',
 }
+
+/** Nine digits put the largest f32, and the smallest normal one, just out of range. ANGLE reads infinity and 0. */
+const EXTREMES = new Map([
+  [F32_MAX, '3.4028234e+38'],
+  [-F32_MAX, '-3.4028234e+38'],
+  [2 ** -126, '1.1754944e-38'],
+  [-(2 ** -126), '-1.1754944e-38'],
+])
 
 export class GlslPrinter extends Printer<GlslOptions> {
   protected readonly discard = 'discard'
@@ -251,7 +260,7 @@ export class GlslPrinter extends Printer<GlslOptions> {
   }
 
   protected floatLiteral(value: number, scalar: Scalar): string {
-    const text = floatText(value)
+    const text = EXTREMES.get(value) ?? floatText(value)
     if (this.spelt(scalar) !== Scalar.F16) return text
     // In ES, glslang reads a large `hf` literal as infinity.
     return isEs(this.job) ? `float16_t(${text})` : `${text}hf`

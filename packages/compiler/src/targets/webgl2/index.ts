@@ -5,7 +5,6 @@ import type { Backend } from '../shared/backend.js'
 import { printWith } from '../shared/emit-text.js'
 import { WEBGL2 } from './description.js'
 import { lowerStorage } from './lower/storage.js'
-import { WebGl2Printer } from './printer.js'
 import { describeWebGl2 } from './report.js'
 
 export const webgl2: Backend<GlslOptions> = {
@@ -13,5 +12,5 @@ export const webgl2: Backend<GlslOptions> = {
   ...WEBGL2,
   optionsIn: (options) => ({ ...options.glsl, version: '300 es' }),
   passes: glslPasses([lowerStorage]),
-  emit: printWith({ ...GLSL_DIALECT, Printer: WebGl2Printer, describe: describeWebGl2 }),
+  emit: printWith({ ...GLSL_DIALECT, describe: describeWebGl2 }),
 }
