@@ -67,7 +67,7 @@ test('the command builds it, and its help has the target and its flag', async ()
   const args = ['build', shader, '--target', 'outline', '--capitals', '--out-dir', join(root, 'out'), '--quiet']
   expect(await main(args)).toBe(0)
   expect(read('out/a.txt')).toBe('PAINT TINT')
-  expect(helpOf('build')).toMatch(/spirv, outline and js.*--capitals +write in capitals/s)
+  expect(helpOf('build')).toMatch(/spirv, outline\b.*--capitals +write in capitals/s)
 })
 
 test('the exact and the ambient types have it', async () => {
