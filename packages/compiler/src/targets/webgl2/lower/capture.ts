@@ -79,8 +79,11 @@ export class Capture {
   }
 
   /** Later stores to the texel are merged in, so every point carries final values, and their order does not matter. */
-  private keep({ isSum }: Output, [index, words, lanes]: readonly Expression[]): Block {
+  private keep({ isSum, stores }: Output, [index, words, lanes]: readonly Expression[]): Block {
     const { target, skipped } = this
+    // The only store needs no branch, which spares the driver one at each place where it may be made.
+    if (skipped && stores === 1)
+      return [build.assign(target, index), build.assign(this.words, words), build.assign(this.lanes, lanes)]
     const merge = [
       build.assign(this.words, builtin('select', [build.load(this.words), words, lanes])),
       build.assign(
