@@ -66,7 +66,12 @@ report('formatting', text(light))
 
 go_to('fn \\zsshade')
 vim.cmd('normal! iun')
-report('unsaved text', await('the importer', function() return errors(main)[1] end).code)
+-- The rename reaches the server one file at a time, so an error about the member may still be showing.
+local broken = await('the importer', function()
+  local first = errors(main)[1]
+  return first and first.code ~= 'unknown-member' and first
+end)
+report('unsaved text', broken.code)
 
 client:stop()
 await('the exit', function() return client:is_stopped() end)
