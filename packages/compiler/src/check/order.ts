@@ -51,8 +51,8 @@ function dependenciesOf(mentions: readonly (readonly Identifier[])[], indices: r
   const lastUsers = mentions.map(() => -1)
   return mentions.map((identifiers, user) => {
     const used: number[] = []
-    for (let i = 0; i < identifiers.length; i++) {
-      const index = indices[identifiers[i].name.id]
+    for (const { name } of identifiers) {
+      const index = indices[name.id]
       if (index < 0 || lastUsers[index] === user) continue
       lastUsers[index] = user
       used.push(index)

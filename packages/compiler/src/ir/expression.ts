@@ -143,26 +143,14 @@ function ownTraits(node: Expression): Trait {
   switch (node.kind) {
     case ExpressionKind.Variable:
       return node.detail.traits
-    case ExpressionKind.Member:
-    case ExpressionKind.Swizzle:
-      return Trait.None
     case ExpressionKind.Constant:
     case ExpressionKind.Construct:
       return isAggregate(node.type) ? Trait.Aggregate : Trait.None
-    case ExpressionKind.Load:
-      return traitsOfLoad(node.args[0].type)
-    default:
-      return traitsOfOperation(node)
-  }
-}
-
-function traitsOfLoad({ space, access, element }: ReferenceType): Trait {
-  const isWhole = isAggregate(element) && (space === 'storage' || space === 'uniform' || space === 'immediate')
-  return (access === 'read' ? Trait.None : Trait.Read) | (isWhole ? Trait.WholeLoad : Trait.None)
-}
-
-function traitsOfOperation(node: Expression): Trait {
-  switch (node.kind) {
+    case ExpressionKind.Load: {
+      const { space, access } = node.args[0].type
+      const isWhole = isAggregate(node.type) && (space === 'storage' || space === 'uniform' || space === 'immediate')
+      return (access === 'read' ? Trait.None : Trait.Read) | (isWhole ? Trait.WholeLoad : Trait.None)
+    }
     case ExpressionKind.AddressOf:
       return Trait.Alias
     case ExpressionKind.Index: {

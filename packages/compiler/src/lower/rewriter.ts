@@ -16,7 +16,7 @@ import { type Block, type Loop, type Statement, StatementKind, withParts } from 
 import { Variable, VariableKind } from '../ir/symbols.js'
 import type { Trait } from '../ir/traits.js'
 import { BOOL, type Type } from '../ir/types.js'
-import { mapShared, withItem } from '../lists.js'
+import { mapShared } from '../lists.js'
 
 export type Pass = (module: Module) => Module
 
@@ -124,7 +124,7 @@ export class Rewriter {
   }
 
   blocks<Node extends Statement>({ blocks }: Node): Node['blocks'] {
-    return blocks.length === 0 ? blocks : mapShared(blocks, this.block, this)
+    return mapShared(blocks, this.block, this)
   }
 
   /** The loop, with its condition and the statements that it needs moved to the top of each lap. */
@@ -140,18 +140,14 @@ export class Rewriter {
     if (entered !== undefined) return entered
     let result = node
     if (isShortCircuit(node)) result = this.shortCircuit(node, false)
-    else if (node.args.length > 0) result = withOperands(node, this.operands(node.args))
+    else if (node.args.length > 0) {
+      result = withOperands(node, this.operands(node.args))
+    }
     return this.leave ? this.leave(result, this) : result
   }
 
   operands<Args extends readonly Expression[]>(args: Args): Args {
-    let rewritten = args
-    for (let i = 0; i < args.length; i++) {
-      if ((args[i].traits & this.expressionTraits) === 0) continue
-      const arg = this.expression(args[i])
-      if (arg !== args[i]) rewritten = withItem(rewritten, args, i, arg)
-    }
-    return rewritten
+    return mapShared(args, this.expression, this)
   }
 
   /** Rewrites `&&` or `||`. It becomes a variable and an `if` when its right side needs statements. */

@@ -14,9 +14,7 @@ export class WordTable {
   /** By `Name.id`. */
   readonly tokens: Token[] = []
   private readonly hashes: number[] = []
-  /** Where each word first starts and ends. */
   private readonly starts: number[] = []
-  private readonly ends: number[] = []
   /** Ids, by open addressing. */
   private slots: number[] = new Array<number>(256).fill(EMPTY)
   private wide: Map<string, number> | null = null
@@ -53,7 +51,7 @@ export class WordTable {
 
   private spells(id: number, start: number, end: number): boolean {
     const { bytes } = this
-    if (this.ends[id] - this.starts[id] !== end - start) return false
+    if (this.names[id].text.length !== end - start) return false
     for (let at = start, other = this.starts[id]; at < end; at++, other++) if (bytes[at] !== bytes[other]) return false
     return true
   }
@@ -63,15 +61,14 @@ export class WordTable {
     this.tokens.push(classifyWord(text))
     this.hashes.push(hash)
     this.starts.push(start)
-    this.ends.push(end)
     return addName(this.names, text).id
   }
 
   private grow(): void {
     const slots = new Array<number>(4 * this.slots.length).fill(EMPTY)
     const mask = slots.length - 1
-    for (let id = 0; id < this.hashes.length; id++) {
-      if (this.hashes[id] === EMPTY) continue
+    for (const id of this.slots) {
+      if (id === EMPTY) continue
       let slot = this.hashes[id] & mask
       while (slots[slot] !== EMPTY) slot = (slot + 1) & mask
       slots[slot] = id

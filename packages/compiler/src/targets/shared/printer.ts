@@ -326,8 +326,7 @@ export abstract class Printer<Own> extends ExpressionPrinter<Own> {
   }
 
   private assignment({ args, tokenAt }: Assign): void {
-    const target = args[0]
-    const value = args[1]
+    const [target, value] = args
     this.expression(target, Precedence.Any)
     const isUpdate =
       value.kind === ExpressionKind.Binary &&
