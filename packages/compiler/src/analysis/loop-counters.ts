@@ -43,7 +43,7 @@ const MAX_STEPS = 4
 const MIRRORED: Partial<Record<BinaryOperator, BinaryOperator>> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=' }
 const NEGATED: Partial<Record<BinaryOperator, BinaryOperator>> = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' }
 
-const reads = (node: Expression, variable: Variable): boolean =>
+export const reads = (node: Expression, variable: Variable): boolean =>
   node.kind === ExpressionKind.Load && node.args[0].kind === ExpressionKind.Variable && node.args[0].detail === variable
 
 /** `declared` is the declaration of a `for` loop, and `writes` comes from `countWrites`. */

@@ -1,5 +1,6 @@
 // How often a loop can run its body, from a counter that steps towards a bound.
 
+import { reads } from '../../../analysis/loop-counters.js'
 import { between, rangeOfType } from '../../../analysis/ranges.js'
 import { type BinaryOperator, type Expression, ExpressionKind } from '../../../ir/expression.js'
 import type { Range } from '../../../ir/module.js'
@@ -37,9 +38,6 @@ interface Test {
 type Operators = Partial<Record<BinaryOperator, BinaryOperator>>
 const MIRRORED: Operators = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '!=': '!=' }
 const NEGATED: Operators = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '==': '!=' }
-
-const reads = (node: Expression, variable: Variable): boolean =>
-  node.kind === ExpressionKind.Load && node.args[0].kind === ExpressionKind.Variable && node.args[0].detail === variable
 
 /**
  * The counter that ends the loop soonest. `starts` has the first value of each integer that the loop writes in one
