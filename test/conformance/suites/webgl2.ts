@@ -4,7 +4,7 @@ import { withKernelPage } from '../../browser/kernels/open-page.js'
 import { webGl2Program } from '../../browser/kernels/programs.js'
 import { RUNTIME_CASES, SOURCES } from '../../browser/kernels/runtime-cases.js'
 import { reflect } from '../../built.js'
-import { answersOf } from '../kernels/answers.js'
+import { answersOnBoth, answersOnWebGl2 } from '../kernels/answers.js'
 import { KERNEL_CASES } from '../kernels/cases.js'
 import { randomKernel } from '../kernels/random.js'
 import { failedWithMessage, judged, judgeEach, thrownOutcome } from '../outcome.js'
@@ -67,7 +67,7 @@ async function executing(rows, options = {}) {
       outcomes.set(row, auditedRefusal(row, thrown))
     }
   }
-  const answers = await answersOf('webgl2', [...works.values()])
+  const answers = await answersOnWebGl2([...works.values()])
   for (const [i, row] of [...works.keys()].entries()) outcomes.set(row, judged(row.id, mismatchIn(row, answers[i])))
   return [...outcomes].map(([row, { groups = [], ...outcome }]) => ({
     ...outcome,
@@ -87,7 +87,7 @@ function differenceOf(ours, theirs, ignored = {}) {
   return undefined
 }
 
-/** Both APIs must leave the same bits. */
+/** Both APIs must leave the same bits, in one page. */
 async function besideWebGpu(rows, options = {}) {
   const works = rows.map(({ buffers, textures, steps }) => ({ buffers, textures, steps }))
   const translated = works.map((work) => ({
@@ -97,10 +97,11 @@ async function besideWebGpu(rows, options = {}) {
       shader: webGl2Program(step.shader, { ...options, keepOverrides: true }),
     })),
   }))
-  const [ours, theirs] = [await answersOf('webgl2', translated), await answersOf('webgpu', works)]
+  const answers = await answersOnBoth(works.map((webgpu, i) => ({ webgl2: translated[i], webgpu })))
   return rows.map(({ id, path, ignored }, i) => {
+    const { webgl2, webgpu } = answers[i]
     const taken = translated[i].steps[0].shader.entryPoints[0].glsl.kernel.path
-    const fault = path && path !== taken ? `it takes the ${taken} path` : differenceOf(ours[i], theirs[i], ignored)
+    const fault = path && path !== taken ? `it takes the ${taken} path` : differenceOf(webgl2, webgpu, ignored)
     return { ...judged(id, fault), groups: [taken] }
   })
 }
