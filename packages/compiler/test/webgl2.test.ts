@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { checkTarget, compile } from '../src/index.js'
 
 const DECLARATIONS = `struct Params { width: u32, count: u32, size: vec2f }
+struct Body { position: vec3f, velocity: vec3f }
 struct Cell { weight: f32, links: array<u32, 6> }
 @group(0) @binding(0) var<uniform> p: Params;
 @group(0) @binding(1) var<storage> order: array<u32>;
@@ -10,6 +11,7 @@ struct Cell { weight: f32, links: array<u32, 6> }
 @group(0) @binding(3) var<storage, read_write> cells: array<Cell>;
 @group(0) @binding(4) var<storage, read_write> counts: array<atomic<u32>>;
 @group(0) @binding(5) var image: texture_storage_2d<rgba8unorm, read_write>;
+@group(0) @binding(6) var<storage, read_write> bodies: array<Body>;
 var<workgroup> tile: array<u32, 64>;
 fn at(cell: vec2u) -> u32 { return cell.y * p.width + cell.x; }
 fn bump(value: ptr<function, u32>) { *value += order[0]; }
@@ -40,6 +42,19 @@ test.each([
   ['textureStore(image, id.xy, vec4f());', '8, 8'],
   ['let next = out[id.x + 1]; wait(); out[id.x] = next;'],
 ])('gathers %s', (body, size) => expect(planOf(body, size).path).toBe('gather'))
+
+test.each([
+  ['var body = bodies[id.x]; body.position += body.velocity; bodies[id.x] = body;', 2, 0],
+  ['bodies[id.x].velocity.y -= 1; bodies[id.x].position += bodies[id.x].velocity;', 2, 0],
+  ['bodies[p.count - id.x].position = vec3f();', 1, 0],
+  ['bodies[id.y * p.width + id.x].position += bodies[id.y * p.width + id.x].velocity;', 2, 1],
+  ['if id.z == 1 { bodies[id.x].position = vec3f(); }', 1, 1],
+  ['textureStore(image, id.xy, vec4f());', 0, 1],
+  ['out[id.x] = 1;', 1, 1],
+])('draws %s with %i fetches and %i loops', (body, fetches, loops) => {
+  const { code } = compile(kernel(body), { target: 'webgl2' })
+  expect([/texelFetch/g, /while/g].map((word) => code.match(word)?.length ?? 0)).toEqual([fetches, loops])
+})
 
 test.each([
   ['out[order[id.x]] = 1;', 1],

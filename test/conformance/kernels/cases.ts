@@ -119,6 +119,39 @@ const drawing = (id, vertex, names, vertices?) => ({
 
 const U32S = 'array<u32>'
 
+/** Items of whole texels, each with its words. A `vec3` leaves padding, which must stay as it is. */
+const ITEMS = [
+  ['a: vec2u, b: vec2u', 4],
+  ['a: vec3u, b: vec3u', 8],
+  ['a: vec3u, more: vec4u, b: vec3u', 12],
+  ['more: array<u32, 5>, a: vec4u, b: vec4u', 16],
+] as const
+
+/** There are enough of them to fill a row of the texture, and the last few have no invocation. */
+const updatedItems = ([members, size], header) =>
+  once(
+    `items of ${4 * size} bytes, updated in place${header ? ' after a header' : ''}`,
+    'gather',
+    [out('List', words(header + size * 2100))],
+    64,
+    [32, 2],
+    `let i = id.y * 2048 + id.x; if i >= 2090 { return; } let item = &out.items[i];
+    item.a[i % 2] += i; if i % 3 > 0 { item.b += item.a; } if i % 5 == 0 { var copy = *item; copy.a.y++; *item = copy; }`,
+    `struct Item { ${members} } struct List { ${header ? `header: array<u32, ${header}>,` : ''} items: array<Item> }`,
+  )
+
+/** The last few items are never written, so that any invocation may load them. */
+const onPairs = (name, body, workgroups = [2], p = 0, size = '8') =>
+  once(
+    `items of two texels: ${name}`,
+    'gather',
+    [out('array<Pair>', words(8 * 50, 5)), uniform('u32', given(p))],
+    size,
+    workgroups,
+    `_ = p; ${body}`,
+    'struct Pair { a: vec4u, b: array<u32, 4> } fn first(i: u32) -> u32 { return out[i].a.x; }',
+  )
+
 export const KERNEL_CASES = [
   {
     id: 'ten steps of particles',
@@ -216,6 +249,49 @@ export const KERNEL_CASES = [
     8,
     [1, 3, 4],
     'if id.y == 1 && id.z == 2 { out[id.x] = id.z; }',
+  ),
+  ...ITEMS.flatMap((item) => [updatedItems(item, 0), updatedItems(item, 4)]),
+  onPairs('only one is loaded', 'out[id.x].b[id.x % 4] = first(id.x) + 9;'),
+  onPairs('none is loaded', 'if id.x % 3 > 0 { out[id.x].a = id.xxxx; }'),
+  onPairs('backwards', 'out[p - id.x].a += id.x;', [2], 20),
+  onPairs('every third', 'out[id.x * 3 + 1].a += id.x;'),
+  onPairs(
+    'a grid that is narrower than the dispatch',
+    'if id.x < p { out[id.y * p + id.x].a += id.xyxy; }',
+    [2, 2],
+    5,
+    '4, 4',
+  ),
+  onPairs('a step that is a uniform', 'out[id.x * p].a += id.x;', [2], 3),
+  onPairs('a step of zero', 'if id.x == 3 { out[id.x * p].a += 7; }'),
+  onPairs('two invocations share one', 'if id.y == 0 { out[id.x].a += 7; } else { out[id.x].b[1] += 9; }', [2, 2]),
+  onPairs('workgroups that differ only in a dimension of no index', 'if group.z == 2 { out[id.x].a += 7; }', [2, 1, 3]),
+  onPairs('workgroups that all do the same', 'out[id.x].a = id.xxxx;', [2, 3, 2]),
+  onPairs('an index that wraps around', 'if id.x > 3 { out[id.x + p].a += id.x; }', [2], 2 ** 32 - 4),
+  {
+    ...onPairs('an index that is far out of bounds', 'out[id.x + p].a = vec4(7);', [1], 2 ** 29),
+    // WebGPU moves the store to the last item.
+    ignored: { r0: 8 },
+  },
+  onPairs('another is loaded in a function', 'out[id.x].a.y = first(id.x) * 10 + first(id.x + 30);'),
+  onPairs(
+    "another is loaded in a loop's condition",
+    'var n = 0.0; while n < f32(first(id.x + 30)) { n += 1; } out[id.x].a.y = u32(n);',
+  ),
+  onPairs("another is loaded in a variable's index", 'var v = vec4u(); v[first(id.x + 30) % 4] = 9; out[id.x].a = v;'),
+  onPairs(
+    'another is loaded on the way out of a loop',
+    'var k = 0u; var v = 0u; loop { if k >= 30 { v = first(id.x + k); break; } k += 30; } out[id.x].a.y = v;',
+  ),
+  onPairs('an index past the end of a member', 'var k = 9; out[id.x].a.y = out[id.x].b[k];'),
+  once(
+    'items in an array of a fixed length',
+    'gather',
+    [out('List', words(8 * 7))],
+    8,
+    [1],
+    'if id.x < 5 { out.items[id.x][1] += out.items[id.x][0]; }',
+    'struct List { items: array<array<vec4u, 2>, 5>, rest: array<u32> }',
   ),
   once(
     'every built-in value',

@@ -5,7 +5,9 @@ import { base64 } from './cases.js'
 const STRUCTS = `struct Three { a: u32, b: i32, c: u32 }
 struct Five { a: u32, list: array<u32, 3>, b: u32 }
 struct Padded { a: vec3u, b: u32, c: vec2i, @align(16) d: u32 }
-struct Pairs { a: vec2u, b: vec2u, c: vec2u }`
+struct Pairs { a: vec2u, b: vec2u, c: vec2u }
+struct Moving { a: vec3u, b: vec3i }
+struct Table { a: vec4u, rows: array<vec3u, 3> }`
 
 /** Each with its stride in words, a whole value made from `V`, and its parts by type. `I` stands for any `u32`. */
 const ELEMENTS = [
@@ -22,6 +24,13 @@ const ELEMENTS = [
     { '.a': 'vec3u', '.a.y': 'u32', '.b': 'u32', '.c': 'vec2i', '.d': 'u32' },
   ],
   ['Pairs', 6, 'Pairs(vec2(V), vec2(1, V), vec2(3))', { '.a': 'vec2u', '.b': 'vec2u', '.c[I % 2]': 'u32' }],
+  ['Moving', 8, 'Moving(vec3(V), vec3(-2))', { '.a': 'vec3u', '.a[I % 3]': 'u32', '.b': 'vec3i', '.b.z': 'i32' }],
+  [
+    'Table',
+    16,
+    'Table(vec4(V), array(vec3(1), vec3(V), vec3(3)))',
+    { '.a': 'vec4u', '.rows[I % 3]': 'vec3u', '.rows[1].y': 'u32' },
+  ],
 ] as const
 
 /** Coprime with every count of invocations here. */

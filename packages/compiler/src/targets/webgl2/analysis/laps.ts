@@ -4,7 +4,7 @@ import { reads } from '../../../analysis/loop-counters.js'
 import { between, rangeOfType } from '../../../analysis/ranges.js'
 import { type BinaryOperator, type Expression, ExpressionKind } from '../../../ir/expression.js'
 import type { Range } from '../../../ir/module.js'
-import { type Loop, type Statement, StatementKind } from '../../../ir/statement.js'
+import { type Loop, type Statement, StatementKind, traitsOf } from '../../../ir/statement.js'
 import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { Scalar, type Type, TypeKind } from '../../../ir/types.js'
@@ -93,7 +93,10 @@ function testsOf({ args, blocks: [body, continuing] }: Loop, counter: Variable):
     if (node.kind === StatementKind.BreakIf) return testsIn(node.args[0], true, false)
     if (node.kind !== StatementKind.If) return []
     const isFirst = node === body[0] && i === 0 && !(node.traits & (Trait.Effect | Trait.Storage))
-    return node.blocks.flatMap((branch, j) => (branch.some(isExit) ? testsIn(node.args[0], j === 0, isFirst) : []))
+    // On its way out, a call could load with a counter that is past its last lap.
+    return node.blocks.flatMap((branch, j) =>
+      branch.some(isExit) ? testsIn(node.args[0], j === 0, isFirst && !(traitsOf(branch) & Trait.Call)) : [],
+    )
   })
   const tests = [...args.flatMap((condition) => testsIn(condition, false, true)), ...exits]
   return tests.filter(({ bound }) => !(bound.traits & Trait.Effect))

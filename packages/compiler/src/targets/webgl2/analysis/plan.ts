@@ -12,8 +12,8 @@ import type { Job } from '../../glsl/job.js'
 import { objectTo } from '../refusals.js'
 import { Accesses } from './accesses.js'
 import { MOST_LAPS } from './laps.js'
-import { Grid, type OwnElement } from './own-element.js'
-import { type Store, StoreFinder } from './stores.js'
+import { Grid, isIn, type OwnElement, type OwnItem } from './own-element.js'
+import { type Access, type Store, StoreFinder } from './stores.js'
 
 /** A buffer that the kernel stores to. */
 export interface Output {
@@ -29,6 +29,13 @@ export interface Output {
   readonly element?: OwnElement
   /** Its fragments start from the old texel, which they are likely to need: to load from, or to fill the gaps. */
   readonly updatesTexel: boolean
+  readonly held?: HeldItem
+}
+
+/** The kernel writes nothing else and loads no other part of the buffer, so a fragment can keep it in variables. */
+export interface HeldItem extends OwnItem {
+  /** Which of its texels the kernel may load, counted from 0. */
+  readonly loaded: readonly number[]
 }
 
 export interface Plan {
@@ -61,7 +68,7 @@ export function planKernel(
         )
 
   const finder = new StoreFinder(module, stored)
-  const grid = new Grid(sizes, finder.values)
+  const grid = new Grid(invocation, sizes, finder.values)
   finder.run(invocation, grid.ids)
   const found = [...finder.counts].map(([buffer, count]) => {
     const stores = finder.stores.filter((store) => store.buffer === buffer)
@@ -77,7 +84,10 @@ export function planKernel(
     else if (!gathers && count > MOST_STORES) objectToCount(job, stores, count)
     else if (loadAt !== undefined) checkLog(job, buffer, logLength, loadAt)
     const isWhole = stores.every(({ type }) => fillsTexels(type))
-    const fitsTexel = texelsIn(buffer, element) === 1
+    const isTexture = Boolean(textureInfo(buffer.origin.type))
+    const mayHold = found.length === 1 && !isTexture && !finder.hasSkipped
+    const held = mayHold && element?.item ? heldItemOf(element.item, finder.loads) : undefined
+    const needsOld = loaded.has(buffer) || !isWhole
     return {
       buffer,
       isSum: sums.has(buffer),
@@ -85,10 +95,22 @@ export function planKernel(
       isWhole,
       logLength: Math.min(logLength, LONGEST_LOG),
       element,
-      updatesTexel: gathers && fitsTexel && (loaded.has(buffer) || !isWhole) && !textureInfo(buffer.origin.type),
+      updatesTexel: gathers && !isTexture && needsOld && (held !== undefined || texelsIn(buffer, element) === 1),
+      held,
     }
   })
   return { path: gathers ? 'gather' : 'scatter', outputs }
+}
+
+function heldItemOf(item: OwnItem, loads: readonly Access[]): HeldItem | undefined {
+  if (!loads.every((load) => isIn(item, load))) return undefined
+  const { index, first, texels } = item
+  const mayLoad = (texel: number, { address, type }: Access): boolean => {
+    const { constant } = address.minus(index.times(4 * texels))
+    return constant === undefined || (constant < 4 * (texel + 1) && constant + type.size / 4 > 4 * texel)
+  }
+  const all = Array.from({ length: texels }, (_, i) => i)
+  return { ...item, loaded: all.filter((i) => loads.some((load) => mayLoad(first + i, load))) }
 }
 
 function objectToCount(job: Job, stores: readonly Store[], count: number): void {

@@ -1,10 +1,11 @@
-// Reads a kernel as one invocation runs it, through its calls, to find where it may store and how often.
+// Reads a kernel as one invocation runs it, through its calls, to find where it may store and how often, and where
+// it may load from the buffers that it stores to.
 
 import { countWrites } from '../../../analysis/loop-counters.js'
 import { between } from '../../../analysis/ranges.js'
 import { required } from '../../../invariant.js'
 import { Budget } from '../../../ir/budget.js'
-import { baseOf, type Call, type Expression, ExpressionKind, type Reference, rootOf } from '../../../ir/expression.js'
+import { baseOf, type Call, type Expression, ExpressionKind, type Reference } from '../../../ir/expression.js'
 import type { Func, Module } from '../../../ir/module.js'
 import { type Assign, type Block, type Loop, type Statement, StatementKind, traitsOf } from '../../../ir/statement.js'
 import type { Callee, Variable } from '../../../ir/symbols.js'
@@ -16,11 +17,16 @@ import { counterOf } from './laps.js'
 import { isFixedTerm, Polynomial, type Term } from './polynomial.js'
 import { UNKNOWN, type Value, Values } from './values.js'
 
-export interface Store {
+export interface Access {
   readonly buffer: Variable
   readonly type: Type
   /** Of its first word, in words. */
   readonly address: Polynomial
+  /** The first step of its path that is not constant. */
+  readonly item?: { readonly array: Expression; readonly index: Polynomial }
+}
+
+export interface Store extends Access {
   readonly at: number
   /** It stands in a loop that has no bound. */
   readonly isUnbounded: boolean
@@ -34,6 +40,9 @@ const MOST_HELPING_STATEMENTS = 20_000
 
 export class StoreFinder {
   readonly stores: Store[] = []
+  readonly loads: Access[] = []
+  /** A call went unread, so there may be more loads. */
+  hasSkipped = false
   readonly values: Values
   counts: Counts = new Map()
   private readonly functions: ReadonlyMap<Callee, Func>
@@ -43,7 +52,12 @@ export class StoreFinder {
 
   constructor(module: Module, written: ReadonlySet<Variable>) {
     this.functions = new Map(module.functions.map((func) => [func.callee, func]))
-    this.values = new Values(module.ranges, written, (node, args) => this.call(node, args))
+    this.values = new Values(
+      module.ranges,
+      written,
+      (node, args) => this.call(node, args),
+      (source) => this.loads.push(this.accessTo(source)),
+    )
   }
 
   /** Gives the result, if the function has only one way to return. */
@@ -63,7 +77,11 @@ export class StoreFinder {
   private call({ detail: callee, at }: Call, args: readonly Value[]): Value {
     const func = required(this.functions.get(callee))
     if (callee.traits & Trait.Effect) this.budget.spendOnBlock(func.body, at)
-    else if (this.statementsLeft <= 0 || callee.result === VOID) return UNKNOWN
+    else if (callee.result === VOID) return UNKNOWN
+    else if (this.statementsLeft <= 0) {
+      this.hasSkipped = true
+      return UNKNOWN
+    }
     return this.run(func, args)
   }
 
@@ -79,12 +97,12 @@ export class StoreFinder {
     const operand = node.args.at(-1)
     const value = operand ? values.of(operand) : UNKNOWN
     if (node.kind === StatementKind.If || node.kind === StatementKind.Switch) return this.branches(node)
+    if (node.kind === StatementKind.Assign) this.assign(node)
     this.forget(writesIn(node))
     if (node.kind === StatementKind.Declare) values.locals.set(node.detail, value)
     if (node.kind !== StatementKind.Assign) return
     const [target] = node.args
-    if (target.type.space === 'storage') this.store(node)
-    else if (target.kind === ExpressionKind.Variable && !target.detail.isGlobal) values.locals.set(target.detail, value)
+    if (target.kind === ExpressionKind.Variable && !target.detail.isGlobal) values.locals.set(target.detail, value)
   }
 
   private forget(writes: ReadonlyMap<Variable, number>): void {
@@ -113,6 +131,7 @@ export class StoreFinder {
       if (start && count === 1) starts.set(variable, start)
     }
     this.forget(writes)
+    for (const condition of node.args) values.of(condition)
     const counter = counterOf(node, starts, values)
     this.isUnbounded ||= !counter
     const lap = this.countedIn(() => {
@@ -141,24 +160,29 @@ export class StoreFinder {
     for (const [buffer, count] of counts) this.counts.set(buffer, (this.counts.get(buffer) ?? 0) + count * times)
   }
 
-  private store({ args: [target, { type }], at }: Assign): void {
-    const buffer = rootOf(target)
-    this.stores.push({ buffer, type, address: this.addressOf(target), at, isUnbounded: this.isUnbounded })
-    this.add(new Map([[buffer, leafCount(type)]]), 1)
+  private assign({ args: [target], at }: Assign): void {
+    // The indices of any other target may hold loads.
+    if (target.type.space !== 'storage') return void this.values.of(target)
+    const store = { ...this.accessTo(target), at, isUnbounded: this.isUnbounded }
+    this.stores.push(store)
+    this.add(new Map([[store.buffer, leafCount(store.type)]]), 1)
   }
 
-  private addressOf(target: Reference): Polynomial {
-    const { bytes, terms } = placeOf(target, (index) => index)
-    const arrays = indexedTypes(target)
+  private accessTo(path: Reference): Access {
+    const { buffer, bytes, terms } = placeOf(path, (index) => index)
+    const arrays = indexedIn(path)
     let address = Polynomial.of(Math.floor(bytes / 4))
+    let item: Access['item']
     for (const [i, { index, stride }] of terms.entries()) {
       const known = this.values.sumOf(index)
-      // No store lands out of bounds, so any index is at least known to be inside its array.
-      const isVague = !isRuntimeSized(arrays[i]) && !tellsMore(known, partCount(arrays[i]), address)
-      const position = isVague ? this.values.within(between(0, partCount(arrays[i]) - 1)) : known
+      const array = storeType(arrays[i].type)
+      // No access lands out of bounds, so any index is at least known to be inside its array.
+      const isVague = !isRuntimeSized(array) && !tellsMore(known, partCount(array), address)
+      const position = isVague ? this.values.within(between(0, partCount(array) - 1)) : known
       address = address.plus(position.times(Math.floor(stride / 4)))
+      item ??= { array: arrays[i], index: known }
     }
-    return address
+    return { buffer, type: storeType(path.type), address, item }
   }
 }
 
@@ -168,16 +192,16 @@ export const hasAxis = ({ factors }: Term): boolean => factors.some(({ isAxis })
 function tellsMore(index: Polynomial, length: number, outer: Polynomial): boolean {
   const [low, high] = new Polynomial(index.terms.filter((term) => !hasAxis(term) && !isFixedTerm(term))).range
   const isInsideElement = outer.terms.some(hasAxis) && !index.terms.some(hasAxis)
-  return high - low < length && (!isInsideElement || index.constant !== undefined)
+  return index.constant === undefined ? high - low < length && !isInsideElement : index.constant >>> 0 < length
 }
 
-/** The types that a path indexes with no constant, outermost first. */
-function indexedTypes(path: Reference): Type[] {
-  const types: Type[] = []
+/** What a path indexes with no constant, outermost first. */
+function indexedIn(path: Reference): Expression[] {
+  const arrays: Expression[] = []
   for (let node: Expression = path; node.kind !== ExpressionKind.Variable; node = baseOf(node))
     if (node.kind === ExpressionKind.Index && node.args[1].kind !== ExpressionKind.Constant)
-      types.unshift(storeType(node.args[0].type))
-  return types
+      arrays.unshift(node.args[0])
+  return arrays
 }
 
 const writesIn = (node: Statement): ReadonlyMap<Variable, number> => countWrites({ body: [node] })

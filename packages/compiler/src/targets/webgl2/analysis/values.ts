@@ -5,7 +5,15 @@ import { between, rangeOf, rangeOfType } from '../../../analysis/ranges.js'
 import { bitcast } from '../../../builtins/make.js'
 import * as build from '../../../ir/build.js'
 import { among } from '../../../ir/builtin-names.js'
-import { type Binary, type Call, type Expression, ExpressionKind, withArgs } from '../../../ir/expression.js'
+import {
+  type Binary,
+  type Call,
+  type Expression,
+  ExpressionKind,
+  type Reference,
+  rootOf,
+  withArgs,
+} from '../../../ir/expression.js'
 import type { Range, Ranges } from '../../../ir/module.js'
 import { type Variable, VariableKind } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
@@ -52,6 +60,8 @@ export class Values {
     /** The buffers whose contents the dispatch changes. */
     private readonly written: ReadonlySet<Variable>,
     private readonly call: (node: Call, args: readonly Value[]) => Value,
+    /** Is told of each load from such a buffer, and reads the indices of its path. */
+    private readonly load: (source: Reference) => void,
   ) {}
 
   factor(details: Omit<Factor, 'id'>): Factor {
@@ -95,8 +105,12 @@ export class Values {
         return { fixed: node }
       case ExpressionKind.Variable:
         return this.variable(node.detail)
-      case ExpressionKind.Load:
-        return this.evaluate(node.args[0])
+      case ExpressionKind.Load: {
+        const [source] = node.args
+        if (source.type.space !== 'storage' || !this.written.has(rootOf(source))) return this.evaluate(source)
+        this.load(source)
+        return UNKNOWN
+      }
       case ExpressionKind.Member:
         return partOf(this.of(node.args[0]), node.detail.index)
       case ExpressionKind.Swizzle: {

@@ -28,11 +28,11 @@ import { advanced, type BufferPlace, offsetIn, stepsBy } from '../../../lower/bu
 import { rewrite } from '../../../lower/rewriter.js'
 import { joined } from '../../../lower/sampling.js'
 import { sizeName } from '../names.js'
-import { type Additions, quotient, TEXEL } from './code.js'
+import { type Additions, minus, quotient, TEXEL } from './code.js'
 import { fetchTexel, storageTextureOf, texelCountOf } from './storage-textures.js'
 
 /** Of a storage's texture: the least that WebGL2 promises. */
-const WIDTH = 2048
+export const WIDTH = 2048
 const TEXEL_BYTES = 16
 const ALL_LANES = [0, 1, 2, 3]
 
@@ -50,9 +50,12 @@ const textureFor = (buffer: Variable): Variable =>
 /** The texel as it was before the dispatch. */
 export function fetch(buffer: Variable, index: Expression, added: Additions): Expression {
   if (storageTextureOf(buffer)) return fetchTexel(buffer, index, added)
-  const coords = joined(Scalar.I32, [binary(index, '&', build.u32(WIDTH - 1)), quotient(index, build.u32(WIDTH))])
-  return builtin('textureLoad', [build.use(textureFor(buffer)), coords, build.i32(0)])
+  return fetchAt(buffer, [binary(index, '&', build.u32(WIDTH - 1)), quotient(index, build.u32(WIDTH))])
 }
+
+/** The same by its column and row, for a buffer that stands for no texture. */
+export const fetchAt = (buffer: Variable, coords: readonly Expression[]): Expression =>
+  builtin('textureLoad', [build.use(textureFor(buffer)), joined(Scalar.I32, coords), build.i32(0)])
 
 /** Defines its function once it is asked for. `body` makes the statements that return a texel. */
 export function lazyLoad(buffer: Variable, added: Additions, body: (index: Expression) => Block): () => Callee {
@@ -73,7 +76,7 @@ export function lowerBuffers(module: Module, accesses: ReadonlyMap<Variable, Tex
       if (storageTextureOf(buffer)) return texelCountOf(buffer, added)
       const { offset, stride } = trailingArray(buffer.type)
       const bytes = added.uniform(sizeName(added.job, buffer), U32)
-      return quotient(offset > 0 ? binary(bytes, '-', build.u32(offset)) : bytes, build.u32(stride))
+      return quotient(minus(bytes, offset), build.u32(stride))
     },
   })
   const loads = new Set<Callee>()

@@ -6,11 +6,11 @@ import * as build from '../../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../../ir/expression.js'
 import type { Block, Statement } from '../../../ir/statement.js'
 import { Variable, VariableKind } from '../../../ir/symbols.js'
-import { Scalar, U32, VOID, vectorOf } from '../../../ir/types.js'
+import { arrayOf, Scalar, U32, VOID, vectorOf } from '../../../ir/types.js'
 import type { Output, Plan } from '../analysis/plan.js'
 import { PASS, VIEWPORT } from '../names.js'
 import { fetch, lazyLoad, type TexelAccess } from './buffers.js'
-import { type Additions, both, LANES, TEXEL, UVEC2, UVEC3 } from './code.js'
+import { type Additions, both, LANES, minus, TEXEL, UVEC2, UVEC3 } from './code.js'
 import { storageTextureOf } from './storage-textures.js'
 import { createLog } from './store-log.js'
 
@@ -20,7 +20,9 @@ export class Capture {
   readonly target: Expression
   readonly words: Expression
   readonly lanes: Expression
-  /** For an output that `updatesTexel`, a reference to the texel as it was. */
+  /** A reference to the texels of the item that is held, if the kernel loads any. */
+  readonly item: Expression | undefined
+  /** For any other output that `updatesTexel`, a reference to the texel as it was. */
   readonly old: Expression | undefined
   /** When scattering, a reference to the count of stores to pass before the one that chooses the texel. */
   readonly skipped: Expression | undefined
@@ -37,7 +39,10 @@ export class Capture {
     this.target = added.variable('drawn_texel', U32)
     this.words = added.variable('drawn_words', TEXEL)
     this.lanes = added.variable('drawn_lanes', LANES)
-    this.old = plan.outputs.some(({ updatesTexel }) => updatesTexel) ? added.variable('old_words', TEXEL) : undefined
+    const held = plan.outputs[0]?.held
+    this.item = held?.loaded.length ? added.variable('held_item', arrayOf(TEXEL, held.texels)) : undefined
+    this.old =
+      !held && plan.outputs.some(({ updatesTexel }) => updatesTexel) ? added.variable('old_words', TEXEL) : undefined
     this.skipped = plan.path === 'scatter' ? added.variable('stores_to_skip', U32) : undefined
     const [output, lane, layer] = build.parts(added.uniform(PASS, UVEC3))
     const [width, height] = build.parts(added.uniform(VIEWPORT, UVEC2))
@@ -46,14 +51,21 @@ export class Capture {
 
   accessTo(output: Output): TexelAccess {
     const { added, plan } = this
-    const { buffer, logLength } = output
-    const before = lazyLoad(buffer, added, (index) => this.loadBefore(output, index))
-    const log = logLength > 0 ? createLog(buffer, logLength, before(), added) : undefined
+    const { buffer, logLength, held } = output
+    const { item } = this
+    const heldAt = item && held && ((index: Expression): Expression => build.index(item, minus(index, held.first)))
+    const before = lazyLoad(buffer, added, (index) =>
+      heldAt ? [build.returns(build.load(heldAt(index)))] : this.loadBefore(output, index),
+    )
+    const log = logLength > 0 && !held ? createLog(buffer, logLength, before(), added) : undefined
     if (log) this.clearing.push(...log.clear)
     const parameters = { texel: U32, words: TEXEL, lanes: LANES }
     const store = added.define(`${output.isSum ? 'add_to' : 'store'}_${buffer.name}`, parameters, VOID, (...args) => {
       const kept = this.keep(output, args)
+      const [index, words, lanes] = args
+      const own = logLength > 0 && heldAt?.(index)
       return [
+        ...(own ? [build.assign(own, builtin('select', [build.load(own), words, lanes]))] : []),
         ...(log ? [build.evaluate(build.call(log.store, args))] : []),
         ...(plan.outputs.length > 1 ? [build.when(this.isDrawn(output), kept)] : kept),
       ]

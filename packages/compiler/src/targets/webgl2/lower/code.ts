@@ -83,4 +83,10 @@ export function quotient(value: Expression, divisor: Expression): Expression {
   return Number.isInteger(bits) ? binary(value, '>>', build.u32(bits)) : binary(value, '/', divisor)
 }
 
+export const plus = (value: Expression, amount: number): Expression =>
+  amount === 0 ? value : binary(value, '+', build.u32(amount))
+
+export const minus = (value: Expression, amount: number): Expression =>
+  amount === 0 ? value : binary(value, '-', build.u32(amount))
+
 export const both = (...conditions: Expression[]): Expression => conditions.reduce((a, b) => binary(a, '&&', b))

@@ -14,6 +14,11 @@ import { clampUnguarded } from '../../../lower/clamp-indices.js'
 import { rewrite } from '../../../lower/rewriter.js'
 import { both } from './code.js'
 
+export const lengthOf = (array: Expression): Expression =>
+  isRuntimeSized(pointeeOf(array))
+    ? builtin('arrayLength', [build.addressOf(array)])
+    : build.u32(partCount(pointeeOf(array)))
+
 /** Drops a store to one of these buffers that is out of bounds. Clamping would move it into another's element. */
 export function guardStores(module: Module, buffers: ReadonlySet<Variable>, clampsOthers: boolean): Module {
   const guarded = new Set<Expression>()
@@ -24,8 +29,7 @@ export function guardStores(module: Module, buffers: ReadonlySet<Variable>, clam
     const array = pointeeOf(base)
     const [low, high] = rangeOf(path.args[1], module.ranges)
     if (low >= 0 && high < (isRuntimeSized(array) ? 1 : partCount(array))) return boundsOf(base)
-    const length = isRuntimeSized(array) ? builtin('arrayLength', [build.addressOf(base)]) : build.u32(partCount(array))
-    return [...boundsOf(base), binary(cast(Scalar.U32, path.args[1]), '<', length)]
+    return [...boundsOf(base), binary(cast(Scalar.U32, path.args[1]), '<', lengthOf(base))]
   }
 
   const lowered = rewrite(module, {

@@ -13,6 +13,7 @@ import type { TexelAccess } from './buffers.js'
 import { Capture } from './capture.js'
 import type { Additions } from './code.js'
 import { gatherMain } from './gather.js'
+import { useFirstItem } from './held-item.js'
 import { asInvocation, extentOf } from './invocation.js'
 import { scatterMain } from './scatter.js'
 import { storageTextureOf } from './storage-textures.js'
@@ -39,7 +40,8 @@ export function lowerKernel(source: Module, kernel: EntryFunc, sums: ReadonlySet
   const plan = planKernel(called, invocation, extent.workgroupSize, sums, job)
   job.reports.glsl = { kernel: describeKernel(plan, job) }
 
-  const module = dissolveWorkgroups(called, job)
+  const held = plan.outputs[0]?.held
+  const module = dissolveWorkgroups(held ? useFirstItem(called, held) : called, job)
   const capture = new Capture(plan, added)
   const accesses = new Map(plan.outputs.map((output) => [output.buffer, capture.accessTo(output)]))
   const gathers = plan.path === 'gather'
