@@ -10,12 +10,13 @@ import { arrayOf, Scalar, U32, VOID, vectorOf } from '../../../ir/types.js'
 import type { Output, Plan } from '../analysis/plan.js'
 import { PASS, VIEWPORT } from '../names.js'
 import { fetch, lazyLoad, type TexelAccess } from './buffers.js'
-import { type Additions, both, LANES, minus, TEXEL, UVEC2, UVEC3 } from './code.js'
+import { type Additions, both, LANES, TEXEL, UVEC2, UVEC3 } from './code.js'
+import { itemAsLog } from './held-item.js'
 import { storageTextureOf } from './storage-textures.js'
-import { createLog } from './store-log.js'
+import { createLog, type StoreLog } from './store-log.js'
 
 export class Capture {
-  /** References: the index of the output being drawn, that of its texel, and what was stored in which of its lanes. */
+  /** References: the index of the output being drawn, that of its texel, what was stored, and a bit for each lane of that. */
   readonly output: Expression
   readonly target: Expression
   readonly words: Expression
@@ -38,7 +39,7 @@ export class Capture {
     this.output = added.variable('drawn_output', U32)
     this.target = added.variable('drawn_texel', U32)
     this.words = added.variable('drawn_words', TEXEL)
-    this.lanes = added.variable('drawn_lanes', LANES)
+    this.lanes = added.variable('drawn_lanes', U32)
     const held = plan.outputs[0]?.held
     this.item = held?.loaded.length ? added.variable('held_item', arrayOf(TEXEL, held.texels)) : undefined
     this.old =
@@ -52,25 +53,26 @@ export class Capture {
   accessTo(output: Output): TexelAccess {
     const { added, plan } = this
     const { buffer, logLength, held } = output
-    const { item } = this
-    const heldAt = item && held && ((index: Expression): Expression => build.index(item, minus(index, held.first)))
-    const before = lazyLoad(buffer, added, (index) =>
-      heldAt ? [build.returns(build.load(heldAt(index)))] : this.loadBefore(output, index),
-    )
-    const log = logLength > 0 && !held ? createLog(buffer, logLength, before(), added) : undefined
+    const before = lazyLoad(buffer, added, (index) => this.loadBefore(output, index))
+    let log: StoreLog | undefined
+    if (held && this.item) log = itemAsLog(buffer, held, this.item, added)
+    else if (logLength > 0) log = createLog(buffer, logLength, before(), added)
     if (log) this.clearing.push(...log.clear)
     const parameters = { texel: U32, words: TEXEL, lanes: LANES }
     const store = added.define(`${output.isSum ? 'add_to' : 'store'}_${buffer.name}`, parameters, VOID, (...args) => {
       const kept = this.keep(output, args)
-      const [index, words, lanes] = args
-      const own = logLength > 0 && heldAt?.(index)
       return [
-        ...(own ? [build.assign(own, builtin('select', [build.load(own), words, lanes]))] : []),
         ...(log ? [build.evaluate(build.call(log.store, args))] : []),
         ...(plan.outputs.length > 1 ? [build.when(this.isDrawn(output), kept)] : kept),
       ]
     })
     return { load: log ? () => log.load : before, store }
+  }
+
+  /** Which of the texel's lanes have been stored to. */
+  get storedLanes(): Expression {
+    const bits = binary(build.constant(TEXEL, [1, 2, 4, 8]), '&', build.construct(TEXEL, [build.load(this.lanes)]))
+    return binary(bits, '!=', build.zero(TEXEL))
   }
 
   private isDrawn(output: Output): Expression {
@@ -93,28 +95,28 @@ export class Capture {
   /** Later stores to the texel are merged in, so every point carries final values, and their order does not matter. */
   private keep({ isSum, stores }: Output, [index, words, lanes]: readonly Expression[]): Block {
     const { target, skipped } = this
-    // The only store needs no branch, which spares the driver one at each place where it may be made.
-    if (skipped && stores === 1)
-      return [build.assign(target, index), build.assign(this.words, words), build.assign(this.lanes, lanes)]
+    const bits = build
+      .parts(lanes)
+      .map((lane, i) => builtin('select', [build.u32(0), build.u32(1 << i), lane]))
+      .reduce((a, b) => binary(a, '|', b))
+    const take = [build.assign(this.words, words), build.assign(this.lanes, bits)]
+    // A branch costs the driver at every place where a store may be made, so there are as few as can be.
+    if (skipped && stores === 1) return [build.assign(target, index), ...take]
+    const isHit = binary(index, '==', build.load(target))
+    const onHit = (kept: Expression, value: Expression): Statement =>
+      build.assign(kept, builtin('select', [build.load(kept), value, isHit]))
     const merge = [
-      build.assign(this.words, builtin('select', [build.load(this.words), words, lanes])),
-      build.assign(
-        this.lanes,
-        build.construct(
-          LANES,
-          build.parts(lanes).map((lane, i) => binary(build.load(build.part(this.lanes, i)), '||', lane)),
-        ),
-      ),
+      onHit(this.words, builtin('select', [build.load(this.words), words, lanes])),
+      onHit(this.lanes, binary(build.load(this.lanes), '|', bits)),
     ]
-    const onHit = build.when(binary(index, '==', build.load(target)), merge)
-    if (!skipped) return [onHit]
+    if (!skipped) return merge
     return [
       build.when(binary(build.load(skipped), '==', build.u32(0)), [
         build.assign(target, index),
-        ...(isSum ? merge : []),
+        ...(isSum ? take : []),
       ]),
       build.assign(skipped, binary(build.load(skipped), '-', build.u32(1))),
-      ...(isSum ? [] : [onHit]),
+      ...(isSum ? [] : merge),
     ]
   }
 }

@@ -66,8 +66,8 @@ export function gatherMain(plan: Plan, invoke: Callee, extent: Extent, capture: 
       // A texture is drawn in place, and a buffer into a second texture.
       const unwritten = isTexture
         ? build.jump(StatementKind.Discard)
-        : build.assign(words, builtin('select', [old, build.load(words), build.load(lanes)]))
-      block.push(...owners, build.when(build.not(builtin('all', [build.load(lanes)])), [unwritten]))
+        : build.assign(words, builtin('select', [old, build.load(words), capture.storedLanes]))
+      block.push(...owners, build.when(binary(build.load(lanes), '!=', build.u32(0b1111)), [unwritten]))
     }
     const scalar = scalarOf(output)
     return [...block, build.assign(results[scalarsOf(plan).indexOf(scalar)], asTexel(scalar, build.load(words)))]

@@ -11,12 +11,14 @@ import type { Module } from '../../../ir/module.js'
 import type { Block, Statement } from '../../../ir/statement.js'
 import type { Variable } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
+import { U32, VOID } from '../../../ir/types.js'
 import { sameExpression } from '../../../ir/walk.js'
 import { rewrite } from '../../../lower/rewriter.js'
 import type { HeldItem } from '../analysis/plan.js'
 import { fetch, fetchAt, WIDTH } from './buffers.js'
 import type { Capture } from './capture.js'
-import { type Additions, named, plus } from './code.js'
+import { type Additions, LANES, minus, named, plus, TEXEL } from './code.js'
+import type { StoreLog } from './store-log.js'
 
 export const useFirstItem = (module: Module, { array }: HeldItem): Module =>
   rewrite(module, {
@@ -26,6 +28,18 @@ export const useFirstItem = (module: Module, { array }: HeldItem): Module =>
         ? build.index(node.args[0], build.u32(0), node.at)
         : node,
   })
+
+/** Loads and stores the texels of item 0 in `item`. */
+export function itemAsLog({ name }: Variable, { first }: HeldItem, item: Expression, added: Additions): StoreLog {
+  const texelAt = (index: Expression): Expression => build.index(item, minus(index, first))
+  return {
+    load: added.define(`load_${name}`, { texel: U32 }, TEXEL, (index) => [build.returns(build.load(texelAt(index)))]),
+    store: added.define(`hold_${name}`, { texel: U32, words: TEXEL, lanes: LANES }, VOID, (index, words, lanes) => [
+      build.assign(texelAt(index), builtin('select', [build.load(texelAt(index)), words, lanes])),
+    ]),
+    clear: [],
+  }
+}
 
 interface FetchedItem {
   /** Sets the variables, for the next invocation. */

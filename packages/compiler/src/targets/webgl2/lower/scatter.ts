@@ -45,7 +45,7 @@ export function scatterMain(invoke: Callee, extent: Extent, capture: Capture, ad
   const centre = binary(joined(Scalar.F32, [binary(build.load(target), '%', pass.width), row]), '+', float(0.5))
   const share = binary(centre, '/', joined(Scalar.F32, [pass.width, pass.height]))
   const position = build.construct(VEC4, [binary(binary(share, '*', float(2)), '-', float(1)), float(0), float(1)])
-  const isDrawn = binary(build.load(build.index(capture.lanes, pass.lane)), '&&', binary(row, '<', pass.height))
+  const isDrawn = binary(build.index(capture.storedLanes, pass.lane), '&&', binary(row, '<', pass.height))
   return body.concat(
     build.assign(added.output(VARYING, TEXEL, 'flat out'), build.load(capture.words)),
     write('gl_Position', builtin('select', [CLIPPED, position, isDrawn])),
