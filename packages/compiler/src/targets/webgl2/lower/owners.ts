@@ -60,7 +60,7 @@ export function forOwners(
     const length = binary(step, '*', binary(count, '-', ONE))
     if (isReversed) offset = binary(offset, '+', length)
     const innerReach = reach
-    if (isDirect({ step, innerReach })) reach = named(body, 'reach', length)
+    if (isDirect({ step, innerReach })) reach = binary(count, '-', ONE)
     else if (step.detail !== 0) {
       const [stride, places, inner] = [step, count, reach].map((value) => cast(Scalar.F32, value))
       const fits = binary(binary(binary(stride, '*', places), '+', inner), '<', SAFE_REACH)
