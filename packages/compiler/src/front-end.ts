@@ -65,6 +65,6 @@ export { parse, parseTokens } from './syntax/parse.js'
 export { LINK_RULES } from './syntax/parse-modifiers.js'
 export { TokenReader } from './syntax/token-reader.js'
 export { classifyWord, Token } from './syntax/tokens.js'
-export { childrenOf, nodesAt } from './syntax/walk.js'
+export { childrenOf, identifiersIn, nodesAt } from './syntax/walk.js'
 // It reaches all that wgsl.ts does, so that the bundler finds no reason to split what the two share.
 export * from './wgsl.js'

@@ -45,7 +45,7 @@ function exactRange(node: Expression, known: Ranges | undefined, depth: number):
     case ExpressionKind.Swizzle:
       return rangeOf(args[0], known, depth - 1)
     case ExpressionKind.Construct:
-      return args.map((arg) => rangeOf(arg, known, depth - 1)).reduce(union)
+      return unionOf(args, known, depth - 1)
     case ExpressionKind.Convert:
       if (args[0].type.scalar === Scalar.Bool) return BIT
       return args[0].type.scalar & Scalar.Int ? rangeOf(args[0], known, depth - 1) : undefined
@@ -68,6 +68,9 @@ function exactRange(node: Expression, known: Ranges | undefined, depth: number):
       return undefined
   }
 }
+
+const unionOf = (parts: readonly Expression[], known: Ranges | undefined, depth: number): Range =>
+  parts.map((part) => rangeOf(part, known, depth)).reduce(union)
 
 const spanOf = (values: readonly number[]): Range => between(Math.min(...values), Math.max(...values))
 const corners = (a: number, b: number, c: number, d: number): Range =>

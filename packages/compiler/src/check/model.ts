@@ -78,7 +78,7 @@ export class Model {
     readonly isKept: boolean,
   ) {
     this.meanings = new Array(unit.names.length)
-    this.declarationIndices = unit.names.map(() => -1)
+    this.declarationIndices = new Array<number>(unit.names.length).fill(-1)
     this.values = new Array(isKept ? unit.expressionCount : 0)
     this.types = new Array(isKept ? unit.expressionCount : 0)
   }

@@ -1,5 +1,6 @@
 import { problem } from '../diagnostics/problem.js'
-import { type Identifier, namedPartOf } from '../syntax/ast.js'
+import { namedPartOf } from '../syntax/ast.js'
+import type { Name } from '../syntax/names.js'
 import type { Context } from './context.js'
 
 export interface DeclarationOrder {
@@ -15,7 +16,7 @@ const DONE = -1
 /** Sorts the module's declarations, and reports the first cycle among them. */
 export function sortDeclarations(context: Context): DeclarationOrder {
   const { unit, declarationIndices } = context.model
-  const dependencies = dependenciesOf(unit.mentions, declarationIndices)
+  const dependencies = unit.freeNames.map((names) => declarationsOf(names, declarationIndices))
   const order: number[] = []
   /** For each declaration that the search is in, 1 more than the count of dependencies followed. */
   const steps = dependencies.map(() => UNSEEN)
@@ -47,19 +48,8 @@ export function sortDeclarations(context: Context): DeclarationOrder {
   return { order, dependencies }
 }
 
-function dependenciesOf(mentions: readonly (readonly Identifier[])[], indices: readonly number[]): number[][] {
-  const lastUsers = mentions.map(() => -1)
-  return mentions.map((identifiers, user) => {
-    const used: number[] = []
-    for (const { name } of identifiers) {
-      const index = indices[name.id]
-      if (index < 0 || lastUsers[index] === user) continue
-      lastUsers[index] = user
-      used.push(index)
-    }
-    return used
-  })
-}
+const declarationsOf = (names: readonly Name[], indices: readonly number[]): number[] =>
+  names.map(({ id }) => indices[id]).filter((index) => index >= 0)
 
 function reportCycle(context: Context, indices: readonly number[]): void {
   const cycle = indices.flatMap((index) => namedPartOf(context.model.unit.declarations[index]) ?? [])

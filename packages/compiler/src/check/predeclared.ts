@@ -18,9 +18,12 @@ export const predeclared = (): ReadonlySet<string> => NAMES
 
 /** Built-in functions join the map as shaders call them. */
 export function findPredeclared(name: string): Meaning | undefined {
-  const value = meanings.has(name) ? undefined : findBuiltin(name)
-  if (value) meanings.set(value.name, { kind: MeaningKind.Builtin, value })
-  return meanings.get(name)
+  return meanings.get(name) ?? addBuiltin(name)
+}
+
+function addBuiltin(name: string): Meaning | undefined {
+  const value = findBuiltin(name)
+  return value && meanings.set(value.name, { kind: MeaningKind.Builtin, value }).get(name)
 }
 
 function addType(value: Type, name = value.name): void {

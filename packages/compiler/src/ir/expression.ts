@@ -173,7 +173,7 @@ function ownTraits(node: Expression): Trait {
       return (
         Trait.Builtin |
         node.detail.traits |
-        (node.args.length > 0 && isPortable(node.detail.name, node.args[0].type) ? 0 : Trait.FragileBuiltin)
+        (node.args.length > 0 && isPortable(node.detail.name, node.args[0].type, node.type) ? 0 : Trait.FragileBuiltin)
       )
     case ExpressionKind.Native:
       return Trait.Runtime | node.detail.traits

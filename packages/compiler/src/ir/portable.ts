@@ -17,7 +17,8 @@ const PORTABLE: SomeBuiltins<Domain> = {
  * Whether every target has this built-in function with WGSL's meaning, so that it needs only a spelling.
  * Passes skip such calls, which are most: take a name out of the list before you give it a polyfill.
  */
-export function isPortable(name: BuiltinName, firstArgument: Type): boolean {
+export function isPortable(name: BuiltinName, firstArgument: Type, result: Type): boolean {
+  if (name === 'bitcast') return firstArgument !== result && ((firstArgument.scalar | result.scalar) & Scalar.F16) === 0
   const domain = PORTABLE[name]
   if (domain === 'floats') return (firstArgument.scalar & Scalar.Float) !== 0
   return domain === 'any' || (domain === 'vectors' && firstArgument.kind === TypeKind.Vector)

@@ -21,7 +21,7 @@ export class SharedSet<Item> implements Iterable<Item> {
 
   with(item: Item): SharedSet<Item> {
     if (this.has(item)) return this
-    const table = this.isExtensible ? this.table : new Map(Array.from(this, (known, index) => [known, index]))
+    const table = this.isExtensible ? this.table : this.ownTable()
     return new SharedSet(table.set(item, this.size), this.size + 1)
   }
 
@@ -37,6 +37,12 @@ export class SharedSet<Item> implements Iterable<Item> {
 
   private get isExtensible(): boolean {
     return this.size > 0 && this.size === this.table.size
+  }
+
+  private ownTable(): Map<Item, number> {
+    const table = new Map<Item, number>()
+    if (this.size > 0) for (const item of this) table.set(item, table.size)
+    return table
   }
 
   private *prefix(): Iterator<Item> {

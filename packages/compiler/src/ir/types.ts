@@ -160,29 +160,29 @@ export type Type =
   VoidType | NumericType | ArrayType | StructType | AtomicType | ViewType | TextureType | SamplerType | BufferType
 
 /** The one shape that all kinds of type have at run time. */
-class TypeShape {
-  kind: unknown = null
-  name = ''
-  id = 0
-  scalar = Scalar.None
-  size = 0
-  align = 0
-  holds = 0
-  depth = 0
-  nestedMembers = 0
-  derived: DerivedTypes = { arrays: null, atomic: null, pointers: [], references: [] }
-  element: unknown = null
-  count: unknown = 0
-  length: unknown = null
-  members: unknown = null
-  space: unknown = null
-  access: unknown = null
-  texture: unknown = null
+interface TypeShape extends TypeOf<TypeKind> {
+  readonly element: unknown
+  readonly count: unknown
+  readonly length: unknown
+  readonly members: unknown
+  readonly space: unknown
+  readonly access: unknown
+  readonly texture: unknown
 }
 
+type TypeFields = Partial<TypeShape> & Pick<TypeShape, 'kind' | 'name'>
+
 /** The only place where a type is made. */
-export function makeType<const Fields extends Pick<Type, 'kind' | 'name'>>(fields: Fields): TypeShape & Fields {
-  return Object.assign(new TypeShape(), fields)
+export function makeType<const Fields extends TypeFields>(fields: Fields): Omit<TypeShape, keyof Fields> & Fields
+export function makeType(fields: TypeFields): TypeShape {
+  const { kind, name, id = 0, scalar = Scalar.None, size = 0, align = 0, holds = 0, depth = 0 } = fields
+  const { nestedMembers = 0, count = 0, element, length, members, space, access, texture } = fields
+  const derived = { arrays: null, atomic: null, pointers: [], references: [] }
+  // biome-ignore format: a row for what all kinds have, and one for the rest
+  return {
+    kind, name, id, scalar, size, align, holds, depth, nestedMembers, derived,
+    element, count, length, members, space, access, texture,
+  }
 }
 
 export const roundUp = (value: number, multiple: number): number => Math.ceil(value / multiple) * multiple

@@ -6,7 +6,7 @@ import { fromLinkedSource, type LinkedSource } from '../link/linked-source.js'
 import { NONE } from '../lists.js'
 import * as ast from '../syntax/ast.js'
 import type { Name } from '../syntax/names.js'
-import { childrenOf } from '../syntax/walk.js'
+import { childrenOf, identifiersIn } from '../syntax/walk.js'
 import { LeftOut } from './left-out.js'
 import { OwnFile } from './own-file.js'
 
@@ -54,7 +54,7 @@ export class Subject {
     this.leftOut = new LeftOut(isText || !source.spans ? { contents: [], spans: [] } : source)
     this.contents = isText ? [source] : source.contents
     this.isLibrary = sharedBy !== undefined || !unit.declarations.some(ast.isEntryPoint)
-    for (const mention of unit.mentions.flat())
+    for (const mention of unit.declarations.flatMap(identifiersIn))
       if (!this.mentions.get(mention.name)?.push(mention)) this.mentions.set(mention.name, [mention])
     for (const node of unit.declarations.flatMap((declaration) => ast.namedPartOf(declaration) ?? [])) {
       const span = this.own.nameOf(node)

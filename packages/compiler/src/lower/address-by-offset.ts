@@ -163,7 +163,9 @@ class BufferAccess {
     type: Type,
     make: (place: BufferPlace, index: number) => Result,
   ): Result[] {
-    return Array.from({ length: partCount(type) }, (_, i) => make(advanced(start, partOffset(type, i)), i))
+    const made: Result[] = []
+    for (let i = 0; i < partCount(type); i++) made.push(make(advanced(start, partOffset(type, i)), i))
+    return made
   }
 
   private helper(

@@ -116,6 +116,7 @@ export class Rewriter {
   private statement(node: Statement): Statement | null {
     const mark = this.out.length
     const args = node.traits & this.expressionTraits ? this.operands(node.args) : node.args
+    if (args === node.args && node.blocks.length === 0) return node
     if (node.kind === StatementKind.Loop && this.out.length > mark)
       return this.testingInside(node, required(args[0]), this.out.splice(mark))
     // A rule has emitted the call as statements, and only its result is left.
@@ -124,7 +125,7 @@ export class Rewriter {
   }
 
   blocks<Node extends Statement>({ blocks }: Node): Node['blocks'] {
-    return mapShared(blocks, this.block, this)
+    return blocks.length === 0 ? blocks : mapShared(blocks, this.block, this)
   }
 
   /** The loop, with its condition and the statements that it needs moved to the top of each lap. */

@@ -248,8 +248,8 @@ export interface TranslationUnit {
   /** Those that stand alone at module scope. */
   readonly semicolons: readonly Span[]
   readonly comments: readonly Span[]
-  /** For each declaration, all of its identifiers. */
-  readonly mentions: readonly (readonly Identifier[])[]
+  /** For each declaration, the plain names that it uses and that are no locals, each once. */
+  readonly freeNames: readonly (readonly Name[])[]
   readonly names: readonly Name[]
   /** An identifier that is a path has a name of its own. */
   readonly paths: ReadonlyMap<Name, InlinePath>

@@ -1,6 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
-import type { Identifier, InlinePath, Shape, SyntaxKind } from './ast.js'
+import type { InlinePath, Shape, SyntaxKind } from './ast.js'
 import type { Tokens } from './lexer.js'
 import { addName, type Name } from './names.js'
 import { Scopes } from './scopes.js'
@@ -22,8 +22,6 @@ export class Cursor extends TokenReader {
   readonly scopes: Scopes
   readonly problems: Problem[] = []
   readonly paths = new Map<Name, InlinePath>()
-  /** The identifiers of the current declaration. */
-  mentions: Identifier[] = []
   expressionCount = 0
   isStalled = false
   /** Whether the current statement or declaration has an error of its own. Only its first is reported. */

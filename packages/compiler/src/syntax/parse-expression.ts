@@ -160,9 +160,7 @@ export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   const { start } = cursor
   const name = seesPath(cursor) ? parseInlinePath(cursor) : cursor.scopes.resolve(cursor.name(expected))
   const template = parseTemplateList(cursor)
-  const identifier = cursor.expression(SyntaxKind.Identifier, start, Token.Identifier, name, null, null, template)
-  cursor.mentions.push(identifier)
-  return identifier
+  return cursor.expression(SyntaxKind.Identifier, start, Token.Identifier, name, null, null, template)
 }
 
 export function parseTemplateList(cursor: Cursor): readonly Expression[] | null {

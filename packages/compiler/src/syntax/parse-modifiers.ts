@@ -64,7 +64,5 @@ export function parseModuleAttribute(cursor: Cursor): ModuleAttribute {
   cursor.advance()
   const name = parseWord(cursor, 'an attribute name').text
   const args = cursor.sees(Token.ParenOpen) ? parseList(cursor, Token.ParenClose, "',' or ')'") : NONE
-  // Its arguments belong to no declaration.
-  cursor.mentions = []
   return { start, end: finish(cursor), name, args }
 }

@@ -5,7 +5,6 @@ import type {
   Declaration,
   Directive,
   ErrorDeclaration,
-  Identifier,
   ImportStatement,
   Include,
   Modifiers,
@@ -38,12 +37,13 @@ export function parseTokens(tokens: Tokens, dialect: Dialect): TranslationUnit {
     items.declare({ kind: 'error', start: 0, end: source.length, partial: null })
   }
   while (!cursor.sees(Token.End)) items.parseNext()
-  const { includes, imports, directives, moduleAttributes, declarations, modifiers, semicolons, mentions } = items
+  const { includes, imports, directives, moduleAttributes, declarations, modifiers, semicolons } = items
   const { names, paths, expressionCount, problems } = cursor
+  const { freeNames } = cursor.scopes
   // biome-ignore format: a row for the nodes, and one for the rest
   return {
     source, includes, imports, directives, moduleAttributes, declarations, modifiers, semicolons, comments,
-    mentions, names, paths, expressionCount, problems,
+    freeNames, names, paths, expressionCount, problems,
   }
 }
 
@@ -56,7 +56,6 @@ class Items {
   readonly declarations: Declaration[] = []
   readonly modifiers = new Map<Declaration, Modifiers>()
   readonly semicolons: Span[] = []
-  readonly mentions: Identifier[][] = []
   private isPastPreamble = false
 
   constructor(private readonly cursor: Cursor) {}
@@ -76,8 +75,7 @@ class Items {
 
   declare(node: Declaration): void {
     this.declarations.push(node)
-    this.mentions.push(this.cursor.mentions)
-    this.cursor.mentions = []
+    this.cursor.scopes.endDeclaration()
   }
 
   /** Gives a declaration, and keeps anything else that is whole. */

@@ -7,9 +7,20 @@ export class Scopes {
   private readonly innermost: (Name | null)[]
   /** The spellings of the locals in scope, innermost last. */
   private readonly spellings: Name[] = []
+  /** For each declaration so far, the names that it uses and that are no locals, each once. */
+  readonly freeNames: Name[][] = []
+  private free: Name[] = []
+  /** By the id of a spelling: the index of the last declaration in which it was free. */
+  private readonly lastUsers: number[]
 
   constructor(private readonly names: Name[]) {
-    this.innermost = names.map(() => null)
+    this.innermost = new Array<Name | null>(names.length).fill(null)
+    this.lastUsers = new Array<number>(names.length).fill(-1)
+  }
+
+  endDeclaration(): void {
+    this.freeNames.push(this.free)
+    this.free = []
   }
 
   /** Returns the mark that `close` takes. */
@@ -38,6 +49,11 @@ export class Scopes {
 
   /** The local that a spelling means here, or else the spelling itself. */
   resolve(spelling: Name): Name {
-    return this.innermost[spelling.id] ?? spelling
+    const { id } = spelling
+    const local = this.innermost[id]
+    if (local) return local
+    if (this.lastUsers[id] !== this.freeNames.length) this.free.push(spelling)
+    this.lastUsers[id] = this.freeNames.length
+    return spelling
   }
 }

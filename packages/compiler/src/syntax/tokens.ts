@@ -1,3 +1,5 @@
+import { Char } from '../source-bytes.js'
+
 // biome-ignore format: a row for each family
 export const enum Token {
   End, Invalid, InvalidNumber, InvalidComment, Include, Identifier, Reserved, Integer, Float,
@@ -94,6 +96,6 @@ function learnWords(): void {
 
 export function classifyWord(word: string): Token {
   if (WORDS.size === 0) learnWords()
-  if (word[0] === '_' && word.startsWith('__')) return Token.Reserved
+  if (word.charCodeAt(0) === Char.Underscore && word.startsWith('__')) return Token.Reserved
   return ((LENGTHS[endsOf(word)] >>> word.length) & 1 && WORDS.get(word)) || Token.Identifier
 }

@@ -1,4 +1,4 @@
-import type { Node, TranslationUnit } from './ast.js'
+import { type Identifier, type Node, SyntaxKind, type TranslationUnit } from './ast.js'
 
 /** The nodes directly inside one, in the order of the text. */
 export function childrenOf(node: Node): Node[] {
@@ -38,6 +38,22 @@ function partsOf(node: Node): readonly (Node | null)[] {
     default:
       return 'value' in node ? [node.value] : [node.left, node.right, ...(node.list ?? [])]
   }
+}
+
+/** All the identifiers in a node, in the order of the text. */
+export function identifiersIn(root: Node): Identifier[] {
+  const found: Identifier[] = []
+  // With a stack of its own, since a sum can be of any length.
+  const pending = [root]
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.kind === SyntaxKind.Identifier) found.push(node)
+    const parts = partsOf(node)
+    for (let i = parts.length - 1; i >= 0; i--) {
+      const part = parts[i]
+      if (part) pending.push(part)
+    }
+  }
+  return found
 }
 
 /** The nodes that hold an offset, outermost first. One that ends there holds it too, as a caret after a word does. */

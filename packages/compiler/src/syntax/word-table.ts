@@ -7,6 +7,8 @@ const HASH_BASE = 131
 export const extendHash = (hash: number, code: number): number => (Math.imul(hash, HASH_BASE) + code) | 0
 
 const EMPTY = -1
+/** Enough for most shaders; one with more words makes the table grow. */
+const CHARACTERS_PER_SLOT = 16
 
 /** Interns words straight from the source's bytes, so that a repeated word costs no string. */
 export class WordTable {
@@ -16,13 +18,16 @@ export class WordTable {
   private readonly hashes: number[] = []
   private readonly starts: number[] = []
   /** Ids, by open addressing. */
-  private slots: number[] = new Array<number>(256).fill(EMPTY)
+  private slots: number[]
   private wide: Map<string, number> | null = null
 
   constructor(
     private readonly source: string,
     private readonly bytes: Uint8Array,
-  ) {}
+  ) {
+    const size = 2 ** Math.ceil(Math.log2(1 + source.length / CHARACTERS_PER_SLOT))
+    this.slots = new Array<number>(Math.max(size, 64)).fill(EMPTY)
+  }
 
   /** Gives the id of a word of ASCII. */
   intern(start: number, end: number, fullHash: number): number {

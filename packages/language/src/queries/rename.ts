@@ -1,5 +1,5 @@
 // A rename is tried before it is offered: every shader that it touches must bind each name as it did before.
-import { classifyWord, isEntryPoint, predeclared, SyntaxKind, segmentsOf, Token } from '../compiler.js'
+import { classifyWord, identifiersIn, isEntryPoint, predeclared, SyntaxKind, segmentsOf, Token } from '../compiler.js'
 import { baseName, type Edit, keyOf, Refusal, type Site } from '../host.js'
 import { type Program, programOf } from '../program/program.js'
 import { isMember, type Search, scopeOf, search } from '../program/search.js'
@@ -165,8 +165,8 @@ async function requireSameMeaning(
 /** For each identifier, which declaration or which local it means. */
 function bindingsOf({ unit, model }: Program): string {
   const firstLocal = unit.names.findIndex(({ depth }) => depth > 0)
-  const bindings = unit.mentions
-    .flat()
+  const bindings = unit.declarations
+    .flatMap(identifiersIn)
     .map(({ name }) => (name.depth > 0 ? `local ${name.id - firstLocal}` : model.declarationIndices[name.id]))
   return bindings.join()
 }

@@ -6,6 +6,7 @@ import { tokenize } from '../../syntax/lexer.js'
 import { parseExpression } from '../../syntax/parse-expression.js'
 import { TokenReader } from '../../syntax/token-reader.js'
 import { classifyWord, Token } from '../../syntax/tokens.js'
+import { identifiersIn } from '../../syntax/walk.js'
 import type { ConstantValue } from '../constant-value.js'
 import { Joiner } from '../joined-file.js'
 import { Module, type Site, type Target } from './module.js'
@@ -51,10 +52,10 @@ export class HostConstants {
     const tokens = tokenize(text)
     if (tokens.refusal) return tokens.refusal.message
     const cursor = new Cursor(tokens, 'wgsl')
-    parseExpression(cursor)
+    const expression = parseExpression(cursor)
     if (!cursor.sees(Token.End)) cursor.unexpected('nothing more')
     if (cursor.problems.length > 0) return cursor.problems[0].message.replace('the end of the file', 'nothing')
-    const unknown = cursor.mentions.find(({ name }) => !this.isPredeclared(name.text))
+    const unknown = identifiersIn(expression).find(({ name }) => !this.isPredeclared(name.text))
     return unknown && `'${unknown.name.text}' is not a name of WGSL's own`
   }
 }

@@ -8,6 +8,7 @@ import { Attr } from '../../syntax/attribute-names.js'
 import type { Name } from '../../syntax/names.js'
 import { parse } from '../../syntax/parse.js'
 import { isLinkFilter } from '../../syntax/parse-modifiers.js'
+import { identifiersIn } from '../../syntax/walk.js'
 import { blameUnfinished } from '../blame.js'
 import { byStart } from '../joined-file.js'
 import { applyConditions, type Conditions } from './conditions.js'
@@ -101,7 +102,7 @@ function outline(unit: Unit, tree: ast.TranslationUnit): Declaration[] {
   const locals = tree.names.filter(({ depth }) => depth > 0)
   const others = [...tree.includes, ...tree.imports, ...tree.directives, ...tree.moduleAttributes].sort(byStart)
   let [local, other, reached] = [0, 0, 0]
-  return tree.declarations.map((node, index) => {
+  return tree.declarations.map((node) => {
     const { start, end } = node
     const firstLocal = local
     while (local < locals.length && locals[local].start < end) local++
@@ -122,7 +123,7 @@ function outline(unit: Unit, tree: ast.TranslationUnit): Declaration[] {
       id: node.kind === 'override' ? node.attributes.find(({ bit }) => bit === Attr.Id) : undefined,
       hasInitializer: node.kind === 'override' && node.initializer !== null,
       aliased: node.kind === 'alias' && !node.type.list ? node.type : undefined,
-      mentions: tree.mentions[index],
+      mentions: identifiersIn(node),
       locals: locals.slice(firstLocal, local),
     }
   })

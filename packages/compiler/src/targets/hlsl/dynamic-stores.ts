@@ -29,6 +29,7 @@ export function avoidDynamicStores(module: Module): Module {
   const budget = new Budget('operations that store through run-time indices')
   return rewrite(module, {
     traits: Trait.DynamicIndex,
+    enter: (node) => (node.traits & Trait.Call ? undefined : node),
     leave: (node, rewriter) =>
       node.kind === ExpressionKind.Call && node.traits & Trait.Alias ? passCopies(node, rewriter, budget) : node,
     kind: StatementKind.Assign,

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../diagnostics/limits.js'
 import type { Marks } from '../../diagnostics/marks.js'
-import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'
 import {
   type Binary,
+  type BinaryOperator,
   type BuiltinCall,
   type Constant,
   type Construction,
@@ -48,32 +48,24 @@ interface Spelling {
   readonly right: Precedence
 }
 
-const spelling = (operator: string, precedence: Precedence, left: Precedence, right: Precedence): Spelling => ({
-  text: ` ${operator} `,
-  precedence,
-  left,
-  right,
-})
+const spelling =
+  (precedence: Precedence, left: Precedence, right: Precedence) =>
+  (operator: BinaryOperator): Spelling => ({ text: ` ${operator} `, precedence, left, right })
 
+const product = spelling(Precedence.Product, Precedence.Product, Precedence.Prefix)
+const sum = spelling(Precedence.Sum, Precedence.Sum, Precedence.Product)
+const comparison = spelling(Precedence.Comparison, Precedence.Sum, Precedence.Sum)
+const logical = spelling(Precedence.Logical, Precedence.Comparison, Precedence.Comparison)
+const bitwise = spelling(Precedence.Logical, Precedence.Prefix, Precedence.Prefix)
+
+// biome-ignore format: a row for each family
 /** Bitwise and mixed logical operators are bracketed even where C would not need it, for the reader. */
-const OPERATORS: ReadonlyMap<string, Spelling> = new Map([
-  ...['*', '/', '%'].map(
-    (operator) => [operator, spelling(operator, Precedence.Product, Precedence.Product, Precedence.Prefix)] as const,
-  ),
-  ...['+', '-'].map(
-    (operator) => [operator, spelling(operator, Precedence.Sum, Precedence.Sum, Precedence.Product)] as const,
-  ),
-  ...['<', '>', '<=', '>=', '==', '!='].map(
-    (operator) => [operator, spelling(operator, Precedence.Comparison, Precedence.Sum, Precedence.Sum)] as const,
-  ),
-  ...['&&', '||'].map(
-    (operator) =>
-      [operator, spelling(operator, Precedence.Logical, Precedence.Comparison, Precedence.Comparison)] as const,
-  ),
-  ...['&', '|', '^', '<<', '>>'].map(
-    (operator) => [operator, spelling(operator, Precedence.Logical, Precedence.Prefix, Precedence.Prefix)] as const,
-  ),
-])
+const OPERATORS: Readonly<Record<BinaryOperator, Spelling>> = {
+  '*': product('*'), '/': product('/'), '%': product('%'), '+': sum('+'), '-': sum('-'),
+  '<': comparison('<'), '>': comparison('>'), '<=': comparison('<='), '>=': comparison('>='), '==': comparison('=='), '!=': comparison('!='),
+  '&&': logical('&&'), '||': logical('||'),
+  '&': bitwise('&'), '|': bitwise('|'), '^': bitwise('^'), '<<': bitwise('<<'), '>>': bitwise('>>'),
+}
 
 /** Of expressions, statements and the items of lists. */
 const LONGEST_RUN = 512
@@ -237,7 +229,7 @@ export abstract class ExpressionPrinter<Own> {
   private binary(node: Binary, minimum: Precedence): void {
     const template = this.operatorSpelling(node)
     if (template !== undefined) return this.template(template, node)
-    const { text, precedence, left, right } = required(OPERATORS.get(node.detail))
+    const { text, precedence, left, right } = OPERATORS[node.detail]
     const first = node.args[0]
     const isChain =
       precedence === Precedence.Logical && first.kind === ExpressionKind.Binary && first.detail === node.detail
@@ -268,7 +260,7 @@ export abstract class ExpressionPrinter<Own> {
     const pieces = parseTemplate(template)
     for (let i = 0; i < pieces.length; i++) {
       const { text, operand, enclosed, token } = pieces[i]
-      this.token(text, token, token < 0 ? NO_SOURCE : tokenAt)
+      if (text !== '') this.token(text, token, token < 0 ? NO_SOURCE : tokenAt)
       if (operand === OWN_TYPE) this.out += this.typeName(type)
       else if (operand !== undefined) this.expression(args[operand], enclosed ? Precedence.Any : Precedence.Postfix)
     }
@@ -284,10 +276,13 @@ export abstract class ExpressionPrinter<Own> {
   }
 
   protected constant(value: Value, type: Type, minimum: Precedence): void {
-    if (typeof value !== 'object') {
-      const text = this.literal(value, type.scalar)
-      this.out += minimum > Precedence.Prefix && type.scalar !== Scalar.U32 && text[0] === '-' ? `(${text})` : text
-    } else if (type.kind === TypeKind.Vector) {
+    if (typeof value === 'object') return this.composite(value, type)
+    const text = this.literal(value, type.scalar)
+    this.out += minimum > Precedence.Prefix && type.scalar !== Scalar.U32 && text[0] === '-' ? `(${text})` : text
+  }
+
+  private composite(value: readonly Value[], type: Type): void {
+    if (type.kind === TypeKind.Vector) {
       const lanes = components(value)
       let shown = this.splatsInConstructor() ? 1 : lanes.length
       for (let i = shown; i < lanes.length; i++) if (!Object.is(lanes[i], lanes[0])) shown = lanes.length

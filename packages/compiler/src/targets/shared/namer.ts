@@ -1,5 +1,7 @@
 import { type Variable } from '../../ir/symbols.js'
 import type { StructType } from '../../ir/types.js'
+import { Char } from '../../source-bytes.js'
+import { isDigit } from '../../syntax/characters.js'
 
 export type NamingPolicy = 'readable' | 'mangled' | 'minified'
 
@@ -49,24 +51,34 @@ export abstract class Namer {
   protected abstract choose(symbol: Named, kind: SymbolKind): string
 }
 
-const PLAIN_NAME = /^[a-zA-Z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/
 /** WebGL allows 1,024 characters; a suffix must still fit. */
 const LONGEST_NAME = 200
 
 /** ASCII, with no underscore at either end and no two together: some of each target's names are reserved by shape. */
 export function legalName(name: string): string {
-  if (name.length <= LONGEST_NAME && PLAIN_NAME.test(name)) return name
-  const ascii = name
+  if (name.length <= LONGEST_NAME && isPlain(name)) return name
+  const ascii = (/[^ -~]/.test(name) ? inAscii(name) : name).slice(0, LONGEST_NAME)
+  const joined = ascii.match(/[a-z\d]+/gi)?.join('_') ?? ''
+  return /^[a-z]/i.test(joined) ? joined : `x${joined}`
+}
+
+function isPlain(name: string): boolean {
+  let previous: number = Char.Underscore
+  for (let i = 0; i < name.length; i++) {
+    const code = name.charCodeAt(i)
+    const lower = code | Char.LowerCaseBit
+    const isLetter = lower >= Char.A && lower <= Char.Z
+    if (!isLetter && !(code === Char.Underscore ? previous !== code : i > 0 && isDigit(code))) return false
+    previous = code
+  }
+  return previous !== Char.Underscore
+}
+
+const inAscii = (name: string): string =>
+  name
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .replace(/[^\0-\x7f]/gu, (character) => `_u${character.codePointAt(0)?.toString(16)}_`)
-  const joined =
-    ascii
-      .slice(0, LONGEST_NAME)
-      .match(/[a-z\d]+/gi)
-      ?.join('_') ?? ''
-  return /^[a-z]/i.test(joined) ? joined : `x${joined}`
-}
 
 const MODULE = 0
 
@@ -75,6 +87,8 @@ export class ReadableNamer extends Namer {
   /** Each name given so far, with the number of the function that has it, or `MODULE`. */
   private readonly owners = new Map<string, number>()
   private function = MODULE
+  /** The locals of the current function that could not keep their names. Most can. */
+  private readonly renamed = new Map<Variable, string>()
 
   /** The last suffix given to each name, so that many of one name stay linear. */
   private readonly localSuffixes = new Map<string, number>()
@@ -93,20 +107,21 @@ export class ReadableNamer extends Namer {
   }
 
   override nameOfVariable(variable: Variable): string {
-    return variable.isGlobal ? this.nameOf(variable, 'global') : (this.names.get(variable) ?? variable.name)
+    if (variable.isGlobal) return this.nameOf(variable, 'global')
+    return (this.renamed.size > 0 && this.renamed.get(variable)) || variable.name
   }
 
-  /** Most locals keep their names, so only the others are remembered. */
   override declareLocal(variable: Variable): string {
     const name = this.unique(variable.name, this.function, this.owners, this.localSuffixes)
-    if (name === variable.name) this.names.delete(variable)
-    else this.names.set(variable, name)
+    if (name !== variable.name) this.renamed.set(variable, name)
     return name
   }
 
   override beginFunction(): void {
     this.function++
-    if (this.localSuffixes.size > 0) this.localSuffixes.clear()
+    if (this.renamed.size === 0) return
+    this.renamed.clear()
+    this.localSuffixes.clear()
   }
 
   members(struct: StructType, avoid: readonly string[]): string[] {
