@@ -46,6 +46,9 @@ describe('recovery', () => {
 
 test.each([
   ['fn f(colour: f32) -> f32 { return color; }', "did you mean 'colour'?"],
+  ['fn lamp() {} struct Lampen { a: f32 } var<private> a: lampe;', "did you mean 'Lampen'?"],
+  ['fn f(size: f32) -> f32 { return sine; }', "did you mean 'size'?"],
+  ['fn f(size: f32) -> f32 { return sine(1.0); }', "did you mean 'sin'?"],
   ['const a = normalise(vec2f(1));', "did you mean 'normalize'?"],
   ['struct S { position: f32 } const a = S().positon;', "did you mean 'position'?"],
   ['fn f(a: float) {}', "WGSL spells it 'f32'"],

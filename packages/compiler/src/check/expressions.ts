@@ -64,7 +64,7 @@ export function descend(context: Context, place: Place): void {
 }
 
 export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
-  const meaning = meaningOf(context, node.left)
+  const meaning = meaningOf(context, node.left, 'callee')
   const args = node.list.map((arg) => checkValue(context, arg))
   return applyCall(context, meaning, args, node, asStatement)
 }
@@ -75,7 +75,7 @@ export function checkIndex(context: Context, operand: Expression, node: ast.Inde
 }
 
 function checkName(context: Context, node: ast.Identifier): Expression {
-  const meaning = meaningOf(context, node)
+  const meaning = meaningOf(context, node, 'value')
   if (meaning.kind !== MeaningKind.Variable && meaning.kind !== MeaningKind.Constant)
     return wrongKind(node, meaning, 'a value')
   rejectTemplate(node)

@@ -6,9 +6,20 @@ import { type Context, FOLLOW_ON } from './context.js'
 import { BROKEN, type Meaning, MeaningKind } from './model.js'
 import { findPredeclared, predeclared } from './predeclared.js'
 
-export function meaningOf(context: Context, node: Identifier): Meaning {
+type Role = 'value' | 'type' | 'callee' | 'enumerant'
+
+const KINDS: Readonly<Record<Role, readonly MeaningKind[]>> = {
+  value: [MeaningKind.Variable, MeaningKind.Constant],
+  type: [MeaningKind.Type, MeaningKind.Generator],
+  callee: [MeaningKind.Type, MeaningKind.Generator, MeaningKind.Function, MeaningKind.Builtin],
+  enumerant: [MeaningKind.Enumerant],
+}
+
+/** The role only chooses what to suggest for an unknown name. */
+export function meaningOf(context: Context, node: Identifier, role: Role): Meaning {
   const meaning = context.meanings[node.name.id]
-  return meaning === undefined || meaning === BROKEN ? undeclared(context, node, meaning) : meaning
+  if (meaning === BROKEN) throw FOLLOW_ON
+  return meaning ?? undeclared(context, node, role)
 }
 
 /** Brings a local or a parameter into scope, as broken until its declaration has been checked. */
@@ -18,22 +29,25 @@ export function introduceLocal(context: Context, { name, at }: Named): void {
     context.report(problem(at, 'duplicate-name', name.text).note('first declared here', name.hides.start))
 }
 
-function undeclared(context: Context, node: Identifier, known: Meaning | undefined): Meaning {
-  if (known === BROKEN) throw FOLLOW_ON
+function undeclared(context: Context, node: Identifier, role: Role): Meaning {
   const { id, text } = node.name
   context.meanings[id] = findPredeclared(text)
-  return context.meanings[id] ?? fail(node, 'unknown-identifier', text, suggestion(context, node))
+  return context.meanings[id] ?? fail(node, 'unknown-identifier', text, suggestion(context, node, role))
 }
 
-function suggestion(context: Context, node: Identifier): string | undefined {
+function suggestion(context: Context, node: Identifier, role: Role): string | undefined {
   if (!context.isListening || context.mayLackNames) return undefined
   const habit = wgslSpelling(node.name.text)
   if (habit) return `WGSL spells it '${habit}'`
   const functionStart = context.current?.callee.at ?? node.start
+  // A declaration that is still to be checked counts as broken, and may be of any kind.
+  const fits = (meaning?: Meaning): boolean => !!meaning && (meaning === BROKEN || KINDS[role].includes(meaning.kind))
   const declared = context.model.unit.names.filter(
-    ({ id, depth, start }) => context.meanings[id] && (depth === 0 || (start > functionStart && start < node.start)),
+    ({ id, depth, start }) =>
+      fits(context.meanings[id]) && (depth === 0 || (start > functionStart && start < node.start)),
   )
-  const known = [...declared.map(({ text }) => text), ...predeclared()]
+  const builtIn = [...predeclared()].filter((text) => fits(findPredeclared(text)))
+  const known = [...declared.map(({ text }) => text), ...builtIn]
   return didYouMean(
     node.name.text,
     known.filter((text) => text !== node.name.text),
@@ -73,7 +87,7 @@ export function enumerant<Known extends string>(
   if (node.kind !== SyntaxKind.Identifier) return notAName(context, node, `the ${what}`)
   const found =
     known.find((text) => text === node.name.text) ?? fail(node, 'unknown-enumerant', what, node.name.text, known)
-  const meaning = meaningOf(context, node)
+  const meaning = meaningOf(context, node, 'enumerant')
   if (meaning.kind !== MeaningKind.Enumerant) wrongKind(node, meaning, `the ${what}`)
   rejectTemplate(node)
   return found

@@ -37,7 +37,7 @@ export function resolveType(context: Context, node: Expression): Type {
 }
 
 function typeNamed(context: Context, node: Identifier): Type {
-  const meaning = meaningOf(context, node)
+  const meaning = meaningOf(context, node, 'type')
   if (meaning.kind === MeaningKind.Generator) return generate(context, node, meaning.value)
   if (meaning.kind !== MeaningKind.Type) return wrongKind(node, meaning, 'a type')
   rejectTemplate(node)
