@@ -1,6 +1,6 @@
 import { type EachMapping, eachMapping, TraceMap } from '@jridgewell/trace-mapping'
+import { disassemble } from '@polyshade/language/spirv'
 import type { SourceMap } from 'polyshade/compiler'
-import { disassemble } from '../../../../packages/language/src/spirv/disassemble.js'
 import type { Listing, Match, Span } from './report.js'
 
 type Mapping = Omit<EachMapping, 'source'> & { source: Span }

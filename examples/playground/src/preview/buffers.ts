@@ -1,6 +1,7 @@
 // Fills a storage buffer, and spells what a shader left in it.
+
+import { spellFloat } from '@polyshade/language/spirv'
 import type { ReflectedBinding, Reflection, ScalarName, Shape } from 'polyshade/compiler'
-import { spellFloat } from '../../../../packages/language/src/spirv/floats.js'
 import { SCALARS } from './scalars.js'
 
 /** A type as a tree in which every array has a length. A leaf is a scalar, a vector or a matrix. */

@@ -1,5 +1,5 @@
+import { fromHalf, toHalf } from '@polyshade/language/spirv'
 import type { ScalarName } from 'polyshade/compiler'
-import { fromHalf, toHalf } from '../../../../packages/language/src/spirv/floats.js'
 
 /** How one number of a buffer, or one channel of a texel, lies in bytes. */
 export interface Scalar {
