@@ -148,7 +148,13 @@ export class Rewriter {
   }
 
   operands<Args extends readonly Expression[]>(args: Args): Args {
-    return mapShared(args, this.expression, this)
+    let copy: Expression[] | undefined
+    for (let i = 0; i < args.length; i++) {
+      if ((args[i].traits & this.expressionTraits) === 0) continue
+      const arg = this.expression(args[i])
+      if (arg !== args[i]) (copy ??= args.slice())[i] = arg
+    }
+    return (copy ?? args) as Args
   }
 
   /** Rewrites `&&` or `||`. It becomes a variable and an `if` when its right side needs statements. */

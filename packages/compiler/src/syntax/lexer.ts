@@ -71,7 +71,7 @@ class Lexer {
       if (token === Starts.Word && code !== Char.Wide) {
         name = words.intern(start, at, hash)
         token = words.tokens[name]
-      } else if (token >= Token.ParenOpen && token <= Token.Semicolon) {
+      } else if (isAlone(token, bytes[at])) {
         if (templates.open > 0) templates.meet(token as Token)
       } else {
         token = this.other(start, token, mark)
@@ -163,6 +163,12 @@ class Lexer {
       : words.intern(start, end, letters.reduce(extendHash, 0))
     return words.tokens[this.name]
   }
+}
+
+/** Whether a character is a token by itself, given the one after it. `<` and `>` need more thought. */
+function isAlone(first: Token | Starts, next: number): boolean {
+  if (first < Token.ParenOpen || first >= Token.Less) return false
+  return first <= Token.Semicolon || next === Char.Space || ALONE[next] === Starts.Word
 }
 
 function isWideBlank(code: number): boolean {

@@ -3,45 +3,54 @@ import { classifyWord, type Token } from './tokens.js'
 
 /** Above every ASCII code, so two words that differ in their last four characters alone never share a hash. */
 const HASH_BASE = 131
+const TOLD_BY_HASH = 4
 
 export const extendHash = (hash: number, code: number): number => (Math.imul(hash, HASH_BASE) + code) | 0
 
-const EMPTY = -1
+/** The fields of one slot. A slot of length 0 is free. */
+const enum Slot {
+  Length,
+  Hash,
+  Start,
+  Id,
+  Size,
+}
+
 /** Enough for most shaders; one with more words makes the table grow. */
-const CHARACTERS_PER_SLOT = 16
+const CHARACTERS_PER_SLOT = 24
 
 /** Interns words straight from the source's bytes, so that a repeated word costs no string. */
 export class WordTable {
   readonly names: Name[] = []
   /** By `Name.id`. */
   readonly tokens: Token[] = []
-  private readonly hashes: number[] = []
-  private readonly starts: number[] = []
-  /** Ids, by open addressing. */
-  private slots: number[]
+  /** By open addressing. */
+  private slots: Int32Array
   private wide: Map<string, number> | null = null
 
   constructor(
     private readonly source: string,
     private readonly bytes: Uint8Array,
   ) {
-    const size = 2 ** Math.ceil(Math.log2(1 + source.length / CHARACTERS_PER_SLOT))
-    this.slots = new Array<number>(Math.max(size, 64)).fill(EMPTY)
+    this.slots = new Int32Array(Slot.Size << Math.ceil(Math.log2(16 + source.length / CHARACTERS_PER_SLOT)))
   }
 
   /** Gives the id of a word of ASCII. */
-  intern(start: number, end: number, fullHash: number): number {
+  intern(start: number, end: number, hash: number): number {
     const { slots } = this
-    const hash = Math.imul(fullHash, 0x9e3779b1) >>> 8
-    const mask = slots.length - 1
-    let slot = hash & mask
-    for (; slots[slot] !== EMPTY; slot = (slot + 1) & mask) {
-      const id = slots[slot]
-      if (this.hashes[id] === hash && this.spells(id, start, end)) return id
+    const length = end - start
+    let slot = firstSlot(slots, hash)
+    for (; slots[slot + Slot.Length] !== 0; slot = nextSlot(slots, slot)) {
+      const isAlike = slots[slot + Slot.Hash] === hash && slots[slot + Slot.Length] === length
+      if (isAlike && this.startAlike(slots[slot + Slot.Start], start, length - TOLD_BY_HASH))
+        return slots[slot + Slot.Id]
     }
-    const id = this.add(start, end, hash)
-    slots[slot] = id
-    if (2 * id >= mask) this.grow()
+    const id = this.add(this.source.slice(start, end))
+    slots[slot + Slot.Length] = length
+    slots[slot + Slot.Hash] = hash
+    slots[slot + Slot.Start] = start
+    slots[slot + Slot.Id] = id
+    if (2 * id * Slot.Size >= slots.length) this.grow()
     return id
   }
 
@@ -49,35 +58,36 @@ export class WordTable {
   internWide(start: number, end: number): number {
     const text = this.source.slice(start, end)
     this.wide ??= new Map()
-    const id = this.wide.get(text) ?? this.add(start, end, EMPTY)
+    const id = this.wide.get(text) ?? this.add(text)
     this.wide.set(text, id)
     return id
   }
 
-  private spells(id: number, start: number, end: number): boolean {
+  private startAlike(first: number, second: number, count: number): boolean {
     const { bytes } = this
-    if (this.names[id].text.length !== end - start) return false
-    for (let at = start, other = this.starts[id]; at < end; at++, other++) if (bytes[at] !== bytes[other]) return false
+    for (let i = 0; i < count; i++) if (bytes[first + i] !== bytes[second + i]) return false
     return true
   }
 
-  private add(start: number, end: number, hash: number): number {
-    const text = this.source.slice(start, end)
+  private add(text: string): number {
     this.tokens.push(classifyWord(text))
-    this.hashes.push(hash)
-    this.starts.push(start)
     return addName(this.names, text).id
   }
 
   private grow(): void {
-    const slots = new Array<number>(4 * this.slots.length).fill(EMPTY)
-    const mask = slots.length - 1
-    for (const id of this.slots) {
-      if (id === EMPTY) continue
-      let slot = this.hashes[id] & mask
-      while (slots[slot] !== EMPTY) slot = (slot + 1) & mask
-      slots[slot] = id
+    const old = this.slots
+    const slots = new Int32Array(4 * old.length)
+    for (let from = 0; from < old.length; from += Slot.Size) {
+      if (old[from + Slot.Length] === 0) continue
+      let slot = firstSlot(slots, old[from + Slot.Hash])
+      while (slots[slot + Slot.Length] !== 0) slot = nextSlot(slots, slot)
+      for (let field = 0; field < Slot.Size; field++) slots[slot + field] = old[from + field]
     }
     this.slots = slots
   }
 }
+
+const firstSlot = ({ length }: Int32Array, hash: number): number =>
+  ((Math.imul(hash, 0x9e3779b1) >>> 8) * Slot.Size) & (length - 1)
+
+const nextSlot = ({ length }: Int32Array, slot: number): number => (slot + Slot.Size) & (length - 1)
