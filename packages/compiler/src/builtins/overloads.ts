@@ -40,7 +40,7 @@ const SET_NAMES = ['bool', 'abstract-int', 'i32', 'u32', 'abstract-float', 'f32'
 
 /** The overloads of one operator or function. The first that matches wins. */
 export class OverloadSet {
-  private overloads: readonly Overload[] | undefined
+  private overloads: readonly Overload[] | null = null
   /** The signatures found so far, by the ids of the arguments' types. */
   private readonly known = new Map<number, Signature>()
 

@@ -9,6 +9,7 @@ const PORTABLE: SomeBuiltins<Domain> = {
   min: 'any', max: 'any', floor: 'any', ceil: 'any', fract: 'any', round: 'any', step: 'any', mix: 'any', fma: 'any', saturate: 'any',
   sqrt: 'any', inverseSqrt: 'any', pow: 'any', exp: 'any', exp2: 'any', log: 'any', log2: 'any', sin: 'any', cos: 'any',
   normalize: 'any', cross: 'any', reflect: 'any',
+  arrayLength: 'any', // where it is missing, the pass that lowers buffers replaces it
   abs: 'floats', clamp: 'floats', dot: 'floats',
   length: 'vectors', distance: 'vectors', all: 'vectors', any: 'vectors',
 }

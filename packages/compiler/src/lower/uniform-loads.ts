@@ -12,7 +12,7 @@ import { rewrite } from './rewriter.js'
 /** `workgroupUniformLoad` is a load between two barriers. */
 export function expandUniformLoads(module: Module): Module {
   return rewrite(module, {
-    traits: Trait.Alias,
+    traits: Trait.Effect,
     leave(node, rewriter) {
       if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'workgroupUniformLoad') return node
       const barrier = build.evaluate(builtin('workgroupBarrier', [], node.at))

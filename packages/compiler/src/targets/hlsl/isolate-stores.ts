@@ -16,6 +16,7 @@ import {
   type Reference,
   rootOf,
 } from '../../ir/expression.js'
+import type { Func } from '../../ir/module.js'
 import { type Assign, type Block, type Statement, StatementKind, withParts } from '../../ir/statement.js'
 import { type Callee, Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
@@ -42,7 +43,7 @@ import { mustSuitFxc } from './shader-model.js'
 export const isolateStores: TargetPass = (module, job) => {
   if (!mustSuitFxc(job) || !module.globals.some(({ useType }) => isShared(useType))) return module
   const finder = new HazardFinder(job.boundsChecks)
-  for (const { callee, body } of module.functions) finder.func(callee, body)
+  for (const func of module.functions) finder.func(func)
   if (finder.atRisk.size === 0) return module
   return rewrite(module, {
     traits: Trait.Storage | Trait.Workgroup,
@@ -99,8 +100,9 @@ class HazardFinder {
   /** The stores to a buffer that another arm of a branch may make too. */
   readonly twins = new Set<Statement>()
   private readonly summaries = new Map<Callee, { first: Access[]; last: readonly Access[] }>()
-  /** The first accesses of the current function. */
+  /** The first accesses of the current function, and how many more its callers need to know of. */
   private first: Access[] = []
+  private room = 0
   /** The stores that may still be moved. */
   private pending: readonly Access[] = []
   /** The stores that were pending at a jump, until the place where it lands. */
@@ -116,8 +118,9 @@ class HazardFinder {
 
   constructor(private readonly clampsIndices: boolean) {}
 
-  func(callee: Callee, body: Block): void {
+  func({ callee, body, entry }: Func): void {
     this.first = []
+    this.room = entry ? 0 : WINDOW
     this.pending = []
     this.stores = []
     this.landing(StatementKind.Return, () => this.block(body))
@@ -130,10 +133,18 @@ class HazardFinder {
   }
 
   private statement(node: Statement): void {
-    this.operands(node.args)
+    if (this.isWatching || node.traits & Trait.Call) this.operands(node.args)
+    if (node.kind === StatementKind.Assign) this.assign(node)
+    else if (node.kind !== StatementKind.Declare) this.flow(node)
+  }
+
+  /** Whether a load or a barrier here can matter. */
+  private get isWatching(): boolean {
+    return this.pending.length > 0 || this.first.length < this.room
+  }
+
+  private flow(node: Statement): void {
     switch (node.kind) {
-      case StatementKind.Assign:
-        return this.assign(node)
       case StatementKind.Block:
         return this.block(node.blocks[0])
       case StatementKind.If:
@@ -184,9 +195,11 @@ class HazardFinder {
       this.pending = before
       const start = this.stores.length
       this.block(block)
-      const inArm = this.stores.slice(Math.max(start, this.stores.length - WINDOW))
-      for (const store of inArm) for (const other of inOtherArms) this.pair(store, other)
-      inOtherArms = joined(inOtherArms, inArm)
+      if (this.stores.length > start) {
+        const inArm = this.stores.slice(Math.max(start, this.stores.length - WINDOW))
+        for (const store of inArm) for (const other of inOtherArms) this.pair(store, other)
+        inOtherArms = joined(inOtherArms, inArm)
+      }
       const last = block.length > 0 ? block[block.length - 1].kind : undefined
       if (last !== StatementKind.Return && last !== StatementKind.Continue) after = joined(after, this.pending)
     }
@@ -228,7 +241,7 @@ class HazardFinder {
   }
 
   private touch(later: Access, isAboveAll = false): void {
-    if (this.first.length < WINDOW) this.first.push(later)
+    if (this.first.length < this.room) this.first.push(later)
     if (isAboveAll) return
     for (const earlier of this.pending)
       if (earlier.root === later.root && this.endangers(later, earlier)) this.atRisk.add(required(earlier.store))

@@ -24,7 +24,7 @@ export class HlslPrinter extends Printer<HlslOptions> {
   private readonly returnedArrays = new Map<Type, string>()
   private readonly pragmas = new Set<string>()
   private readonly blockNames = new Map<Variable, string>()
-  private derivativeLoops: DerivativeLoops | undefined
+  private derivativeLoops: DerivativeLoops | null = null
 
   override print(module: Module): Printed {
     if (mustSuitFxc(this.job)) this.derivativeLoops = new DerivativeLoops(module)

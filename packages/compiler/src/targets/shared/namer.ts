@@ -146,7 +146,7 @@ export class ReadableNamer extends Namer {
     if (name !== hint) other = owners.get(name)
     if (other === undefined ? this.isReserved(name) : this.isTaken(other)) {
       // No suffix helps a name with a reserved prefix.
-      const stem = this.isReserved(`${name}_1`) ? `x_${name}` : name
+      const stem = !suffixes.has(name) && this.isReserved(`${name}_1`) ? `x_${name}` : name
       let suffix = suffixes.get(stem) ?? 0
       do name = `${stem}_${++suffix}`
       while (this.isTaken(owners.get(name)))
