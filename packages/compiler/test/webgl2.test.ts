@@ -121,6 +121,13 @@ test.each([
   ],
 ])('refuses %s', (body, expected) => expect(refusalsOf(kernel(body))).toEqual([expected]))
 
+test("a gather's first guards need no early return", () => {
+  const guards = (count) => Array.from({ length: count }, (_, k) => `if id.x == order[${k}] { return; }`).join(' ')
+  const returnsWith = (count) =>
+    compile(kernel(`${guards(count)} out[id.x] = 1;`), { target: 'webgl2' }).code.split('return;').length - 1
+  expect([1, 3, 200].map(returnsWith)).toEqual([0, 0, 197])
+})
+
 test('a workgroup of one invocation may use barriers', () =>
   expect(refusalsOf(kernel('tile[0] = 1; wait(); out[id.x] = tile[0];', '1'))).toEqual([]))
 

@@ -253,6 +253,10 @@ export const KERNEL_CASES = [
   ...ITEMS.flatMap((item) => [updatedItems(item, 0), updatedItems(item, 4)]),
   onPairs('only one is loaded', 'out[id.x].b[id.x % 4] = first(id.x) + 9;'),
   onPairs('none is loaded', 'if id.x % 3 > 0 { out[id.x].a = id.xxxx; }'),
+  onPairs(
+    'returns between stores',
+    'if id.x == 1 { return; } out[id.x].a.x = 7; if id.x > 9 { return; } out[id.x].a.y = 8; if id.x == 4 { return; } else { out[id.x].b[0] = 9; } out[id.x].a.z = 6;',
+  ),
   onPairs('backwards', 'out[p - id.x].a += id.x;', [2], 20),
   onPairs('every third', 'out[id.x * 3 + 1].a += id.x;'),
   onPairs(

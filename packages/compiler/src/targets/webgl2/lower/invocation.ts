@@ -4,10 +4,11 @@
 import type { Port } from '../../../analysis/ports.js'
 import { fold } from '../../../builtins/fold.js'
 import { binary, cast } from '../../../builtins/make.js'
-import { unreachable } from '../../../invariant.js'
+import { required, unreachable } from '../../../invariant.js'
 import * as build from '../../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../../ir/expression.js'
 import { type EntryFunc, type Func, makeFunc } from '../../../ir/module.js'
+import { type Block, type Statement, StatementKind } from '../../../ir/statement.js'
 import { makeCallee, Variable, VariableKind } from '../../../ir/symbols.js'
 import { Trait } from '../../../ir/traits.js'
 import { Scalar, VOID } from '../../../ir/types.js'
@@ -66,3 +67,21 @@ export function asInvocation(kernel: EntryFunc, added: Additions): Func {
   const { name, at } = kernel.callee
   return makeFunc(makeCallee(name === 'main' ? 'kernel' : name, at, parameters, VOID, Trait.Effect), body)
 }
+
+/** Each nests the rest one level deeper. */
+const MOST_GUARDS = 3
+
+/** Turns `if c { return; } rest` into `if !c { rest }`. A driver that inlines an early return must track it in a flag. */
+export function nestedInGuards(body: Block, guardsLeft = MOST_GUARDS): Block {
+  const position = guardsLeft > 0 ? body.findIndex(isGuard) : -1
+  if (position < 0) return body
+  const [condition] = body[position].args
+  const rest = nestedInGuards(body.slice(position + 1), guardsLeft - 1)
+  return [...body.slice(0, position), build.when(build.not(required(condition)), rest, build.NONE, body[position].at)]
+}
+
+const isGuard = (node: Statement): boolean =>
+  node.kind === StatementKind.If &&
+  node.blocks[0][0]?.kind === StatementKind.Return &&
+  node.blocks[1].length === 0 &&
+  !(node.traits & Trait.Effect)

@@ -14,7 +14,7 @@ import { Capture } from './capture.js'
 import type { Additions } from './code.js'
 import { gatherMain } from './gather.js'
 import { useFirstItem } from './held-item.js'
-import { asInvocation, extentOf } from './invocation.js'
+import { asInvocation, extentOf, nestedInGuards } from './invocation.js'
 import { scatterMain } from './scatter.js'
 import { storageTextureOf } from './storage-textures.js'
 import { dissolveWorkgroups } from './workgroup-memory.js'
@@ -62,7 +62,7 @@ export function lowerKernel(source: Module, kernel: EntryFunc, sums: ReadonlySet
     ...capture.clearing,
   ]
   const functions = module.functions.map((func) =>
-    gathers && func.callee === invocation.callee ? withBody(func, [...resets, ...func.body]) : func,
+    gathers && func.callee === invocation.callee ? withBody(func, [...resets, ...nestedInGuards(func.body)]) : func,
   )
   // A store to a texture has its guard already.
   const owned = plan.outputs.flatMap(({ buffer, element }) => (element && !storageTextureOf(buffer) ? buffer : []))
