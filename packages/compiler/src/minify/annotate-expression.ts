@@ -9,7 +9,7 @@ import { isShortCircuit } from '../syntax/operators.js'
 import { tokenAt } from '../syntax/print-expression.js'
 import { Token } from '../syntax/tokens.js'
 import { updateList } from '../syntax/update.js'
-import { call, operandsOf, predeclaredName, withParts } from './build.js'
+import { call, operandsOf, predeclaredName, withArguments, withOperand, withOperands, withTemplate } from './build.js'
 import { ExpressionFacts, type Facts, invalidShader, literalFacts } from './facts.js'
 import { mergeLanes } from './lanes.js'
 import { loosensWhenBaked } from './loose-types.js'
@@ -82,28 +82,28 @@ export class ExpressionAnnotator {
     if (node.kind === ast.SyntaxKind.Call) {
       const callee = this.identifier(node.left)
       this.callTraits |= facts.of(callee).traits
-      return withParts(facts, node, callee, null, this.expressions(node.list), own)
+      return withArguments(facts, node, callee, this.expressions(node.list), own)
     }
     const left = this.expression(node.left)
     switch (node.kind) {
       case ast.SyntaxKind.Unary:
         if (node.token === Token.And) facts.rootOf(left).writes++
-        return withParts(facts, node, left, null, null, own)
+        return withOperand(facts, node, left, own)
       case ast.SyntaxKind.Index:
         own.enclosesBase = node.left.start > node.start
-        return withParts(facts, node, left, this.expression(node.right), null, own)
+        return withOperands(facts, node, left, this.expression(node.right), own)
       case ast.SyntaxKind.Member: {
         const type = facts.typeOf(left)
         const base = isView(type) ? type.element : type
         if (base.kind === TypeKind.Struct) own.symbol = this.members.get(base)?.get(node.name.text) ?? null
-        return withParts(facts, node, left, null, null, own)
+        return withOperand(facts, node, left, own)
       }
       default: {
         const { unevaluated } = this
         if (isShortCircuit(node.token) && !facts.isRuntime(left)) this.unevaluated = true
         const right = this.expression(node.right)
         this.unevaluated = unevaluated
-        return withParts(facts, node, left, right, null, own)
+        return withOperands(facts, node, left, right, own)
       }
     }
   }
@@ -126,7 +126,7 @@ export class ExpressionAnnotator {
     const type = meaning.kind === MeaningKind.Type ? meaning.value : (node.list && model.types[node.id]) || VOID
     const own = new ExpressionFacts(type)
     if (meaning.kind === MeaningKind.Builtin) own.builtin = meaning.value
-    return withParts(facts, node, null, null, node.list && this.expressions(node.list), own)
+    return withTemplate(facts, node, node.list && this.expressions(node.list), own)
   }
 }
 

@@ -262,7 +262,7 @@ function typeOf(meaning: Meaning): Type {
 }
 
 /** Whether the node spells a struct anywhere, or an alias that may stand for one. */
-function namesStruct(facts: Facts, node: ast.Expression | null): boolean {
+function namesStruct(facts: Facts, node?: ast.Expression | null): boolean {
   if (!node) return false
   const { symbol, type } = facts.of(node)
   if (symbol?.kind === 'type') return type.id === 0

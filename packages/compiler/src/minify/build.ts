@@ -2,32 +2,18 @@
 import { Scalar, type Type, VOID } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
 import * as ast from '../syntax/ast.js'
+import {
+  makeBinary,
+  makeCall,
+  makeIdentifier,
+  makeIndex,
+  makeLiteral,
+  makeMember,
+  makeUnary,
+} from '../syntax/make-expression.js'
 import type { Name } from '../syntax/names.js'
 import { Token } from '../syntax/tokens.js'
 import { ExpressionFacts, type Facts } from './facts.js'
-
-function shape<Kind extends ast.SyntaxKind, Word, Left, Right, List>(
-  facts: Facts,
-  kind: Kind,
-  at: number,
-  token: Token,
-  name: Word,
-  left: Left,
-  right: Right,
-  list: List,
-  end: number = at,
-): ast.Shape<Kind, Word, Left, Right, List> {
-  return { kind, id: facts.nextExpressionId, start: at, end, token, name, left, right, list, operatorAt: at }
-}
-
-/** The same as `Node`, for any one kind of expression. */
-type Like<Node extends ast.Expression> = ast.Shape<
-  Node['kind'],
-  Node['name'],
-  Node['left'],
-  Node['right'],
-  Node['list']
->
 
 /** One that no declaration of the source can capture. */
 export const freshName = (text: string, id = -1): Name => ({ id, text, depth: 0, start: -1, hides: null })
@@ -36,7 +22,7 @@ export function literal(facts: Facts, spelling: ExpressionFacts, at: number): as
   const { type, value } = spelling
   const number = type.scalar & Scalar.Float ? Token.Float : Token.Integer
   const token = typeof value === 'boolean' ? (value ? Token.True : Token.False) : number
-  return facts.set(shape(facts, ast.SyntaxKind.Literal, at, token, null, null, null, null), spelling)
+  return facts.set(makeLiteral(facts.nextExpressionId, at, at, token), spelling)
 }
 
 /** An alias of `type`, if there is one, may be printed in its place. */
@@ -47,7 +33,7 @@ export function predeclaredName(
   type: Type = VOID,
   template: readonly ast.Expression[] | null = null,
 ): ast.Identifier {
-  const node = shape(facts, ast.SyntaxKind.Identifier, at, Token.Identifier, freshName(text), null, null, template)
+  const node = makeIdentifier(facts.nextExpressionId, at, at, freshName(text), template)
   return facts.add(node, new ExpressionFacts(type))
 }
 
@@ -60,11 +46,11 @@ export function call(
 ): ast.Call {
   const own = new ExpressionFacts(type)
   own.value = value
-  return facts.add(shape(facts, ast.SyntaxKind.Call, callee.start, Token.ParenOpen, null, callee, null, args), own)
+  return facts.add(makeCall(facts.nextExpressionId, callee.start, callee.start, callee, args), own)
 }
 
 export function unary(facts: Facts, operator: Token, operand: ast.Expression, type: Type, at: number): ast.Unary {
-  const node = shape(facts, ast.SyntaxKind.Unary, at, operator, null, operand, null, null)
+  const node = makeUnary(facts.nextExpressionId, at, at, operator, operand)
   return facts.add(node, new ExpressionFacts(type))
 }
 
@@ -76,31 +62,84 @@ export function binary(
   type: Type,
   at: number,
 ): ast.Binary {
-  const node = shape(facts, ast.SyntaxKind.Binary, at, operator, null, left, right, null)
+  const node = makeBinary(facts.nextExpressionId, at, at, left, operator, at, right)
   return facts.add(node, new ExpressionFacts(type))
 }
 
 export function swizzle(facts: Facts, base: ast.Expression, lanes: string, type: Type, at: number): ast.Member {
-  const node = shape(facts, ast.SyntaxKind.Member, at, Token.Dot, freshName(lanes), base, null, null, at + lanes.length)
+  const node = makeMember(facts.nextExpressionId, at, at + lanes.length, base, freshName(lanes))
   return facts.add(node, new ExpressionFacts(type))
 }
 
-/**
- * The node itself if these are its parts, and else a copy that has them. The copy takes over the node's facts, unless
- * the node has none yet and they are `given`.
- */
-export function withParts<Node extends ast.Expression>(
+// Each of these gives the node itself if these are its parts, and else a copy that has them. The copy takes over the
+// node's facts, unless the node has none yet and they are `given`.
+
+export function withTemplate(
   facts: Facts,
-  node: Node,
-  left: Node['left'],
-  right: Node['right'],
-  list: Node['list'],
+  node: ast.Identifier,
+  list: ast.Identifier['list'],
   given?: ExpressionFacts,
-): Like<Node> {
-  if (left === node.left && right === node.right && list === node.list) return given ? facts.add(node, given) : node
-  const { kind, start, end, token, name, operatorAt } = node
-  const copy = { kind, id: facts.nextExpressionId, start, end, token, name, left, right, list, operatorAt }
-  return facts.add(copy, given ?? facts.of(node).unmeasured())
+): ast.Identifier {
+  const { start, end, name } = node
+  return updated(
+    facts,
+    node,
+    list === node.list ? node : makeIdentifier(facts.nextExpressionId, start, end, name, list),
+    given,
+  )
+}
+
+export function withArguments(
+  facts: Facts,
+  node: ast.Call,
+  callee: ast.Identifier,
+  args: ast.Call['list'],
+  given?: ExpressionFacts,
+): ast.Call {
+  const isSame = callee === node.left && args === node.list
+  return updated(
+    facts,
+    node,
+    isSame ? node : makeCall(facts.nextExpressionId, node.start, node.end, callee, args),
+    given,
+  )
+}
+
+export function withOperand(
+  facts: Facts,
+  node: ast.Unary | ast.Member,
+  left: ast.Expression,
+  given?: ExpressionFacts,
+): ast.Unary | ast.Member {
+  if (left === node.left) return updated(facts, node, node, given)
+  const { start, end } = node
+  const id = facts.nextExpressionId
+  const copy =
+    node.kind === ast.SyntaxKind.Unary
+      ? makeUnary(id, start, end, node.token, left)
+      : makeMember(id, start, end, left, node.name)
+  return updated(facts, node, copy, given)
+}
+
+export function withOperands(
+  facts: Facts,
+  node: ast.Binary | ast.Index,
+  left: ast.Expression,
+  right: ast.Expression,
+  given?: ExpressionFacts,
+): ast.Binary | ast.Index {
+  if (left === node.left && right === node.right) return updated(facts, node, node, given)
+  const { start, end, token, operatorAt } = node
+  const id = facts.nextExpressionId
+  const copy =
+    node.kind === ast.SyntaxKind.Index
+      ? makeIndex(id, start, end, left, right)
+      : makeBinary(id, start, end, left, token, operatorAt, right)
+  return updated(facts, node, copy, given)
+}
+
+function updated<Node extends ast.Expression>(facts: Facts, node: Node, made: Node, given?: ExpressionFacts): Node {
+  return made === node && !given ? node : facts.add(made, given ?? facts.of(node).unmeasured())
 }
 
 /** The operands, arguments or template arguments, without what a call calls. */

@@ -5,15 +5,7 @@ import type { Builtin } from '../ir/builtin.js'
 import { Trait } from '../ir/traits.js'
 import type { Type } from '../ir/types.js'
 import type { Value } from '../ir/values.js'
-import {
-  type Expression,
-  type Field,
-  type NamedDeclaration,
-  type Shape,
-  SyntaxKind,
-  type TranslationUnit,
-} from '../syntax/ast.js'
-import type { Name } from '../syntax/names.js'
+import { type Expression, type Field, type NamedDeclaration, SyntaxKind, type TranslationUnit } from '../syntax/ast.js'
 import { operatorText } from '../syntax/operators.js'
 import { Memory, type SymbolFacts } from './symbols.js'
 
@@ -64,8 +56,6 @@ export function literalFacts(text: string, type: Type, value: Value | undefined)
   return facts
 }
 
-type AnyShape = Shape<SyntaxKind, Name | null, Expression | null, Expression | null, readonly Expression[] | null>
-
 /** For what the checker rules out. */
 export function invalidShader(): never {
   return unreachable('only a valid shader is minified')
@@ -115,7 +105,7 @@ export class Facts {
   }
 
   /** Records the facts of a name or an operation whose operands have theirs, and works out those that follow. */
-  add<Node extends AnyShape>(node: Node, facts: ExpressionFacts): Node {
+  add<Node extends Expression>(node: Node, facts: ExpressionFacts): Node {
     const { symbol, builtin } = facts
     if (symbol) {
       facts.traits = symbol.traits
@@ -132,7 +122,7 @@ export class Facts {
   }
 
   /** For facts that are complete. Nodes may share them, as all mentions of one name do. */
-  set<Node extends AnyShape>(node: Node, facts: ExpressionFacts): Node {
+  set<Node extends Expression>(node: Node, facts: ExpressionFacts): Node {
     if (node.id === this.nextExpressionId) this.expressions.push(facts)
     else this.expressions[node.id] = facts
     return node
@@ -167,8 +157,8 @@ export class Facts {
   }
 
   /** Whether both spell the same. */
-  areSame(a: Expression | null, b: Expression | null): boolean {
-    if (a === null || b === null) return a === b
+  areSame(a?: Expression | null, b?: Expression | null): boolean {
+    if (!a || !b) return !a && !b
     if (a.kind !== b.kind || a.token !== b.token || a.name?.text !== b.name?.text) return false
     const first = this.of(a)
     const second = this.of(b)
@@ -183,7 +173,7 @@ export class Facts {
 const isMember = ({ kind, name }: NamedDeclaration | Field): boolean => kind === 'field' && name.depth === 0
 
 /** Without its operands. A name that may change counts as one letter. */
-function ownSize({ kind, token, name, list }: AnyShape, { symbol }: ExpressionFacts): number {
+function ownSize({ kind, token, name, list }: Expression, { symbol }: ExpressionFacts): number {
   if (kind === SyntaxKind.Unary || kind === SyntaxKind.Binary) return operatorText(token).length
   if (kind === SyntaxKind.Index) return '[]'.length
   const nameSize = symbol?.isKept === false ? 1 : (name?.text.length ?? 0)

@@ -120,7 +120,7 @@ export class Inliner {
     if (operands.length > WIDEST || !operands.some((operand, i) => i !== index && facts.isRuntime(operand)))
       return false
     if (callee) return !callee.builtin?.check && !callee.builtin?.takesTemplate
-    const { token } = parent
+    const { token = Token.End } = parent
     if (isShortCircuit(token) || isShift(token)) return false
     const { value } = facts.of(constant)
     const isDivisor = index === 1 && (token === Token.Slash || token === Token.Percent)
@@ -136,4 +136,4 @@ const isPath = (node: Expression): boolean =>
 
 /** The left side of an assignment cannot start with a call. */
 const startsAtName = (node: Expression): boolean =>
-  node.left === null || (node.kind !== SyntaxKind.Call && startsAtName(node.left))
+  !node.left || (node.kind !== SyntaxKind.Call && startsAtName(node.left))

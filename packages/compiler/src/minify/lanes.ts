@@ -45,7 +45,7 @@ export function mergeLanes(facts: Facts, call: Call, whileCounting: boolean): Ex
     args.every((arg) => arg === first || facts.areSame(arg, first))
   ) {
     if (whileCounting) uncount(facts, first, args.length - 1)
-    return build.withParts(facts, call, call.left, null, [first])
+    return build.withArguments(facts, call, call.left, [first])
   }
   const merged: Expression[] = []
   for (const arg of args) {
@@ -59,7 +59,7 @@ export function mergeLanes(facts: Facts, call: Call, whileCounting: boolean): Ex
   if (merged.length === args.length) return call
   if (merged.length === 1) return merged[0]
   const parts = whileCounting ? merged : merged.map((part) => shortenSwizzle(facts, part))
-  return build.withParts(facts, call, call.left, null, parts)
+  return build.withArguments(facts, call, call.left, parts)
 }
 
 /** Reading a whole vector could race with another invocation that writes one lane. */

@@ -2,7 +2,7 @@
 import * as ast from '../syntax/ast.js'
 import { isShortCircuit } from '../syntax/operators.js'
 import { updateList } from '../syntax/update.js'
-import { withParts } from './build.js'
+import { withArguments, withOperand } from './build.js'
 import type { Constants } from './constants.js'
 import { type Facts, invalidShader } from './facts.js'
 import { Inliner, LISTED } from './inlining.js'
@@ -39,7 +39,7 @@ export class ExpressionRewriter {
   protected target(path: ast.Expression, depth: number): ast.Expression {
     const { facts } = this
     if (path.kind === ast.SyntaxKind.Member)
-      return withParts(facts, path, withoutAddress(this.target(path.left, depth)), null, null)
+      return withOperand(facts, path, withoutAddress(this.target(path.left, depth)))
     if (path.kind !== ast.SyntaxKind.Index) return this.expression(path, depth)
     const base = this.keepsBase(path) ? path.left : this.target(path.left, depth)
     return this.simplifier.index(path, base, this.index(path, depth + facts.of(path).height))
@@ -70,7 +70,7 @@ export class ExpressionRewriter {
       case ast.SyntaxKind.Call: {
         const callee = this.identifier(node.left, depth)
         const args = inliner.replaceConstants(node, this.expressions(node.list, inner), inner)
-        return simplifier.call(withParts(facts, node, callee, null, args))
+        return simplifier.call(withArguments(facts, node, callee, args))
       }
       case ast.SyntaxKind.Unary:
         return simplifier.unary(node, this.expression(node.left, inner))

@@ -9,7 +9,7 @@ import * as ast from '../syntax/ast.js'
 import { isArithmetic, isCompoundable, isUnary } from '../syntax/operators.js'
 import { Token } from '../syntax/tokens.js'
 import { updateAssignment } from '../syntax/update.js'
-import { binary, literal, predeclaredName, withParts } from './build.js'
+import { binary, literal, predeclaredName, withArguments, withOperand, withOperands, withTemplate } from './build.js'
 import { Constants } from './constants.js'
 import { type Facts, literalFacts } from './facts.js'
 import { mergeLanes, shortenSwizzle } from './lanes.js'
@@ -51,7 +51,7 @@ export class Simplifier {
     const { facts } = this
     const isCounted = node.name.text === 'array' && args.length === 2
     const list = isCounted ? [args[0], this.constants.integer(args[1])] : args
-    return this.shortType(facts.typeOf(node), node.start) ?? withParts(facts, node, null, null, list)
+    return this.shortType(facts.typeOf(node), node.start) ?? withTemplate(facts, node, list)
   }
 
   private shortType(type: Type, at: number): ast.Identifier | undefined {
@@ -62,15 +62,15 @@ export class Simplifier {
   unary(node: ast.Unary, operand: ast.Expression): ast.Expression {
     if (node.token === Token.Star && isUnary(operand, Token.And)) return operand.left
     if (node.token === Token.And && isUnary(operand, Token.Star)) return operand.left
-    return withParts(this.facts, node, operand, null, null)
+    return withOperand(this.facts, node, operand)
   }
 
-  index(node: ast.Index, base: ast.Expression, index: ast.Expression): ast.Index {
-    return withParts(this.facts, node, withoutAddress(base), this.constants.integer(index), null)
+  index(node: ast.Index, base: ast.Expression, index: ast.Expression): ast.Expression {
+    return withOperands(this.facts, node, withoutAddress(base), this.constants.integer(index))
   }
 
   member(node: ast.Member, base: ast.Expression): ast.Expression {
-    const member = withParts(this.facts, node, withoutAddress(base), null, null)
+    const member = withOperand(this.facts, node, withoutAddress(base))
     return this.expressions ? shortenSwizzle(this.facts, member) : member
   }
 
@@ -96,7 +96,7 @@ export class Simplifier {
     const mayInfer = constructs && this.types && facts.of(callee).symbol === null
     if (mayInfer && this.infers(type, args) && !facts.conversions.has(callee))
       callee = predeclaredName(facts, generatorName(type), start, type.id > 0 ? type : VOID)
-    return withParts(facts, node, callee, null, args)
+    return withArguments(facts, node, callee, args)
   }
 
   /** Whether a constructor would infer this type from these arguments. */
@@ -129,7 +129,7 @@ export class Simplifier {
         return this.binary(binary(facts, left, Token.Minus, positive, type, node.operatorAt), left, positive)
     }
     const operands = this.constants.operands(left, token, right)
-    return withParts(facts, node, operands?.[0] ?? left, operands?.[1] ?? right, null)
+    return withOperands(facts, node, operands?.[0] ?? left, operands?.[1] ?? right)
   }
 
   private isNumber(node: ast.Expression, number: number | undefined): boolean {

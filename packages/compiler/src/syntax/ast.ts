@@ -16,31 +16,55 @@ export const enum SyntaxKind {
   Missing,
 }
 
-/** Every expression has this one shape. Parentheses around one belong to its parent's span. */
-export interface Shape<Kind, Word, Left, Right, List> extends Span {
+/**
+ * Expressions are most of a tree, so each holds only the parts of its kind. A walk may still ask any of them for any
+ * part, and gets nothing for those that it `Lacks`. Parentheses around one belong to its parent's span.
+ */
+interface Shape<Kind extends SyntaxKind> extends Span {
   readonly kind: Kind
   /** Counts the unit's expressions, so that the checker's model can hold a list beside them. */
   readonly id: number
-  /** The operator, or the kind of literal. */
-  readonly token: Token
-  readonly name: Word
-  readonly left: Left
-  readonly right: Right
-  readonly list: List
-  /** Where the operator of a binary expression stands; `start` for any other. */
-  readonly operatorAt: number
 }
 
-export type Literal = Shape<SyntaxKind.Literal, null, null, null, null>
-/** A value, type, function or enumerant, with its template arguments in `list`. */
-export type Identifier = Shape<SyntaxKind.Identifier, Name, null, null, readonly Expression[] | null>
-export type Call = Shape<SyntaxKind.Call, null, Identifier, null, readonly Expression[]>
-export interface Unary extends Shape<SyntaxKind.Unary, null, Expression, null, null> {}
-export interface Binary extends Shape<SyntaxKind.Binary, null, Expression, Expression, null> {}
-export interface Index extends Shape<SyntaxKind.Index, null, Expression, Expression, null> {}
-export interface Member extends Shape<SyntaxKind.Member, Name, Expression, null, null> {}
+type Lacks<Part extends string> = { readonly [Name in Part]?: undefined }
+
+interface Leaf<Kind extends SyntaxKind> extends Shape<Kind>, Lacks<'name' | 'list' | 'left' | 'right'> {
+  readonly token: Token
+}
+
+export type Literal = Leaf<SyntaxKind.Literal>
 /** Stands where the parser wanted an expression and found none, and so only inside an error node. */
-export type Missing = Shape<SyntaxKind.Missing, null, null, null, null>
+export type Missing = Leaf<SyntaxKind.Missing>
+
+/** A value, type, function or enumerant. */
+export interface Identifier extends Shape<SyntaxKind.Identifier>, Lacks<'token' | 'left' | 'right'> {
+  readonly name: Name
+  /** Its template arguments. */
+  readonly list: readonly Expression[] | null
+}
+
+export interface Call extends Shape<SyntaxKind.Call>, Lacks<'token' | 'name' | 'right'> {
+  readonly left: Identifier
+  readonly list: readonly Expression[]
+}
+
+export interface Member extends Shape<SyntaxKind.Member>, Lacks<'token' | 'list' | 'right'> {
+  readonly left: Expression
+  readonly name: Name
+}
+
+interface Operation<Kind extends SyntaxKind, Right> extends Shape<Kind>, Lacks<'name' | 'list'> {
+  readonly token: Token
+  /** Where the operator of a binary expression stands; `start` for any other. */
+  readonly operatorAt: number
+  readonly left: Expression
+  readonly right: Right
+}
+
+export interface Unary extends Operation<SyntaxKind.Unary, undefined> {}
+export interface Binary extends Operation<SyntaxKind.Binary, Expression> {}
+export interface Index extends Operation<SyntaxKind.Index, Expression> {}
+
 export type Expression = Literal | Identifier | Call | Unary | Binary | Index | Member | Missing
 
 /** A word that is never looked up, such as an extension or a built-in value. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem } from '../diagnostics/problem.js'
-import type { InlinePath, Shape, SyntaxKind } from './ast.js'
+import type { InlinePath } from './ast.js'
 import type { Tokens } from './lexer.js'
 import { addName, type Name } from './names.js'
 import { Scopes } from './scopes.js'
@@ -79,18 +79,9 @@ export class Cursor extends TokenReader {
     return name
   }
 
-  /** Makes an expression that ends here. */
-  expression<Kind extends SyntaxKind, Word, Left, Right, List>(
-    kind: Kind,
-    start: number,
-    token: Token,
-    name: Word,
-    left: Left,
-    right: Right,
-    list: List,
-    operatorAt: number = start,
-  ): Shape<Kind, Word, Left, Right, List> {
-    return { kind, id: this.expressionCount++, start, end: this.nodeEnd, token, name, left, right, list, operatorAt }
+  /** For an expression whose operands are made. */
+  nextId(): number {
+    return this.expressionCount++
   }
 
   descend(): void {

@@ -1,7 +1,17 @@
 import { problem } from '../diagnostics/problem.js'
 import { NONE } from '../lists.js'
-import { type Call, type Expression, type Identifier, SyntaxKind } from './ast.js'
+import type { Call, Expression, Identifier } from './ast.js'
 import type { Cursor } from './cursor.js'
+import {
+  makeBinary,
+  makeCall,
+  makeIdentifier,
+  makeIndex,
+  makeLiteral,
+  makeMember,
+  makeMissing,
+  makeUnary,
+} from './make-expression.js'
 import { parseInlinePath, seesPath } from './parse-import.js'
 import { OPERATOR_TEXT, Token } from './tokens.js'
 
@@ -28,7 +38,7 @@ function parseOperators(cursor: Cursor, start: number, operand: Expression): Exp
   }
   // WGSL gives no precedence to the pairs that programmers misread.
   if (isBinaryOperator(cursor.token))
-    cursor.stall(problem(cursor.span, 'mixed-operators', OPERATOR_TEXT[left.token] ?? '', cursor.text))
+    cursor.stall(problem(cursor.span, 'mixed-operators', OPERATOR_TEXT[left.token ?? Token.End] ?? '', cursor.text))
   return left
 }
 
@@ -56,7 +66,7 @@ function binary(
   at: number,
   right: Expression,
 ): Expression {
-  return cursor.expression(SyntaxKind.Binary, start, operator, null, left, right, null, at)
+  return makeBinary(cursor.nextId(), start, cursor.nodeEnd, left, operator, at, right)
 }
 
 function parseRelational(cursor: Cursor, start: number, first: Expression): Expression {
@@ -94,7 +104,7 @@ export function parseUnary(cursor: Cursor): Expression {
     if (cursor.token === Token.ParenOpen) base = parseCall(cursor, base)
   } else if (token === Token.Integer || token === Token.Float || token === Token.True || token === Token.False) {
     cursor.advance()
-    base = cursor.expression(SyntaxKind.Literal, start, token, null, null, null, null)
+    base = makeLiteral(cursor.nextId(), start, cursor.nodeEnd, token)
   } else if (token === Token.ParenOpen) base = parseEnclosed(cursor, Token.ParenClose, "')'")
   else return parsePrefixed(cursor)
   return cursor.token === Token.Dot || cursor.token === Token.BracketOpen ? parsePostfix(cursor, start, base) : base
@@ -122,12 +132,12 @@ function parsePrefixed(cursor: Cursor): Expression {
   cursor.descend()
   const operand = parseUnary(cursor)
   cursor.ascend()
-  return cursor.expression(SyntaxKind.Unary, start, operator, null, operand, null, null)
+  return makeUnary(cursor.nextId(), start, cursor.nodeEnd, operator, operand)
 }
 
 export function missingExpression(cursor: Cursor, expected: string, hint?: string): Expression {
   cursor.unexpected(expected, hint)
-  return cursor.expression(SyntaxKind.Missing, cursor.start, Token.End, null, null, null, null)
+  return makeMissing(cursor.nextId(), cursor.start, cursor.nodeEnd)
 }
 
 /** Passes an opening bracket, unless it nests too deep. */
@@ -149,9 +159,10 @@ function parsePostfix(cursor: Cursor, start: number, primary: Expression): Expre
   for (let base = primary; ; ) {
     if (cursor.token === Token.BracketOpen) {
       const index = parseEnclosed(cursor, Token.BracketClose, "']'")
-      base = cursor.expression(SyntaxKind.Index, start, Token.BracketOpen, null, base, index, null)
+      base = makeIndex(cursor.nextId(), start, cursor.nodeEnd, base, index)
     } else if (cursor.accept(Token.Dot)) {
-      base = cursor.expression(SyntaxKind.Member, start, Token.Dot, cursor.name('a member name'), base, null, null)
+      const name = cursor.name('a member name')
+      base = makeMember(cursor.nextId(), start, cursor.nodeEnd, base, name)
     } else return base
   }
 }
@@ -160,7 +171,7 @@ export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   const { start } = cursor
   const name = seesPath(cursor) ? parseInlinePath(cursor) : cursor.scopes.resolve(cursor.name(expected))
   const template = parseTemplateList(cursor)
-  return cursor.expression(SyntaxKind.Identifier, start, Token.Identifier, name, null, null, template)
+  return makeIdentifier(cursor.nextId(), start, cursor.nodeEnd, name, template)
 }
 
 export function parseTemplateList(cursor: Cursor): readonly Expression[] | null {
@@ -172,7 +183,7 @@ export function parseTemplateList(cursor: Cursor): readonly Expression[] | null 
 
 function parseCall(cursor: Cursor, callee: Identifier): Call {
   const args = parseList(cursor, Token.ParenClose, "',' or ')'")
-  return cursor.expression(SyntaxKind.Call, callee.start, Token.ParenOpen, null, callee, null, args)
+  return makeCall(cursor.nextId(), callee.start, cursor.nodeEnd, callee, args)
 }
 
 /** From the opening bracket to past the closing one. */

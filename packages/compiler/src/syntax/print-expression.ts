@@ -39,8 +39,10 @@ const closesTemplate = (operator: Token): boolean =>
   operator === Token.Greater || operator === Token.GreaterEqual || operator === Token.ShiftRight
 
 /** Where the token stands that says most about an expression: its operator, its member's name, or else its first. */
-export const tokenAt = (node: Expression): number =>
-  node.kind === SyntaxKind.Member ? node.end - node.name.text.length : node.operatorAt
+export function tokenAt(node: Expression): number {
+  if (node.kind === SyntaxKind.Member) return node.end - node.name.text.length
+  return node.kind === SyntaxKind.Binary ? node.operatorAt : node.start
+}
 
 export function cannotPrint(): never {
   throw new Error('a tree with a syntax error cannot be printed')

@@ -2,10 +2,10 @@ import { type Identifier, type Node, SyntaxKind, type TranslationUnit } from './
 
 /** The nodes directly inside one, in the order of the text. */
 export function childrenOf(node: Node): Node[] {
-  return partsOf(node).filter((part) => part !== null)
+  return partsOf(node).filter((part) => !!part)
 }
 
-function partsOf(node: Node): readonly (Node | null)[] {
+function partsOf(node: Node): readonly (Node | null | undefined)[] {
   switch (node.kind) {
     case 'error':
       return [node.partial]
