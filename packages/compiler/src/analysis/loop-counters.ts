@@ -20,21 +20,22 @@ export interface Counter {
 /** How often the function may write each local, apart from declaring it. */
 export function countWrites({ body }: Pick<Func, 'body'>): Map<Variable, number> {
   const writes = new Map<Variable, number>()
-  const note = (path: Expression): void => {
-    const root = rootOf(path)
-    if (root.traits & Trait.Local) writes.set(root, (writes.get(root) ?? 0) + 1)
-  }
-  const visit = (block: Block): void => {
-    for (let i = 0; i < block.length; i++) {
-      const node = block[i]
-      if ((node.traits & Trait.Local) === 0) continue
-      if (node.kind === StatementKind.Assign) note(node.args[0])
-      for (const inner of node.blocks) visit(inner)
-    }
-  }
-  visit(body)
-  forEachExpression(body, Trait.Alias, (node) => node.kind === ExpressionKind.AddressOf && note(node))
+  countAssignments(body, writes)
+  forEachExpression(body, Trait.Alias, (node) => node.kind === ExpressionKind.AddressOf && countWrite(node, writes))
   return writes
+}
+
+function countAssignments(block: Block, writes: Map<Variable, number>): void {
+  for (const node of block) {
+    if ((node.traits & Trait.Local) === 0) continue
+    if (node.kind === StatementKind.Assign) countWrite(node.args[0], writes)
+    for (const inner of node.blocks) countAssignments(inner, writes)
+  }
+}
+
+function countWrite(path: Expression, writes: Map<Variable, number>): void {
+  const root = rootOf(path)
+  if (root.traits & Trait.Local) writes.set(root, (writes.get(root) ?? 0) + 1)
 }
 
 /** Of the statements that end a lap, how many may be its step. */

@@ -7,7 +7,7 @@ import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
 import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
-import { type Block, type Statement, StatementKind } from '../ir/statement.js'
+import { type Assign, type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Callee, makeCallee, Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import {
@@ -27,7 +27,7 @@ import {
 } from '../ir/types.js'
 import { advanced, type BufferPlace, indexed, offsetIn, placeOf } from './buffer-place.js'
 import { countedLoop } from './counted-loop.js'
-import { type Rewriter, rewrite } from './rewriter.js'
+import { type Rewriter, type Rules, rewrite } from './rewriter.js'
 
 /** How a target reads the scalars and vectors of a buffer whose layout it cannot spell. */
 export interface BufferReader {
@@ -67,32 +67,43 @@ export function addressByOffset(
   })
   if (buffers.size === 0) return module
 
-  const accessOf = (path: Expression | undefined): BufferAccess | undefined =>
-    path && isView(path.type) ? buffers.get(rootOf(path)) : undefined
-  const locate = (path: Expression, rewriter: Rewriter): BufferPlace =>
-    placeOf(path, (index) => rewriter.expression(index))
-  const { functions } = rewrite(module, {
-    traits,
-    enter(node, rewriter) {
-      if (node.kind !== ExpressionKind.Load && node.kind !== ExpressionKind.Builtin) return undefined
-      const access = accessOf(node.args[0])
-      if (!access) return undefined
-      const place = locate(node.args[0], rewriter)
-      if (node.kind !== ExpressionKind.Builtin) return access.load(place, node.type, rewriter)
-      if (node.detail.name !== 'arrayLength')
-        return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
-      return elementCount(access.writer.byteLength(rewriter), place.bytes, pointeeOf(node.args[0]))
-    },
-    kind: StatementKind.Assign,
-    statement(node, rewriter) {
-      const access = accessOf(node.args[0])
-      if (!access) return rewriter.descend(node)
-      const { buffer, bytes, terms } = locate(node.args[0], rewriter)
-      rewriter.emit(access.store({ buffer, bytes, terms, at: node.at }, rewriter.expression(node.args[1])))
-    },
-  })
+  const { functions } = rewrite(module, new OffsetRules(traits, buffers))
   return withFunctions(module, [...helpers, ...functions], globals)
 }
+
+class OffsetRules implements Rules<StatementKind.Assign> {
+  readonly kind = StatementKind.Assign
+
+  constructor(
+    readonly traits: Trait,
+    private readonly buffers: ReadonlyMap<Variable, BufferAccess>,
+  ) {}
+
+  enter(node: Expression, rewriter: Rewriter): Expression | undefined {
+    if (node.kind !== ExpressionKind.Load && node.kind !== ExpressionKind.Builtin) return undefined
+    const access = this.accessOf(node.args[0])
+    if (!access) return undefined
+    const place = locate(node.args[0], rewriter)
+    if (node.kind !== ExpressionKind.Builtin) return access.load(place, node.type, rewriter)
+    if (node.detail.name !== 'arrayLength')
+      return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
+    return elementCount(access.writer.byteLength(rewriter), place.bytes, pointeeOf(node.args[0]))
+  }
+
+  statement(node: Assign, rewriter: Rewriter): void {
+    const access = this.accessOf(node.args[0])
+    if (!access) return rewriter.descend(node)
+    const { buffer, bytes, terms } = locate(node.args[0], rewriter)
+    rewriter.emit(access.store({ buffer, bytes, terms, at: node.at }, rewriter.expression(node.args[1])))
+  }
+
+  private accessOf(path: Expression | undefined): BufferAccess | undefined {
+    return path && isView(path.type) ? this.buffers.get(rootOf(path)) : undefined
+  }
+}
+
+const locate = (path: Expression, rewriter: Rewriter): BufferPlace =>
+  placeOf(path, (index) => rewriter.expression(index))
 
 /** The length of a runtime-sized array that starts `offset` bytes into its buffer. */
 export function elementCount(byteLength: Expression, offset: number, array: Type): Expression {

@@ -11,7 +11,7 @@ import { Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { BOOL, VOID } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
-import { Rewriter, rebuilt, rewrite, substitute } from './rewriter.js'
+import { passOf, Rewriter, rebuilt, substitute } from './rewriter.js'
 
 /** Whether the block holds a `continue` of the loop around it. */
 export function continues(block: Block): boolean {
@@ -24,29 +24,27 @@ export function continues(block: Block): boolean {
 }
 
 /** Gives each loop a shape that C has: afterwards `continuing` is empty, or fits a `for` header. */
-export function shapeLoops(module: Module): Module {
-  return rewrite(module, {
-    traits: Trait.Loop,
-    kind: StatementKind.Loop,
-    statement(node, rewriter) {
-      const blocks = rewriter.blocks(node)
-      const [body, original] = blocks
-      if (original.length === 0) return rewriter.emit(rebuilt(node, node.args, blocks))
-      const condition = node.args.at(0) ?? null
-      const continuing = original.some(isBreakIf)
-        ? original.map((step) => (isBreakIf(step) ? breakIf(step.args[0], step.at) : step))
-        : original
-      const shared = sharedDeclarations(body, continuing)
-      const fitsHeader =
-        shared.size === 0 &&
-        continuing.length <= 2 &&
-        continuing.every(({ kind }) => kind === StatementKind.Assign || kind === StatementKind.Evaluate)
-      if (fitsHeader) rewriter.emit(rebuilt(node, node.args, blocks))
-      else if (!continues(body)) rewriter.emit(build.loop(condition, [...body, ...continuing], build.NONE, node.at))
-      else rewriter.emit(continueAtHead(condition, body, continuing, shared, node.at))
-    },
-  })
-}
+export const shapeLoops = passOf({
+  traits: Trait.Loop,
+  kind: StatementKind.Loop,
+  statement(node, rewriter) {
+    const blocks = rewriter.blocks(node)
+    const [body, original] = blocks
+    if (original.length === 0) return rewriter.emit(rebuilt(node, node.args, blocks))
+    const condition = node.args.at(0) ?? null
+    const continuing = original.some(isBreakIf)
+      ? original.map((step) => (isBreakIf(step) ? breakIf(step.args[0], step.at) : step))
+      : original
+    const shared = sharedDeclarations(body, continuing)
+    const fitsHeader =
+      shared.size === 0 &&
+      continuing.length <= 2 &&
+      continuing.every(({ kind }) => kind === StatementKind.Assign || kind === StatementKind.Evaluate)
+    if (fitsHeader) rewriter.emit(rebuilt(node, node.args, blocks))
+    else if (!continues(body)) rewriter.emit(build.loop(condition, [...body, ...continuing], build.NONE, node.at))
+    else rewriter.emit(continueAtHead(condition, body, continuing, shared, node.at))
+  },
+})
 
 const isBreakIf = (node: Statement): node is BreakIf => node.kind === StatementKind.BreakIf
 
@@ -106,23 +104,21 @@ function continueAtHead(
  * FXC rejects `continue` in a `switch` and miscompiles a `switch` with one body; Mesa loses a
  * `continue` in nested ones. The first leaves through a flag, and a lone body becomes a loop that runs once.
  */
-export function simplifySwitches(module: Module): Module {
-  return rewrite(module, {
-    traits: Trait.Switch,
-    kind: StatementKind.Switch,
-    statement(node, rewriter) {
-      let cases = rewriter.blocks(node)
-      const flag = cases.some(continues) ? rewriter.variable('continuing', BOOL, build.bool(false)) : undefined
-      if (flag) cases = cases.map((body) => breakInsteadOfContinue(body, flag))
-      if (cases.length > 1) rewriter.emit(withParts(node, node.args, cases))
-      else {
-        if (node.args[0].traits & Trait.Effect) rewriter.pin(node.args[0])
-        rewriter.emit(build.loop(null, [...cases[0], build.jump(StatementKind.Break)], build.NONE, node.at))
-      }
-      if (flag) rewriter.emit(build.when(build.load(flag), [build.jump(StatementKind.Continue)]))
-    },
-  })
-}
+export const simplifySwitches = passOf({
+  traits: Trait.Switch,
+  kind: StatementKind.Switch,
+  statement(node, rewriter) {
+    let cases = rewriter.blocks(node)
+    const flag = cases.some(continues) ? rewriter.variable('continuing', BOOL, build.bool(false)) : undefined
+    if (flag) cases = cases.map((body) => breakInsteadOfContinue(body, flag))
+    if (cases.length > 1) rewriter.emit(withParts(node, node.args, cases))
+    else {
+      if (node.args[0].traits & Trait.Effect) rewriter.pin(node.args[0])
+      rewriter.emit(build.loop(null, [...cases[0], build.jump(StatementKind.Break)], build.NONE, node.at))
+    }
+    if (flag) rewriter.emit(build.when(build.load(flag), [build.jump(StatementKind.Continue)]))
+  },
+})
 
 function breakInsteadOfContinue(body: Block, flag: Expression): Block {
   return new Rewriter({

@@ -19,7 +19,7 @@ import type { Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isView, TypeKind } from '../ir/types.js'
 import { forEachOperand } from '../ir/walk.js'
-import { isStable, type Rewriter, rebuilt, rewrite, withOperands } from './rewriter.js'
+import { isStable, passOf, type Rewriter, type Rules, rebuilt, rewrite, withOperands } from './rewriter.js'
 
 /**
  * Makes WGSL's left-to-right order explicit, since C leaves it open. Afterwards:
@@ -32,28 +32,30 @@ import { isStable, type Rewriter, rebuilt, rewrite, withOperands } from './rewri
  *
  * Expressions with no effect in them are left as they are.
  */
-export function orderEvaluation(module: Module): Module {
-  const aliases = new Map<Variable, Expression>()
-  const budget = new Budget("operations that spell out the pointers held by a 'let'")
-  return rewrite(module, {
-    traits: Trait.Effect | Trait.Alias | Trait.Update | Trait.Unused,
-    enter(node, rewriter) {
-      if (node.kind === ExpressionKind.Variable) {
-        const path = aliases.get(node.detail)
-        return path ? budget.spendOnExpression(path, node.at) : node
-      }
-      if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return undefined
-      const ordered = orderRoot(node, rewriter)
-      return hasOwnEffect(ordered) ? rewriter.pin(ordered, `${ordered.detail.name}_result`) : ordered
-    },
-    statement(node, rewriter) {
-      if (node.kind === StatementKind.Assign) orderAssignment(node, rewriter)
-      else if (node.kind === StatementKind.Declare && node.detail.traits & Trait.Alias)
-        aliases.set(node.detail, rewriter.pinIndices(rewriter.expression(required(node.args[0]))))
-      else if (node.kind === StatementKind.Loop || !node.args[0]) rewriter.descend(node)
-      else orderSingle(node, node.args[0], rewriter)
-    },
-  })
+export const orderEvaluation = (module: Module): Module => rewrite(module, new Ordering())
+
+class Ordering implements Rules {
+  readonly traits = Trait.Effect | Trait.Alias | Trait.Update | Trait.Unused
+  private readonly aliases = new Map<Variable, Expression>()
+  private readonly budget = new Budget("operations that spell out the pointers held by a 'let'")
+
+  enter(node: Expression, rewriter: Rewriter): Expression | undefined {
+    if (node.kind === ExpressionKind.Variable) {
+      const path = this.aliases.get(node.detail)
+      return path ? this.budget.spendOnExpression(path, node.at) : node
+    }
+    if ((node.traits & Trait.Effect) === 0 || isShortCircuit(node)) return undefined
+    const ordered = orderRoot(node, rewriter)
+    return hasOwnEffect(ordered) ? rewriter.pin(ordered, `${ordered.detail.name}_result`) : ordered
+  }
+
+  statement(node: Statement, rewriter: Rewriter): void {
+    if (node.kind === StatementKind.Assign) orderAssignment(node, rewriter)
+    else if (node.kind === StatementKind.Declare && node.detail.traits & Trait.Alias)
+      this.aliases.set(node.detail, rewriter.pinIndices(rewriter.expression(required(node.args[0]))))
+    else if (node.kind === StatementKind.Loop || !node.args[0]) rewriter.descend(node)
+    else orderSingle(node, node.args[0], rewriter)
+  }
 }
 
 function hasOwnEffect(node: Expression): node is Call | BuiltinCall {
@@ -162,10 +164,8 @@ function orderAssignment(node: Assign, rewriter: Rewriter): void {
 }
 
 /** For compilers that evaluate both sides of `&&` and `||`: a call there might never return. */
-export function branchAroundCalls(module: Module): Module {
-  return rewrite(module, {
-    traits: Trait.Call,
-    enter: (node, rewriter) =>
-      isShortCircuit(node) && node.args[1].traits & Trait.Call ? rewriter.shortCircuit(node, true) : undefined,
-  })
-}
+export const branchAroundCalls = passOf({
+  traits: Trait.Call,
+  enter: (node, rewriter) =>
+    isShortCircuit(node) && node.args[1].traits & Trait.Call ? rewriter.shortCircuit(node, true) : undefined,
+})

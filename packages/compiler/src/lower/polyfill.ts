@@ -22,7 +22,7 @@ import { Trait } from '../ir/traits.js'
 import { BOOL, Scalar, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import { instantiate } from './polyfill-instances.js'
 import type { PolyfillName } from './polyfill-library.js'
-import { type Pass, Rewriter, rewrite } from './rewriter.js'
+import { type Pass, Rewriter, type Rules, rewrite } from './rewriter.js'
 
 /** What a target lacks, or has with another meaning. */
 export interface TargetGaps {
@@ -48,23 +48,26 @@ const WRAPPING: Partial<Record<BinaryOperator, PolyfillName>> = { '+': 'add', '-
 export function polyfill(gaps: TargetGaps): Pass {
   return (module) => {
     const polyfiller = new Polyfiller(gaps, module.ranges)
-    const { functions } = rewrite(module, {
-      traits: Trait.FragileOperator | Trait.FragileBuiltin | (gaps.lazySelect ? Trait.Call : 0),
-      leave: (node, rewriter) =>
-        node.kind === ExpressionKind.Builtin ? polyfiller.builtin(node, rewriter) : polyfiller.operator(node, rewriter),
-    })
+    const { functions } = rewrite(module, polyfiller)
     return withFunctions(module, polyfiller.used.size > 0 ? [...polyfiller.used.values(), ...functions] : functions)
   }
 }
 
-class Polyfiller {
+class Polyfiller implements Rules {
+  readonly traits: Trait
   /** Each after those that it calls. */
   readonly used = new Map<Callee, Func>()
 
   constructor(
     private readonly gaps: TargetGaps,
     private readonly ranges: Ranges | undefined,
-  ) {}
+  ) {
+    this.traits = Trait.FragileOperator | Trait.FragileBuiltin | (gaps.lazySelect ? Trait.Call : 0)
+  }
+
+  leave(node: Expression, rewriter: Rewriter): Expression {
+    return node.kind === ExpressionKind.Builtin ? this.builtin(node, rewriter) : this.operator(node, rewriter)
+  }
 
   private call(name: PolyfillName, args: readonly Expression[], node: Expression, result = node.type): Expression {
     const func = instantiate(name, args[0].type, result)
@@ -79,7 +82,7 @@ class Polyfiller {
     return build.call(func.callee, args, node.at, node.tokenAt)
   }
 
-  operator(node: Expression, rewriter: Rewriter): Expression {
+  private operator(node: Expression, rewriter: Rewriter): Expression {
     const { scalar } = node.type
     if (node.kind === ExpressionKind.Binary)
       return scalar === Scalar.Bool ? this.boolean(node, rewriter) : this.arithmetic(node)
@@ -136,7 +139,7 @@ class Polyfiller {
     )
   }
 
-  builtin(node: BuiltinCall, rewriter: Rewriter): Expression {
+  private builtin(node: BuiltinCall, rewriter: Rewriter): Expression {
     const { name } = node.detail
     const [first, second, third] = node.args
     const isInteger = (node.type.scalar & Scalar.Int) !== 0

@@ -18,7 +18,7 @@ import { makeStatement, type Statement, StatementKind, type Switch } from '../ir
 import { VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { Scalar, TypeKind } from '../ir/types.js'
-import { Rewriter, rebuilt } from './rewriter.js'
+import { Rewriter, type Rules, rebuilt } from './rewriter.js'
 
 const NO_WRITES: ReadonlyMap<Access['node'], Access> = new Map()
 
@@ -28,47 +28,54 @@ const NO_WRITES: ReadonlyMap<Access['node'], Access> = new Map()
  */
 export function propagateConstants(func: Func, soleWrites: ReadonlyMap<Access['node'], Access> = NO_WRITES): Func {
   const traits = Trait.Foldable | (soleWrites.size > 0 ? Trait.Local | Trait.FollowsLocal : 0)
-  if ((func.traits & traits) === 0) return func
+  return func.traits & traits ? new Rewriter(new Propagation(traits, soleWrites)).func(func) : func
+}
+
+class Propagation implements Rules {
   /** By the `let`, or by the statement that stores it. */
-  const known = new Map<object | undefined, Constant>()
-  const constantOf = (node: Expression): Constant | undefined => {
-    if (node.kind === ExpressionKind.Constant) return node
-    return node.kind === ExpressionKind.Variable
-      ? known.get(node.detail)
-      : node.kind === ExpressionKind.Load
-        ? known.get(soleWrites.get(node)?.node)
-        : undefined
+  private readonly known = new Map<object | undefined, Constant>()
+
+  constructor(
+    readonly traits: Trait,
+    private readonly soleWrites: ReadonlyMap<Access['node'], Access>,
+  ) {}
+
+  enter(node: Expression, rewriter: Rewriter): Expression {
+    const args: readonly Expression[] = rewriter.operands(node.args)
+    const isOperator =
+      node.kind >= ExpressionKind.Unary && node.kind <= ExpressionKind.Convert && node.type.kind === TypeKind.Scalar
+    const left = isOperator ? this.constantOf(args[0]) : undefined
+    if (left && isShortCircuit(node)) return left.detail === (node.detail === '||') ? left : args[1]
+    const right = left && args.length > 1 ? this.constantOf(args[1]) : left
+    if (left && right) return foldAtRunTime(withArgs(node, args.length > 1 ? [left, right] : [left])) ?? node
+    // A new constant must not break a rule that later passes rely on, as an index out of range would.
+    return args === node.args ? node : (tryFold(withArgs(node, args)) ?? node)
   }
 
-  return new Rewriter({
-    traits,
-    enter(node, rewriter) {
-      const args: readonly Expression[] = rewriter.operands(node.args)
-      const isOperator =
-        node.kind >= ExpressionKind.Unary && node.kind <= ExpressionKind.Convert && node.type.kind === TypeKind.Scalar
-      const left = isOperator ? constantOf(args[0]) : undefined
-      if (left && isShortCircuit(node)) return left.detail === (node.detail === '||') ? left : args[1]
-      const right = left && args.length > 1 ? constantOf(args[1]) : left
-      if (left && right) return foldAtRunTime(withArgs(node, args.length > 1 ? [left, right] : [left])) ?? node
-      // A new constant must not break a rule that later passes rely on, as an index out of range would.
-      return args === node.args ? node : (tryFold(withArgs(node, args)) ?? node)
-    },
-    statement(node, rewriter) {
-      if (node.kind === StatementKind.Assign && node.detail !== null) return rewriter.emit(node)
-      const args = rewriter.operands(node.args)
-      const value = args.length > 0 ? constantOf(args[args.length - 1]) : undefined
-      if (value?.type.kind === TypeKind.Scalar) {
-        if (node.kind === StatementKind.If)
-          return rewriter.block(node.blocks[value.detail ? 0 : 1]).forEach((taken) => rewriter.emit(taken))
-        if (node.kind === StatementKind.Switch) return rewriter.emit(takenCase(node, value, rewriter))
-        if (node.kind === StatementKind.Loop && !value.detail) return
-        if (node.kind === StatementKind.Declare)
-          known.set(node.detail.kind === VariableKind.Let ? node.detail : node, value)
-        if (node.kind === StatementKind.Assign && node.args[0].kind === ExpressionKind.Variable) known.set(node, value)
+  statement(node: Statement, rewriter: Rewriter): void {
+    const { known } = this
+    if (node.kind === StatementKind.Assign && node.detail !== null) return rewriter.emit(node)
+    const args = rewriter.operands(node.args)
+    const value = args.length > 0 ? this.constantOf(args[args.length - 1]) : undefined
+    if (value?.type.kind === TypeKind.Scalar) {
+      if (node.kind === StatementKind.If) {
+        for (const taken of rewriter.block(node.blocks[value.detail ? 0 : 1])) rewriter.emit(taken)
+        return
       }
-      rewriter.emit(rebuilt(node, args, rewriter.blocks(node)))
-    },
-  }).func(func)
+      if (node.kind === StatementKind.Switch) return rewriter.emit(takenCase(node, value, rewriter))
+      if (node.kind === StatementKind.Loop && !value.detail) return
+      if (node.kind === StatementKind.Declare)
+        known.set(node.detail.kind === VariableKind.Let ? node.detail : node, value)
+      if (node.kind === StatementKind.Assign && node.args[0].kind === ExpressionKind.Variable) known.set(node, value)
+    }
+    rewriter.emit(rebuilt(node, args, rewriter.blocks(node)))
+  }
+
+  private constantOf(node: Expression): Constant | undefined {
+    if (node.kind === ExpressionKind.Constant) return node
+    if (node.kind === ExpressionKind.Variable) return this.known.get(node.detail)
+    return node.kind === ExpressionKind.Load ? this.known.get(this.soleWrites.get(node)?.node) : undefined
+  }
 }
 
 /** It stays a switch, which a `break` inside may leave. */

@@ -20,13 +20,14 @@ import { mapShared } from '../lists.js'
 
 export type Pass = (module: Module) => Module
 
+/** A pass's rules are a constant or, if they have state, a class. */
 export interface Rules<Kind extends StatementKind = StatementKind> {
   /** Nodes with none of these in their subtree are left alone, unvisited. */
   readonly traits: Trait
   /** Runs before the operands are visited. A result stands for the whole subtree. */
-  readonly enter?: (node: Expression, rewriter: Rewriter) => Expression | undefined
+  enter?(node: Expression, rewriter: Rewriter): Expression | undefined
   /** Runs after the operands are rewritten. */
-  readonly leave?: (node: Expression, rewriter: Rewriter) => Expression
+  leave?(node: Expression, rewriter: Rewriter): Expression
   /** Emits what stands for the statement; `rewriter.descend` is the plain way. */
   statement?(node: Statement & { readonly kind: Kind }, rewriter: Rewriter): void
   /** The only kind of statement that the rule is given. */
@@ -40,6 +41,12 @@ export function rewrite<Kind extends StatementKind>(module: Module, rules: Rules
   for (let i = 0; i < functions.length; i++) functions[i] = rewriter.func(functions[i])
   return withFunctions(module, functions)
 }
+
+/** The pass that rules with no state make. */
+export const passOf =
+  <Kind extends StatementKind>(rules: Rules<Kind>): Pass =>
+  (module) =>
+    rewrite(module, rules)
 
 /**
  * Copies what the rules change and shares the rest. A rule may emit statements ahead of the one
@@ -57,7 +64,7 @@ export class Rewriter {
   /** A bit for each kind of statement that goes to `onStatement`. */
   private readonly kinds: number
 
-  constructor(rules: Rules) {
+  constructor(private readonly rules: Rules) {
     this.traits = rules.traits
     // Rules for statements alone have no business in expressions.
     this.expressionTraits = rules.enter || rules.leave ? rules.traits : 0
@@ -84,7 +91,7 @@ export class Rewriter {
         continue
       }
       let last: Statement | null = null
-      if (this.kinds & (1 << node.kind)) this.onStatement?.(node, this)
+      if (this.kinds & (1 << node.kind)) this.onStatement?.call(this.rules, node, this)
       else last = this.statement(node)
       if (last === null && out.length > mark) last = out.pop() ?? null
       if (last !== node || out.length > mark) copy ??= block.slice(0, i)
@@ -137,14 +144,14 @@ export class Rewriter {
 
   expression(node: Expression): Expression {
     if ((node.traits & this.expressionTraits) === 0) return node
-    const entered = this.enter?.(node, this)
+    const entered = this.enter?.call(this.rules, node, this)
     if (entered !== undefined) return entered
     let result = node
     if (isShortCircuit(node)) result = this.shortCircuit(node, false)
     else if (node.args.length > 0) {
       result = withOperands(node, this.operands(node.args))
     }
-    return this.leave ? this.leave(result, this) : result
+    return this.leave ? this.leave.call(this.rules, result, this) : result
   }
 
   operands<Args extends readonly Expression[]>(args: Args): Args {

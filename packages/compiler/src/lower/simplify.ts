@@ -12,7 +12,7 @@ import { Trait } from '../ir/traits.js'
 import { TypeKind } from '../ir/types.js'
 import { forEachExpression } from '../ir/walk.js'
 import { propagateConstants } from './propagate-constants.js'
-import { Rewriter } from './rewriter.js'
+import { Rewriter, type Rules } from './rewriter.js'
 
 /** Takes out what cannot matter: branches that constants decide, the functions only they called, and initial values that nothing sees. */
 export function simplify(module: Module): Module {
@@ -58,13 +58,18 @@ function dropDeadInitializers(func: Func, graph: ControlFlowGraph): Func {
   const dead = new Set<Variable>()
   for (const write of deadWrites(graph, startsConstant))
     if (write === graph.accesses.get(write.variable)?.[0]) dead.add(write.variable)
-  if (dead.size === 0) return func
-  return new Rewriter({
-    traits: Trait.Local,
-    kind: StatementKind.Declare,
-    statement: (node: Declare, rewriter) =>
-      rewriter.emit(dead.has(node.detail) ? build.declare(node.detail, null, node.at) : node),
-  }).func(func)
+  return dead.size > 0 ? new Rewriter(new BareDeclarations(dead)).func(func) : func
+}
+
+class BareDeclarations implements Rules<StatementKind.Declare> {
+  readonly traits = Trait.Local
+  readonly kind = StatementKind.Declare
+
+  constructor(private readonly variables: ReadonlySet<Variable>) {}
+
+  statement(node: Declare, rewriter: Rewriter): void {
+    rewriter.emit(this.variables.has(node.detail) ? build.declare(node.detail, null, node.at) : node)
+  }
 }
 
 function stillCalled(functions: readonly Func[]): Func[] {

@@ -9,11 +9,11 @@ import type { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type Expression, ExpressionKind, NO_SOURCE } from '../ir/expression.js'
 import type { EntryFunc } from '../ir/module.js'
-import { type Block, type Statement, StatementKind } from '../ir/statement.js'
+import { type Block, type Return, type Statement, StatementKind } from '../ir/statement.js'
 import type { BuiltinValue } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { F32, Scalar, TypeKind, vectorOf } from '../ir/types.js'
-import { Rewriter } from './rewriter.js'
+import { Rewriter, type Rules } from './rewriter.js'
 
 /** An output that WGSL lacks: its points are always one pixel wide. */
 export const POINT_SIZE: Port = { name: 'point_size', type: F32, slot: { builtin: 'point_size' }, at: NO_SOURCE }
@@ -38,24 +38,35 @@ export function flattenStageIo(func: EntryFunc, budget: Budget, io: StageInterfa
       prologue.push(build.declare(parameter, value, parameter.at))
   }
 
-  const outputs = outputsOf(func)
-  const body = new Rewriter({
-    traits: outputs.length > 0 ? Trait.Return : Trait.None,
-    kind: StatementKind.Return,
-    statement(node, rewriter) {
-      const result = required(node.args[0])
-      budget.spend(outputs.length, node.at)
-      const values =
-        result.type.kind !== TypeKind.Struct
-          ? [result]
-          : result.kind === ExpressionKind.Construct
-            ? result.args
-            : build.parts(isLocal(result) ? result : rewriter.pin(result, 'result'))
-      for (const [i, port] of outputs.entries()) io.write(port, i, values[i], rewriter)
-      rewriter.emit(io.finish(node.at))
-    },
-  }).block(func.body)
+  const body = new Rewriter(new Returns(outputsOf(func), budget, io)).block(func.body)
   return prologue.length > 0 ? prologue.concat(body) : body
+}
+
+class Returns implements Rules<StatementKind.Return> {
+  readonly traits: Trait
+  readonly kind = StatementKind.Return
+
+  constructor(
+    private readonly outputs: readonly Port[],
+    private readonly budget: Budget,
+    private readonly io: StageInterface,
+  ) {
+    this.traits = outputs.length > 0 ? Trait.Return : Trait.None
+  }
+
+  statement(node: Return, rewriter: Rewriter): void {
+    const { outputs, io } = this
+    const result = required(node.args[0])
+    this.budget.spend(outputs.length, node.at)
+    const values =
+      result.type.kind !== TypeKind.Struct
+        ? [result]
+        : result.kind === ExpressionKind.Construct
+          ? result.args
+          : build.parts(isLocal(result) ? result : rewriter.pin(result, 'result'))
+    for (const [i, port] of outputs.entries()) io.write(port, i, values[i], rewriter)
+    rewriter.emit(io.finish(node.at))
+  }
 }
 
 const isLocal = (value: Expression): boolean =>

@@ -3,22 +3,14 @@
 
 import { bitcast } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
-import { type Expression, ExpressionKind, pointeeOf } from '../../ir/expression.js'
+import { type BuiltinCall, type Expression, ExpressionKind, pointeeOf } from '../../ir/expression.js'
+import type { Statement } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import {
-  componentCount,
-  Holds,
-  Scalar,
-  type ScalarType,
-  type Type,
-  U32,
-  type VectorType,
-  VOID,
-  vectorOf,
-} from '../../ir/types.js'
+import { componentCount, Holds, Scalar, type ScalarType, U32, type VectorType, VOID, vectorOf } from '../../ir/types.js'
 import { addressByOffset, type BufferWriter } from '../../lower/address-by-offset.js'
-import { offsetIn } from '../../lower/buffer-place.js'
+import { type BufferPlace, offsetIn } from '../../lower/buffer-place.js'
+import type { Rewriter } from '../../lower/rewriter.js'
 import { uniformWords } from '../../lower/uniform-words.js'
 import { isBuffer } from '../shared/host-structs.js'
 import { interlocked, interlocked64 } from './atomics.js'
@@ -36,46 +28,46 @@ export const lowerHlslBuffers: TargetPass = (module, job) =>
     const { name, at, type, space } = variable
     if (space === 'uniform' && type.size > MAX_CBUFFER_BYTES)
       job.objectTo(at, `the uniform buffer '${name}', of more than 64 KiB`, 'use a storage buffer')
-    if (space === 'storage') return byteAddressBuffer(variable, job)
+    if (space === 'storage') return new ByteAddressBuffer(variable, job)
     return isBuffer(variable) ? uniformWords(variable) : undefined
   })
 
 /** `Load<T>` is DXC's alone, so only f16, which needs DXC anyway, uses it. */
-function byteAddressBuffer(view: Variable, job: Job): BufferWriter {
-  const buffer = build.use(view)
-  const wordsOf = ({ count }: ScalarType | VectorType): Type => vectorOf(Scalar.U32, count)
-  return {
-    view,
-    unit: () => 1,
-    load(place, type) {
-      const args = [build.use(view, place.at), offsetIn(place, 1)]
-      if (type.scalar === Scalar.F16) return build.native(type, '$0.Load<$T>($1)', args, place.at, Trait.Read)
-      return bitcast(type, build.native(wordsOf(type), LOADS[type.count - 1], args, place.at, Trait.Read))
-    },
-    store(place, value) {
-      const isHalf = value.type.scalar === Scalar.F16
-      const args = [build.use(view, place.at), offsetIn(place, 1), isHalf ? value : asWords(value)]
-      return build.evaluate(
-        build.native(
-          isHalf ? value.type : VOID,
-          isHalf ? '$0.Store<$T>($1, $2)' : STORES[componentCount(value.type) - 1],
-          args,
-          place.at,
-          Trait.Effect,
-        ),
-      )
-    },
-    atomic(call, place, operands, rewriter) {
-      const target = [buffer, offsetIn(place, 1)]
-      if ((pointeeOf(call.args[0]).holds & Holds.WideAtomic) === 0) return interlocked(call, target, operands, rewriter)
-      useFeature(job, '64-bit atomics', call.at)
-      return interlocked64(call, target, rewriter.pin(operands[0]))
-    },
-    byteLength(rewriter) {
-      const size = rewriter.variable(`${view.name}_size`, U32, null)
-      rewriter.emit(build.evaluate(build.native(VOID, '$0.GetDimensions($1)', [buffer, size])))
-      return build.load(size)
-    },
+class ByteAddressBuffer implements BufferWriter {
+  constructor(
+    readonly view: Variable,
+    private readonly job: Job,
+  ) {}
+
+  unit(): number {
+    return 1
+  }
+
+  load(place: BufferPlace, type: ScalarType | VectorType): Expression {
+    const args = [build.use(this.view, place.at), offsetIn(place, 1)]
+    if (type.scalar === Scalar.F16) return build.native(type, '$0.Load<$T>($1)', args, place.at, Trait.Read)
+    const words = vectorOf(Scalar.U32, type.count)
+    return bitcast(type, build.native(words, LOADS[type.count - 1], args, place.at, Trait.Read))
+  }
+
+  store(place: BufferPlace, value: Expression): Statement {
+    const isHalf = value.type.scalar === Scalar.F16
+    const args = [build.use(this.view, place.at), offsetIn(place, 1), isHalf ? value : asWords(value)]
+    const template = isHalf ? '$0.Store<$T>($1, $2)' : STORES[componentCount(value.type) - 1]
+    return build.evaluate(build.native(isHalf ? value.type : VOID, template, args, place.at, Trait.Effect))
+  }
+
+  atomic(call: BuiltinCall, place: BufferPlace, operands: readonly Expression[], rewriter: Rewriter): Expression {
+    const target = [build.use(this.view), offsetIn(place, 1)]
+    if ((pointeeOf(call.args[0]).holds & Holds.WideAtomic) === 0) return interlocked(call, target, operands, rewriter)
+    useFeature(this.job, '64-bit atomics', call.at)
+    return interlocked64(call, target, rewriter.pin(operands[0]))
+  }
+
+  byteLength(rewriter: Rewriter): Expression {
+    const size = rewriter.variable(`${this.view.name}_size`, U32, null)
+    rewriter.emit(build.evaluate(build.native(VOID, '$0.GetDimensions($1)', [build.use(this.view), size])))
+    return build.load(size)
   }
 }
 

@@ -11,12 +11,11 @@ import {
   rootOf,
   withArgs,
 } from '../../ir/expression.js'
-import type { Module } from '../../ir/module.js'
 import { hasLevels, sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, componentCount, Scalar, VOID, vectorOf } from '../../ir/types.js'
 import type { TargetGaps } from '../../lower/polyfill.js'
-import { type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { passOf, type Rewriter } from '../../lower/rewriter.js'
 import { explicitArguments, joined, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import { COMMON_SPELLINGS, LOWERED, type Spellings } from '../shared/spellings.js'
 import { interlocked } from './atomics.js'
@@ -79,18 +78,16 @@ const repeatsOperand = among([
 ])
 
 /** Lowers the built-in functions that take more than a spelling. */
-export function lowerHlslBuiltins(module: Module): Module {
-  return rewrite(module, {
-    traits: Trait.FragileBuiltin,
-    leave(node, rewriter) {
-      if (node.kind !== ExpressionKind.Builtin) return node
-      const { name, traits } = node.detail
-      if (traits & Trait.Texture) return textureCall(node, rewriter)
-      if (isAtomic(name)) return interlocked(node, node.args.slice(0, 1), node.args.slice(1), rewriter)
-      return repeatsOperand(name) ? withArgs(node, [rewriter.pin(node.args[0])]) : node
-    },
-  })
-}
+export const lowerHlslBuiltins = passOf({
+  traits: Trait.FragileBuiltin,
+  leave(node, rewriter) {
+    if (node.kind !== ExpressionKind.Builtin) return node
+    const { name, traits } = node.detail
+    if (traits & Trait.Texture) return textureCall(node, rewriter)
+    if (isAtomic(name)) return interlocked(node, node.args.slice(0, 1), node.args.slice(1), rewriter)
+    return repeatsOperand(name) ? withArgs(node, [rewriter.pin(node.args[0])]) : node
+  },
+})
 
 /** The sides, then the layers, then the levels or samples, as far as the texture has them. */
 function measure({ texture, info, level }: TextureArguments, at: number, rewriter: Rewriter): Expression {

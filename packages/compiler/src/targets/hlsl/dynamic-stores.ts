@@ -16,30 +16,38 @@ import {
   withArgs,
 } from '../../ir/expression.js'
 import type { Module } from '../../ir/module.js'
-import { StatementKind } from '../../ir/statement.js'
+import { type Assign, StatementKind } from '../../ir/statement.js'
 import { Trait } from '../../ir/traits.js'
 import { asView, Scalar, TypeKind, VOID, vectorOf } from '../../ir/types.js'
-import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { EMITTED, type Rewriter, type Rules, rewrite } from '../../lower/rewriter.js'
 
 /**
  * FXC cannot store through a run-time index into a vector, a local matrix, or an array inside a
  * local struct. A vector is rewritten whole under a mask; for the others the part is copied out and back.
  */
-export function avoidDynamicStores(module: Module): Module {
-  const budget = new Budget('operations that store through run-time indices')
-  return rewrite(module, {
-    traits: Trait.DynamicIndex,
-    enter: (node) => (node.traits & Trait.Call ? undefined : node),
-    leave: (node, rewriter) =>
-      node.kind === ExpressionKind.Call && node.traits & Trait.Alias ? passCopies(node, rewriter, budget) : node,
-    kind: StatementKind.Assign,
-    statement(node, rewriter) {
-      const target = node.args[0]
-      if (target.type.space === 'storage' || !awkwardStep(target)) return rewriter.descend(node)
-      const [path, value] = [rewriter.pinIndices(target), rewriter.pin(rewriter.expression(node.args[1]))]
-      storeWithin(budget, path, value, node.at, rewriter)
-    },
-  })
+export const avoidDynamicStores = (module: Module): Module => rewrite(module, new DynamicStores())
+
+class DynamicStores implements Rules<StatementKind.Assign> {
+  readonly traits = Trait.DynamicIndex
+  readonly kind = StatementKind.Assign
+  private readonly budget = new Budget('operations that store through run-time indices')
+
+  enter(node: Expression): Expression | undefined {
+    return node.traits & Trait.Call ? undefined : node
+  }
+
+  leave(node: Expression, rewriter: Rewriter): Expression {
+    return node.kind === ExpressionKind.Call && node.traits & Trait.Alias
+      ? passCopies(node, rewriter, this.budget)
+      : node
+  }
+
+  statement(node: Assign, rewriter: Rewriter): void {
+    const target = node.args[0]
+    if (target.type.space === 'storage' || !awkwardStep(target)) return rewriter.descend(node)
+    const [path, value] = [rewriter.pinIndices(target), rewriter.pin(rewriter.expression(node.args[1]))]
+    storeWithin(this.budget, path, value, node.at, rewriter)
+  }
 }
 
 /** An `inout` argument is stored to as well, so an awkward one goes through a variable. */

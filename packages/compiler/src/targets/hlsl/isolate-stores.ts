@@ -29,7 +29,7 @@ import {
   TypeKind,
   U32,
 } from '../../ir/types.js'
-import { rewrite } from '../../lower/rewriter.js'
+import { type Rewriter, type Rules, rewrite } from '../../lower/rewriter.js'
 import type { Job, TargetPass } from './job.js'
 import { mustSuitFxc } from './shader-model.js'
 
@@ -44,26 +44,33 @@ export const isolateStores: TargetPass = (module, job) => {
   if (!mustSuitFxc(job) || !module.globals.some(({ useType }) => isShared(useType))) return module
   const finder = new HazardFinder(job.boundsChecks)
   for (const func of module.functions) finder.func(func)
-  if (finder.atRisk.size === 0) return module
-  return rewrite(module, {
-    traits: Trait.Storage | Trait.Workgroup,
-    kind: StatementKind.Assign,
-    statement(node, rewriter) {
-      if (!finder.atRisk.has(node)) return rewriter.descend(node)
-      // FXC can crash on much more than the store in such a loop.
-      const [target, value] = node.args
-      const isSimple = value.type.kind === TypeKind.Scalar && (value.traits & Trait.Call) === 0
-      const store = withParts(node, [
-        asReference(rewriter.pinIndices(target)),
-        isSimple ? value : rewriter.pin(value, 'stored'),
-      ])
-      rewriter.emit(
-        finder.twins.has(node)
-          ? countedOnce(store, job)
-          : build.loop(null, [store, build.jump(StatementKind.Break)], build.NONE, node.at),
-      )
-    },
-  })
+  return finder.atRisk.size > 0 ? rewrite(module, new Isolation(finder, job)) : module
+}
+
+class Isolation implements Rules<StatementKind.Assign> {
+  readonly traits = Trait.Storage | Trait.Workgroup
+  readonly kind = StatementKind.Assign
+
+  constructor(
+    private readonly hazards: HazardFinder,
+    private readonly job: Job,
+  ) {}
+
+  statement(node: Assign, rewriter: Rewriter): void {
+    if (!this.hazards.atRisk.has(node)) return rewriter.descend(node)
+    // FXC can crash on much more than the store in such a loop.
+    const [target, value] = node.args
+    const isSimple = value.type.kind === TypeKind.Scalar && (value.traits & Trait.Call) === 0
+    const store = withParts(node, [
+      asReference(rewriter.pinIndices(target)),
+      isSimple ? value : rewriter.pin(value, 'stored'),
+    ])
+    rewriter.emit(
+      this.hazards.twins.has(node)
+        ? countedOnce(store, this.job)
+        : build.loop(null, [store, build.jump(StatementKind.Break)], build.NONE, node.at),
+    )
+  }
 }
 
 function countedOnce(store: Statement, job: Job): Statement {

@@ -14,9 +14,11 @@ import {
   withFunctions,
   workgroupSizeOf,
 } from '../../ir/module.js'
+import type { Statement } from '../../ir/statement.js'
 import { isSubgroupValue, type StageSlot, Variable, VariableKind } from '../../ir/symbols.js'
 import { F32, membersOf, Scalar, TypeKind, U32, VOID, vectorOf } from '../../ir/types.js'
-import { flattenStageIo } from '../../lower/stage-io.js'
+import type { Rewriter } from '../../lower/rewriter.js'
+import { flattenStageIo, type StageInterface } from '../../lower/stage-io.js'
 import type { HlslPurpose } from './interface.js'
 import type { Job, TargetPass } from './job.js'
 import { bindAdded } from './registers.js'
@@ -46,7 +48,7 @@ export const hlslStageIo: TargetPass = (module, job) => {
   return withFunctions(module, functions, globals)
 }
 
-class EntryLowering {
+class EntryLowering implements StageInterface {
   private readonly inputs: Variable
   private readonly result: Variable
   private subgroups: SubgroupNumbers | undefined
@@ -63,22 +65,24 @@ class EntryLowering {
   /** Adds what the function needs to `globals`. */
   lower(globals: Variable[]): Func {
     const { func, inputs, result } = this
-    const body = flattenStageIo(func, this.job.outputWrites, {
-      read: (port) => this.read(port),
-      write: ({ slot }, _, value, rewriter) => {
-        const targets = membersAt(result, slot)
-        const values = value.type.kind === TypeKind.Array ? build.parts(rewriter.pin(value)) : [value]
-        const lanes = value.type.kind === TypeKind.Array ? targets.flatMap(build.parts) : targets
-        rewriter.emit(...lanes.map((target, i) => build.assign(target, values[i], value.at)))
-      },
-      finish: (at) => build.returns(build.read(result), at),
-    })
+    const body = flattenStageIo(func, this.job.outputWrites, this)
     globals.push(...(this.subgroups?.globals ?? []))
     const prologue = result.type === VOID ? (this.subgroups?.prologue ?? []) : [build.declare(result, null)]
     return withBody(func, [...prologue, ...body], inputs.type === VOID ? [] : [inputs], result.type)
   }
 
-  private read({ slot, at }: Port): Expression {
+  write({ slot }: Port, _index: number, value: Expression, rewriter: Rewriter): void {
+    const targets = membersAt(this.result, slot)
+    const values = value.type.kind === TypeKind.Array ? build.parts(rewriter.pin(value)) : [value]
+    const lanes = value.type.kind === TypeKind.Array ? targets.flatMap(build.parts) : targets
+    for (const [i, target] of lanes.entries()) rewriter.emit(build.assign(target, values[i], value.at))
+  }
+
+  finish(at: number): Statement {
+    return build.returns(build.read(this.result), at)
+  }
+
+  read({ slot, at }: Port): Expression {
     const [value] = membersAt(this.inputs, slot)
     if (isSubgroupValue(slot.builtin)) useFeature(this.job, 'subgroups', at)
     switch (slot.builtin) {

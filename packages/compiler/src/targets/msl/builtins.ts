@@ -3,12 +3,11 @@ import type { TextureArguments } from '../../builtins/textures.js'
 import * as build from '../../ir/build.js'
 import { isGather } from '../../ir/builtin-names.js'
 import { type BuiltinCall, constantNumber, type Expression, ExpressionKind } from '../../ir/expression.js'
-import type { Module } from '../../ir/module.js'
 import { sizeCount } from '../../ir/textures.js'
 import { Trait } from '../../ir/traits.js'
 import { BOOL, Scalar, U32, VOID, vectorOf } from '../../ir/types.js'
 import type { TargetGaps } from '../../lower/polyfill.js'
-import { EMITTED, type Rewriter, rewrite } from '../../lower/rewriter.js'
+import { EMITTED, passOf, type Rewriter } from '../../lower/rewriter.js'
 import { explicitArguments, nativeCall, nativeQuery } from '../../lower/sampling.js'
 import { COMMON_SPELLINGS, LOWERED, type Spellings } from '../shared/spellings.js'
 
@@ -58,18 +57,16 @@ export const MSL_BUILTINS: Spellings = {
 }
 
 /** Lowers the built-in functions that take more than a spelling. */
-export function lowerMslBuiltins(module: Module): Module {
-  return rewrite(module, {
-    traits: Trait.FragileBuiltin,
-    leave(node, rewriter) {
-      if (node.kind !== ExpressionKind.Builtin) return node
-      const { name, traits } = node.detail
-      if (name === 'atomicCompareExchangeWeak') return compareExchange(node, rewriter)
-      if (name === 'quantizeToF16') return cast(Scalar.F32, cast(Scalar.F16, node.args[0]))
-      return traits & Trait.Texture && MSL_BUILTINS[name] === LOWERED ? textureCall(node, rewriter) : node
-    },
-  })
-}
+export const lowerMslBuiltins = passOf({
+  traits: Trait.FragileBuiltin,
+  leave(node, rewriter) {
+    if (node.kind !== ExpressionKind.Builtin) return node
+    const { name, traits } = node.detail
+    if (name === 'atomicCompareExchangeWeak') return compareExchange(node, rewriter)
+    if (name === 'quantizeToF16') return cast(Scalar.F32, cast(Scalar.F16, node.args[0]))
+    return traits & Trait.Texture && MSL_BUILTINS[name] === LOWERED ? textureCall(node, rewriter) : node
+  },
+})
 
 /** Metal overwrites the expected value with the one that it found. */
 function compareExchange(

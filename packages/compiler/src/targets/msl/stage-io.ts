@@ -3,9 +3,11 @@ import { builtin as callBuiltin } from '../../builtins/make.js'
 import * as build from '../../ir/build.js'
 import { type Expression, NO_SOURCE } from '../../ir/expression.js'
 import { type EntryFunc, type Func, isEntry, withBody, withFunctions } from '../../ir/module.js'
+import type { Statement } from '../../ir/statement.js'
 import { type BuiltinValue, type Stage, type StageSlot, Variable, VariableKind } from '../../ir/symbols.js'
 import { F32, Scalar, structOf, type Type, TypeKind, VOID, vectorOf } from '../../ir/types.js'
-import { flattenStageIo, POINT_SIZE } from '../../lower/stage-io.js'
+import type { Rewriter } from '../../lower/rewriter.js'
+import { flattenStageIo, POINT_SIZE, type StageInterface } from '../../lower/stage-io.js'
 import { LOWERED, rowOf } from '../shared/spellings.js'
 import { addBuffer } from './bindings.js'
 import type { Job, TargetPass } from './job.js'
@@ -44,7 +46,9 @@ export const mslStageIo: TargetPass = (module, job) => {
     range ??= addBuffer(job, 'depth-range', vectorOf(Scalar.F32, 2))
     return callBuiltin('clamp', [depth, ...build.parts(build.use(range)).map(build.load)], depth.at)
   }
-  const functions = module.functions.map((func) => (isEntry(func) ? lowerEntry(func, job, clampDepth) : func))
+  const functions = module.functions.map((func) =>
+    isEntry(func) ? new EntryLowering(func, job, clampDepth).lower() : func,
+  )
   return withFunctions(module, functions, range ? [...module.globals, range] : module.globals)
 }
 
@@ -54,66 +58,72 @@ function checkLocations(ports: readonly Port[], what: string, count: number, job
       job.objectTo(at, `${what} at location ${slot.location}`, `use a location below ${count}`)
 }
 
-function lowerEntry(func: EntryFunc, job: Job, clampDepth: (depth: Expression) => Expression): Func {
-  const { stage, subgroupSize } = func.entry
-  if (subgroupSize) job.objectTo(subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
-  const decoration = ({ slot }: Port, isInput: boolean): string =>
-    attributesOf(slot, stage, isInput)
-      .map((attribute) => `[[${attribute}]]`)
-      .join(' ')
-  const structFor = (ports: readonly Port[], isInput: boolean): Type => {
-    const struct = structOf(`${func.callee.name}_${isInput ? 'inputs' : 'outputs'}`, ports)
-    for (const member of struct.members) job.decorations.set(member, decoration(ports[member.index], isInput))
-    return struct
+class EntryLowering implements StageInterface {
+  private readonly located: readonly Port[]
+  private readonly outputs: readonly Port[]
+  private readonly inputs: Variable
+  private readonly result: Variable
+  private readonly builtins = new Map<string, Variable>()
+
+  constructor(
+    private readonly func: EntryFunc,
+    private readonly job: Job,
+    private readonly clampDepth: (depth: Expression) => Expression,
+  ) {
+    const { stage, subgroupSize } = func.entry
+    if (subgroupSize) job.objectTo(subgroupSize.at, '@subgroup_size', 'read the size from @builtin(subgroup_size)')
+    this.located = inputsOf(func).filter(({ slot }) => !slot.builtin)
+    this.outputs = stage === 'vertex' && job.own.pointSize ? [...outputsOf(func), POINT_SIZE] : outputsOf(func)
+    if (stage === 'vertex') checkLocations(this.located, 'a vertex input', 31, job)
+    else checkLocations(this.outputs, 'a colour output', 8, job)
+    this.inputs = new Variable(VariableKind.Parameter, 'stage_inputs', NO_SOURCE, this.structFor(this.located, true))
+    this.result = new Variable(VariableKind.Var, 'stage_outputs', NO_SOURCE, this.structFor(this.outputs, false))
+    job.decorations.set(this.inputs, '[[stage_in]]')
   }
 
-  const located = inputsOf(func).filter(({ slot }) => !slot.builtin)
-  const sizesPoints = stage === 'vertex' && job.own.pointSize
-  const outputs = sizesPoints ? [...outputsOf(func), POINT_SIZE] : outputsOf(func)
-  if (stage === 'vertex') checkLocations(located, 'a vertex input', 31, job)
-  else checkLocations(outputs, 'a colour output', 8, job)
-  const inputs = new Variable(
-    VariableKind.Parameter,
-    'stage_inputs',
-    NO_SOURCE,
-    located.length > 0 ? structFor(located, true) : VOID,
-  )
-  const result = new Variable(
-    VariableKind.Var,
-    'stage_outputs',
-    NO_SOURCE,
-    outputs.length > 0 ? structFor(outputs, false) : VOID,
-  )
-  job.decorations.set(inputs, '[[stage_in]]')
-  const builtins = new Map<string, Variable>()
+  lower(): Func {
+    const { func, outputs, result } = this
+    const body = flattenStageIo(func, this.job.outputWrites, this)
+    const parameters = [...(this.located.length > 0 ? [this.inputs] : []), ...this.builtins.values()]
+    const prologue = outputs.length > 0 ? [build.declare(result, null)] : []
+    if (outputs.at(-1) === POINT_SIZE)
+      prologue.push(build.assign(build.part(build.use(result), outputs.length - 1), build.constant(F32, 1)))
+    return withBody(func, [...prologue, ...body], parameters, result.type)
+  }
 
-  const body = flattenStageIo(func, job.outputWrites, {
-    read(port) {
-      const { builtin } = port.slot
-      if (!builtin) return build.part(build.use(inputs), located.indexOf(port))
-      const parameter =
-        builtins.get(builtin) ??
-        func.parameters.find(({ slot }) => slot?.builtin === builtin) ??
-        new Variable(VariableKind.Parameter, port.name, NO_SOURCE, port.type)
-      builtins.set(builtin, parameter)
-      job.decorations.set(parameter, decoration(port, true))
-      return build.use(parameter)
-    },
-    write({ slot }, index, given, rewriter) {
-      const value = slot.builtin === 'frag_depth' ? clampDepth(given) : given
-      const member = build.part(build.use(result), index)
-      // Clip distances must be a C array, which cannot be assigned whole.
-      if (value.type.kind !== TypeKind.Array) rewriter.emit(build.assign(member, value, value.at))
-      else
-        rewriter.emit(
-          ...build.parts(rewriter.pin(value)).map((distance, i) => build.assign(build.part(member, i), distance)),
-        )
-    },
-    finish: (at) => build.returns(build.read(result), at),
-  })
-  const parameters = [...(located.length > 0 ? [inputs] : []), ...builtins.values()]
-  const prologue = outputs.length > 0 ? [build.declare(result, null)] : []
-  if (sizesPoints)
-    prologue.push(build.assign(build.part(build.use(result), outputs.length - 1), build.constant(F32, 1)))
-  return withBody(func, [...prologue, ...body], parameters, result.type)
+  read(port: Port): Expression {
+    const { builtin } = port.slot
+    if (!builtin) return build.part(build.use(this.inputs), this.located.indexOf(port))
+    const parameter =
+      this.builtins.get(builtin) ??
+      this.func.parameters.find(({ slot }) => slot?.builtin === builtin) ??
+      new Variable(VariableKind.Parameter, port.name, NO_SOURCE, port.type)
+    this.builtins.set(builtin, parameter)
+    this.job.decorations.set(parameter, this.decoration(port, true))
+    return build.use(parameter)
+  }
+
+  write({ slot }: Port, index: number, given: Expression, rewriter: Rewriter): void {
+    const value = slot.builtin === 'frag_depth' ? this.clampDepth(given) : given
+    const member = build.part(build.use(this.result), index)
+    if (value.type.kind !== TypeKind.Array) return rewriter.emit(build.assign(member, value, value.at))
+    // Clip distances must be a C array, which cannot be assigned whole.
+    for (const [i, distance] of build.parts(rewriter.pin(value)).entries())
+      rewriter.emit(build.assign(build.part(member, i), distance))
+  }
+
+  finish(at: number): Statement {
+    return build.returns(build.read(this.result), at)
+  }
+
+  private decoration({ slot }: Port, isInput: boolean): string {
+    return `[[${attributesOf(slot, this.func.entry.stage, isInput).join(']] [[')}]]`
+  }
+
+  private structFor(ports: readonly Port[], isInput: boolean): Type {
+    if (ports.length === 0) return VOID
+    const struct = structOf(`${this.func.callee.name}_${isInput ? 'inputs' : 'outputs'}`, ports)
+    for (const member of struct.members) this.job.decorations.set(member, this.decoration(ports[member.index], isInput))
+    return struct
+  }
 }

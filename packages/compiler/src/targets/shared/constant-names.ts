@@ -28,15 +28,16 @@ export class ConstantNames {
 
 function namesIn({ structs, globals, functions }: Module): Set<string> {
   const names = new Set([...structs, ...globals].map(({ name }) => name))
-  const addLocals = (block: Block): void => {
-    for (const statement of block) {
-      if (statement.kind === StatementKind.Declare) names.add(statement.detail.name)
-      else statement.blocks.forEach(addLocals)
-    }
-  }
   for (const { callee, parameters, body } of functions) {
     for (const { name } of [callee, ...parameters]) names.add(name)
-    addLocals(body)
+    addLocals(body, names)
   }
   return names
+}
+
+function addLocals(block: Block, names: Set<string>): void {
+  for (const statement of block) {
+    if (statement.kind === StatementKind.Declare) names.add(statement.detail.name)
+    else for (const inner of statement.blocks) addLocals(inner, names)
+  }
 }

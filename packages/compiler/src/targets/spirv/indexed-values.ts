@@ -10,7 +10,7 @@ import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { isView, type Type, TypeKind, type ViewType } from '../../ir/types.js'
 import { forEachExpression } from '../../ir/walk.js'
-import { Rewriter } from '../../lower/rewriter.js'
+import { Rewriter, type Rules } from '../../lower/rewriter.js'
 
 /** A part of a value, and not of memory. */
 type Part = (Index | MemberAccess) & { readonly type: Exclude<Type, ViewType> }
@@ -63,26 +63,40 @@ function storeIn(func: Func, homes: Map<Variable, Variable>): Func {
   if (!isNeeded) return func
 
   for (const value of named) homes.set(value, new Variable(VariableKind.Var, value.name, NO_SOURCE, value.type))
-  const copy = (value: Variable): Statement[] =>
-    named.has(value) ? [build.declare(required(homes.get(value)), build.use(value))] : []
+  const rules = new Homing(named, homes)
+  const body = new Rewriter(rules).block(func.body)
+  return withBody(func, [...func.parameters.flatMap((parameter) => rules.copyOf(parameter)), ...body])
+}
 
-  const referenceTo = (node: Expression, rewriter: Rewriter): Expression => {
-    if (node.kind === ExpressionKind.Variable) return build.use(required(homes.get(node.detail)), node.at)
+class Homing implements Rules {
+  readonly traits = Trait.Runtime
+
+  constructor(
+    /** The function's own values that have a home. */
+    private readonly named: ReadonlySet<Variable>,
+    private readonly homes: ReadonlyMap<Variable, Variable>,
+  ) {}
+
+  enter(node: Expression, rewriter: Rewriter): Expression | undefined {
+    return needsMemory(node) ? build.load(this.referenceTo(node, rewriter)) : undefined
+  }
+
+  statement(node: Statement, rewriter: Rewriter): void {
+    rewriter.descend(node)
+    if (node.kind === StatementKind.Declare) rewriter.emit(...this.copyOf(node.detail))
+  }
+
+  copyOf(value: Variable): Statement[] {
+    return this.named.has(value) ? [build.declare(required(this.homes.get(value)), build.use(value))] : []
+  }
+
+  private referenceTo(node: Expression, rewriter: Rewriter): Expression {
+    if (node.kind === ExpressionKind.Variable) return build.use(required(this.homes.get(node.detail)), node.at)
     if (node.kind === ExpressionKind.Load) return rewriter.expression(node.args[0])
     if (!isPart(node)) return rewriter.variable('indexed', node.type, rewriter.expression(node))
-    const base = referenceTo(node.args[0], rewriter)
+    const base = this.referenceTo(node.args[0], rewriter)
     return node.kind === ExpressionKind.Member
       ? build.member(base, node.detail)
       : build.index(base, rewriter.expression(node.args[1]))
   }
-
-  const body = new Rewriter({
-    traits: Trait.Runtime,
-    enter: (node, rewriter) => (needsMemory(node) ? build.load(referenceTo(node, rewriter)) : undefined),
-    statement(node, rewriter) {
-      rewriter.descend(node)
-      if (node.kind === StatementKind.Declare) rewriter.emit(...copy(node.detail))
-    },
-  }).block(func.body)
-  return withBody(func, [...func.parameters.flatMap(copy), ...body])
 }
