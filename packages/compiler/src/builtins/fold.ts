@@ -72,8 +72,8 @@ function evaluate(node: Expression, args: readonly Constant[]): Value {
     case ExpressionKind.Member:
       return partValue(first.detail, first.type, node.detail.index)
     case ExpressionKind.Swizzle: {
-      const lanes = node.detail.map((lane) => components(first.detail)[lane])
-      return lanes.length === 1 ? lanes[0] : lanes
+      const all = components(first.detail)
+      return node.detail.length === 1 ? all[node.detail[0]] : node.detail.map((lane) => all[lane])
     }
     case ExpressionKind.Builtin:
       return required(node.detail.fold)(args.map(detailOf), first.type.scalar, node.type)

@@ -77,7 +77,9 @@ export function convertScalar(value: ScalarValue, from: Scalar, to: Scalar): Sca
 
 export function convertValue(value: Value, from: Type, to: Type): Value {
   if (typeof value !== 'object') return convertScalar(value, from.scalar, to.scalar)
-  return value.map((part, i) => convertValue(part, partType(from, i), partType(to, i)))
+  const parts = value.slice()
+  for (let i = 0; i < parts.length; i++) parts[i] = convertValue(parts[i], partType(from, i), partType(to, i))
+  return parts
 }
 
 export function f16Bits(x: number): number {

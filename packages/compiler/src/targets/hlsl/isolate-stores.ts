@@ -130,7 +130,8 @@ class HazardFinder {
     this.room = entry ? 0 : WINDOW
     this.pending = []
     this.stores = []
-    this.landing(StatementKind.Return, () => this.block(body))
+    this.block(body)
+    this.land(StatementKind.Return, build.NONE)
     this.summaries.set(callee, { first: this.first, last: this.pending })
   }
 
@@ -156,13 +157,19 @@ class HazardFinder {
         return this.block(node.blocks[0])
       case StatementKind.If:
         return this.branches(node.blocks)
-      case StatementKind.Switch:
-        return this.landing(StatementKind.Break, () => this.branches(node.blocks))
-      case StatementKind.Loop:
-        return this.landing(StatementKind.Break, () => {
-          this.landing(StatementKind.Continue, () => this.block(node.blocks[0]))
-          this.block(node.blocks[1])
-        })
+      case StatementKind.Switch: {
+        const breaks = this.open(StatementKind.Break)
+        this.branches(node.blocks)
+        return this.land(StatementKind.Break, breaks)
+      }
+      case StatementKind.Loop: {
+        const breaks = this.open(StatementKind.Break)
+        const continues = this.open(StatementKind.Continue)
+        this.block(node.blocks[0])
+        this.land(StatementKind.Continue, continues)
+        this.block(node.blocks[1])
+        return this.land(StatementKind.Break, breaks)
+      }
       case StatementKind.Break:
       case StatementKind.Continue:
       case StatementKind.Return:
@@ -184,11 +191,15 @@ class HazardFinder {
     this.carried[jump] = joined(this.carried[jump], this.pending)
   }
 
-  /** Visits the code that a jump of this kind leaves. Behind it, what the jumps carried is pending again. */
-  private landing(jump: Jump, visit: () => void): void {
+  /** Starts the code that a jump of this kind leaves, and gives what `land` must put back. */
+  private open(jump: Jump): readonly Access[] {
     const outer = this.carried[jump]
     this.carried[jump] = build.NONE
-    visit()
+    return outer
+  }
+
+  /** Behind that code, what the jumps carried is pending again. */
+  private land(jump: Jump, outer: readonly Access[]): void {
     this.pending = joined(this.carried[jump], this.pending)
     this.carried[jump] = outer
   }

@@ -10,7 +10,7 @@ import { Trait } from '../../ir/traits.js'
 import { arrayOf, Holds, type Type, TypeKind, U32 } from '../../ir/types.js'
 import { elementCount } from '../../lower/address-by-offset.js'
 import { placeOf } from '../../lower/buffer-place.js'
-import { rewrite } from '../../lower/rewriter.js'
+import { type Rules, rewrite } from '../../lower/rewriter.js'
 import type { Slot } from '../shared/backend.js'
 import { mappedSlot } from '../shared/binding-map.js'
 import { labelOf } from '../shared/distinct-slots.js'
@@ -59,23 +59,35 @@ export const bindResources: TargetPass = (module, job) => {
     if (variable.type.holds & Holds.RuntimeSize) sizeCount = Math.max(sizeCount, slot + 1)
   }
 
-  let sizes: Variable | undefined
-  const lengthOf = ({ args: [pointer], at }: BuiltinCall): Expression => {
-    const { buffer, bytes } = placeOf(pointer, (index) => index)
-    sizes ??= addBuffer(job, 'buffer-sizes', arrayOf(U32, sizeCount))
-    return elementCount(build.load(build.part(build.use(sizes, at), slotOf(job, buffer))), bytes, pointeeOf(pointer))
+  const lengths = new Lengths(job, sizeCount)
+  const { functions } = rewrite(module, lengths)
+  return lengths.sizes ? withFunctions(module, functions, [...module.globals, lengths.sizes]) : module
+}
+
+class Lengths implements Rules {
+  readonly traits = Trait.Alias
+  /** The table, once a length is asked for. */
+  sizes: Variable | null = null
+  /** The bounds checks of one buffer share a call. */
+  private readonly lowered = new Map<Expression, Expression>()
+
+  constructor(
+    private readonly job: Job,
+    private readonly sizeCount: number,
+  ) {}
+
+  enter(node: Expression): Expression | undefined {
+    if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'arrayLength') return undefined
+    if (!this.lowered.has(node)) this.lowered.set(node, this.lengthOf(node))
+    return this.lowered.get(node)
   }
-  // The bounds checks of one buffer share a call.
-  const lowered = new Map<Expression, Expression>()
-  const { functions } = rewrite(module, {
-    traits: Trait.Alias,
-    enter(node) {
-      if (node.kind !== ExpressionKind.Builtin || node.detail.name !== 'arrayLength') return undefined
-      if (!lowered.has(node)) lowered.set(node, lengthOf(node))
-      return lowered.get(node)
-    },
-  })
-  return sizes ? withFunctions(module, functions, [...module.globals, sizes]) : module
+
+  private lengthOf({ args: [pointer], at }: BuiltinCall): Expression {
+    const { buffer, bytes } = placeOf(pointer, (index) => index)
+    this.sizes ??= addBuffer(this.job, 'buffer-sizes', arrayOf(U32, this.sizeCount))
+    const size = build.load(build.part(build.use(this.sizes, at), slotOf(this.job, buffer)))
+    return elementCount(size, bytes, pointeeOf(pointer))
+  }
 }
 
 /** Puts the slots on the entry points' parameters, where each must exist. */

@@ -5,12 +5,12 @@ import { mentionedGlobals, staticUses } from '../../analysis/reach.js'
 import { required } from '../../invariant.js'
 import { Budget } from '../../ir/budget.js'
 import * as build from '../../ir/build.js'
-import { ExpressionKind, withArgs } from '../../ir/expression.js'
+import { type Expression, ExpressionKind, withArgs } from '../../ir/expression.js'
 import { type Func, withBody, withFunctions } from '../../ir/module.js'
 import { type Statement } from '../../ir/statement.js'
 import type { Callee, Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { rewrite } from '../../lower/rewriter.js'
+import { type Rules, rewrite } from '../../lower/rewriter.js'
 import type { TargetPass } from './job.js'
 import { isOpenArray } from './threadgroup-arrays.js'
 
@@ -29,23 +29,28 @@ export const passGlobals: TargetPass = (module) => {
     isPassing ||= !entry && needed.length > 0
   }
 
-  const budget = new Budget('module-scope variables passed to functions')
-  const { functions } = rewrite(module, {
-    traits: isPassing ? Trait.Call : Trait.None,
-    leave(node) {
-      const globals = node.kind === ExpressionKind.Call ? required(needs.get(node.detail)) : build.NONE
-      if (globals.length === 0) return node
-      budget.spend(globals.length, node.at)
-      const args = node.args.slice()
-      for (const global of globals) args.push(build.use(global))
-      return withArgs(node, args)
-    },
-  })
+  const { functions } = isPassing ? rewrite(module, new Passing(needs)) : module
   const resourcesOf = staticUses(module.globals.filter(({ isResource }) => isResource))
   return withFunctions(
     module,
     functions.map((func) => receiving(func, required(needs.get(func.callee)), resourcesOf)),
   )
+}
+
+class Passing implements Rules {
+  readonly traits = Trait.Call
+  private readonly budget = new Budget('module-scope variables passed to functions')
+
+  constructor(private readonly needs: ReadonlyMap<Callee, readonly Variable[]>) {}
+
+  leave(node: Expression): Expression {
+    const globals = node.kind === ExpressionKind.Call ? required(this.needs.get(node.detail)) : build.NONE
+    if (globals.length === 0) return node
+    this.budget.spend(globals.length, node.at)
+    const args = node.args.slice()
+    for (const global of globals) args.push(build.use(global))
+    return withArgs(node, args)
+  }
 }
 
 function receiving(func: Func, needed: readonly Variable[], resourcesOf: (callee: Callee) => Variable[]): Func {
