@@ -23,8 +23,11 @@ export function perComponent(operands: readonly Value[], apply: (...scalars: Sca
   )
 }
 
+const isNumber = (value: Value): value is number => typeof value === 'number'
+
 /** The same, for operands that hold no bool and no abstract integer. */
 export function perNumber(operands: readonly Value[], apply: (...numbers: number[]) => ScalarValue): Value {
+  if (operands.every(isNumber)) return apply(...operands)
   return perComponent(operands, (...scalars) => apply(...scalars.map(asNumber)))
 }
 

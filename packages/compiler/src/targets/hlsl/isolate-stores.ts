@@ -112,6 +112,8 @@ class HazardFinder {
   private room = 0
   /** The stores that may still be moved. */
   private pending: readonly Access[] = []
+  /** `pending` itself, while nothing else holds it, so that a run of stores costs no copies. */
+  private unshared: Access[] | null = null
   /** The stores that were pending at a jump, until the place where it lands. */
   private readonly carried: Record<Jump, readonly Access[]> = {
     [StatementKind.Break]: build.NONE,
@@ -184,11 +186,16 @@ class HazardFinder {
     const rises = highest !== null && !access.steps.includes(null) && (!highest || liesAbove(access, highest))
     this.highest.set(access.root, rises ? access : null)
     this.touch(access, rises)
-    this.keep([access])
+    this.keep(access)
   }
 
   private carry(jump: Jump): void {
-    this.carried[jump] = joined(this.carried[jump], this.pending)
+    this.carried[jump] = joined(this.carried[jump], this.snapshot())
+  }
+
+  private snapshot(): readonly Access[] {
+    this.unshared = null
+    return this.pending
   }
 
   /** Starts the code that a jump of this kind leaves, and gives what `land` must put back. */
@@ -205,7 +212,7 @@ class HazardFinder {
   }
 
   private branches(blocks: readonly Block[]): void {
-    const before = this.pending
+    const before = this.snapshot()
     let after: readonly Access[] = build.NONE
     let inOtherArms: readonly Access[] = build.NONE
     for (let i = 0; i < blocks.length; i++) {
@@ -219,7 +226,7 @@ class HazardFinder {
         inOtherArms = joined(inOtherArms, inArm)
       }
       const last = block.length > 0 ? block[block.length - 1].kind : undefined
-      if (last !== StatementKind.Return && last !== StatementKind.Continue) after = joined(after, this.pending)
+      if (last !== StatementKind.Return && last !== StatementKind.Continue) after = joined(after, this.snapshot())
     }
     this.pending = after
   }
@@ -245,17 +252,18 @@ class HazardFinder {
     const summary = this.summaries.get(callee)
     if (!summary) return
     for (const access of summary.first) this.touch(access)
-    this.keep(summary.last)
+    for (const store of summary.last) this.keep(store)
   }
 
   private fence(space: AddressSpace | undefined): void {
     if (space) this.pending = this.pending.filter(({ root }) => root.space !== space)
   }
 
-  private keep(stores: readonly Access[]): void {
-    if (stores.length === 0) return
-    this.pending = latest(this.pending, stores)
-    this.stores.push(...stores)
+  private keep(store: Access): void {
+    const pending = this.unshared === this.pending ? this.unshared : this.pending.slice()
+    if (pending.push(store) > WINDOW) pending.shift()
+    this.pending = this.unshared = pending
+    this.stores.push(store)
   }
 
   private touch(later: Access, isAboveAll = false): void {
