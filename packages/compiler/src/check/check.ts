@@ -34,7 +34,7 @@ export interface NamedConstant {
 
 /** The IR is whole only if there is no error. */
 export interface Checked extends DeclarationOrder {
-  /** Null if it was not asked for. It holds the tree, which is larger than the IR. */
+  /** Null if it was not asked for. It holds the tree, which is about as large as the IR. */
   readonly model: Model | null
   readonly module: Module
   readonly constants: readonly NamedConstant[]
