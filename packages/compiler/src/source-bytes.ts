@@ -10,6 +10,8 @@ export const enum Char {
   Wide = 128,
 }
 
+export const isDigit = (code: number): boolean => code >= Char.Zero && code <= Char.Nine
+
 /** Every runtime has it, but the language's own library does not declare it. */
 declare const TextEncoder: new () => {
   encodeInto(text: string, into: Uint8Array): { read: number; written: number }

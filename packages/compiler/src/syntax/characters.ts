@@ -8,8 +8,6 @@ export const enum Starts {
   Number,
 }
 
-export const isDigit = (code: number): boolean => code >= Char.Zero && code <= Char.Nine
-
 /** For each character, what it starts: alone, before `=`, and doubled. */
 export const ALONE = new Uint8Array(256)
   .fill(Token.Invalid)

@@ -1,8 +1,8 @@
 // Text in, tokens and comments out. It never fails: what is not WGSL becomes an invalid token, for the parser to report.
 import { LIMITS } from '../diagnostics/limits.js'
 import { type Problem, problem, type Span } from '../diagnostics/problem.js'
-import { bytesOf, Char } from '../source-bytes.js'
-import { ALONE, BEFORE_EQUAL, DOUBLED, isDigit, Starts } from './characters.js'
+import { bytesOf, Char, isDigit } from '../source-bytes.js'
+import { ALONE, BEFORE_EQUAL, DOUBLED, Starts } from './characters.js'
 import { commentEnd } from './comments.js'
 import { includeAt } from './include-directive.js'
 import type { Name } from './names.js'

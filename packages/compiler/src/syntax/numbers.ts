@@ -1,5 +1,4 @@
-import { Char } from '../source-bytes.js'
-import { isDigit } from './characters.js'
+import { Char, isDigit } from '../source-bytes.js'
 import { Token } from './tokens.js'
 
 /** Reads the number that starts here, by the grammar of WGSL's literals. */

@@ -1,7 +1,6 @@
 import { type Variable } from '../../ir/symbols.js'
 import type { StructType } from '../../ir/types.js'
-import { Char } from '../../source-bytes.js'
-import { isDigit } from '../../syntax/characters.js'
+import { Char, isDigit } from '../../source-bytes.js'
 
 export type NamingPolicy = 'readable' | 'mangled' | 'minified'
 
