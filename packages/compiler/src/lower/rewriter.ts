@@ -127,7 +127,7 @@ export class Rewriter {
     if (node.kind === StatementKind.Loop && this.out.length > mark)
       return this.testingInside(node, required(args[0]), this.out.splice(mark))
     // A rule has emitted the call as statements, and only its result is left.
-    if (node.kind === StatementKind.Evaluate && args !== node.args && !args.some(isCall)) return null
+    if (node.kind === StatementKind.Evaluate && !args.some(isCall)) return null
     return rebuilt(node, args, this.blocks(node))
   }
 
@@ -154,6 +154,7 @@ export class Rewriter {
     return this.leave ? this.leave.call(this.rules, result, this) : result
   }
 
+  /** Like `mapShared`, but with no call for the many operands that no rule wants. */
   operands<Args extends readonly Expression[]>(args: Args): Args {
     let copy: Expression[] | undefined
     for (let i = 0; i < args.length; i++) {

@@ -119,8 +119,8 @@ export class Inliner {
     if (callee?.symbol?.kind === 'function') return true
     if (operands.length > WIDEST || !operands.some((operand, i) => i !== index && facts.isRuntime(operand)))
       return false
-    if (callee) return !callee.builtin?.check && !callee.builtin?.takesTemplate
-    const { token = Token.End } = parent
+    if (parent.kind === SyntaxKind.Call) return !callee?.builtin?.check && !callee?.builtin?.takesTemplate
+    const { token } = parent
     if (isShortCircuit(token) || isShift(token)) return false
     const { value } = facts.of(constant)
     const isDivisor = index === 1 && (token === Token.Slash || token === Token.Percent)

@@ -47,11 +47,7 @@ export function identifiersIn(root: Node): Identifier[] {
   const pending = [root]
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.kind === SyntaxKind.Identifier) found.push(node)
-    const parts = partsOf(node)
-    for (let i = parts.length - 1; i >= 0; i--) {
-      const part = parts[i]
-      if (part) pending.push(part)
-    }
+    for (const child of childrenOf(node).reverse()) pending.push(child)
   }
   return found
 }

@@ -68,7 +68,7 @@ export const isUnpackedTriple = (target: Expression): boolean =>
 
 /** A reference to a packed member is not one to a vector, so the callee works on a copy. Alias analysis makes that safe. */
 export function copyPackedArguments(module: Module): Module {
-  if (!hasTraits(module, Trait.Call) || !hasTraits(module, Trait.Alias)) return module
+  if (!hasTraits(module, Trait.Alias)) return module
   const hostStructs = hostStructsOf(module)
   if (hostStructs.size === 0) return module
   let writeBacks: Statement[] = []
@@ -84,8 +84,7 @@ export function copyPackedArguments(module: Module): Module {
   }
 
   return rewrite(module, {
-    traits: Trait.Alias,
-    enter: (node) => (node.traits & Trait.Call ? undefined : node),
+    traits: Trait.Call,
     leave(node, rewriter) {
       if (node.kind !== ExpressionKind.Call || !node.args.some(isPackedPointer)) return node
       const call = withArgs(
