@@ -28,7 +28,7 @@ describe('storage buffer expressions', () => {
     ['let c = s.xs[0];', 'float e = asfloat(s.Load(32u + min(c, 1u) * 8u + min(r, 1u) * 4u));'],
     [
       's.xs[next()]++;',
-      /^int next_result = next\(\);(?!.*next\(\)).* s\.Store\(48u \+ min\(uint\(next_result\), .*\) \* 4u, s\.Load\(48u \+ min\(uint\(next_result\), .*\) \* 4u\) \+ 1u\);/,
+      /^uint s_size; s\.GetDimensions\(s_size\); int next_result = next\(\);(?!.*next\(\)).* s\.Store\(48u \+ min\(uint\(next_result\), .*\) \* 4u, s\.Load\(48u \+ min\(uint\(next_result\), .*\) \* 4u\) \+ 1u\);/,
     ],
     ['s.n = i32(arrayLength(&s.xs));', 's.GetDimensions(s_size); s.Store(0u, asuint(int((s_size - 48u) / 4u)));'],
   ])('%s', (body, expected) => {

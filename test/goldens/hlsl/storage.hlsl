@@ -31,15 +31,13 @@ void advance(advance_inputs stage_inputs) {
   uint3 id = stage_inputs.id;
   uint before_size;
   before.GetDimensions(before_size);
+  uint after_size;
+  after.GetDimensions(after_size);
   if (id.x >= (before_size - 48u) / 32u) {
     return;
   }
-  uint before_size_1;
-  before.GetDimensions(before_size_1);
-  Particle particle = load_before_Particle(48u + min(id.x, (before_size_1 - 48u) / 32u - 1u) * 32u);
+  Particle particle = load_before_Particle(48u + min(id.x, (before_size - 48u) / 32u - 1u) * 32u);
   particle.position += mul(float3(particle.speed, 0.0f), load_before_mat3x3_f32(0u));
   particle.age += 1u;
-  uint after_size;
-  after.GetDimensions(after_size);
   store_after_Particle(min(id.x, after_size / 32u - 1u) * 32u, particle);
 }

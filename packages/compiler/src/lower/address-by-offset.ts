@@ -6,7 +6,7 @@ import { unreachable } from '../invariant.js'
 import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { type BuiltinCall, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, rootOf } from '../ir/expression.js'
-import { type Func, type Module, makeFunc, withFunctions } from '../ir/module.js'
+import { type Func, type Module, makeFunc, withBody, withFunctions } from '../ir/module.js'
 import { type Assign, type Block, type Statement, StatementKind } from '../ir/statement.js'
 import { Callee, makeCallee, Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
@@ -27,7 +27,7 @@ import {
 } from '../ir/types.js'
 import { advanced, type BufferPlace, indexed, offsetIn, placeOf } from './buffer-place.js'
 import { countedLoop } from './counted-loop.js'
-import { type Rewriter, type Rules, rewrite } from './rewriter.js'
+import { Rewriter, type Rules } from './rewriter.js'
 
 /** How a target reads the scalars and vectors of a buffer whose layout it cannot spell. */
 export interface BufferReader {
@@ -42,7 +42,8 @@ export interface BufferWriter extends BufferReader {
   store(place: BufferPlace, value: Expression): Statement
   /** `operands` are the call's arguments after the pointer. */
   atomic(call: BuiltinCall, place: BufferPlace, operands: readonly Expression[], rewriter: Rewriter): Expression
-  byteLength(rewriter: Rewriter): Expression
+  /** The statement that stores the buffer's size in bytes. */
+  measure(size: Expression): Statement
 }
 
 /**
@@ -67,17 +68,34 @@ export function addressByOffset(
   })
   if (buffers.size === 0) return module
 
-  const { functions } = rewrite(module, new OffsetRules(traits, buffers))
+  const rules = new OffsetRules(traits, buffers)
+  const functions = module.functions.map((func) => rules.func(func))
   return withFunctions(module, [...helpers, ...functions], globals)
 }
 
 class OffsetRules implements Rules<StatementKind.Assign> {
   readonly kind = StatementKind.Assign
+  private readonly rewriter: Rewriter
+  /** The variables that hold the sizes which the current function needs. */
+  private readonly sizes = new Map<BufferAccess, Variable>()
 
   constructor(
     readonly traits: Trait,
     private readonly buffers: ReadonlyMap<Variable, BufferAccess>,
-  ) {}
+  ) {
+    this.rewriter = new Rewriter(this)
+  }
+
+  /** Every bounds check needs its buffer's size, so a function asks for that once, as it starts. */
+  func(func: Func): Func {
+    const lowered = this.rewriter.func(func)
+    if (this.sizes.size === 0) return lowered
+    const prologue: Statement[] = []
+    for (const [{ writer }, size] of this.sizes)
+      prologue.push(build.declare(size, null), writer.measure(build.use(size)))
+    this.sizes.clear()
+    return withBody(lowered, prologue.concat(lowered.body))
+  }
 
   enter(node: Expression, rewriter: Rewriter): Expression | undefined {
     if (node.kind !== ExpressionKind.Load && node.kind !== ExpressionKind.Builtin) return undefined
@@ -87,7 +105,7 @@ class OffsetRules implements Rules<StatementKind.Assign> {
     if (node.kind !== ExpressionKind.Builtin) return access.load(place, node.type, rewriter)
     if (node.detail.name !== 'arrayLength')
       return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
-    return elementCount(access.writer.byteLength(rewriter), place.bytes, pointeeOf(node.args[0]))
+    return elementCount(build.read(this.sizeOf(access)), place.bytes, pointeeOf(node.args[0]))
   }
 
   statement(node: Assign, rewriter: Rewriter): void {
@@ -95,6 +113,13 @@ class OffsetRules implements Rules<StatementKind.Assign> {
     if (!access) return rewriter.descend(node)
     const { buffer, bytes, terms } = locate(node.args[0], rewriter)
     rewriter.emit(access.store({ buffer, bytes, terms, at: node.at }, rewriter.expression(node.args[1])))
+  }
+
+  private sizeOf(access: BufferAccess): Variable {
+    let size = this.sizes.get(access)
+    if (!size)
+      this.sizes.set(access, (size = new Variable(VariableKind.Var, `${access.writer.view.name}_size`, NO_SOURCE, U32)))
+    return size
   }
 
   private accessOf(path: Expression | undefined): BufferAccess | undefined {

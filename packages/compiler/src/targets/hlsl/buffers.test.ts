@@ -33,6 +33,33 @@ test('an atomic is an interlocked call at its offset', () => {
   `)
 })
 
+test('each function asks for the size of a buffer once, as it starts', () => {
+  const source = `
+    @group(0) @binding(0) var<storage> list: array<vec2f>;
+    fn f(c: bool) -> u32 { if c { return arrayLength(&list); } return 2 * arrayLength(&list); }
+    fn g() -> u32 { return arrayLength(&list); }
+    fn h() -> f32 { return list[0].x; }`
+  expect(lower(source)).toMatchInlineSnapshot(`
+    "var<storage> list: array<vec2<f32>>
+    fn f(c: bool) -> u32 {
+      var list_size: u32
+      ‹list.GetDimensions(list_size)›
+      if c {
+        return (load(list_size) / 8u)
+      }
+      return (2u * (load(list_size) / 8u))
+    }
+    fn g() -> u32 {
+      var list_size#2: u32
+      ‹list.GetDimensions(list_size#2)›
+      return (load(list_size#2) / 8u)
+    }
+    fn h() -> f32 {
+      return bitcast<f32>(‹list.Load(0u)›)
+    }"
+  `)
+})
+
 test('a uniform is rows of four words', () => {
   const source = '@group(0) @binding(0) var<uniform> m: mat2x2f; fn f() -> f32 { return m[1].x; }'
   expect(lower(source)).toMatchInlineSnapshot(`

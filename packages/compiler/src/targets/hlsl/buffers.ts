@@ -7,7 +7,7 @@ import { type BuiltinCall, type Expression, ExpressionKind, pointeeOf } from '..
 import type { Statement } from '../../ir/statement.js'
 import type { Variable } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
-import { componentCount, Holds, Scalar, type ScalarType, U32, type VectorType, VOID, vectorOf } from '../../ir/types.js'
+import { componentCount, Holds, Scalar, type ScalarType, type VectorType, VOID, vectorOf } from '../../ir/types.js'
 import { addressByOffset, type BufferWriter } from '../../lower/address-by-offset.js'
 import { type BufferPlace, offsetIn } from '../../lower/buffer-place.js'
 import type { Rewriter } from '../../lower/rewriter.js'
@@ -64,10 +64,8 @@ class ByteAddressBuffer implements BufferWriter {
     return interlocked64(call, target, rewriter.pin(operands[0]))
   }
 
-  byteLength(rewriter: Rewriter): Expression {
-    const size = rewriter.variable(`${this.view.name}_size`, U32, null)
-    rewriter.emit(build.evaluate(build.native(VOID, '$0.GetDimensions($1)', [build.use(this.view), size])))
-    return build.load(size)
+  measure(size: Expression): Statement {
+    return build.evaluate(build.native(VOID, '$0.GetDimensions($1)', [build.use(this.view), size]))
   }
 }
 

@@ -154,7 +154,7 @@ function byTexel(buffer: Variable, access: TexelAccess, loads: Set<Callee>): Buf
       return build.evaluate(build.call(access.store, [indexOf(place, TEXEL_BYTES), texel, lanes], place.at))
     },
     atomic: () => unreachable('an atomic is left'),
-    byteLength: () => unreachable('a length is left'),
+    measure: () => unreachable('a length is left'),
   }
 }
 
