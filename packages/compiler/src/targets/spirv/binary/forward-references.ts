@@ -26,7 +26,7 @@ export function fixForwardReferences(spirv: Uint32Array): Uint32Array {
     const declaration = new Section()
     declaration.add(Opcode.Extension, stringWords(EXTENSION))
     const after = kept.findIndex(({ opcode }) => opcode !== Opcode.Capability && opcode !== Opcode.Extension)
-    runs.splice(after, 0, declaration.words)
+    runs.splice(after, 0, ...declaration.chunks)
   }
   return joined([spirv.subarray(0, HEADER_WORDS), ...runs])
 }

@@ -89,10 +89,11 @@ export class ModuleBuilder {
     binary[1] = (Number(this.version[0]) << 16) | (Number(this.version[2]) << 8)
     binary[3] = this.bound
     let at = HEADER_WORDS
-    for (const section of sections) {
-      if (section.length > 0) binary.set(section.words, at)
-      at += section.length
-    }
+    for (const { chunks } of sections)
+      for (const chunk of chunks) {
+        binary.set(chunk, at)
+        at += chunk.length
+      }
     return binary
   }
 }

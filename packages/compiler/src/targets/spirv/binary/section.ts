@@ -6,10 +6,18 @@ export type Id = number
 
 /** A run of instructions. */
 export class Section {
-  readonly words: number[] = []
+  /** The words that stand ahead of `words`, and their count. */
+  private readonly earlier: (readonly number[])[] = []
+  private earlierLength = 0
+  private words: number[] = []
 
   get length(): number {
-    return this.words.length
+    return this.earlierLength + this.words.length
+  }
+
+  /** All its words, in order. */
+  get chunks(): (readonly number[])[] {
+    return this.words.length > 0 ? [...this.earlier, this.words] : this.earlier
   }
 
   add(opcode: Opcode, operands: readonly number[]): void {
@@ -28,10 +36,13 @@ export class Section {
     this.append(operands)
   }
 
-  /** Moves all of another section to the end of this one. */
+  /** Moves all of another section, which has taken none itself, to the end of this one. It copies no word. */
   take(other: Section): void {
-    this.append(other.words)
-    other.words.length = 0
+    if (other.length === 0) return
+    this.earlier.push(this.words, other.words)
+    this.earlierLength = this.length + other.length
+    this.words = []
+    other.words = []
   }
 
   private append(words: readonly number[]): void {
