@@ -19,13 +19,12 @@ declare const TextEncoder: new () => {
 
 const encoder = new TextEncoder()
 
-/** A byte for each code unit of the source, and then a zero. */
+/** A byte for each code unit of the source, and then zeros, so that a reader can look past its end. */
 export function bytesOf(source: string): Uint8Array {
   const { length } = source
-  const bytes = new Uint8Array(length + 1)
+  const bytes = new Uint8Array(length + 2)
   const { read, written } = encoder.encodeInto(source, bytes)
   if (read !== length || written !== length)
     for (let i = 0; i < length; i++) bytes[i] = Math.min(source.charCodeAt(i), Char.Wide)
-  bytes[length] = 0
-  return bytes
+  return bytes.fill(0, length)
 }

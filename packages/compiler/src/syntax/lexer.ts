@@ -47,6 +47,9 @@ class Lexer {
   /** Where what `other` has read ends, and its name if it is a word. */
   private end = 0
   private name = 0
+  /** Where the next token is looked for, and where it goes. */
+  private at = 0
+  private mark = 0
 
   constructor(private readonly source: string) {
     this.bytes = bytesOf(source)
@@ -56,9 +59,23 @@ class Lexer {
   }
 
   run(): Tokens {
-    const { source, bytes, words, templates } = this
-    let { data } = this
-    for (let at = 0, mark = 0; ; ) {
+    const { source, words, comments } = this
+    while (this.fill() !== Token.End) {
+      if (this.mark >= LIMITS.tokens * Field.Count) {
+        const start = this.data[this.mark - Field.Count + Field.Start]
+        return refused(source, problem(start, 'limit-exceeded', 'the count of tokens', LIMITS.tokens))
+      }
+      this.grow()
+    }
+    return { source, data: this.data, last: this.mark - Field.Count, names: words.names, comments, refusal: null }
+  }
+
+  /** Reads tokens until the source ends or `data` is full, and gives the last. */
+  private fill(): Token {
+    const { bytes, words, templates, data } = this
+    let { at, mark } = this
+    let last = Token.Invalid
+    while (last !== Token.End && mark < data.length) {
       let code = bytes[at]
       while (code === Char.Space || code === Char.LineFeed) code = bytes[++at]
       let token: Token | Starts = ALONE[code]
@@ -83,21 +100,17 @@ class Lexer {
       data[mark + Field.Start] = start
       data[mark + Field.End] = at
       data[mark + Field.Name] = name
-      if (token === Token.End)
-        return { source, data, last: mark, names: words.names, comments: this.comments, refusal: null }
-
-      mark += Field.Count
-      if (mark < data.length) continue
-      if (mark >= LIMITS.tokens * Field.Count)
-        return refused(source, problem(start, 'limit-exceeded', 'the count of tokens', LIMITS.tokens))
-      data = this.grow()
+      last = token as Token
+      this.at = at
+      this.mark = mark += Field.Count
     }
+    return last
   }
 
-  private grow(): Int32Array {
+  private grow(): void {
     const larger = new Int32Array(Math.min(2 * this.data.length, LIMITS.tokens * Field.Count))
     larger.set(this.data)
-    return (this.data = larger)
+    this.data = larger
   }
 
   /** Reads what is neither a plain word nor a lone mark. A comment counts as a blank. */

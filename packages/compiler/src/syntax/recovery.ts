@@ -89,11 +89,16 @@ export function extentOfBody(cursor: Cursor): Extent {
   return end === matched.end ? matched : { end, isBalanced: false }
 }
 
+/** By token: whether it says anything about where a body ends. */
+const BOUNDS_BODY = Uint8Array.from({ length: Token.While + 1 }, (_, token: Token) =>
+  Number(token === Token.BraceOpen || token === Token.BraceClose || token === Token.End || isOnlyAtModuleScope(token)),
+)
+
 function matchBrace(cursor: Cursor): Extent {
   let depth = 0
   /** The first declaration that cannot be inside. If the braces pair up after it, it was written there by mistake. */
   let nested: number | undefined
-  for (let { mark } = cursor; ; mark += Field.Count) {
+  for (let { mark } = cursor; ; mark = cursor.find(BOUNDS_BODY, mark + Field.Count)) {
     const token = cursor.tokenAt(mark)
     if (token === Token.BraceOpen) depth++
     else if (token === Token.BraceClose && --depth === 0) return { end: mark + Field.Count, isBalanced: true }

@@ -6,6 +6,8 @@ import { Field, Token } from './tokens.js'
 export class TokenReader {
   readonly source: string
   token: Token
+  start: number
+  previousEnd = 0
   /** The index of the current token, which `seek` takes. */
   mark = 0
   protected readonly data: Int32Array
@@ -13,19 +15,12 @@ export class TokenReader {
   constructor({ source, data }: Tokens) {
     this.source = source
     this.data = data
-    this.token = data[0]
-  }
-
-  get start(): number {
-    return this.data[this.mark + Field.Start]
+    this.token = data[Field.Kind]
+    this.start = data[Field.Start]
   }
 
   get end(): number {
     return this.data[this.mark + Field.End]
-  }
-
-  get previousEnd(): number {
-    return this.mark === 0 ? 0 : this.data[this.mark - Field.Count + Field.End]
   }
 
   get span(): Span {
@@ -59,8 +54,11 @@ export class TokenReader {
   }
 
   advance(): void {
-    this.mark += Field.Count
-    this.token = this.data[this.mark]
+    const { data, mark } = this
+    this.previousEnd = data[mark + Field.End]
+    this.token = data[mark + Field.Count]
+    this.start = data[mark + Field.Count + Field.Start]
+    this.mark = mark + Field.Count
   }
 
   accept(kind: Token): boolean {
@@ -70,8 +68,19 @@ export class TokenReader {
   }
 
   seek(mark: number): void {
+    const { data } = this
+    this.previousEnd = mark === 0 ? 0 : data[mark - Field.Count + Field.End]
+    this.token = data[mark]
+    this.start = data[mark + Field.Start]
     this.mark = mark
-    this.token = this.data[mark]
+  }
+
+  /** The mark of the first token, from this mark on, whose entry in the table is set. That of `Token.End` must be. */
+  find(wanted: Uint8Array, from: number): number {
+    const { data } = this
+    let mark = from
+    while (wanted[data[mark]] === 0) mark += Field.Count
+    return mark
   }
 
   /** The column of the token at a mark, if it is the first of its line. */
