@@ -11,12 +11,12 @@ import {
   makeMember,
   makeUnary,
 } from '../syntax/make-expression.js'
-import type { Name } from '../syntax/names.js'
+import { Name } from '../syntax/names.js'
 import { Token } from '../syntax/tokens.js'
 import { ExpressionFacts, type Facts } from './facts.js'
 
 /** One that no declaration of the source can capture. */
-export const freshName = (text: string, id = -1): Name => ({ id, text, depth: 0, start: -1, hides: null })
+export const freshName = (text: string, id = -1): Name => new Name(id, text)
 
 export function literal(facts: Facts, spelling: ExpressionFacts, at: number): ast.Literal {
   const { type, value } = spelling

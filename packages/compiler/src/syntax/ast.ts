@@ -92,12 +92,19 @@ export interface Named extends Attributed {
   readonly name: Name
 }
 
-export interface ValueDeclaration extends Named {
-  readonly kind: 'var' | 'let' | 'const' | 'override'
-  /** The address space and access mode of a `var`. */
-  readonly template: readonly Expression[] | null
-  readonly type: Identifier | null
-  readonly initializer: Expression | null
+export class ValueDeclaration implements Named {
+  constructor(
+    readonly kind: 'var' | 'let' | 'const' | 'override',
+    readonly start: number,
+    readonly end: number,
+    readonly attributes: readonly Attribute[],
+    readonly name: Name,
+    readonly at: number,
+    /** The address space and access mode of a `var`. */
+    readonly template: readonly Expression[] | null,
+    readonly type: Identifier | null,
+    readonly initializer: Expression | null,
+  ) {}
 }
 
 /** A struct member or a parameter. */
@@ -113,14 +120,19 @@ export interface Block extends Attributed {
   readonly continuing: Block | null
 }
 
-export interface Assignment extends Span {
-  readonly kind: 'assign'
-  /** Null for `_`. */
-  readonly target: Expression | null
-  /** `=`, `++`, `--`, or the operator of a compound assignment without its `=`. */
-  readonly operator: Token
-  readonly operatorAt: number
-  readonly value: Expression | null
+export class Assignment implements Span {
+  readonly kind = 'assign'
+
+  constructor(
+    readonly start: number,
+    readonly end: number,
+    /** Null for `_`. */
+    readonly target: Expression | null,
+    /** `=`, `++`, `--`, or the operator of a compound assignment without its `=`. */
+    readonly operator: Token,
+    readonly operatorAt: number,
+    readonly value: Expression | null,
+  ) {}
 }
 
 export interface If extends Attributed {

@@ -1,5 +1,5 @@
 // The only place where an expression of the syntax tree is made, by the parser or by a rewrite. Kinds that are alike
-// share a layout, so that a walk meets four and not eight.
+// share a class, so that a walk meets four layouts and not eight.
 import {
   type Binary,
   type Call,
@@ -15,12 +15,58 @@ import {
 import type { Name } from './names.js'
 import { Token } from './tokens.js'
 
+class Leaf<Node extends Literal | Missing> {
+  constructor(
+    readonly kind: Node['kind'],
+    readonly id: number,
+    readonly start: number,
+    readonly end: number,
+    readonly token: Token,
+  ) {}
+}
+
+class Mention {
+  constructor(
+    readonly kind: SyntaxKind.Identifier,
+    readonly id: number,
+    readonly start: number,
+    readonly end: number,
+    readonly name: Name,
+    readonly list: Identifier['list'],
+  ) {}
+}
+
+class Postfix<Node extends Call | Member> {
+  constructor(
+    readonly kind: Node['kind'],
+    readonly id: number,
+    readonly start: number,
+    readonly end: number,
+    readonly name: Node['name'],
+    readonly list: Node['list'],
+    readonly left: Node['left'],
+  ) {}
+}
+
+class Operation<Node extends Unary | Binary | Index> {
+  constructor(
+    readonly kind: Node['kind'],
+    readonly id: number,
+    readonly start: number,
+    readonly end: number,
+    readonly token: Token,
+    readonly right: Node['right'],
+    readonly left: Expression,
+    readonly operatorAt: number,
+  ) {}
+}
+
 export function makeLiteral(id: number, start: number, end: number, token: Token): Literal {
-  return { kind: SyntaxKind.Literal, id, start, end, token }
+  return new Leaf<Literal>(SyntaxKind.Literal, id, start, end, token)
 }
 
 export function makeMissing(id: number, start: number, end: number): Missing {
-  return { kind: SyntaxKind.Missing, id, start, end, token: Token.End }
+  return new Leaf<Missing>(SyntaxKind.Missing, id, start, end, Token.End)
 }
 
 export function makeIdentifier(
@@ -30,23 +76,23 @@ export function makeIdentifier(
   name: Name,
   list: Identifier['list'],
 ): Identifier {
-  return { kind: SyntaxKind.Identifier, id, start, end, name, list }
+  return new Mention(SyntaxKind.Identifier, id, start, end, name, list)
 }
 
 export function makeCall(id: number, start: number, end: number, left: Identifier, list: Call['list']): Call {
-  return { kind: SyntaxKind.Call, id, start, end, name: undefined, list, left }
+  return new Postfix<Call>(SyntaxKind.Call, id, start, end, undefined, list, left)
 }
 
 export function makeMember(id: number, start: number, end: number, left: Expression, name: Name): Member {
-  return { kind: SyntaxKind.Member, id, start, end, name, list: undefined, left }
+  return new Postfix<Member>(SyntaxKind.Member, id, start, end, name, undefined, left)
 }
 
 export function makeUnary(id: number, start: number, end: number, token: Token, left: Expression): Unary {
-  return { kind: SyntaxKind.Unary, id, start, end, token, right: undefined, left, operatorAt: start }
+  return new Operation<Unary>(SyntaxKind.Unary, id, start, end, token, undefined, left, start)
 }
 
 export function makeIndex(id: number, start: number, end: number, left: Expression, right: Expression): Index {
-  return { kind: SyntaxKind.Index, id, start, end, token: Token.BracketOpen, right, left, operatorAt: start }
+  return new Operation<Index>(SyntaxKind.Index, id, start, end, Token.BracketOpen, right, left, start)
 }
 
 export function makeBinary(
@@ -58,5 +104,5 @@ export function makeBinary(
   operatorAt: number,
   right: Expression,
 ): Binary {
-  return { kind: SyntaxKind.Binary, id, start, end, token, right, left, operatorAt }
+  return new Operation<Binary>(SyntaxKind.Binary, id, start, end, token, right, left, operatorAt)
 }

@@ -2,11 +2,12 @@
 import { NONE } from '../lists.js'
 import {
   type Assertion,
+  Assignment,
   type Attribute,
   type Expression,
   type Statement,
   SyntaxKind,
-  type ValueDeclaration,
+  ValueDeclaration,
 } from './ast.js'
 import type { Cursor } from './cursor.js'
 import {
@@ -85,7 +86,7 @@ export function parseValueDeclaration(
     initializer ??= missingExpression(cursor, "'='", declaredAsInC(cursor, spelling.text, kind))
   // Declared last, so that `let x = x + 1` reads the outer `x`.
   const name = site === 'module' ? spelling : cursor.scopes.declare(spelling, at)
-  return { kind, start, end: finish(cursor, site), attributes, name, at, template, type, initializer }
+  return new ValueDeclaration(kind, start, finish(cursor, site), attributes, name, at, template, type, initializer)
 }
 
 const startsTarget = (token: Token): boolean =>
@@ -116,5 +117,5 @@ export function parseUpdate(cursor: Cursor, site: Site): Statement | null {
     operator = Token.Equal
     value = missingExpression(cursor, "'=' or '('", hint)
   }
-  return { kind: 'assign', start, end: finish(cursor, site), target, operator, operatorAt, value }
+  return new Assignment(start, finish(cursor, site), target, operator, operatorAt, value)
 }

@@ -1,16 +1,16 @@
 // For rewriting a tree without writing to it. Each function gives the node itself if these are its parts, and else a
 // copy that has them, in the same place in the source.
-import type {
+import {
   Assignment,
-  Attribute,
-  Block,
-  Expression,
-  Field,
-  FunctionDeclaration,
-  Identifier,
-  If,
-  Loop,
-  Statement,
+  type Attribute,
+  type Block,
+  type Expression,
+  type Field,
+  type FunctionDeclaration,
+  type Identifier,
+  type If,
+  type Loop,
+  type Statement,
   ValueDeclaration,
 } from './ast.js'
 import type { Token } from './tokens.js'
@@ -45,7 +45,7 @@ export function updateValue(
   const isSame = type === node.type && initializer === node.initializer
   if (isSame && template === node.template && attributes === node.attributes) return node
   const { kind, start, end, name, at } = node
-  return { kind, start, end, attributes, name, at, template, type, initializer }
+  return new ValueDeclaration(kind, start, end, attributes, name, at, template, type, initializer)
 }
 
 export function updateFunction(
@@ -75,8 +75,7 @@ export function updateAssignment(
   value: Expression | null,
 ): Assignment {
   if (target === node.target && operator === node.operator && value === node.value) return node
-  const { kind, start, end, operatorAt } = node
-  return { kind, start, end, target, operator, operatorAt, value }
+  return new Assignment(node.start, node.end, target, operator, node.operatorAt, value)
 }
 
 export function updateIf(node: If, condition: Expression, body: Block, otherwise: If | Block | null): If {
