@@ -140,6 +140,8 @@ export function createKernel<Shader extends GlslProgram>(
         gl.bindFramebuffer(Gl.FRAMEBUFFER, framebuffer)
         gl.bindVertexArray(vertexArray)
         gl.useProgram(handle)
+        // Asking for the feedback's own state would wait for the GPU's process.
+        if (gl.getParameter(Gl.CURRENT_PROGRAM) !== handle) fail('pause or end transform feedback before a dispatch')
         gl.activeTexture(Gl.TEXTURE0)
         const surfaces = outputs.map(({ texture }, i) =>
           texture ? textureSurface(gl, written[i], texture) : storageSurface(gl, written[i], path !== 'gather'),

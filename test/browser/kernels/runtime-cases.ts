@@ -43,6 +43,23 @@ function createImage(gl: Gl, levels: number): WebGLTexture {
   return texture
 }
 
+function beginFeedback(gl: Gl): void {
+  const program = gl.createProgram()
+  for (const stage of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+    const shader = gl.createShader(stage) as WebGLShader
+    const body = stage === gl.VERTEX_SHADER ? 'gl_Position = vec4(0);' : ''
+    gl.shaderSource(shader, `#version 300 es\nvoid main() { ${body} }`)
+    gl.compileShader(shader)
+    gl.attachShader(program, shader)
+  }
+  gl.transformFeedbackVaryings(program, ['gl_Position'], gl.INTERLEAVED_ATTRIBS)
+  gl.linkProgram(program)
+  gl.useProgram(program)
+  gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, gl.createBuffer())
+  gl.bufferData(gl.TRANSFORM_FEEDBACK_BUFFER, 1024, gl.STREAM_COPY)
+  gl.beginTransformFeedback(gl.POINTS)
+}
+
 const signalled = (gl: Gl, name: string): Promise<unknown> =>
   new Promise((resolve) =>
     gl.canvas.addEventListener(name, (event) => {
@@ -129,6 +146,18 @@ export const RUNTIME_CASES: Record<string, (gl: Gl, shaders: Shaders) => Promise
     const data = createStorage(gl, words(1, 2, 3, 4))
     createKernel(gl, shift).dispatch({ data, old: data })
     expectEqual(await wordsIn(data), [2, 3, 4, 1])
+  },
+
+  async 'a dispatch refuses active transform feedback, and runs once that is paused'(gl, { add }) {
+    const data = createStorage(gl, words(1, 2))
+    const kernel = createKernel(gl, add)
+    const dispatch = (): void => kernel.dispatch({ data, amounts: words(0, 5) })
+    beginFeedback(gl)
+    await expectError(dispatch, /pause or end transform feedback/)
+    expectEqual([gl.getError(), await wordsIn(data)], [gl.INVALID_OPERATION, [1, 2]])
+    gl.pauseTransformFeedback()
+    dispatch()
+    expectEqual(await wordsIn(data), [6, 7])
   },
 
   async 'a dispatch that fails leaves the data and the state'(gl, { add, pair, image, paint }) {
