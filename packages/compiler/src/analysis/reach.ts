@@ -8,6 +8,8 @@ import type { Callee, Variable } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { forEachExpression } from '../ir/walk.js'
 
+const NO_VARIABLES: ReadonlySet<Variable> = new Set()
+
 /** The functions that the roots call at any depth, and the roots, in the module's order. */
 export function reachableFunctions(module: Module, roots: readonly Func[]): Func[] {
   const reached = new Set(roots.map(({ callee }) => callee))
@@ -27,7 +29,11 @@ export function mentionedGlobals(
 ): Map<Callee, ReadonlySet<Variable>> {
   const mentioned = new Map<Callee, ReadonlySet<Variable>>()
   const budget = new Budget('variables used through calls', LIMITS.inheritedUses)
-  for (const { callee, body } of module.functions) {
+  for (const { callee, body, traits: present } of module.functions) {
+    if ((present & (traits | Trait.Call)) === 0) {
+      mentioned.set(callee, NO_VARIABLES)
+      continue
+    }
     const own = new Set<Variable>()
     const called = new Set<Callee>()
     forEachExpression(body, traits | Trait.Call, (node) => {

@@ -40,7 +40,7 @@ export function noteRead(context: Context, path: Expression): void {
   if (!isOutside(root)) return
   const { callee } = context.current
   if (root.isGlobal) callee.globalsRead = callee.globalsRead.with(root)
-  else callee.reads.add(root)
+  else callee.reads = callee.reads.with(root)
   callee.traits |= Trait.Read
 }
 
@@ -50,7 +50,7 @@ export function noteWrite(context: Context, path: Expression): void {
   if (!isOutside(root)) return
   const { callee } = context.current
   if (root.isGlobal) callee.globalsWritten = callee.globalsWritten.with(root)
-  else callee.writes.add(root)
+  else callee.writes = callee.writes.with(root)
   callee.traits |= Trait.Effect
 }
 
@@ -64,7 +64,7 @@ export function noteCall(
 ): void {
   if (!caller.callees.has(callee)) {
     const spend = (work: number): void => context.inheritedUses.spend(work, at)
-    caller.callees.add(callee)
+    caller.callees = caller.callees.with(callee)
     caller.traits |= callee.traits
     caller.uses = caller.uses.union(callee.uses, spend)
     caller.globalsRead = caller.globalsRead.union(callee.globalsRead, spend)

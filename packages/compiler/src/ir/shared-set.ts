@@ -11,6 +11,10 @@ export class SharedSet<Item> implements Iterable<Item> {
     readonly size: number,
   ) {}
 
+  static of<Item>(items: readonly Item[]): SharedSet<Item> {
+    return items.reduce<SharedSet<Item>>((set, item) => set.with(item), SharedSet.EMPTY)
+  }
+
   has(item: Item): boolean {
     return (this.table.get(item) ?? this.size) < this.size
   }

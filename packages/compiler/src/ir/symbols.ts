@@ -146,10 +146,10 @@ export interface Callee {
   readonly globalsRead: SharedSet<Variable>
   readonly globalsWritten: SharedSet<Variable>
   /** Its pointer parameters that it accesses. */
-  readonly reads: ReadonlySet<Variable>
-  readonly writes: ReadonlySet<Variable>
+  readonly reads: SharedSet<Variable>
+  readonly writes: SharedSet<Variable>
   /** Called directly. */
-  readonly callees: ReadonlySet<Callee>
+  readonly callees: SharedSet<Callee>
 }
 
 /** A callee as only its maker sees it, who fills it in while going through the body. */
@@ -158,9 +158,9 @@ export interface OpenCallee extends Callee {
   uses: SharedSet<Variable>
   globalsRead: SharedSet<Variable>
   globalsWritten: SharedSet<Variable>
-  reads: Set<Variable>
-  writes: Set<Variable>
-  callees: Set<Callee>
+  reads: SharedSet<Variable>
+  writes: SharedSet<Variable>
+  callees: SharedSet<Callee>
 }
 
 export function makeCallee(
@@ -179,8 +179,8 @@ export function makeCallee(
     uses: SharedSet.EMPTY,
     globalsRead: SharedSet.EMPTY,
     globalsWritten: SharedSet.EMPTY,
-    reads: new Set(),
-    writes: new Set(),
-    callees: new Set(),
+    reads: SharedSet.EMPTY,
+    writes: SharedSet.EMPTY,
+    callees: SharedSet.EMPTY,
   }
 }

@@ -7,6 +7,7 @@ import { Budget } from '../ir/budget.js'
 import * as build from '../ir/build.js'
 import { baseOf, type Expression, ExpressionKind, NO_SOURCE, pointeeOf, withArgs } from '../ir/expression.js'
 import { type Func, makeFunc, withFunctions } from '../ir/module.js'
+import { SharedSet } from '../ir/shared-set.js'
 import { Callee, makeCallee, Variable, VariableKind } from '../ir/symbols.js'
 import { Trait } from '../ir/traits.js'
 import { isHandle, type Type, TypeKind } from '../ir/types.js'
@@ -99,7 +100,7 @@ function copyFor(func: Func, args: readonly Expression[], isInlined: (type: Type
     if (isInlined(parameter.type)) paths.set(parameter, build.convert(parameter.type, overParameters(args[i])))
     else parameters.push(parameter)
   }
-  const writes = new Set(parameters.map(({ origin }) => origin).filter((origin) => func.callee.writes.has(origin)))
+  const writes = SharedSet.of(parameters.map(({ origin }) => origin).filter((origin) => func.callee.writes.has(origin)))
   const { name, at, traits, uses } = func.callee
   const callee = { ...makeCallee(name, at, parameters, func.result, traits), uses, writes }
   return makeFunc(callee, substitute(func.body, paths, Trait.Alias))
