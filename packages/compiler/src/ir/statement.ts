@@ -92,12 +92,12 @@ export function traitsOf(block: Block): Trait {
 function ownTraits(node: Statement): Trait {
   switch (node.kind) {
     case StatementKind.Declare:
-      return node.detail.traits
+      return node.detail.traits | constantStore(node.detail, node.args[0])
     case StatementKind.Assign: {
       const target = node.args[0]
-      return node.detail !== null || (target.kind === ExpressionKind.Swizzle && target.detail.length > 1)
-        ? Trait.Update
-        : Trait.None
+      if (node.detail !== null || (target.kind === ExpressionKind.Swizzle && target.detail.length > 1))
+        return Trait.Update
+      return target.kind === ExpressionKind.Variable ? constantStore(target.detail, node.args[1]) : Trait.None
     }
     case StatementKind.Evaluate:
       return Trait.Unused
@@ -117,6 +117,9 @@ function ownTraits(node: Statement): Trait {
       return Trait.None
   }
 }
+
+const constantStore = ({ traits }: Variable, value: Expression | undefined): Trait =>
+  traits & Trait.Local && value?.kind === ExpressionKind.Constant ? Trait.ConstantStore : Trait.None
 
 const constantBranch = ({ args }: If | Switch | Loop): Trait =>
   args[0]?.kind === ExpressionKind.Constant ? Trait.Foldable : Trait.None

@@ -50,6 +50,8 @@ export const enum Trait {
   WholeLoad = 1 << 27,
   /** A `let` that is a constant if a local `var` turns out to hold one. */
   FollowsLocal = 1 << 28,
+  /** A statement that stores a constant in the whole of a local `var`. */
+  ConstantStore = 1 << 29,
 
   Global = Private | Workgroup | Uniform | Storage | Handle,
 }

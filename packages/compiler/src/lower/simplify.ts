@@ -20,7 +20,8 @@ export function simplify(module: Module): Module {
   const functions = module.functions.map((original) => {
     let func = propagateConstants(original)
     let graph: ControlFlowGraph | undefined
-    if (func.traits & Trait.Local) {
+    // Only a variable that is given a constant can decide a branch, or have an initial value to drop.
+    if (func.traits & Trait.ConstantStore) {
       graph = controlFlowGraph(func, true)
       const sole = soleWrites(graph, mayBeConstant)
       const propagated = bringsConstant(sole) ? propagateConstants(func, sole) : func
