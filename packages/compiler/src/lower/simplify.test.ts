@@ -64,6 +64,16 @@ test('a value does not fall through to the next case', () => {
   `)
 })
 
+test('a constant that is only assigned is followed too', () => {
+  expect(lower(func('var x = k; x = 2; return x + 1;'))).toMatchInlineSnapshot(`
+    "fn f(c: bool, k: i32) -> i32 {
+      var x: i32 = k
+      x = 2i
+      return 3i
+    }"
+  `)
+})
+
 test('a variable that is zero divides as it would at run time', () => {
   expect(lower(func('var d = 0; return vec2(7 / d, 7 % d);', 'vec2i'))).toMatchInlineSnapshot(`
     "fn f(c: bool, k: i32) -> vec2<i32> {

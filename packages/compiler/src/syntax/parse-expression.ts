@@ -99,7 +99,7 @@ function parseProduct(cursor: Cursor, start: number, first: Expression): Express
 export function parseUnary(cursor: Cursor): Expression {
   const { token, start } = cursor
   let base: Expression
-  if (token === Token.Identifier || (token === Token.Reserved && seesPath(cursor))) {
+  if (token === Token.Identifier || seesPath(cursor)) {
     base = parseIdentifier(cursor, 'a name')
     if (cursor.token === Token.ParenOpen) base = parseCall(cursor, base)
   } else if (token === Token.Integer || token === Token.Float || token === Token.True || token === Token.False) {
@@ -170,7 +170,7 @@ function parsePostfix(cursor: Cursor, start: number, primary: Expression): Expre
 export function parseIdentifier(cursor: Cursor, expected: string): Identifier {
   const { start } = cursor
   const name = seesPath(cursor) ? parseInlinePath(cursor) : cursor.scopes.resolve(cursor.name(expected))
-  const template = cursor.token === Token.TemplateOpen ? parseTemplateList(cursor) : null
+  const template = parseTemplateList(cursor)
   return makeIdentifier(cursor.nextId(), start, cursor.nodeEnd, name, template)
 }
 
