@@ -36,13 +36,14 @@ export class Section {
     this.append(operands)
   }
 
-  /** Moves all of another section, which has taken none itself, to the end of this one. It copies no word. */
+  /** Moves all of another section to the end of this one, and copies no word. */
   take(other: Section): void {
     if (other.length === 0) return
-    this.earlier.push(this.words, other.words)
+    this.earlier.push(this.words, ...other.earlier.splice(0), other.words)
     this.earlierLength = this.length + other.length
     this.words = []
     other.words = []
+    other.earlierLength = 0
   }
 
   private append(words: readonly number[]): void {
