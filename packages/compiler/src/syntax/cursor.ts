@@ -57,7 +57,7 @@ export class Cursor extends TokenReader {
 
   /** Takes the first half of `--` or `&&`, where the grammar has room for one character only. */
   splitInto(half: Token): void {
-    this.data[this.mark + Field.Start] = ++this.start
+    this.data[this.mark + Field.Start]++
     this.token = half
   }
 

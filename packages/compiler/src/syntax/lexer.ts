@@ -101,9 +101,10 @@ class Lexer {
       data[mark + Field.End] = at
       data[mark + Field.Name] = name
       last = token as Token
-      this.at = at
-      this.mark = mark += Field.Count
+      mark += Field.Count
     }
+    this.at = at
+    this.mark = mark
     return last
   }
 

@@ -6,8 +6,6 @@ import { Field, Token } from './tokens.js'
 export class TokenReader {
   readonly source: string
   token: Token
-  start: number
-  previousEnd = 0
   /** The index of the current token, which `seek` takes. */
   mark = 0
   protected readonly data: Int32Array
@@ -16,11 +14,18 @@ export class TokenReader {
     this.source = source
     this.data = data
     this.token = data[Field.Kind]
-    this.start = data[Field.Start]
+  }
+
+  get start(): number {
+    return this.data[this.mark + Field.Start]
   }
 
   get end(): number {
     return this.data[this.mark + Field.End]
+  }
+
+  get previousEnd(): number {
+    return this.mark === 0 ? 0 : this.data[this.mark - Field.Count + Field.End]
   }
 
   get span(): Span {
@@ -54,11 +59,7 @@ export class TokenReader {
   }
 
   advance(): void {
-    const { data, mark } = this
-    this.previousEnd = data[mark + Field.End]
-    this.token = data[mark + Field.Count]
-    this.start = data[mark + Field.Count + Field.Start]
-    this.mark = mark + Field.Count
+    this.seek(this.mark + Field.Count)
   }
 
   accept(kind: Token): boolean {
@@ -68,11 +69,8 @@ export class TokenReader {
   }
 
   seek(mark: number): void {
-    const { data } = this
-    this.previousEnd = mark === 0 ? 0 : data[mark - Field.Count + Field.End]
-    this.token = data[mark]
-    this.start = data[mark + Field.Start]
     this.mark = mark
+    this.token = this.data[mark]
   }
 
   /** The mark of the first token, from this mark on, whose entry in the table is set. That of `Token.End` must be. */

@@ -1,11 +1,13 @@
 import { addName, type Name } from './names.js'
 import { classifyWord, type Token } from './tokens.js'
 
-/** Above every ASCII code, so two words that differ in their last four characters alone never share a hash. */
-const HASH_BASE = 131
-const TOLD_BY_HASH = 4
+/** The base is above every ASCII code, so words that differ only in their last four characters never share a hash. */
+const enum Hash {
+  Base = 131,
+  CharactersTold = 4,
+}
 
-export const extendHash = (hash: number, code: number): number => (Math.imul(hash, HASH_BASE) + code) | 0
+export const extendHash = (hash: number, code: number): number => (Math.imul(hash, Hash.Base) + code) | 0
 
 /** The fields of one slot. A slot of length 0 is free. */
 const enum Slot {
@@ -42,7 +44,7 @@ export class WordTable {
     let slot = firstSlot(slots, hash)
     for (; slots[slot + Slot.Length] !== 0; slot = nextSlot(slots, slot)) {
       const isAlike = slots[slot + Slot.Hash] === hash && slots[slot + Slot.Length] === length
-      if (isAlike && this.startAlike(slots[slot + Slot.Start], start, length - TOLD_BY_HASH))
+      if (isAlike && this.startAlike(slots[slot + Slot.Start], start, length - Hash.CharactersTold))
         return slots[slot + Slot.Id]
     }
     const id = this.add(this.source.slice(start, end))
