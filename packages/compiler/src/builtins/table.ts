@@ -2,6 +2,7 @@
 
 import { type Builtin, type BuiltinSpec, type Family, Needs } from '../ir/builtin.js'
 import type { BuiltinName } from '../ir/builtin-names.js'
+import { portabilityOf } from '../ir/portable.js'
 import { Trait } from '../ir/traits.js'
 import { keysOf } from '../lists.js'
 import { BIT_BUILTINS } from './bits.js'
@@ -39,6 +40,7 @@ function complete(name: BuiltinName, spec: BuiltinSpec): Builtin {
   return {
     name,
     traits: (spec.traits ?? Trait.None) | (spec.fold ? Trait.None : Trait.Runtime),
+    portability: portabilityOf(name),
     overloads: spec.overloads,
     fold: spec.fold,
     check: spec.check,

@@ -8,12 +8,16 @@ import {
   type Expression,
   ExpressionKind,
   isReference,
+  makeConstant,
   makeExpression,
+  makeLoad,
+  makeSwizzle,
+  makeUse,
   NO_SOURCE,
   type Pointer,
   type Reference,
 } from './expression.js'
-import { type Block, makeStatement, type Statement, StatementKind } from './statement.js'
+import { type Block, makeAssign, makeDeclare, makeStatement, type Statement, StatementKind } from './statement.js'
 import type { Callee, ConstantSymbol, Variable } from './symbols.js'
 import { Trait } from './traits.js'
 import {
@@ -36,7 +40,7 @@ import { partValue, type Value, zeroValue } from './values.js'
 export { NONE }
 
 export function constant(type: Type, value: Value, at = NO_SOURCE, symbol: ConstantSymbol | null = null): Constant {
-  return makeExpression(ExpressionKind.Constant, type, value, NONE, at, at, symbol)
+  return makeConstant(type, value, at, symbol)
 }
 
 export const zero = (type: Type, at = NO_SOURCE): Expression => constant(type, zeroValue(type), at)
@@ -50,14 +54,12 @@ export function filled(type: Type, value: number): Expression {
 }
 
 export function use(variable: Variable, at = NO_SOURCE): Expression {
-  return makeExpression(ExpressionKind.Variable, variable.useType, variable, NONE, at)
+  return makeUse(variable, at)
 }
 
 /** The value behind a reference; any other expression as it is. */
 export function load(node: Expression): Expression {
-  return isReference(node)
-    ? makeExpression(ExpressionKind.Load, node.type.element, null, [node], node.at, node.tokenAt)
-    : node
+  return isReference(node) ? makeLoad(node) : node
 }
 
 export const read = (variable: Variable, at = NO_SOURCE): Expression => load(use(variable, at))
@@ -96,14 +98,7 @@ export function member(base: Expression, which: Member, at = base.at, nameAt = a
 }
 
 export function swizzle(base: Expression, lanes: readonly number[], at = base.at, nameAt = at): Expression {
-  return makeExpression(
-    ExpressionKind.Swizzle,
-    partOf(base, vectorOf(storeType(base.type).scalar, lanes.length)),
-    lanes,
-    [base],
-    at,
-    nameAt,
-  )
+  return makeSwizzle(partOf(base, vectorOf(storeType(base.type).scalar, lanes.length)), lanes, base, at, nameAt)
 }
 
 /** The `position`th member, element, column or component. A scalar is its own only part. */
@@ -159,11 +154,11 @@ export function native(
 }
 
 export function declare(variable: Variable, value: Expression | null, at = NO_SOURCE): Statement {
-  return makeStatement(StatementKind.Declare, variable, value ? [value] : NONE, NONE, at)
+  return value ? makeDeclare(variable, value, at) : makeStatement(StatementKind.Declare, variable, NONE, NONE, at)
 }
 
 export function assign(target: Expression, value: Expression, at = NO_SOURCE, operatorAt = at): Statement {
-  return makeStatement(StatementKind.Assign, null, [asReference(target), value], NONE, at, operatorAt)
+  return makeAssign(asReference(target), value, at, operatorAt)
 }
 
 export function evaluate(value: Expression, at = value.at): Statement {

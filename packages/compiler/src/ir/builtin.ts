@@ -3,6 +3,7 @@
 import type { BuiltinName } from './builtin-names.js'
 import type { Expression } from './expression.js'
 import type { Extension } from './extensions.js'
+import type { Portability } from './portable.js'
 import type { Trait } from './traits.js'
 import type { Scalar, Type } from './types.js'
 import type { Value } from './values.js'
@@ -64,4 +65,5 @@ export interface Builtin extends BuiltinSpec {
   readonly name: BuiltinName
   readonly traits: Trait
   readonly needs: Needs
+  readonly portability: Portability
 }

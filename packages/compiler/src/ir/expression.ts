@@ -1,6 +1,7 @@
 // The IR's expressions: typed trees in which every load, conversion and address is spelt out.
 
 import { unreachable } from '../invariant.js'
+import { NONE } from '../lists.js'
 import type { Builtin } from './builtin.js'
 import { isPortable } from './portable.js'
 import type { Callee, ConstantSymbol, Variable } from './symbols.js'
@@ -96,7 +97,7 @@ export interface ShortCircuit extends Binary {
 
 type ExpressionOf<Kind extends ExpressionKind> = Extract<Expression, { readonly kind: Kind }>
 
-/** The only place where an expression is made. */
+/** Makes an expression of any kind. Only this file makes them, so that their traits are right. */
 export function makeExpression<Kind extends ExpressionKind>(
   kind: Kind,
   type: ExpressionOf<Kind>['type'],
@@ -104,7 +105,6 @@ export function makeExpression<Kind extends ExpressionKind>(
   args: ExpressionOf<Kind>['args'],
   at: number,
   tokenAt?: number,
-  symbol?: ConstantSymbol | null,
 ): ExpressionOf<Kind>
 export function makeExpression(
   kind: ExpressionKind,
@@ -113,15 +113,51 @@ export function makeExpression(
   args: readonly Expression[],
   at: number,
   tokenAt = at,
-  symbol: ConstantSymbol | null = null,
 ): Expression {
-  const fields = { kind, type, detail, args, at, tokenAt, symbol, traits: Trait.None }
+  const fields = { kind, type, detail, args, at, tokenAt, symbol: null, traits: Trait.None }
   // The signature above has tied the fields to the kind.
   const node = fields as Expression
   let traits = ownTraits(node)
   for (let i = 0; i < args.length; i++) traits |= args[i].traits
   fields.traits = traits
   return node
+}
+
+// Most nodes are of the next four sorts, whose traits take no search by kind.
+
+export function makeConstant(type: Type, detail: Value, at: number, symbol: ConstantSymbol | null): Constant {
+  const traits = traitsOfValue(type)
+  return { kind: ExpressionKind.Constant, type, detail, args: NONE, at, tokenAt: at, symbol, traits }
+}
+
+export function makeUse(detail: Variable, at: number): VariableUse {
+  const { useType: type, traits } = detail
+  return { kind: ExpressionKind.Variable, type, detail, args: NONE, at, tokenAt: at, symbol: null, traits }
+}
+
+export function makeLoad(source: Reference): Load {
+  const { type, at, tokenAt } = source
+  const traits = source.traits | traitsOfLoad(type)
+  return {
+    kind: ExpressionKind.Load,
+    type: type.element,
+    detail: null,
+    args: [source],
+    at,
+    tokenAt,
+    symbol: null,
+    traits,
+  }
+}
+
+export function makeSwizzle(
+  type: Type,
+  detail: Swizzle['detail'],
+  base: Expression,
+  at: number,
+  tokenAt: number,
+): Swizzle {
+  return { kind: ExpressionKind.Swizzle, type, detail, args: [base], at, tokenAt, symbol: null, traits: base.traits }
 }
 
 /** The same operation on other operands. */
@@ -145,12 +181,9 @@ function ownTraits(node: Expression): Trait {
       return node.detail.traits
     case ExpressionKind.Constant:
     case ExpressionKind.Construct:
-      return isAggregate(node.type) ? Trait.Aggregate : Trait.None
-    case ExpressionKind.Load: {
-      const { space, access } = node.args[0].type
-      const isWhole = isAggregate(node.type) && (space === 'storage' || space === 'uniform' || space === 'immediate')
-      return (access === 'read' ? Trait.None : Trait.Read) | (isWhole ? Trait.WholeLoad : Trait.None)
-    }
+      return traitsOfValue(node.type)
+    case ExpressionKind.Load:
+      return traitsOfLoad(node.args[0].type)
     case ExpressionKind.AddressOf:
       return Trait.Alias
     case ExpressionKind.Index: {
@@ -173,13 +206,22 @@ function ownTraits(node: Expression): Trait {
       return (
         Trait.Builtin |
         node.detail.traits |
-        (node.args.length > 0 && isPortable(node.detail.name, node.args[0].type, node.type) ? 0 : Trait.FragileBuiltin)
+        (node.args.length > 0 && isPortable(node.detail.portability, node.args[0].type, node.type)
+          ? 0
+          : Trait.FragileBuiltin)
       )
     case ExpressionKind.Native:
       return Trait.Runtime | node.detail.traits
     default:
       return Trait.None
   }
+}
+
+const traitsOfValue = (type: Type): Trait => (isAggregate(type) ? Trait.Aggregate : Trait.None)
+
+function traitsOfLoad({ space, access, element }: ReferenceType): Trait {
+  const isWhole = isAggregate(element) && (space === 'storage' || space === 'uniform' || space === 'immediate')
+  return (access === 'read' ? Trait.None : Trait.Read) | (isWhole ? Trait.WholeLoad : Trait.None)
 }
 
 function isFragile(operator: BinaryOperator, scalar: Scalar): boolean {

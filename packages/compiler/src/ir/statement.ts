@@ -1,5 +1,6 @@
 // The IR's statements: structured control flow, with one kind of loop.
 
+import { NONE } from '../lists.js'
 import { type BinaryOperator, type Expression, ExpressionKind, type Reference } from './expression.js'
 import type { Variable } from './symbols.js'
 import { Trait } from './traits.js'
@@ -47,7 +48,7 @@ export type Statement =
 
 export type StatementOf<Kind extends StatementKind> = Extract<Statement, { readonly kind: Kind }>
 
-/** The only place where a statement is made. */
+/** Makes a statement of any kind. Only this file makes them, so that their traits are right. */
 export function makeStatement<Kind extends StatementKind>(
   kind: Kind,
   detail: StatementOf<Kind>['detail'],
@@ -74,6 +75,18 @@ export function makeStatement(
   return node
 }
 
+// Most statements are of the next two sorts, whose traits take no search by kind.
+
+export function makeDeclare(detail: Variable, value: Expression, at: number): Declare {
+  const traits = traitsOfDeclare(detail, value) | value.traits
+  return { kind: StatementKind.Declare, detail, args: [value], blocks: NONE, at, tokenAt: at, traits }
+}
+
+export function makeAssign(target: Reference, value: Expression, at: number, tokenAt: number): Assign {
+  const traits = traitsOfAssign(target, value) | target.traits | value.traits
+  return { kind: StatementKind.Assign, detail: null, args: [target, value], blocks: NONE, at, tokenAt, traits }
+}
+
 /** The same statement with other operands and blocks. */
 export function withParts<Old extends Statement>(
   node: Old,
@@ -92,13 +105,9 @@ export function traitsOf(block: Block): Trait {
 function ownTraits(node: Statement): Trait {
   switch (node.kind) {
     case StatementKind.Declare:
-      return node.detail.traits | constantStore(node.detail, node.args[0])
-    case StatementKind.Assign: {
-      const target = node.args[0]
-      if (node.detail !== null || (target.kind === ExpressionKind.Swizzle && target.detail.length > 1))
-        return Trait.Update
-      return target.kind === ExpressionKind.Variable ? constantStore(target.detail, node.args[1]) : Trait.None
-    }
+      return traitsOfDeclare(node.detail, node.args[0])
+    case StatementKind.Assign:
+      return node.detail === null ? traitsOfAssign(node.args[0], node.args[1]) : Trait.Update
     case StatementKind.Evaluate:
       return Trait.Unused
     case StatementKind.If:
@@ -116,6 +125,14 @@ function ownTraits(node: Statement): Trait {
     default:
       return Trait.None
   }
+}
+
+const traitsOfDeclare = (variable: Variable, value: Expression | undefined): Trait =>
+  variable.traits | constantStore(variable, value)
+
+function traitsOfAssign(target: Reference, value: Expression): Trait {
+  if (target.kind === ExpressionKind.Variable) return constantStore(target.detail, value)
+  return target.kind === ExpressionKind.Swizzle && target.detail.length > 1 ? Trait.Update : Trait.None
 }
 
 const constantStore = ({ traits }: Variable, value: Expression | undefined): Trait =>

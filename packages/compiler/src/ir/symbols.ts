@@ -56,21 +56,21 @@ type VariableDetails = Partial<
 
 /** A named value or memory location. Its `name` is only a hint: the namer decides when printing. */
 export class Variable {
-  readonly space: AddressSpace
-  readonly access: Access
+  readonly space: AddressSpace = 'function'
+  readonly access: Access = 'read_write'
   /** The type of an expression that names it: a reference for a `var` that is no handle. */
   readonly useType: Type
-  readonly traits: Trait
+  readonly traits: Trait = Trait.None
   /** At module scope only; a local's stands in its declaration. */
-  readonly initializer: Expression | null
-  readonly group: number
+  readonly initializer: Expression | null = null
+  readonly group: number = -1
   /** `@binding`, or an override's `@id`. */
-  readonly index: number
-  readonly slot: StageSlot | null
+  readonly index: number = -1
+  readonly slot: StageSlot | null = null
   /** For a `let` that holds a pointer or handle: the variable or parameter that it leads to. */
-  readonly root: Variable
+  readonly root: Variable = this
   /** The declaration in the checked module that this one stands for. */
-  readonly origin: Variable
+  readonly origin: Variable = this
 
   /** `details.traits` adds to those that follow from the rest. */
   constructor(
@@ -80,18 +80,20 @@ export class Variable {
     readonly type: Type,
     details?: VariableDetails,
   ) {
-    const space = details?.space ?? 'function'
-    const access = details?.access ?? 'read_write'
-    this.space = space
-    this.access = access
+    if (details) {
+      this.space = details.space ?? this.space
+      this.access = details.access ?? this.access
+      this.traits = details.traits ?? this.traits
+      this.initializer = details.initializer ?? this.initializer
+      this.group = details.group ?? this.group
+      this.index = details.index ?? this.index
+      this.slot = details.slot ?? this.slot
+      this.root = details.root ?? this
+      this.origin = details.origin ?? this
+    }
+    const { space, access } = this
     this.useType = kind === VariableKind.Var && space !== 'handle' ? referenceTo(space, type, access) : type
-    this.traits = traitsOfUse(kind, type, space) | (details?.traits ?? Trait.None)
-    this.initializer = details?.initializer ?? null
-    this.group = details?.group ?? -1
-    this.index = details?.index ?? -1
-    this.slot = details?.slot ?? null
-    this.root = details?.root ?? this
-    this.origin = details?.origin ?? this
+    this.traits |= traitsOfUse(kind, type, space)
   }
 
   get isGlobal(): boolean {
