@@ -6,7 +6,7 @@ import { withScalar } from '../ir/conversion.js'
 import { type BinaryOperator, type Expression, ExpressionKind, makeExpression, NO_SOURCE } from '../ir/expression.js'
 import type { Scalar, Type } from '../ir/types.js'
 import { fold } from './fold.js'
-import { BINARY_OPERATORS } from './operators.js'
+import { binaryOverloads } from './operators.js'
 import { builtinNamed } from './table.js'
 
 // Typed, folded nodes for passes to build with. The operands must already have matching types.
@@ -27,7 +27,7 @@ export function binary(
   return fold(
     makeExpression(
       ExpressionKind.Binary,
-      resultOf(BINARY_OPERATORS[operator].resolve(args, false), operator, args),
+      resultOf(binaryOverloads(operator).resolve(args, false), operator, args),
       operator,
       args,
       at,

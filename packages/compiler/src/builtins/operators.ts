@@ -25,17 +25,25 @@ const shift = new OverloadSet([['(any<T>, any<u32>) -> any<T>', Scalar.Int]])
 const ordering = new OverloadSet([['(any<T>, any<T>) -> any<bool>', Scalar.Number]])
 const equality = new OverloadSet([['(any<T>, any<T>) -> any<bool>', Scalar.Any]])
 const logical = new OverloadSet([['(bool, bool) -> bool']])
+const exclusive = new OverloadSet([closed(Scalar.Int)])
+const negation = new OverloadSet([['(any<T>) -> any<T>', Scalar.Signed]])
+const denial = new OverloadSet([['(any<bool>) -> any<bool>']])
+const complement = new OverloadSet([['(any<T>) -> any<T>', Scalar.Int]])
 
 // biome-ignore format: a row for each family
-export const BINARY_OPERATORS: Readonly<Record<BinaryOperator, OverloadSet>> = {
-  '+': sum, '-': sum, '*': product, '/': quotient, '%': quotient,
-  '&': bitwise, '|': bitwise, '^': new OverloadSet([closed(Scalar.Int)]), '<<': shift, '>>': shift,
-  '<': ordering, '>': ordering, '<=': ordering, '>=': ordering, '==': equality, '!=': equality,
-  '&&': logical, '||': logical,
+export function binaryOverloads(operator: BinaryOperator): OverloadSet {
+  switch (operator) {
+    case '*': return product
+    case '+': case '-': return sum
+    case '/': case '%': return quotient
+    case '<': case '>': case '<=': case '>=': return ordering
+    case '==': case '!=': return equality
+    case '&&': case '||': return logical
+    case '<<': case '>>': return shift
+    case '&': case '|': return bitwise
+    case '^': return exclusive
+  }
 }
 
-export const UNARY_OPERATORS: Readonly<Record<UnaryOperator, OverloadSet>> = {
-  '-': new OverloadSet([['(any<T>) -> any<T>', Scalar.Signed]]),
-  '!': new OverloadSet([['(any<bool>) -> any<bool>']]),
-  '~': new OverloadSet([['(any<T>) -> any<T>', Scalar.Int]]),
-}
+export const unaryOverloads = (operator: UnaryOperator): OverloadSet =>
+  operator === '-' ? negation : operator === '!' ? denial : complement

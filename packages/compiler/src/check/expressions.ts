@@ -1,6 +1,6 @@
 // An expression of the syntax tree in; typed IR out, with its constant parts folded.
 
-import { BINARY_OPERATORS, UNARY_OPERATORS } from '../builtins/operators.js'
+import { binaryOverloads, unaryOverloads } from '../builtins/operators.js'
 import { LIMITS } from '../diagnostics/limits.js'
 import { fail, type Place, problem } from '../diagnostics/problem.js'
 import { required } from '../invariant.js'
@@ -65,7 +65,9 @@ export function descend(context: Context, place: Place): void {
 
 export function checkCall(context: Context, node: ast.Call, asStatement: boolean): Expression {
   const meaning = meaningOf(context, node.left, 'callee')
-  const args = node.list.map((arg) => checkValue(context, arg))
+  const { list } = node
+  const args = new Array<Expression>(list.length)
+  for (let i = 0; i < list.length; i++) args[i] = checkValue(context, list[i])
   return applyCall(context, meaning, args, node, asStatement)
 }
 
@@ -103,7 +105,7 @@ function checkUnary(context: Context, node: ast.Unary): Expression {
       : fail(node, 'not-a-pointer', operand.type.name)
 
   const operator: UnaryOperator = node.token === Token.Minus ? '-' : node.token === Token.Bang ? '!' : '~'
-  const overloads = UNARY_OPERATORS[operator]
+  const overloads = unaryOverloads(operator)
   const args = [operand] as const
   const signature =
     overloads.resolve(args, isConstant(operand)) ??
@@ -139,7 +141,7 @@ export function applyBinary(
   place: ast.Binary | ast.Assignment,
 ): Expression {
   const operator = binaryOperatorOf(token)
-  const overloads = BINARY_OPERATORS[operator]
+  const overloads = binaryOverloads(operator)
   const args: [Expression, Expression] = [left, right]
   const { parameters, result } =
     overloads.resolve(args, isConstant(left) && isConstant(right)) ??

@@ -1,15 +1,14 @@
 // Respells constants. A literal loses its suffix or point only where the place that it stands in gives them back.
 //
 //   x * 2.0f + (1.0 / 4.0)   ->   x * 2 + .25
-import { BINARY_OPERATORS } from '../builtins/operators.js'
+import { binaryOverloads } from '../builtins/operators.js'
 import { constant } from '../ir/build.js'
 import type { Builtin, Signature } from '../ir/builtin.js'
 import { concreteType } from '../ir/conversion.js'
 import { I32, partCount, partType, type Type, TypeKind, vectorOf } from '../ir/types.js'
 import { type Expression, type Identifier, SyntaxKind } from '../syntax/ast.js'
-import { operatorText } from '../syntax/operators.js'
 import { tokenAt } from '../syntax/print-expression.js'
-import type { Token } from '../syntax/tokens.js'
+import { OPERATOR_TEXT, type Token } from '../syntax/tokens.js'
 import { updateList } from '../syntax/update.js'
 import { type Facts, invalidShader } from './facts.js'
 import { LiteralForm, Literals } from './literals.js'
@@ -17,8 +16,6 @@ import { LiteralForm, Literals } from './literals.js'
 interface Overloads {
   resolve(args: readonly { readonly type: Type }[], allConstant: boolean): Signature | undefined
 }
-
-const OPERATORS: ReadonlyMap<string, Overloads> = new Map(Object.entries(BINARY_OPERATORS))
 
 /** A built-in function's overloads look at expressions, and stay abstract only if it can be folded. */
 const overloadsOf = ({ overloads, fold }: Builtin): Overloads => ({
@@ -90,7 +87,7 @@ export class Constants {
   /** Nothing if neither is a constant. */
   operands(left: Expression, operator: Token, right: Expression): readonly Expression[] | undefined {
     if (!this.hasValue(left) && !this.hasValue(right)) return undefined
-    return this.overloaded([left, right], OPERATORS.get(operatorText(operator)) ?? invalidShader())
+    return this.overloaded([left, right], binaryOverloads(OPERATOR_TEXT[operator] ?? invalidShader()))
   }
 
   /** For a call whose result has this type. */
