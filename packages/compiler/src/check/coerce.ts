@@ -7,7 +7,7 @@ import { constant, zero } from '../ir/build.js'
 import { commonType, concreteType, convertsTo, isAbstract } from '../ir/conversion.js'
 import { type Constant, constantValue, type Expression, ExpressionKind } from '../ir/expression.js'
 import { Trait } from '../ir/traits.js'
-import { isScalarOrVector, type Type, TypeKind } from '../ir/types.js'
+import { type ArrayType, isScalarOrVector, type Type, TypeKind } from '../ir/types.js'
 import { asParts, type Value } from '../ir/values.js'
 import type { Context } from './context.js'
 
@@ -29,9 +29,13 @@ function convertAbstract(context: Context, value: Expression, type: Type, place:
   }
 }
 
+const convertShared = (context: Context, value: Value, from: Type, to: Type): Value =>
+  from.kind === TypeKind.Array && to.kind === TypeKind.Array
+    ? convertArray(context, value, from, to)
+    : convertValue(value, from, to)
+
 /** An array that stands in a constant many times is converted once, and stays shared. */
-function convertShared(context: Context, array: Value, from: Type, to: Type): Value {
-  if (from.kind !== TypeKind.Array || to.kind !== TypeKind.Array) return convertValue(array, from, to)
+function convertArray(context: Context, array: Value, from: ArrayType, to: ArrayType): Value {
   context.converted ??= new Map()
   const known = context.converted.get(array) ?? new Map<Type, Value>()
   const value = known.get(to) ?? asParts(array).map((part) => convertShared(context, part, from.element, to.element))

@@ -33,14 +33,16 @@ export const nameAt = ({ end, name }: ast.Member): number => end - name.text.len
 export function checkMember(context: Context, operand: Expression, node: ast.Member): Expression {
   const base = throughPointer(operand)
   const type = storeType(base.type)
-  if (type.kind !== TypeKind.Vector)
-    return settle(context, build.member(base, memberOf(type, node), node.start, nameAt(node)))
-  const lanes = lanesOf(type, node)
-  return settle(
-    context,
-    build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start, nameAt(node)),
-  )
+  const part =
+    type.kind === TypeKind.Vector
+      ? swizzleOf(context, base, lanesOf(type, node), node)
+      : build.member(base, memberOf(type, node), node.start, nameAt(node))
+  return isConstant(base) ? settle(context, part) : part
 }
+
+/** Only one lane of a reference is a reference. */
+const swizzleOf = (context: Context, base: Expression, lanes: readonly number[], node: ast.Member): Expression =>
+  build.swizzle(lanes.length > 1 ? loaded(context, base, node) : base, lanes, node.start, nameAt(node))
 
 const SCANNED_MEMBERS = 16
 const memberTables = new WeakMap<Type, Map<string, Member>>()

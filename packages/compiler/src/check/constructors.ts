@@ -82,11 +82,15 @@ function aggregate(context: Context, type: Type, args: Expression[], node: ast.C
 
 function vector(context: Context, type: VectorType, args: Expression[], node: ast.Call): Expression {
   let count = 0
-  for (const arg of args) count += isScalarOrVector(arg.type) ? arg.type.count : type.count + 1
+  for (let i = 0; i < args.length; i++) {
+    const given = args[i].type
+    count += isScalarOrVector(given) ? given.count : type.count + 1
+  }
   if (count !== type.count && count !== 1)
     noOverload(type.name, args, node, `one scalar, or ${type.count} components in all`)
   for (let i = 0; i < args.length; i++)
-    args[i] = coerce(context, args[i], vectorOf(type.scalar, componentCount(args[i].type)), node.list[i])
+    if (args[i].type.scalar !== type.scalar)
+      args[i] = coerce(context, args[i], vectorOf(type.scalar, componentCount(args[i].type)), node.list[i])
   return settle(context, build.construct(type, args, node.start))
 }
 

@@ -49,8 +49,8 @@ export class BodyChecker {
     checkStatementAttributes(this.context, node)
     const body: Statement[] = []
     let exits: Exit = Exit.Next
-    for (const statement of node.statements) {
-      const made = this.attempt(statement)
+    for (let i = 0; i < node.statements.length; i++) {
+      const made = this.attempt(node.statements[i])
       if (made !== null) body.push(made)
       if (exits & Exit.Next) exits = (exits & ~Exit.Next) | this.exits
       else this.context.mayHaveDeadCode = true

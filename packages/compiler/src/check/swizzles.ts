@@ -1,7 +1,5 @@
-import { Char } from '../source-bytes.js'
-
-/** For each letter from `a` to `z`: its lane, plus 4 for `rgba`; or a dot. */
-const LETTERS = '76....5..........4....3012'
+/** By character: its lane, plus 4 for `rgba`; or -1. */
+const LETTERS = Int8Array.from({ length: 128 }, (_, code) => 'xyzwrgba'.indexOf(String.fromCharCode(code)))
 
 /** By a leading 1 and two bits for each lane. Every use of a swizzle shares one list. */
 const LANES = new Array<readonly number[] | undefined>(512)
@@ -12,8 +10,7 @@ export function parseSwizzle(text: string, count: number): readonly number[] | u
   let key = 1
   let family = 0
   for (let i = 0; i < text.length; i++) {
-    const letter = text.charCodeAt(i) - Char.A
-    const code = letter >= 0 && letter < LETTERS.length ? LETTERS.charCodeAt(letter) - Char.Zero : -1
+    const code = LETTERS[text.charCodeAt(i)] ?? -1
     if (code < 0 || (code & 3) >= count || (i > 0 && code >> 2 !== family)) return undefined
     family = code >> 2
     key = (key << 2) | (code & 3)
