@@ -82,25 +82,31 @@ export class Rewriter {
   block(block: Block): Block {
     const { out } = this
     const mark = out.length
-    // Most blocks come through unchanged, so the copy starts at the first statement that differs.
+    // Most statements stay as they are and where they are. The block is copied once one does not.
     let copy: Statement[] | undefined
+    let length = 0
     for (let i = 0; i < block.length; i++) {
       const node = block[i]
-      if ((node.traits & this.traits) === 0) {
-        copy?.push(node)
+      const last = node.traits & this.traits ? this.lastFor(node) : node
+      if (last === node && length === i && out.length === mark) {
+        length++
         continue
       }
-      let last: Statement | null = null
-      if (this.kinds & (1 << node.kind)) this.onStatement?.call(this.rules, node, this)
-      else last = this.statement(node)
-      if (last === null && out.length > mark) last = out.pop() ?? null
-      if (last !== node || out.length > mark) copy ??= block.slice(0, i)
-      if (copy === undefined) continue
-      for (let j = mark; j < out.length; j++) copy.push(out[j])
+      copy ??= block.slice()
+      for (let j = mark; j < out.length; j++) copy[length++] = out[j]
       while (out.length > mark) out.pop()
-      if (last !== null) copy.push(last)
+      if (last) copy[length++] = last
     }
+    if (copy && length < copy.length) copy.length = length
     return copy ?? block
+  }
+
+  /** Gives the last of the statements that stand for this one, and emits those before it. */
+  private lastFor(node: Statement): Statement | null | undefined {
+    if ((this.kinds & (1 << node.kind)) === 0) return this.statement(node)
+    const mark = this.out.length
+    this.onStatement?.call(this.rules, node, this)
+    return this.out.length > mark ? this.out.pop() : null
   }
 
   emit(...statements: Statement[]): void {
