@@ -26,10 +26,11 @@ export function countWrites({ body }: Pick<Func, 'body'>): Map<Variable, number>
 }
 
 function countAssignments(block: Block, writes: Map<Variable, number>): void {
-  for (const node of block) {
+  for (let i = 0; i < block.length; i++) {
+    const node = block[i]
     if ((node.traits & Trait.Local) === 0) continue
     if (node.kind === StatementKind.Assign) countWrite(node.args[0], writes)
-    for (const inner of node.blocks) countAssignments(inner, writes)
+    for (let j = 0; j < node.blocks.length; j++) countAssignments(node.blocks[j], writes)
   }
 }
 

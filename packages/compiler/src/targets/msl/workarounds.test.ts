@@ -21,6 +21,15 @@ test('a power of two needs no division', () => {
   `)
 })
 
+test.each([
+  ['vec2u(4, 4)', '(a >> vec2<u32>(2u, 2u))'],
+  ['0x80000000u', '(a >> vec2<u32>(31u, 31u))'],
+  ['vec2u(4, 8)', '((a + volatile_zero) / vec2<u32>(4u, 8u))'],
+  ['vec2u(6, 6)', '((a + volatile_zero) / vec2<u32>(6u, 6u))'],
+])('a vector is shifted only if every lane has the same power of two: %s', (divisor, expected) => {
+  expect(lower(`fn f(a: vec2u) -> vec2u { return a / ${divisor}; }`)).toContain(`return ${expected}`)
+})
+
 test('a return straight from a case gets a condition', () => {
   expect(lower('fn f(n: i32) { switch n { case 1 { return; } default {} } }')).toMatchInlineSnapshot(`
     "const volatile_zero: u32 «volatile constexpr» = 0u

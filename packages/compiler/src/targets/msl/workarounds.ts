@@ -1,6 +1,5 @@
 // Steers Apple's compiler around two of its faults, each with a zero that it cannot see through.
 import { binary } from '../../builtins/make.js'
-import { knownComponents } from '../../builtins/rules.js'
 import * as build from '../../ir/build.js'
 import { type Binary, type Expression, ExpressionKind, NO_SOURCE } from '../../ir/expression.js'
 import { type Module, withFunctions } from '../../ir/module.js'
@@ -8,6 +7,7 @@ import { type Block, StatementKind, withParts } from '../../ir/statement.js'
 import { Variable, VariableKind } from '../../ir/symbols.js'
 import { Trait } from '../../ir/traits.js'
 import { Scalar, U32 } from '../../ir/types.js'
+import type { Value } from '../../ir/values.js'
 import { rewrite } from '../../lower/rewriter.js'
 import type { TargetPass } from './job.js'
 
@@ -41,13 +41,15 @@ function hideDividends(module: Module, hiddenZero: HiddenZero): Module {
 /** A power of two needs no division, which spares most bounds checks a volatile read. */
 function asBitwise({ detail: operator, args: [dividend, divisor], type, at }: Binary): Expression | undefined {
   if (divisor.kind !== ExpressionKind.Constant || dividend.type !== type) return undefined
-  const [by, ...others] = knownComponents(divisor).map(Number)
-  const bits = 31 - Math.clz32(by)
-  if (by !== 2 ** bits || others.some((other) => other !== by)) return undefined
+  const by = sameInEachLane(divisor.detail)
+  if (typeof by !== 'number' || by === 0 || (by & (by - 1)) !== 0) return undefined
   return operator === '/'
-    ? binary(dividend, '>>', build.filled(type, bits), at)
+    ? binary(dividend, '>>', build.filled(type, 31 - Math.clz32(by)), at)
     : binary(dividend, '&', build.filled(type, by - 1), at)
 }
+
+const sameInEachLane = (value: Value): Value | undefined =>
+  typeof value !== 'object' ? value : value.every((lane) => lane === value[0]) ? value[0] : undefined
 
 /** The compiler crashes on some returns that a case reaches with no branch between. */
 function guardSwitchReturns(module: Module, hiddenZero: HiddenZero): Module {

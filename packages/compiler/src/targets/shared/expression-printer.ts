@@ -74,10 +74,12 @@ const ANYTHING = /^/
 /** By the lanes, as digits in base 5. */
 const swizzles: string[] = new Array(5 ** 4)
 
+const letterOf = (lane: number): string => 'xyzw'[lane]
+
 function swizzleText(lanes: readonly number[]): string {
   let key = 0
   for (let i = 0; i < lanes.length; i++) key = 5 * key + lanes[i] + 1
-  return (swizzles[key] ??= `.${lanes.map((lane) => 'xyzw'[lane]).join('')}`)
+  return (swizzles[key] ??= `.${lanes.map(letterOf).join('')}`)
 }
 
 /** The expressions that MSL, HLSL and GLSL share. A dialect overrides what it spells differently. */
@@ -242,7 +244,11 @@ export abstract class ExpressionPrinter<Own> {
 
   protected construction({ type, args }: Construction): void {
     if (type.id > 0) this.call(this.typeName(type), args)
-    else this.aggregate(type, (i) => this.expression(args[i], Precedence.Any))
+    else this.aggregateOf(type, args)
+  }
+
+  private aggregateOf(type: Type, parts: readonly Expression[]): void {
+    this.aggregate(type, (i) => this.expression(parts[i], Precedence.Any))
   }
 
   protected call(name: string, args: readonly Expression[]): void {
