@@ -6,7 +6,7 @@ import { ALONE, BEFORE_EQUAL, DOUBLED, Starts } from './characters.js'
 import { commentEnd } from './comments.js'
 import { includeAt } from './include-directive.js'
 import type { Name } from './names.js'
-import { scanNumber } from './numbers.js'
+import { NumberScanner } from './numbers.js'
 import { TemplateFinder } from './template-finder.js'
 import { Field, Token } from './tokens.js'
 import { extendHash, WordTable } from './word-table.js'
@@ -42,6 +42,7 @@ class Lexer {
   private data: Int32Array
   private readonly bytes: Uint8Array
   private readonly words: WordTable
+  private readonly numbers: NumberScanner
   private readonly comments: Span[] = []
   private readonly templates = new TemplateFinder()
   /** Where what `other` has read ends, and its name if it is a word. */
@@ -54,6 +55,7 @@ class Lexer {
   constructor(private readonly source: string) {
     this.bytes = bytesOf(source)
     this.words = new WordTable(source, this.bytes)
+    this.numbers = new NumberScanner(this.bytes)
     const room = Math.min(Math.ceil(source.length / CHARACTERS_PER_TOKEN) + 1, LIMITS.tokens)
     this.data = new Int32Array(room * Field.Count)
   }
@@ -120,8 +122,8 @@ class Lexer {
     this.end = start + 1
     if (first === Starts.Blank) return first
     if (first === Starts.Number || (first === Token.Dot && isDigit(next))) {
-      const { token, end } = scanNumber(this.bytes, start)
-      this.end = end
+      const token = this.numbers.scan(start)
+      this.end = this.numbers.end
       return token
     }
     if (first === Token.Slash && (next === Char.Slash || next === Char.Star)) return this.comment(start)
