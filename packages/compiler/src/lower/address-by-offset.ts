@@ -101,7 +101,7 @@ class OffsetRules implements Rules<StatementKind.Assign> {
     if (node.kind !== ExpressionKind.Load && node.kind !== ExpressionKind.Builtin) return undefined
     const access = this.accessOf(node.args[0])
     if (!access) return undefined
-    const place = locate(node.args[0], rewriter)
+    const place = placeOf(node.args[0], rewriter)
     if (node.kind !== ExpressionKind.Builtin) return access.load(place, node.type, rewriter)
     if (node.detail.name !== 'arrayLength')
       return access.writer.atomic(node, place, rewriter.operands(node.args.slice(1)), rewriter)
@@ -111,8 +111,9 @@ class OffsetRules implements Rules<StatementKind.Assign> {
   statement(node: Assign, rewriter: Rewriter): void {
     const access = this.accessOf(node.args[0])
     if (!access) return rewriter.descend(node)
-    const { buffer, bytes, terms } = locate(node.args[0], rewriter)
-    rewriter.emit(access.store({ buffer, bytes, terms, at: node.at }, rewriter.expression(node.args[1])))
+    const place = placeOf(node.args[0], rewriter)
+    place.at = node.at
+    rewriter.emit(access.store(place, rewriter.expression(node.args[1])))
   }
 
   private sizeOf(access: BufferAccess): Variable {
@@ -127,9 +128,6 @@ class OffsetRules implements Rules<StatementKind.Assign> {
   }
 }
 
-const locate = (path: Expression, rewriter: Rewriter): BufferPlace =>
-  placeOf(path, (index) => rewriter.expression(index))
-
 /** The length of a runtime-sized array that starts `offset` bytes into its buffer. */
 export function elementCount(byteLength: Expression, offset: number, array: Type): Expression {
   return binary(
@@ -137,6 +135,15 @@ export function elementCount(byteLength: Expression, offset: number, array: Type
     '/',
     build.u32(strideOf(asIndexable(array))),
   )
+}
+
+function pinned({ buffer, bytes, terms, at }: BufferPlace, rewriter: Rewriter): BufferPlace {
+  return {
+    buffer,
+    bytes,
+    terms: terms.map(({ index, stride }) => ({ index: rewriter.pin(index, 'index'), stride })),
+    at,
+  }
 }
 
 const isWriter = (reader: BufferReader): reader is BufferWriter => 'store' in reader
@@ -158,12 +165,17 @@ class BufferAccess {
   }
 
   load(place: BufferPlace, type: Type, rewriter?: Rewriter): Expression {
-    if (isScalarOrVector(type)) {
-      if (!rewriter || type.count === 1 || type.align >= 16) return this.reader.load(place, type)
-      // A reader may spell the offset once for each component.
-      const terms = place.terms.map(({ index, stride }) => ({ index: rewriter.pin(index, 'index'), stride }))
-      return this.reader.load({ buffer: place.buffer, bytes: place.bytes, terms, at: place.at }, type)
-    }
+    if (!isScalarOrVector(type)) return this.loadComposite(place, type)
+    // A reader may spell the offset once for each component.
+    const isRepeated = type.count > 1 && type.align < 16
+    return this.reader.load(rewriter && isRepeated ? pinned(place, rewriter) : place, type)
+  }
+
+  store(place: BufferPlace, value: Expression): Statement {
+    return isScalarOrVector(value.type) ? this.writer.store(place, value) : this.storeComposite(place, value)
+  }
+
+  private loadComposite(place: BufferPlace, type: Type): Expression {
     const loader = this.helper(this.loaders, 'load', place, type, (start) => {
       if (type.kind !== TypeKind.Array)
         return [
@@ -183,9 +195,8 @@ class BufferAccess {
     return build.call(loader, [offsetIn(place, this.reader.unit(type))], place.at)
   }
 
-  store(place: BufferPlace, value: Expression): Statement {
+  private storeComposite(place: BufferPlace, value: Expression): Statement {
     const { type } = value
-    if (isScalarOrVector(type)) return this.writer.store(place, value)
     const storer = this.helper(this.storers, 'store', place, type, (start, whole) =>
       type.kind === TypeKind.Array
         ? [countedLoop(partCount(type), (i) => [this.store(indexed(start, i, strideOf(type)), build.index(whole, i))])]

@@ -12,6 +12,7 @@ import {
 } from '../ir/expression.js'
 import type { Variable } from '../ir/symbols.js'
 import { asIndexable, Scalar, strideOf } from '../ir/types.js'
+import type { Rewriter } from './rewriter.js'
 
 interface Term {
   readonly index: Expression
@@ -30,32 +31,42 @@ export function advanced({ buffer, bytes, terms, at }: BufferPlace, by: number):
   return { buffer, bytes: bytes + by, terms, at }
 }
 
-export function indexed(place: BufferPlace, index: Expression, stride: number): BufferPlace {
-  if (index.kind === ExpressionKind.Constant) return advanced(place, constantNumber(index) * stride)
-  const { buffer, bytes, terms, at } = place
-  return { buffer, bytes, terms: [...terms, { index: cast(Scalar.U32, index), stride }], at }
+export function indexed({ buffer, bytes, terms, at }: BufferPlace, index: Expression, stride: number): BufferPlace {
+  const place = { buffer, bytes, terms, at }
+  addTerm(place, { index, stride })
+  return place
 }
 
-/** Where a reference or pointer leads. `lower` is applied to each of its indices. */
-export function placeOf(path: Expression, lower: (index: Expression) => Expression): BufferPlace {
+/** A place while it is being worked out. */
+type OpenPlace = { -readonly [Field in keyof BufferPlace]: BufferPlace[Field] }
+
+function addTerm(place: OpenPlace, { index, stride }: Term): void {
+  if (index.kind === ExpressionKind.Constant) place.bytes += constantNumber(index) * stride
+  else place.terms = [...place.terms, { index: cast(Scalar.U32, index), stride }]
+}
+
+/** What rewrites the indices of a path. */
+type Indices = Pick<Rewriter, 'expression'>
+
+const AS_THEY_ARE: Indices = { expression: (index) => index }
+
+/** Where a reference or pointer leads. */
+export function placeOf(path: Expression, indices = AS_THEY_ARE): OpenPlace {
   if (path.kind === ExpressionKind.Variable) return { buffer: path.detail, bytes: 0, terms: build.NONE, at: path.at }
   const base = baseOf(path)
-  const outer = placeOf(base, lower)
-  if (path.kind === ExpressionKind.Member) return advanced(outer, path.detail.offset)
-  if (path.kind === ExpressionKind.Swizzle) return advanced(outer, path.detail[0] * pointeeOf(path).size)
-  if (path.kind === ExpressionKind.Builtin) {
-    const start = viewStart(path, lower)
-    return indexed(outer, start.index, start.stride)
-  }
-  return path.kind === ExpressionKind.Index
-    ? indexed(outer, lower(path.args[1]), strideOf(asIndexable(pointeeOf(base))))
-    : outer
+  const place = placeOf(base, indices)
+  if (path.kind === ExpressionKind.Member) place.bytes += path.detail.offset
+  else if (path.kind === ExpressionKind.Swizzle) place.bytes += path.detail[0] * pointeeOf(path).size
+  else if (path.kind === ExpressionKind.Builtin) addTerm(place, viewStart(path, indices))
+  else if (path.kind === ExpressionKind.Index)
+    addTerm(place, { index: indices.expression(path.args[1]), stride: strideOf(asIndexable(pointeeOf(base))) })
+  return place
 }
 
 /** Where a call of `bufferView` or `bufferArrayView` starts: its offset, rounded down to the view's alignment. */
-export function viewStart(view: BuiltinCall, lower = (offset: Expression): Expression => offset): Term {
+export function viewStart(view: BuiltinCall, indices = AS_THEY_ARE): Term {
   const { align } = pointeeOf(view)
-  return { index: binary(cast(Scalar.U32, lower(view.args[1])), '/', build.u32(align)), stride: align }
+  return { index: binary(cast(Scalar.U32, indices.expression(view.args[1])), '/', build.u32(align)), stride: align }
 }
 
 export const stepsBy = (place: BufferPlace, unit: number): boolean =>

@@ -83,7 +83,7 @@ class Lengths implements Rules {
   }
 
   private lengthOf({ args: [pointer], at }: BuiltinCall): Expression {
-    const { buffer, bytes } = placeOf(pointer, (index) => index)
+    const { buffer, bytes } = placeOf(pointer)
     this.sizes ??= addBuffer(this.job, 'buffer-sizes', arrayOf(U32, this.sizeCount))
     const size = build.load(build.part(build.use(this.sizes, at), slotOf(this.job, buffer)))
     return elementCount(size, bytes, pointeeOf(pointer))

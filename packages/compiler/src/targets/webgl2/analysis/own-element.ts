@@ -100,7 +100,7 @@ export class Grid {
   private ownItemOf(stores: readonly Store[], stepping: Polynomial): OwnItem | undefined {
     const [{ item }] = stores
     if (!item || !stores.every((store) => isIn(item, store))) return undefined
-    const first = placeOf(item.array, (index) => index).bytes / 16
+    const first = placeOf(item.array).bytes / 16
     const texels = strideOf(asIndexable(pointeeOf(item.array))) / 16
     const moving = new Polynomial(item.index.terms.filter(hasAxis))
     const start = item.index.minus(moving)

@@ -169,7 +169,7 @@ export class StoreFinder {
   }
 
   private accessTo(path: Reference): Access {
-    const { buffer, bytes, terms } = placeOf(path, (index) => index)
+    const { buffer, bytes, terms } = placeOf(path)
     const arrays = indexedIn(path)
     let address = Polynomial.of(Math.floor(bytes / 4))
     let item: Access['item']
